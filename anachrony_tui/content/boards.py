@@ -1,0 +1,119 @@
+"""The Player boards: side A, each Path's side B, and the Anomaly tile."""
+
+from typing import Final, NamedTuple
+
+from anachrony_tui.content.printed import Printed
+from anachrony_tui.model.goods import ADMINISTRATOR, SCIENTIST, goods
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.state import Fate
+from anachrony_tui.rules.actions.construct import set_stacks
+from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.actions.supply import Force, Supply
+from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.components import Board, Component, Slot
+from anachrony_tui.rules.hooks import Modifier, Power, Stat
+from anachrony_tui.rules.paradox import RemoveAnomaly
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Prompt
+from anachrony_tui.rules.workers import returning
+
+SIDE_A: Final = "a"
+
+
+class Sacrifice(Power):
+    """Harmony may give up a building in place of taking an Anomaly."""
+
+    async def avert_anomaly(self, turn: Turn) -> bool:
+        player, components = turn.player, turn.rules.components
+        buildings = {tile.id: tile for tile in player.tiles if components[tile.id].kind in ROWS}
+        lost = await turn.offer(Prompt.LOSE_BUILDING, buildings)
+        if lost is None:
+            return False
+        player.tiles = tuple(tile for tile in player.tiles if tile != lost)
+        turn.refit()
+        row = components[lost.id].kind
+        primary, secondary = turn.state.stacks[row]
+        set_stacks(turn, row, primary.over(lost.id), secondary)
+        turn.tell(Did.BUILDING_LOST, lost.id)
+        return True
+
+    async def after_turn(self, turn: Turn) -> None:
+        """The Worker of a building given up this turn comes home Tired."""
+        spaces = turn.player.spaces
+        for space in [space for space in spaces if space not in turn.kit.abilities]:
+            turn.change(returning([spaces.pop(space)._replace(fate=Fate.TIRED)]), self.source)
+
+
+class DrivenScientists(Power):
+    """Progress's Scientists stay Motivated on these buildings."""
+
+    rows: Final = (Kind.POWER_PLANT, Kind.FACTORY, Kind.LAB)
+
+    def fate(self, kind: Kind, actor: Actor, fate: Fate) -> Fate:
+        return Fate.MOTIVATED if kind in self.rows and actor.earns(SCIENTIST) else fate
+
+
+def _slot(*prices: str, lost: bool = False) -> Slot:
+    return Slot(tuple(map(goods, prices or [""])), lost)
+
+
+_TOP: Final = (_slot(lost=True), _slot(), _slot(lost=True))
+_CORE: Final = _slot("1 core")
+_SUPPLY: Final = Ability("supply", Kind.BOARD, Supply(), motivated=ADMINISTRATOR)
+_FORCE: Final = Ability("force", Kind.BOARD, Force(), free=True)
+
+
+class Side(NamedTuple):
+    slots: tuple[Slot, ...] = (*_TOP, _CORE, _CORE, _CORE)
+    supply: Ability = _SUPPLY
+    powers: tuple[Power, ...] = ()
+
+
+SIDES: Final[dict[str, Side]] = {
+    SIDE_A: Side(),
+    "harmony": Side(
+        slots=(*_TOP, _slot("1 core", "3W"), _slot("1 core", lost=True), _slot("1 core", "3W")),
+        powers=(Modifier(Stat.SLOT_WATER, 1), Sacrifice()),
+    ),
+    "dominance": Side(
+        supply=Ability("supply", Kind.BOARD, Supply(), free=True),
+        powers=(Modifier(Stat.SLOT_WATER, -1), Modifier(Stat.SUPERPROJECTS_ANYWHERE)),
+    ),
+    "progress": Side(
+        slots=(*_TOP, *[_slot("1 core", "1 T/U/G")] * 3),
+        supply=Ability("supply", Kind.BOARD, Supply()),
+        powers=(DrivenScientists(), Modifier(Stat.PARADOX_LIMIT, 1)),
+    ),
+    "salvation": Side(
+        slots=(
+            *(_slot("1 T/U/G", lost=True), _slot(), _slot("1 core", lost=True)),
+            *(_slot("1 T/U/G"), _slot(), _CORE),
+        ),
+        powers=(Modifier(Stat.ANOMALIES_ANYWHERE),),
+    ),
+}
+
+_REMOVAL: Final = RemoveAnomaly((goods("2W, 2 T/U/G"), goods("2W, 1N")))
+ANOMALY: Final = Component(
+    "anomaly", Kind.ANOMALY, (Ability("anomaly", Kind.ANOMALY, _REMOVAL, dies=True),), vp=-3
+)
+
+
+def board_id(side: str) -> str:
+    return f"board-{side}"
+
+
+def board(side: str, printed: Printed) -> tuple[Board, Component]:
+    values = printed.board[SIDE_A].model_dump() | printed.board[side].model_dump(exclude_none=True)
+    slots, supply, powers = SIDES[side]
+    numbers = Board(
+        id=board_id(side),
+        slots=slots,
+        spot_costs=tuple(goods(cost) for row in ROWS for cost in values[row.replace("-", "_")]),
+        morale_vp=tuple(values["morale_vp"]),
+        morale_start=values["morale_start"],
+        supply_water=tuple(values["supply_water"]),
+        top_morale_vp=values["top_morale_vp"],
+        time_travel_vp=tuple(values["time_travel_vp"]),
+    )
+    return numbers, Component(numbers.id, Kind.BOARD, (supply, _FORCE), powers)

@@ -1,0 +1,126 @@
+"""The 8 Leaders."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from anachrony_tui.content.rows import Row, doing, get, passive
+from anachrony_tui.engine.decision import DECLINE
+from anachrony_tui.model.goods import CORE, CUBES, GENIUS, SCIENTIST, WATER, Good, Goods, code
+from anachrony_tui.rules.actions.extra import ExtraAction
+from anachrony_tui.rules.actions.research import Research
+from anachrony_tui.rules.actor import nobody
+from anachrony_tui.rules.components import Slot
+from anachrony_tui.rules.effects import Gain, OneOf, Paid
+from anachrony_tui.rules.hooks import Effect, Modifier, Power, Stat
+from anachrony_tui.rules.paradox import RemoveParadoxes
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Purpose
+
+POWER_PROMPT: Final = "power"
+
+
+async def _offer_deals(turn: Turn, source: str, deals: dict[str, Paid]) -> None:
+    """Offer one purchase. Declining comes first, so that it is what Enter does."""
+    actor = nobody(source)
+    choices: dict[str, Paid | None] = {DECLINE: None, **deals}
+    if all(deal.refuse(turn, actor) for deal in deals.values()):
+        return
+    deal = await turn.ask(
+        POWER_PROMPT, choices, lambda deal: deal.refuse(turn, actor) if deal else None, about=source
+    )
+    if deal is not None:
+        turn.tell(Did.POWER, source)
+        await deal.perform(turn, actor)
+
+
+def _for_water(water: int, effect: Effect) -> Paid:
+    return Paid(((WATER, water),), effect, Purpose.UPKEEP)
+
+
+@dataclass
+class SavingGrace(Power):
+    water: int
+
+    async def at_clean_up(self, turn: Turn) -> None:
+        deals = {
+            worker: _for_water(self.water, Gain(((worker, 1),)))
+            for worker in turn.state.recruit_card
+        }
+        await _offer_deals(turn, self.source, deals)
+
+
+@dataclass
+class Hydrocores(Power):
+    """Cores bought to fill slots are part of the Power up question; the rest follows it."""
+
+    water: int
+
+    def slots(self, turn: Turn, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+        core: Goods = ((CORE, 1),)
+        cores_left = turn.stock[CORE]
+        result = []
+        for slot in slots:
+            cores_left -= core in slot.prices
+            bought = core in slot.prices and cores_left < 0
+            water = (((WATER, self.water),),) if bought else ()
+            result.append(slot._replace(prices=slot.prices + water))
+        return tuple(result)
+
+    async def after_power_up(self, turn: Turn) -> None:
+        def rate(cores: int) -> tuple[Goods, Goods]:
+            return ((CORE, cores),), ((WATER, cores * self.water),)
+
+        sales = [rate(cores) for cores in range(1, turn.stock[CORE] + 1)]
+        buys = [rate(cores)[::-1] for cores in range(1, turn.stock[WATER] // self.water + 1)]
+        deals = {
+            f"{code(give)}-for-{code(take)}": Paid(give, Gain(take), Purpose.UPKEEP)
+            for give, take in sales + buys
+        }
+        await _offer_deals(turn, self.source, deals)
+
+
+@dataclass
+class TreasureHunt(Power):
+    water: int
+
+    async def at_clean_up(self, turn: Turn) -> None:
+        turn.tell(Did.POWER, self.source, changes=((turn.roll("treasure", CUBES), 1),))
+        deals = {code(((cube, 1),)): _for_water(self.water, Gain(((cube, 1),))) for cube in CUBES}
+        await _offer_deals(turn, self.source, deals)
+
+
+class Neuroenhancement(Power):
+    def counts_as(self, worker: Good) -> Good:
+        return GENIUS if worker == SCIENTIST else worker
+
+
+@dataclass
+class FocusedResearch(Power):
+    water: int
+
+    async def at_clean_up(self, turn: Turn) -> None:
+        await _offer_deals(turn, self.source, {"research": _for_water(self.water, Research())})
+
+
+_MEDDLING: Final = OneOf(
+    {"gain": get("2W, 1 paradox"), "remove": doing(RemoveParadoxes(), pay="2W")}
+)
+
+LEADERS: Final[dict[str, dict[str, Row]]] = {
+    "harmony": {
+        "haulani": Row(ExtraAction(main_board=False), free=True),
+        "zaida": passive(SavingGrace(2)),
+    },
+    "dominance": {
+        "wolfe": passive(Hydrocores(2)),
+        "samira": passive(TreasureHunt(2)),
+    },
+    "progress": {
+        "valerian": passive(Neuroenhancement()),
+        "cornella": passive(FocusedResearch(3)),
+    },
+    "salvation": {
+        "caratacus": Row(_MEDDLING, free=True),
+        "amena": passive(Modifier(Stat.SLOTS_SURVIVE_IMPACT)),
+    },
+}

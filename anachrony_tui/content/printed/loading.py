@@ -1,0 +1,67 @@
+"""The shipped values, and overriding them key by key."""
+
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from typing import Any, Final
+
+from pydantic import BaseModel, ValidationError
+
+from anachrony_tui.content.printed.schema import Board, Printed, Superproject
+
+_FILES: Final = ("base.toml",)
+# Tables in which a key that the shipped file leaves out is still valid.
+_OPTIONAL_KEYS: Final[dict[tuple[str, int], type[BaseModel]]] = {
+    ("board", 2): Board,
+    ("superprojects", 3): Superproject,
+}
+
+
+class PrintedError(ValueError):
+    """A key that does not exist or a value that does not fit. The message names the key."""
+
+
+@cache
+def shipped() -> Printed:
+    tables: dict[str, Any] = {}
+    for name in _FILES:
+        tables |= tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
+    return Printed.model_validate(tables)
+
+
+def overridden(changes: Mapping[str, Any]) -> Printed:
+    """The shipped values with these in their place."""
+    tables = _merged(shipped().model_dump(exclude_none=True), changes, ())
+    try:
+        printed = Printed.model_validate(tables)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        key = ".".join(str(part) for part in problem["loc"] if isinstance(part, str))
+        entries = "".join(f", entry {n + 1}" for n in problem["loc"] if isinstance(n, int))
+        message = problem["msg"].removeprefix("Value error, ")
+        raise PrintedError(f"{key}{entries}: {message[0].lower()}{message[1:]}") from error
+    return shipped() if printed == shipped() else printed
+
+
+def _merged(
+    base: Mapping[str, Any], changes: Mapping[str, Any], path: tuple[str, ...]
+) -> dict[str, Any]:
+    model = _OPTIONAL_KEYS.get((path[0], len(path))) if path else None
+    known = [*base, *(model.model_fields if model else ())]
+    result = dict(base)
+    for written, value in changes.items():
+        key = written.strip().lower()
+        name = ".".join((*path, written))
+        if key not in known:
+            close = get_close_matches(key, known, n=1)
+            hint = f"did you mean {close[0]}?" if close else f"expected one of {', '.join(known)}"
+            raise PrintedError(f"{name}: no such key; {hint}")
+        if isinstance(base.get(key), dict):
+            if not isinstance(value, dict):
+                raise PrintedError(f"{name}: expected a table")
+            result[key] = _merged(base[key], value, (*path, key))
+        else:
+            result[key] = value
+    return result

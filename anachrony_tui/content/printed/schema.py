@@ -1,0 +1,161 @@
+"""What each printed value may be. The tables and keys are those of the TOML files."""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from anachrony_tui.model import goods as g
+
+
+def _normal(value: object) -> object:
+    return " ".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def _goods_of(*allowed: g.Good) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        for good, _ in g.goods(text):
+            if good not in allowed:
+                raise ValueError(f"{good} cannot stand here; expected only {', '.join(allowed)}")
+        return text
+
+    return check
+
+
+def resources(card: str) -> tuple[g.Good, ...]:
+    return tuple(g.parse_good(letter) for letter in card.replace(",", " ").split())
+
+
+def _mine_card(card: str) -> str:
+    if len(resources(card)) != 5 or not set(resources(card)) <= set(g.RESOURCES):
+        raise ValueError("expected five of T, U, G and N, like 'N G U T T'")
+    return card
+
+
+def _warp_tiles(tiles: list[str]) -> list[str]:
+    kinds = [g.goods(tile) for tile in tiles]
+    if any(len(kind) != 1 for kind in kinds) or len({kind[0][0] for kind in kinds}) < len(kinds):
+        raise ValueError("expected one good on each tile, and no good on two")
+    return tiles
+
+
+def _exact(text: str) -> str:
+    if text.replace(" ", "-") not in g.BREAKTHROUGHS:
+        raise ValueError("expected a shape and an icon, like 'circle warfare'")
+    return text
+
+
+def _has_all(*faces: str) -> Callable[[list[str]], list[str]]:
+    def check(die: list[str]) -> list[str]:
+        if not set(faces) <= set(die):
+            raise ValueError(f"expected each of {', '.join(faces)} at least once")
+        return die
+
+    return check
+
+
+_SUPPLIES = (g.WATER, g.CORE, *g.RESOURCES)
+_Tidy = BeforeValidator(_normal)
+Basis = Annotated[Literal["rulebook", "transcribed", "inferred", "stand-in"], _Tidy]
+Shape = Annotated[Literal["circle", "triangle", "square"], _Tidy]
+Icon = Annotated[
+    Literal["time-travel", "warfare", "genetics", "technology", "society", "any"], _Tidy
+]
+Points = Annotated[int, Field(ge=-99, le=99)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Price = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, g.CUBE, g.WORKER, *g.WORKERS))]
+Supplies = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, g.BREAKTHROUGH, g.VP))]
+Workers = Annotated[str, AfterValidator(_goods_of(*g.WORKERS))]
+WarpTile = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, *g.WORKERS, g.EXOSUIT))]
+Row = Annotated[list[Price], Field(min_length=3, max_length=3)]
+MoraleVp = Annotated[list[Points], Field(min_length=7, max_length=7)]
+SupplyWater = Annotated[list[Count], Field(min_length=7, max_length=7)]
+Step = Annotated[int, Field(ge=1, le=7)]
+TravelVp = Annotated[list[Points], Field(min_length=2, max_length=12)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class Sourced(Table):
+    basis: Basis
+
+
+class Dice(Sourced):
+    paradox: Annotated[list[Count], Field(min_length=1)]
+    shape: Annotated[list[Shape], AfterValidator(_has_all(*g.SHAPES))]
+    icon: Annotated[list[Icon], AfterValidator(_has_all(*g.ICONS))]
+
+
+class Pools(Sourced):
+    mine: Annotated[list[Annotated[str, AfterValidator(_mine_card)]], Field(min_length=7)]
+    recruit: Annotated[list[Workers], Field(min_length=7)]
+
+
+class Warp(Sourced):
+    tiles: Annotated[list[WarpTile], AfterValidator(_warp_tiles)]
+
+
+class Start(Sourced):
+    goods: Supplies
+    active: Workers
+    tired: Workers
+
+
+class Board(Sourced):
+    """Side A gives every key; a side B only those that differ."""
+
+    power_plant: Row | None = None
+    factory: Row | None = None
+    life_support: Row | None = None
+    lab: Row | None = None
+    morale_vp: MoraleVp | None = None
+    morale_start: Step | None = None
+    supply_water: SupplyWater | None = None
+    top_morale_vp: Count | None = None
+    time_travel_vp: TravelVp | None = None
+
+
+class Superproject(Table):
+    vp: Points
+    cost: Price
+    exact: Annotated[str, _Tidy, AfterValidator(_exact)] | None = None
+    pair: Annotated[list[Shape], Field(min_length=2, max_length=2)]
+
+
+class Superprojects(Sourced):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Superproject] = Field(init=False)
+
+    def of(self, id_: str) -> Superproject:
+        return self.__pydantic_extra__[id_]
+
+
+class BuildingVp(Sourced):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Points] = Field(init=False)
+
+    def of(self, id_: str) -> int:
+        return self.__pydantic_extra__[id_]
+
+
+class Printed(Table):
+    dice: Dice
+    pools: Pools
+    warp: Warp
+    start: dict[str, Start]
+    board: dict[str, Board]
+    superprojects: dict[str, Superprojects]
+    building_vp: dict[str, BuildingVp]
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    def tables(self) -> Iterator[tuple[str, Sourced]]:
+        """Each table that has a basis, with its TOML name."""
+        for name, value in self:
+            if isinstance(value, Sourced):
+                yield name, value
+            else:
+                yield from ((f"{name}.{key}", table) for key, table in value.items())

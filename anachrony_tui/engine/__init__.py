@@ -1,0 +1,1 @@
+"""Decisions, chance, decks and the step driver. Nothing here knows Anachrony."""

@@ -1,0 +1,44 @@
+"""What the game asks, what may be answered, and why the rest may not."""
+
+from typing import Any, NamedTuple
+
+DECLINE = "none"
+"""The key of the answer that turns down an optional effect."""
+
+
+class Option(NamedTuple):
+    """One legal answer. Its id is stable and names its prompt: `recruit:engineer`."""
+
+    id: str
+    key: str
+    value: Any
+
+
+class Refusal(NamedTuple):
+    """The rule that forbids something, what is lacking, and what the rule is about."""
+
+    rule: str
+    shortfall: tuple[tuple[str, int], ...] = ()
+    about: tuple[str | int, ...] = ()
+
+    @property
+    def distance(self) -> int:
+        """How far from legal this is. A mere shortfall is nearer than a flat no."""
+        return sum(count for _, count in self.shortfall) or 1000
+
+
+class Refused(NamedTuple):
+    """An answer that is not on offer."""
+
+    option: Option
+    refusal: Refusal
+
+
+class Decision(NamedTuple):
+    """A question for one seat. It holds no mutable state, so forks share it."""
+
+    seat: int
+    prompt: str
+    options: tuple[Option, ...]
+    about: Any = None
+    secret: bool = False

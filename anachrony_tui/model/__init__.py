@@ -1,0 +1,1 @@
+"""The state of a game and the goods in it. No rules live here."""

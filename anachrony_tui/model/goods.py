@@ -1,0 +1,117 @@
+"""Everything that a player can hold a number of, and the notation for amounts of it."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Final, TypeAlias
+
+Good: TypeAlias = str
+Goods: TypeAlias = tuple[tuple[Good, int], ...]
+"""Amounts of goods, each good once. Immutable, so that events and options can share it."""
+
+WATER: Final = "water"
+CORE: Final = "core"
+TITANIUM: Final = "titanium"
+URANIUM: Final = "uranium"
+GOLD: Final = "gold"
+NEUTRONIUM: Final = "neutronium"
+VP: Final = "vp"
+EXOSUIT: Final = "exosuit"  # powered and not yet sent out
+PARADOX: Final = "paradox"
+MORALE: Final = "morale"  # the step of the track, from 1
+TRAVEL: Final = "travel"  # steps taken on the Time Travel track
+
+# A Worker's name counts the Active ones; see `tired`.
+SCIENTIST: Final = "scientist"
+ENGINEER: Final = "engineer"
+ADMINISTRATOR: Final = "administrator"
+GENIUS: Final = "genius"
+
+# These stand for a choice, so they appear in prices and rewards but never in a stock.
+CUBE: Final = "cube"  # T, U or G; in a price, a negative amount is a discount of the payer's choice
+WORKER: Final = "worker"
+BREAKTHROUGH: Final = "breakthrough"
+
+CUBES: Final = (TITANIUM, URANIUM, GOLD)
+RESOURCES: Final = (*CUBES, NEUTRONIUM)
+WORKERS: Final = (SCIENTIST, ENGINEER, ADMINISTRATOR, GENIUS)
+SHAPES: Final = ("circle", "triangle", "square")
+ICONS: Final = ("time-travel", "warfare", "genetics", "technology", "society")
+
+
+def breakthrough(shape: str, icon: str) -> Good:
+    return f"{shape}-{icon}"
+
+
+@cache
+def tired(worker: Good) -> Good:
+    return f"tired-{worker}"
+
+
+OF_SHAPE: Final = {shape: tuple(breakthrough(shape, icon) for icon in ICONS) for shape in SHAPES}
+BREAKTHROUGHS: Final = tuple(tile for tiles in OF_SHAPE.values() for tile in tiles)
+
+LETTERS: Final = {WATER: "W", TITANIUM: "T", URANIUM: "U", GOLD: "G", NEUTRONIUM: "N"}
+_WORDS: Final = (CORE, VP, EXOSUIT, PARADOX, MORALE, WORKER, BREAKTHROUGH, *WORKERS)
+_NOTATION: Final = {
+    "t/u/g": CUBE,
+    **{letter.lower(): good for good, letter in LETTERS.items()},
+    **{word: word for word in (*_WORDS, *LETTERS)},
+}
+
+
+def parse_good(text: str) -> Good:
+    word = "".join(text.lower().split())
+    good = _NOTATION.get(word) or _NOTATION.get(word.removesuffix("s"))
+    if good is None:
+        raise ValueError(f"{text.strip()!r} is not a good; write amounts like '2T, 1W, 1 core'")
+    return good
+
+
+def goods(text: str) -> Goods:
+    """Read the printed notation: `2T, 1W, 1 core, 1 T/U/G`."""
+    amounts = []
+    for part in filter(str.strip, text.split(",")):
+        match = re.fullmatch(r"\s*([0-9]{1,2})\s*([^0-9\s].*)", part)
+        if match is None:
+            raise ValueError(f"{part.strip()!r} is not an amount from 0 to 99, like '2T'")
+        amounts.append((parse_good(match[2]), int(match[1])))
+    return total(amounts)
+
+
+def total(amounts: Iterable[tuple[Good, int]]) -> Goods:
+    """Sum by good, in order of first mention, dropping zeros."""
+    sums: dict[Good, int] = {}
+    for good, count in amounts:
+        sums[good] = sums.get(good, 0) + count
+    return tuple([(good, count) for good, count in sums.items() if count])
+
+
+def tally(pieces: Iterable[Good]) -> Goods:
+    return total((piece, 1) for piece in pieces)
+
+
+@lru_cache(maxsize=4096)
+def plus(first: Goods, second: Goods) -> Goods:
+    return total(first + second)
+
+
+@lru_cache(maxsize=4096)
+def less(price: Goods, discount: Goods) -> Goods:
+    """A price after a discount, which refunds nothing that the price lacks."""
+    off = dict(discount)
+    return total((good, count - min(max(count, 0), off.get(good, 0))) for good, count in price)
+
+
+def negated(amounts: Goods) -> Goods:
+    return tuple([(good, -count) for good, count in amounts])
+
+
+def amount(amounts: Goods, good: Good) -> int:
+    return dict(amounts).get(good, 0)
+
+
+@lru_cache(maxsize=4096)
+def code(amounts: Goods) -> str:
+    """The form that move ids use: `2T+1W+1core`."""
+    return "+".join(f"{count}{LETTERS.get(good, good)}" for good, count in amounts) or "free"

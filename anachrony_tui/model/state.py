@@ -1,0 +1,153 @@
+"""A position.
+
+Only stocks and occupied spaces change in place. Every other field is replaced whole,
+so `clone` can share it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from anachrony_tui.engine.deck import Deck
+from anachrony_tui.model.goods import Good
+
+
+class Fate(StrEnum):
+    """Where a busy Worker goes when it is retrieved."""
+
+    TIRED = "tired"
+    MOTIVATED = "motivated"
+    DIES = "dies"
+
+
+class Placement(NamedTuple):
+    """What stands on a space. No Worker means an empty Exosuit or a Free Action's marker."""
+
+    seat: int
+    worker: Good | None
+    fate: Fate = Fate.TIRED
+
+
+class Tile(NamedTuple):
+    """A building, Superproject or Anomaly, and the spots it fills: none if beside the board."""
+
+    id: str
+    spots: tuple[int, ...]
+
+
+class Warp(NamedTuple):
+    """A Warp tile on the Timeline."""
+
+    era: int
+    tile: str
+
+
+class EraTile(NamedTuple):
+    """An Era of the Timeline. Its Superproject is None while face down."""
+
+    era: int
+    superproject: str | None = None
+    builder: int | None = None
+
+
+class Stacks(NamedTuple):
+    """The two stacks of one type of building. The last of `secondary` is on top."""
+
+    primary: Deck
+    secondary: tuple[str, ...] = ()
+
+    @property
+    def on_offer(self) -> tuple[str, ...]:
+        top = self.primary.top
+        return self.secondary[-1:] if top is None else (top, *self.secondary[-1:])
+
+
+@dataclass(slots=True)
+class Player:
+    path: str
+    board: str
+    leader: str | None
+    stock: dict[Good, int]
+    spaces: dict[str, Placement] = field(default_factory=dict)
+    evacuation: str = ""
+    tiles: tuple[Tile, ...] = ()
+    anomalies: tuple[Tile, ...] = ()
+    warps: tuple[Warp, ...] = ()
+    warp_pick: tuple[str, ...] = ()  # known to this player alone until all have picked
+    focus: int = 1
+    evacuation_vp: int | None = None
+
+    def clone(self) -> "Player":
+        return Player(
+            self.path,
+            self.board,
+            self.leader,
+            self.stock.copy(),
+            self.spaces.copy(),
+            self.evacuation,
+            self.tiles,
+            self.anomalies,
+            self.warps,
+            self.warp_pick,
+            self.focus,
+            self.evacuation_vp,
+        )
+
+
+@dataclass(slots=True)
+class State:
+    players: list[Player]
+    stage: str
+    waiting: tuple[int, ...]  # the seats that the stage has still to serve, the next one first
+    era: int
+    impact_era: int  # the Impact follows this Era
+    timeline: tuple[EraTile, ...]
+    decks: Mapping[str, Deck]
+    stacks: Mapping[str, Stacks]
+    hexes: dict[str, tuple[Placement, ...]] = field(default_factory=dict)
+    first: int = 0
+    recruit_card: tuple[Good, ...] = ()
+    recruit_pool: tuple[Good, ...] = ()
+    mine_pool: tuple[Good, ...] = ()
+    endgame: tuple[str, ...] = ()
+    impacted: bool = False
+    collapsing: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # none left: closed
+    evacuated: tuple[int, ...] = ()
+    used_this_turn: tuple[str, ...] = ()
+    rolls: Mapping[str, int] = field(default_factory=dict)
+    over: bool = False
+
+    def clone(self) -> "State":
+        return State(
+            [player.clone() for player in self.players],
+            self.stage,
+            self.waiting,
+            self.era,
+            self.impact_era,
+            self.timeline,
+            self.decks,
+            self.stacks,
+            self.hexes.copy(),
+            self.first,
+            self.recruit_card,
+            self.recruit_pool,
+            self.mine_pool,
+            self.endgame,
+            self.impacted,
+            self.collapsing,
+            self.evacuated,
+            self.used_this_turn,
+            self.rolls,
+            self.over,
+        )
+
+    def turn_order(self) -> tuple[int, ...]:
+        seats = len(self.players)
+        return (*range(self.first, seats), *range(self.first))
+
+    def era_tile(self, era: int) -> EraTile:
+        return self.timeline[era - self.timeline[0].era]
+
+    def replace_era_tile(self, tile: EraTile) -> None:
+        self.timeline = tuple(tile if old.era == tile.era else old for old in self.timeline)

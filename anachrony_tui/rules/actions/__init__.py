@@ -1,0 +1,1 @@
+"""The Actions of the Main board and of a Player board."""

@@ -1,0 +1,146 @@
+"""Sending a Worker out in an Exosuit: which Worker, which space, then the Action."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.model.goods import EXOSUIT, Good, Goods
+from anachrony_tui.model.state import Fate, Placement, State
+from anachrony_tui.rules.actor import Actor, nobody
+from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.hooks import Action, Effect
+from anachrony_tui.rules.paying import pay, refuse_cost
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Prompt, Why
+
+NO_WORKER: Final = Refusal(Why.NO_WORKER)
+NOT_ACTIVE: Final = Refusal(Why.NOT_ACTIVE)
+_NO_EXOSUIT: Final = Refusal(Why.NO_EXOSUIT)
+_NO_SPACE: Final = Refusal(Why.NO_SPACE)
+
+
+class Space(NamedTuple):
+    """A hex. A Hex Pool takes any number of Exosuits."""
+
+    id: str
+    fee: Goods = ()
+    perk: Effect | None = None  # comes before the Action
+    pool: bool = False
+    optional: bool = False  # may be taken for its perk alone
+
+
+def collapsing_tile(turn: Turn, space: Space) -> Component | None:
+    tiles = turn.state.collapsing.get(space.id)
+    return turn.rules.components[tiles[-1]] if tiles else None
+
+
+def is_closed(state: State, space: Space) -> bool:
+    return state.collapsing.get(space.id) == ()
+
+
+def fee_of(state: State, space: Space) -> Goods:
+    """A Collapsing Capital tile hides the printed fee."""
+    return () if space.id in state.collapsing else space.fee
+
+
+class Gate:
+    """What an Action needs before any Worker is thought of. By default, nothing."""
+
+    def refuse(self, turn: Turn) -> Refusal | None:
+        return None
+
+
+@dataclass(eq=False)
+class MainAction(Action):
+    id: str
+    effect: Effect
+    spaces: tuple[Space, ...]
+    motivated: Good | None = None
+    capital: bool = False
+    gate: Gate | None = None
+    free: bool = False
+
+    def open_spaces(self, state: State) -> list[Space]:
+        return [
+            space
+            for space in self.spaces
+            if space.pool or (space.id not in state.hexes and state.collapsing.get(space.id) != ())
+        ]
+
+    def refuse(self, turn: Turn) -> Refusal | None:
+        if self.gate and (refusal := self.gate.refuse(turn)):
+            return refusal
+        stock = turn.stock
+        if not stock[EXOSUIT]:
+            return _NO_EXOSUIT
+        spaces = self.open_spaces(turn.state)
+        if not spaces:
+            return _NO_SPACE
+        checks = (
+            self._refuse_worker(turn, actor, spaces)
+            for worker, actor in turn.kit.actors.items()
+            if stock[worker]
+        )
+        return turn.nearest(checks, NO_WORKER)
+
+    async def take(self, turn: Turn) -> None:
+        spaces = self.open_spaces(turn.state)
+        actor = await turn.ask(
+            Prompt.WORKER,
+            turn.kit.actors,
+            lambda actor: self._refuse_worker(turn, actor, spaces),
+            about=self,
+            always=True,
+        )
+        space = await turn.ask(
+            Prompt.SPACE,
+            {space.id: space for space in self.spaces},
+            lambda space: _refuse_full(turn, space, spaces) or self._refuse_at(turn, actor, space),
+            about=self,
+        )
+        await self._send(turn, actor, space)
+
+    def fate(self, actor: Actor) -> Fate:
+        return Fate.MOTIVATED if self.motivated in actor.training.bonuses else Fate.TIRED
+
+    async def _send(self, turn: Turn, actor: Actor, space: Space) -> None:
+        worker = actor.worker or ""
+        hexes = turn.state.hexes
+        hexes[space.id] = (*hexes.get(space.id, ()), Placement(turn.seat, worker, self.fate(actor)))
+        turn.tell(Did.SEND, self.id, worker, space.id, changes=((worker, -1), (EXOSUIT, -1)))
+        await pay(turn, fee_of(turn.state, space), self.id)
+        if space.perk:
+            await space.perk.perform(turn, nobody(self.id))
+        tile = collapsing_tile(turn, space)
+        actor = self._arrived(actor, space, tile, ())
+        await self.effect.perform(turn, actor)
+        if tile and tile.effect:
+            await tile.effect.perform(turn, actor.again(source=tile.id))
+
+    def _arrived(self, actor: Actor, space: Space, tile: Component | None, owed: Goods) -> Actor:
+        powers = tile.powers if tile else ()
+        return Actor(actor.worker, actor.training, self.id, space.id, owed, powers, space.optional)
+
+    def _refuse_worker(self, turn: Turn, actor: Actor, spaces: list[Space]) -> Refusal | None:
+        if not turn.stock[actor.worker or ""]:
+            return NOT_ACTIVE
+        # Bare Capital spaces differ only in fee, so the first open one speaks for the rest.
+        if len(spaces) == 1 or (self.capital and not turn.state.collapsing):
+            return self._refuse_at(turn, actor, spaces[0])
+        return turn.nearest((self._refuse_at(turn, actor, space) for space in spaces), _NO_SPACE)
+
+    def _refuse_at(self, turn: Turn, actor: Actor, space: Space) -> Refusal | None:
+        fee = space.fee and fee_of(turn.state, space)
+        if fee and (refusal := refuse_cost(turn, fee)):
+            return refusal
+        if space.optional:
+            return None
+        tile = collapsing_tile(turn, space) if self.capital else None
+        owed = (*fee, (actor.worker or "", 1))
+        return self.effect.refuse(turn, self._arrived(actor, space, tile, owed))
+
+
+def _refuse_full(turn: Turn, space: Space, open_spaces: list[Space]) -> Refusal | None:
+    if space in open_spaces:
+        return None
+    return Refusal(Why.SPACE_CLOSED if is_closed(turn.state, space) else Why.SPACE_TAKEN)

@@ -1,0 +1,66 @@
+"""Recruit: a Worker from the pool, and its bonus."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.model.goods import (
+    ADMINISTRATOR,
+    CORE,
+    ENGINEER,
+    GENIUS,
+    SCIENTIST,
+    VP,
+    WATER,
+    Good,
+    Goods,
+    code,
+)
+from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.effects import NOTHING_ON_OFFER
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.hooks import Effect, Stat
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Prompt, Why
+
+RECRUITERS: Final = (ENGINEER, ADMINISTRATOR)
+BONUSES: Final[dict[Good, Goods]] = {
+    SCIENTIST: ((WATER, 2),),
+    ENGINEER: ((CORE, 1),),
+    ADMINISTRATOR: ((VP, 1),),
+}
+_ANY_BONUS: Final = {code(bonus): bonus for bonus in BONUSES.values()}
+
+
+@dataclass(frozen=True)
+class Recruit(Effect):
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        return actor.refuse_entry(RECRUITERS) or turn.nearest(
+            (_refuse(actor, worker) for worker in turn.state.recruit_pool), NOTHING_ON_OFFER
+        )
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        hired = await turn.offer(
+            Prompt.RECRUIT,
+            {worker: worker for worker in turn.state.recruit_pool},
+            lambda worker: _refuse(actor, worker),
+            optional=actor.optional,
+        )
+        if hired is None:
+            return
+        turn.state.recruit_pool = without(turn.state.recruit_pool, hired)
+        await gain(turn, ((hired, 1),), actor.source)
+        for _ in range(1 + turn.stat(Stat.RECRUIT_BONUSES, actor)):
+            bonus = BONUSES.get(hired) or await turn.ask(Prompt.BONUS, _ANY_BONUS)
+            await gain(turn, bonus, actor.source)
+
+
+def without(pool: tuple[Good, ...], piece: Good) -> tuple[Good, ...]:
+    index = pool.index(piece)
+    return pool[:index] + pool[index + 1 :]
+
+
+def _refuse(actor: Actor, worker: Good) -> Refusal | None:
+    if worker == GENIUS and actor.worker and not actor.earns(ADMINISTRATOR):
+        return Refusal(Why.GENIUS_NEEDS_ADMINISTRATOR)
+    return None

@@ -1,0 +1,68 @@
+"""The one way to gain: choices, limits and tracks all live here."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Final
+
+from anachrony_tui.model.goods import (
+    BREAKTHROUGH,
+    BREAKTHROUGHS,
+    CUBE,
+    CUBES,
+    EXOSUIT,
+    MORALE,
+    PARADOX,
+    Good,
+    Goods,
+    code,
+    tally,
+)
+from anachrony_tui.rules.morale import gain_morale
+from anachrony_tui.rules.paradox import gain_paradoxes
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Prompt, Why
+
+EXOSUITS: Final = 6
+COPIES_OF_A_BREAKTHROUGH: Final = 3
+_SPECIAL: Final = frozenset({CUBE, BREAKTHROUGH, EXOSUIT, MORALE, PARADOX})
+
+
+async def gain(turn: Turn, reward: Goods, cause: str = "") -> None:
+    turn.change(tuple([item for item in reward if item[0] not in _SPECIAL]), cause)
+    for good, count in reward:
+        if good == CUBE:
+            turn.change(await turn.ask(Prompt.GAIN, _cubes(count), about=cause), cause)
+        elif good == PARADOX:
+            await gain_paradoxes(turn, count, cause)
+        elif good in _SPECIAL:
+            for _ in range(count):
+                _gain_one(turn, good, cause)
+
+
+def idle_exosuits(turn: Turn) -> int:
+    sent = sum([each.seat == turn.seat for hex_ in turn.state.hexes.values() for each in hex_])
+    return EXOSUITS - turn.stock[EXOSUIT] - sent
+
+
+def breakthroughs_left(turn: Turn, tile: Good) -> int:
+    return COPIES_OF_A_BREAKTHROUGH - sum([player.stock[tile] for player in turn.state.players])
+
+
+def _gain_one(turn: Turn, good: Good, cause: str) -> None:
+    if good == MORALE:
+        gain_morale(turn, cause)
+    elif good == EXOSUIT:
+        if idle_exosuits(turn):
+            turn.change(((EXOSUIT, 1),), cause)
+        else:
+            turn.tell(Did.LAPSE, Why.NO_IDLE_EXOSUIT, cause=cause)
+    elif supply := [tile for tile in BREAKTHROUGHS for _ in range(breakthroughs_left(turn, tile))]:
+        turn.change(((turn.roll(BREAKTHROUGH, supply), 1),), cause)
+    else:
+        turn.tell(Did.LAPSE, Why.OUT_OF_STOCK, cause=cause)
+
+
+@cache
+def _cubes(count: int) -> dict[str, Goods]:
+    mixes = map(tally, combinations_with_replacement(CUBES, count))
+    return {code(mix): mix for mix in mixes}

@@ -1,0 +1,117 @@
+"""How components plug into the rules: Effects are done, Powers are consulted."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from anachrony_tui.engine.decision import Refusal
+    from anachrony_tui.model.goods import Good, Goods
+    from anachrony_tui.model.spots import Kind
+    from anachrony_tui.model.state import Fate, Tile
+    from anachrony_tui.rules.actor import Actor
+    from anachrony_tui.rules.components import Slot
+    from anachrony_tui.rules.turn import Turn
+    from anachrony_tui.rules.vocabulary import Purpose
+
+
+class Effect(ABC):
+    """Something that a space, a tile or a card does. It is offered only if it can be finished."""
+
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        return None
+
+    @abstractmethod
+    async def perform(self, turn: Turn, actor: Actor) -> None: ...
+
+
+class Action(ABC):
+    """An entry of the question that opens a turn."""
+
+    id: str
+    free: bool
+
+    @abstractmethod
+    def refuse(self, turn: Turn) -> Refusal | None: ...
+
+    @abstractmethod
+    async def take(self, turn: Turn) -> None: ...
+
+
+class Power:
+    """A passive power. A subclass overrides the hooks it needs, and only those are called."""
+
+    source = ""
+    """The id of the component that carries this power."""
+
+    # Questions: each takes the answer so far and returns its own. They change nothing.
+
+    def price(self, turn: Turn, cost: Goods, purpose: Purpose) -> Goods:
+        return cost
+
+    def build_price(self, turn: Turn, kind: Kind, cost: Goods) -> Goods:
+        return cost
+
+    def supply_water(self, turn: Turn, water: int) -> int:
+        return water
+
+    def second_die_price(self, turn: Turn, cost: Goods | None) -> Goods | None:
+        """What setting the second Research die costs, or None if it must be rolled."""
+        return cost
+
+    def counts_as(self, worker: Good) -> Good:
+        """The type whose permissions and bonuses a placed Worker has."""
+        return worker
+
+    def fate(self, kind: Kind, actor: Actor, fate: Fate) -> Fate:
+        return fate
+
+    def slots(self, turn: Turn, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+        return slots
+
+    def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
+        return lines
+
+    # Triggers.
+
+    def on_discount(self, turn: Turn) -> None:
+        """This power's `price` has just lowered a payment."""
+
+    async def after_power_up(self, turn: Turn) -> None: ...
+
+    async def after_build(self, turn: Turn, tile: Tile) -> None: ...
+
+    async def after_mine(self, turn: Turn) -> None: ...
+
+    async def after_turn(self, turn: Turn) -> None: ...
+
+    async def at_clean_up(self, turn: Turn) -> None: ...
+
+    async def avert_anomaly(self, turn: Turn) -> bool:
+        """Whether something else happened in place of taking the Anomaly tile."""
+        return False
+
+
+class Stat(StrEnum):
+    """Numbers and switches that Modifiers add to."""
+
+    RANGE = "range"
+    PARADOX_LIMIT = "paradox-limit"
+    RECRUIT_BONUSES = "recruit-bonuses"
+    SLOT_WATER = "slot-water"
+    SLOTS_SURVIVE_IMPACT = "slots-survive-impact"
+    SUPERPROJECTS_ANYWHERE = "superprojects-anywhere"
+    ANOMALIES_ANYWHERE = "anomalies-anywhere"
+    EVACUATION_WAIVED = "evacuation-waived"
+    WORKERS_STAY = "workers-stay"
+
+
+@dataclass
+class Modifier(Power):
+    """The commonest power: a number goes up or down, or a switch is on."""
+
+    stat: Stat
+    amount: int = 1

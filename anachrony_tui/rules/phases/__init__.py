@@ -1,0 +1,1 @@
+"""The stages of an Era, in the order of `schedule`."""

@@ -1,0 +1,38 @@
+"""Action rounds: any Free Actions, then one placement or a pass, until all have passed."""
+
+from typing import Final
+
+from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.rules.hooks import Action
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Prompt
+
+ACTIONS_STAGE: Final = "actions"
+
+
+class Pass(Action):
+    id = "pass"
+    free = False
+
+    def refuse(self, turn: Turn) -> Refusal | None:
+        return None
+
+    async def take(self, turn: Turn) -> None:
+        turn.tell(Did.PASS)
+
+
+async def act(turn: Turn) -> None:
+    """One Action or Free Action. The schedule then drops the first seat of `waiting`."""
+    state = turn.state
+    action = await turn.ask(
+        Prompt.ACTION, turn.kit.actions, lambda action: action.refuse(turn), always=True
+    )
+    await action.take(turn)
+    if action.free:
+        state.waiting = (turn.seat, *state.waiting)
+        return
+    for power in turn.kit.powers:
+        await power.after_turn(turn)
+    state.used_this_turn = ()
+    if action is not turn.rules.pass_action:
+        state.waiting += (turn.seat,)

@@ -1,0 +1,72 @@
+"""Clean up: Workers come home, the Impact may strike, and the game may end."""
+
+from typing import Final
+
+from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.model.state import Fate, State
+from anachrony_tui.rules.actions.council import capital_actions
+from anachrony_tui.rules.scoring import scores, untangle
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Phase
+from anachrony_tui.rules.workers import placements, returning
+
+LAST_ERA: Final = "last-era"
+CAPITAL_FELL: Final = "capital-fell"
+
+
+async def retrieve(table: Turn) -> None:
+    state = table.state
+    for turn in table.everyone():
+        placed = [each for each in placements(turn) if each.worker]
+        if placed:
+            dead = [each.worker or "" for each in placed if each.fate is Fate.DIES]
+            turn.tell(Did.RETRIEVE_WORKERS, *dead, changes=returning(placed))
+        turn.player.spaces.clear()
+    for space, tiles in state.collapsing.items():
+        if tiles and space in state.hexes:
+            state.collapsing = {**state.collapsing, space: tiles[:-1]}
+            table.announce(Did.COLLAPSE, space)
+    state.hexes.clear()
+
+
+async def use_clean_up_powers(turn: Turn) -> None:
+    for power in turn.kit.powers:
+        await power.at_clean_up(turn)
+
+
+async def check_impact(table: Turn) -> None:
+    state = table.state
+    if state.era != state.impact_era:
+        return
+    state.collapsing = {
+        space.id: (table.draw(action.id),)
+        for action in capital_actions(table)
+        for space in action.spaces
+    }
+    state.impacted = True
+    table.announce(Did.IMPACT, *(tiles[-1] for tiles in state.collapsing.values()))
+
+
+def capital_left(state: State) -> int:
+    """The Collapsing Capital tiles that have not been flipped."""
+    return sum([len(tiles) for tiles in state.collapsing.values()])
+
+
+async def end_era(table: Turn) -> None:
+    state = table.state
+    fell = state.impacted and not capital_left(state)
+    if fell or state.era == table.rules.eras[-1]:
+        table.announce(Did.PHASE, Phase.ENDING, state.era)
+        # Before the unused Exosuits power down, since one may repay a Warp tile.
+        for turn in table.everyone():
+            untangle(turn)
+        state.over = True
+    table.announce(Did.ERA_END, state.era, *(score.total for score in scores(table.rules, state)))
+    if state.over:
+        table.announce(Did.GAME_END, CAPITAL_FELL if fell else LAST_ERA)
+        return
+    state.era += 1
+    for turn in table.everyone():
+        turn.player.focus = state.era
+        if unused := turn.stock[EXOSUIT]:
+            turn.change(((EXOSUIT, -unused),), Phase.CLEAN_UP)

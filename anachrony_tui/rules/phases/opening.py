@@ -1,0 +1,71 @@
+"""Set-up: the empty table, the deal, and the choice of Leaders."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from anachrony_tui.engine.deck import Deck
+from anachrony_tui.model import goods
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.state import EraTile, Player, Stacks, State
+from anachrony_tui.rules.actions.construct import reveal_buildings
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.phases.preparation import MINE_DECK, RECRUIT_DECK, reveal_superproject
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Prompt
+
+ENDGAME_DECK: Final = "endgame"
+ENDGAME_CARDS: Final = 5
+SEAT_WATER: Final = (0, 1, 1, 2)
+
+
+def new_player(rules: Ruleset, path: str, board: str, leader: str | None) -> Player:
+    held = (
+        *(goods.WATER, goods.CORE, *goods.RESOURCES, goods.VP, goods.EXOSUIT),
+        *(goods.PARADOX, goods.MORALE, goods.TRAVEL, *goods.BREAKTHROUGHS),
+        *rules.workers,
+        *rules.tired.values(),
+    )
+    return Player(path, board, leader, dict.fromkeys(held, 0))
+
+
+def empty_table(rules: Ruleset, players: Sequence[Player]) -> State:
+    """The position before anything is dealt."""
+    pools = {
+        MINE_DECK: tuple(rules.mine_cards),
+        RECRUIT_DECK: tuple(rules.recruit_cards),
+        ENDGAME_DECK: tuple(rules.endgame),
+        Kind.SUPERPROJECT: rules.of_kind(Kind.SUPERPROJECT),
+        **rules.collapsing,
+    }
+    return State(
+        players=list(players),
+        stage=rules.stages[0].id,
+        waiting=(0,),
+        era=rules.eras[0],
+        impact_era=rules.impact_era,
+        timeline=tuple(EraTile(era) for era in rules.eras),
+        decks={str(name): Deck(str(name), pool) for name, pool in pools.items()},
+        stacks={str(row): Stacks(Deck(str(row), rules.of_kind(row))) for row in ROWS},
+    )
+
+
+async def deal(table: Turn) -> None:
+    state = table.state
+    reveal_buildings(table)
+    reveal_superproject(table, state.era)
+    cards = min(ENDGAME_CARDS, state.decks[ENDGAME_DECK].size)
+    state.endgame = tuple(table.draw(ENDGAME_DECK) for _ in range(cards))
+    for turn, water in zip(table.everyone(), SEAT_WATER, strict=False):
+        path = turn.rules.paths[turn.player.path]
+        turn.player.evacuation = turn.roll(f"evacuation-{path.id}", path.evacuations)
+        turn.tell(Did.START, path.id, changes=((goods.MORALE, turn.kit.board.morale_start),))
+        resting = [(goods.tired(worker), count) for worker, count in path.tired]
+        await gain(turn, goods.total([*path.goods, (goods.WATER, water), *path.active, *resting]))
+
+
+async def choose_leader(turn: Turn) -> None:
+    if turn.player.leader is None:
+        leaders = turn.rules.paths[turn.player.path].leaders
+        turn.player.leader = await turn.ask(Prompt.LEADER, {leader: leader for leader in leaders})
+        turn.tell(Did.LEADER, turn.player.leader)

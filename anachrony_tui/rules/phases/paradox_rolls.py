@@ -1,0 +1,38 @@
+"""The Paradox phase: whoever has warped most into a past Era rolls for it."""
+
+from anachrony_tui.model.goods import PARADOX
+from anachrony_tui.model.state import State
+from anachrony_tui.rules.paradox import at_limit, suffer_anomaly
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did
+
+PARADOX_DIE = "paradox"
+
+
+def majorities(state: State) -> list[tuple[int, int]]:
+    """Each (Era, seat) that owes a roll as the Timeline stands, oldest first."""
+    counts: dict[int, dict[int, int]] = {}
+    for seat in state.turn_order():
+        for warp in state.players[seat].warps:
+            here = counts.setdefault(warp.era, {})
+            here[seat] = here.get(seat, 0) + 1
+    return [
+        (era, seat)
+        for era, here in sorted(counts.items())
+        for seat, count in here.items()
+        if count == max(here.values())
+    ]
+
+
+async def roll_paradoxes(table: Turn) -> None:
+    turns = {turn.seat: turn for turn in table.everyone()}
+    rules = table.rules
+    for era, seat in majorities(table.state):
+        turn = turns[seat]
+        if not at_limit(turn):
+            count = 1 if rules.flat_paradox else turn.roll(PARADOX_DIE, rules.dice.paradox)
+            turn.tell(Did.PARADOX_ROLL, era, count, changes=((PARADOX, count),) if count else ())
+    # Only now, since an Anomaly takes a Warp tile back and would change the majorities.
+    for turn in turns.values():
+        if at_limit(turn):
+            await suffer_anomaly(turn)

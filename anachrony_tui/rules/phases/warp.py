@@ -1,0 +1,88 @@
+"""Warp: everyone picks up to two tiles in secret, then all are revealed together."""
+
+from functools import lru_cache
+from itertools import combinations
+from typing import Final
+
+from anachrony_tui.engine.chance import rank
+from anachrony_tui.engine.decision import DECLINE, Refusal
+from anachrony_tui.model.goods import WATER, Goods, amount, total
+from anachrony_tui.model.state import State, Warp
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.paying import pay
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
+
+PICK_STAGE: Final = "warp"
+MOST_TILES: Final = 2
+WATER_PER_WORKER: Final = 1
+
+Pick = tuple[str, ...]
+
+
+def borrowed(rules: Ruleset, pick: Pick) -> Goods:
+    return total(item for tile in pick for item in rules.warp_tiles[tile])
+
+
+def fare(rules: Ruleset, pick: Pick) -> int:
+    """The Water that the Workers among these tiles cost."""
+    workers = sum(count for good, count in borrowed(rules, pick) if good in rules.workers)
+    return WATER_PER_WORKER * workers
+
+
+async def pick_warp(turn: Turn) -> None:
+    turn.player.warp_pick = await turn.ask(
+        Prompt.WARP, _picks(turn), lambda pick: _refuse(turn, pick), secret=True
+    )
+
+
+async def reveal_warp(table: Turn) -> None:
+    table.driver.chance.reveal(f"warp#{table.state.era}", "revealed")
+    for turn in table.everyone():
+        player = turn.player
+        pick, player.warp_pick = player.warp_pick, ()
+        player.warps += tuple([Warp(turn.state.era, tile) for tile in pick])
+        turn.tell(Did.WARP, *pick)
+        if pick:
+            # Goods first, since Water from the same Warp may pay for its Workers.
+            await gain(turn, borrowed(turn.rules, pick))
+            if water := fare(turn.rules, pick):
+                await pay(turn, ((WATER, water),), purpose=Purpose.UPKEEP)
+
+
+def redeal_picks(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+    """Replace the picks that a seat cannot know with legal ones that depend on the seed alone."""
+    if state.stage != PICK_STAGE:
+        return
+    for other in range(len(state.players)):
+        if other != seat and other not in state.waiting:
+            turn = Turn.looking(rules, state, other)
+            legal = [pick for pick in _picks(turn).values() if _refuse(turn, pick) is None]
+            turn.player.warp_pick = legal[rank(seed, f"warp-pick:{other}") % len(legal)]
+
+
+def _refuse(turn: Turn, pick: Pick) -> Refusal | None:
+    water = turn.stock[WATER]
+    if (
+        water >= WATER_PER_WORKER * MOST_TILES
+        or (short := _water_due(turn.rules, pick) - water) < 1
+    ):
+        return None
+    return Refusal(Why.CANNOT_PAY, ((WATER, short),))
+
+
+@lru_cache(maxsize=1024)
+def _water_due(rules: Ruleset, pick: Pick) -> int:
+    return fare(rules, pick) - amount(borrowed(rules, pick), WATER)
+
+
+def _picks(turn: Turn) -> dict[str, Pick]:
+    out = {warp.tile for warp in turn.player.warps}
+    return _selections(tuple([tile for tile in turn.rules.warp_tiles if tile not in out]))
+
+
+@lru_cache(maxsize=1024)
+def _selections(tiles: Pick) -> dict[str, Pick]:
+    picks = (pick for size in range(MOST_TILES + 1) for pick in combinations(tiles, size))
+    return {"+".join(pick) or DECLINE: pick for pick in picks}

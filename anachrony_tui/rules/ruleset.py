@@ -1,0 +1,87 @@
+"""Everything about one game that never changes: its components, spaces and stages."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from anachrony_tui.model.goods import Good, Goods, tired
+from anachrony_tui.rules.kit import Kit
+
+if TYPE_CHECKING:
+    from anachrony_tui.model.spots import Kind
+    from anachrony_tui.model.state import Player
+    from anachrony_tui.rules.actions.main_board import MainAction
+    from anachrony_tui.rules.actor import Training
+    from anachrony_tui.rules.components import (
+        Board,
+        Cards,
+        Component,
+        Dice,
+        Evacuation,
+        Measure,
+        Path,
+    )
+    from anachrony_tui.rules.hooks import Action
+    from anachrony_tui.rules.turn import Turn
+    from anachrony_tui.rules.vocabulary import Phase
+
+_KITS_KEPT: Final = 4096
+
+
+class Stage(NamedTuple):
+    """A part of an Era. It runs once, or once for each player in turn order."""
+
+    id: str
+    phase: Phase
+    run: Callable[[Turn], Awaitable[None]]
+    each_player: bool = False
+
+
+@dataclass(eq=False)
+class Ruleset:
+    stages: list[Stage]
+    main_actions: dict[str, MainAction]
+    pass_action: Action
+    workers: dict[Good, Training]
+    components: dict[str, Component]
+    boards: dict[str, Board]
+    paths: dict[str, Path]
+    evacuations: dict[str, Evacuation]
+    endgame: dict[str, Measure]
+    collapsing: dict[str, tuple[str, ...]]  # by the Capital Action that they cover
+    anomaly: str
+    warp_tiles: dict[str, Goods]
+    mine_cards: Cards
+    recruit_cards: Cards
+    dice: Dice
+    flat_paradox: bool = False
+    eras: range = range(1, 8)
+    impact_era: int = 4
+    _kits: dict[object, Kit] = field(default_factory=dict, repr=False)
+
+    def kit(self, player: Player) -> Kit:
+        key = (player.board, player.leader, player.tiles, player.anomalies)
+        kit = self._kits.get(key)
+        if kit is None:
+            if len(self._kits) >= _KITS_KEPT:
+                self._kits.clear()
+            kit = self._kits[key] = Kit(self, player)
+        return kit
+
+    def of_kind(self, kind: Kind) -> tuple[str, ...]:
+        return tuple(id_ for id_, component in self.components.items() if component.kind is kind)
+
+    @cached_property
+    def tired(self) -> dict[Good, Good]:
+        return {worker: tired(worker) for worker in self.workers}
+
+    @cached_property
+    def stage(self) -> dict[str, Stage]:
+        return {stage.id: stage for stage in self.stages}
+
+    @cached_property
+    def stage_after(self) -> dict[str, Stage]:
+        return {now.id: then for now, then in zip(self.stages, self.stages[1:], strict=False)}

@@ -1,0 +1,107 @@
+"""Untangling the Continuum, the score pad and the tie-breaks."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, WATER, negated
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.state import State
+from anachrony_tui.rules.paying import price
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.time_travel import lift, refuse_repayment
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Did, Line, Purpose
+from anachrony_tui.rules.workers import placements, returning
+
+ENDGAME_VP: Final = 3
+UNPAID_WARP_VP: Final = -2
+SET_OF_SHAPES_VP: Final = 2
+
+
+class Score(NamedTuple):
+    """A seat's VP, and the lines of the score pad that add up to them."""
+
+    total: int
+    lines: dict[str, int]
+
+
+class Standing(NamedTuple):
+    """How an Endgame Condition stands: each seat's count, and who scores."""
+
+    condition: str
+    counts: tuple[int, ...]
+    leaders: tuple[int, ...]
+
+
+def untangle(turn: Turn) -> None:
+    """Repay every Warp tile that can be repaid. The tiles all differ, so there is no choice."""
+    for warp in turn.player.warps:
+        if refuse_repayment(turn, warp) is None:
+            lift(turn, warp)
+            cost = price(turn, turn.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
+            turn.tell(Did.UNTANGLE, warp.tile, "paid", changes=negated(cost))
+        else:
+            turn.tell(Did.UNTANGLE, warp.tile, "unpaid")
+
+
+def as_if_ended(rules: Ruleset, state: State) -> list[Turn]:
+    """Each seat as it would stand if the Workers came home now and the game ended."""
+    if state.over:
+        return [Turn.looking(rules, state, seat) for seat in range(len(state.players))]
+    first = Turn.looking(rules, state.clone(), 0)
+    turns = [first.of(seat) for seat in range(len(state.players))]
+    for turn in turns:
+        turn.change(returning(placements(turn)))
+        turn.player.spaces.clear()
+        untangle(turn)
+    first.state.hexes.clear()
+    return turns
+
+
+def standings(turns: Sequence[Turn]) -> list[Standing]:
+    result = []
+    for condition in turns[0].state.endgame:
+        counts = tuple([turn.rules.endgame[condition].count(turn) for turn in turns])
+        best = max(counts)
+        leaders = tuple([seat for seat, count in enumerate(counts) if count == best])
+        result.append(Standing(condition, counts, leaders))
+    return result
+
+
+def scores(rules: Ruleset, state: State) -> list[Score]:
+    turns = as_if_ended(rules, state)
+    table = standings(turns)
+    pads = [_lines(turn, table) for turn in turns]
+    return [Score(sum(lines.values()), lines) for lines in pads]
+
+
+def winners(rules: Ruleset, state: State) -> list[int]:
+    """Most VP, then most Water, then most Resources. Whoever is still level shares the win."""
+    ranks = [
+        (score.total, player.stock[WATER], sum(player.stock[good] for good in RESOURCES))
+        for score, player in zip(scores(rules, state), state.players, strict=True)
+    ]
+    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+
+def _lines(turn: Turn, table: Sequence[Standing]) -> dict[str, int]:
+    player, stock, board = turn.player, turn.stock, turn.kit.board
+    tiles = [turn.rules.components[tile.id] for tile in player.tiles]
+    superprojects = sum([tile.vp for tile in tiles if tile.kind is Kind.SUPERPROJECT])
+    shapes = [sum([stock[tile] for tile in of_shape]) for of_shape in OF_SHAPE.values()]
+    evacuation = player.evacuation_vp or 0
+    lines: dict[str, int] = {
+        Line.BUILDINGS: sum([tile.vp for tile in tiles]) - superprojects,
+        Line.SUPERPROJECTS: superprojects,
+        Line.ANOMALIES: sum([turn.rules.components[tile.id].vp for tile in player.anomalies]),
+        Line.TIME_TRAVEL: board.time_travel_vp[stock[TRAVEL]],
+        Line.MORALE: board.morale_vp[stock[MORALE] - 1],
+        Line.BREAKTHROUGHS: sum(shapes) + SET_OF_SHAPES_VP * min(shapes),
+        Line.VP_TOKENS: stock[VP] - evacuation,
+        Line.EVACUATION: evacuation,
+        Line.WARP_TILES: UNPAID_WARP_VP * len(player.warps),
+        Line.ENDGAME: ENDGAME_VP * sum([turn.seat in standing.leaders for standing in table]),
+    }
+    for power in turn.kit.powers:
+        lines = power.score(turn, lines)
+    return {str(line): vp for line, vp in lines.items()}
