@@ -1,0 +1,257 @@
+"""A game in progress."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
+
+from anachrony_tui.content.printed import Printed, shipped
+from anachrony_tui.engine.chance import Chance, PeekError
+from anachrony_tui.engine.decision import Decision, Option, Refusal
+from anachrony_tui.engine.driver import Driver, Step
+from anachrony_tui.engine.events import Event
+from anachrony_tui.game.assembly import assemble, starting_position
+from anachrony_tui.game.errors import IllegalMove
+from anachrony_tui.game.history import Checkpoint, Move, Origin
+from anachrony_tui.game.setup import Setup
+from anachrony_tui.model.state import State
+from anachrony_tui.rules import scoring
+from anachrony_tui.rules.phases.schedule import step
+from anachrony_tui.rules.phases.warp import redeal_picks
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.scoring import Score
+from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.text.refusals import explain
+
+
+class Unavailable(NamedTuple):
+    """A move that is not on offer. `reason` says why in words, and `refusal` as data."""
+
+    id: str
+    reason: str
+    refusal: Refusal
+    option: Option
+
+
+class Preview(NamedTuple):
+    """A move played as far as can be known in advance."""
+
+    events: tuple[Event, ...]
+    state: State
+    stopped_at_chance: bool
+
+
+class Game:
+    """Shows a `decision`, takes an answer with `play`, and reports events.
+
+    docs/api.md lists the members that are public; the others serve the app.
+    """
+
+    setup: Setup
+    printed: Printed
+    rules: Ruleset
+    state: State
+    origin: Origin
+    history: list[Move]
+    checkpoint: Checkpoint
+    takebacks: tuple[tuple[int, int], ...]  # (moves left, seat) of each undo past a roll or reveal
+    _driver: Driver
+    _step: Step | None
+    _decision: Decision | None
+
+    def __init__(self, setup: Setup, *, printed: Printed | None = None) -> None:
+        self._configure(setup, printed)
+        self._begin(Origin(starting_position(self.setup, self.rules)), {})
+
+    @classmethod
+    def resume(
+        cls, setup: Setup, printed: Printed | None, origin: Origin, known: Mapping[str, str]
+    ) -> Self:
+        """A game that starts from a position, with some rolls and reveals fixed by name."""
+        game = cls.__new__(cls)
+        game._configure(setup, printed)
+        game._begin(origin, known)
+        return game
+
+    @property
+    def over(self) -> bool:
+        return self._decision is None
+
+    @property
+    def decision(self) -> Decision:
+        if self._decision is None:
+            raise IllegalMove("the game is over")
+        return self._decision
+
+    @property
+    def moves(self) -> list[str]:
+        return [*self.origin.earlier_moves, *(move.option.id for move in self.history)]
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won; none until the game is over."""
+        return scoring.winners(self.rules, self.state) if self.over else []
+
+    @property
+    def log(self) -> list[Event]:
+        events = [*self.origin.earlier_events, *self.origin.events]
+        for count in range(len(self.history) + 1):
+            events += [Event(Did.TAKEN_BACK, seat) for at, seat in self.takebacks if at == count]
+            events += self.history[count].events if count < len(self.history) else ()
+        return events
+
+    @property
+    def step_moves(self) -> list[Move]:
+        """The answers given so far in the step that is under way."""
+        return self.history[self.checkpoint.moves :]
+
+    def scores(self) -> list[Score]:
+        """Each seat's score if the game ended now."""
+        return scoring.scores(self.rules, self.state)
+
+    def play(self, move: str) -> tuple[Event, ...]:
+        """Answer the decision with the id of one of its options."""
+        decision, checkpoint = self.decision, self.checkpoint
+        for option in decision.options:
+            if option.id == move:
+                break
+        else:
+            raise IllegalMove(self._why_not(move))
+        driver = self._driver
+        self._run(option, len(self.history) + 1)
+        events, outcomes = tuple(driver.events), tuple(driver.chance.seen)
+        driver.events.clear()
+        driver.chance.seen.clear()
+        self.history.append(Move(checkpoint, decision, option, outcomes, events))
+        return events
+
+    def refusals(self) -> list[Unavailable]:
+        """What the decision leaves out, and why."""
+        if self.over:
+            return []
+        return [
+            Unavailable(option.id, explain(refusal), refusal, option)
+            for option, refusal in self._driver.refused()
+        ]
+
+    def preview(self, move: str) -> tuple[Event, ...]:
+        """A move's events up to the next roll, reveal or question. The game does not change."""
+        return self.look_ahead(move).events
+
+    def look_ahead(self, move: str) -> Preview:
+        trial = self.fork()
+        trial._driver.chance.blind = True
+        try:
+            return Preview(trial.play(move), trial.state, stopped_at_chance=False)
+        except PeekError:
+            return Preview(tuple(trial._driver.events), trial.state, stopped_at_chance=True)
+
+    def fork(self, *, seat: int | None = None, seed: int | None = None) -> "Game":
+        """An independent game at the same decision, with the same future.
+
+        With a `seed` the future is dealt anew and the history is dropped. With a `seat` too,
+        so is whatever that seat cannot know.
+        """
+        if seed is not None:
+            return self._redealt(seat, seed)
+        if seat is not None:
+            raise ValueError("a fork for one seat needs a seed to deal the unknown from")
+        twin = Game.__new__(Game)
+        twin.setup, twin.printed, twin.rules = self.setup, self.printed, self.rules
+        twin.origin, twin.takebacks = self.origin, self.takebacks
+        twin.history = self.history.copy()
+        chance = self._driver.chance
+        twin._driver = Driver(Chance(chance.seed, chance.known))
+        twin._restore(self.checkpoint, self._driver.asked.copy())
+        return twin
+
+    def undo(self) -> None:
+        """Take back the last move. Rolls and reveals will come out the same again."""
+        if not self.history:
+            raise IllegalMove("there is no move to take back")
+        last = self.history[-1]
+        if last.outcomes and self.setup.undo == "until-roll":
+            raise IllegalMove("this game does not allow undo past a roll or a reveal")
+        self.history.pop()
+        left = len(self.history)
+        takebacks = [(min(at, left), seat) for at, seat in self.takebacks]
+        takebacks += [(left, last.decision.seat)] if last.outcomes else []
+        self.takebacks = tuple(dict.fromkeys(takebacks))
+        self._restore(last.checkpoint)
+
+    def outcomes(self) -> dict[str, str]:
+        """Every roll and reveal so far, and any that were fixed in advance."""
+        played = (outcome for move in self.history for outcome in move.outcomes)
+        return dict([*self._driver.chance.known.items(), *self.origin.outcomes, *played])
+
+    def _step_outcomes(self) -> dict[str, str]:
+        """The rolls and reveals that replaying the current step would need."""
+        moves = self.history[max(0, self.checkpoint.moves - 1) :]
+        earlier = () if self.checkpoint.moves else self.origin.outcomes
+        return dict([*earlier, *(outcome for move in moves for outcome in move.outcomes)])
+
+    def _configure(self, setup: Setup, printed: Printed | None) -> None:
+        self.setup = setup.completed()
+        self.printed = printed or shipped()
+        self.rules = assemble(self.setup, self.printed)
+
+    def _begin(self, origin: Origin, known: Mapping[str, str]) -> None:
+        driver = self._driver = Driver(Chance(self.setup.seed or 0, known))
+        self.history, self.takebacks = [], ()
+        self.state, self._step = origin.state.clone(), None
+        self._run(None, 0)
+        self.origin = origin._replace(
+            events=tuple(driver.events), outcomes=tuple(driver.chance.seen)
+        )
+        driver.events.clear()
+        driver.chance.seen.clear()
+
+    def _run(self, answer: Option | None, moves: int) -> None:
+        """Run steps until one asks something or the game is over."""
+        state, driver = self.state, self._driver
+        while True:
+            if self._step is None:
+                self.checkpoint = Checkpoint(state.clone(), moves)
+                driver.begin_step()
+                if state.over:
+                    self._decision = None
+                    return
+                self._step, answer = step(self.rules, state, driver), None
+            try:
+                self._decision = self._step.send(answer)
+            except StopIteration:
+                self._step = None
+            else:
+                return
+
+    def _restore(self, checkpoint: Checkpoint, asked: Sequence[Decision] = ()) -> None:
+        """Go to a checkpoint and replay the moves since. They all belong to its one step."""
+        driver = self._driver
+        self.checkpoint, self.state = checkpoint, checkpoint.state.clone()
+        self._step = self._decision = None
+        if self.state.over:
+            return
+        driver.begin_step(asked)
+        self._step = step(self.rules, self.state, driver)
+        self._decision = self._step.send(None)
+        for move in self.history[checkpoint.moves :]:
+            self._decision = self._step.send(move.option)
+        driver.events.clear()
+        driver.chance.seen.clear()
+
+    def _redealt(self, seat: int | None, seed: int) -> "Game":
+        if seat is not None and seat not in range(len(self.setup.seats)):
+            raise ValueError(f"this game has no seat {seat}")
+        state = self.checkpoint.state.clone()
+        if seat is not None:
+            redeal_picks(self.rules, state, seat, seed)
+        setup = self.setup.model_copy(update={"seed": seed})
+        twin = Game.resume(setup, self.printed, Origin(state), self._step_outcomes())
+        for move in self.step_moves:
+            twin.play(move.option.id)
+        return twin
+
+    def _why_not(self, move: str) -> str:
+        for refused in self.refusals():
+            if refused.id == move:
+                return f"{move} is not available: {refused.reason}"
+        ids = ", ".join(option.id for option in self.decision.options)
+        return f"{move!r} is not an answer to this decision; choose from {ids}"

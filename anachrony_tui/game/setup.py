@@ -1,0 +1,129 @@
+"""Who plays, and with which options."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Annotated, Any, Final, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+    model_validator,
+)
+
+from anachrony_tui.content.leaders import LEADERS
+from anachrony_tui.engine.chance import rank
+from anachrony_tui.game.errors import SetupError
+
+HUMAN: Final = "human"
+PLAYERS: Final = (HUMAN, "random")
+MODULES: Final[tuple[str, ...]] = ()
+FEWEST_SEATS: Final = 2
+MOST_SEATS: Final = 4
+SAMPLE_NAMES: Final = ("Ada", "Ben", "Cleo", "Dev")
+_DRAWN_SEEDS: Final = 1_000_000
+_LARGEST_SEED: Final = 10**18
+
+_Tidy = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Word = Annotated[str, _Tidy]
+
+
+def _refuse_unknown(what: str, value: str, known: Iterable[str]) -> None:
+    if value not in known:
+        raise SetupError(f"there is no {what} {value!r}; choose from {', '.join(known)}")
+
+
+class _Checked(BaseModel):
+    """Raises SetupError, in one line, in place of pydantic's report."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    def __init__(self, /, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            cause = problem.get("ctx", {}).get("error")
+            if isinstance(cause, SetupError):
+                raise cause from None
+            where = ".".join(map(str, problem["loc"]))
+            raise SetupError(f"{where}: {problem['msg']}") from None
+
+
+class Seat(_Checked):
+    """One player. A name or Path left out is filled in; a Leader is their first decision."""
+
+    name: str | None = None
+    path: Word | None = None
+    leader: Word | None = None
+    player: Word = HUMAN
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _refuse_unknown("player", self.player, PLAYERS)
+        if self.path is not None:
+            _refuse_unknown("Path", self.path, LEADERS)
+        if self.leader is not None:
+            _refuse_unknown("Leader", self.leader, [id_ for ids in LEADERS.values() for id_ in ids])
+            if self.path is not None and self.leader not in LEADERS[self.path]:
+                raise SetupError(
+                    f"{self.leader} does not lead the Path of {self.path}; "
+                    f"choose from {', '.join(LEADERS[self.path])}"
+                )
+        return self
+
+    @property
+    def chosen_path(self) -> str | None:
+        """The Path named, or the one that the Leader implies."""
+        return self.path or next((path for path in LEADERS if self.leader in LEADERS[path]), None)
+
+
+class Setup(_Checked):
+    """A game's options. The first seat is the First Player of Era 1."""
+
+    seats: tuple[Seat, ...]
+    modules: tuple[Word, ...] = ()
+    side: Annotated[Literal["a", "b"], _Tidy] = "a"
+    seed: StrictInt | None = None
+    undo: Literal["any", "until-roll"] = "any"
+    flat_paradox: StrictBool = False
+    close_council: StrictBool = False
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not FEWEST_SEATS <= len(self.seats) <= MOST_SEATS:
+            raise SetupError(
+                f"a game takes {FEWEST_SEATS} to {MOST_SEATS} players, not {len(self.seats)}"
+            )
+        paths = [seat.chosen_path for seat in self.seats if seat.chosen_path]
+        for path in paths:
+            if paths.count(path) > 1:
+                raise SetupError(f"only one player can take the Path of {path}")
+        for module in self.modules:
+            if module not in MODULES:
+                raise SetupError(f"this version has no module {module!r}")
+        if self.close_council and len(self.seats) != FEWEST_SEATS:
+            raise SetupError("the right World Council space can be closed only with two players")
+        if self.seed is not None and abs(self.seed) > _LARGEST_SEED:
+            raise SetupError("the seed can have at most 18 digits")
+        return self
+
+    def completed(self) -> "Setup":
+        """This set-up with a seed, and a name and Path for every seat."""
+        seed = secrets.randbelow(_DRAWN_SEEDS) if self.seed is None else self.seed
+        taken = {seat.chosen_path for seat in self.seats}
+        paths = sorted(set(LEADERS) - taken, key=lambda path: rank(seed, f"path:{path}"))
+        names = [name for name in SAMPLE_NAMES if all(seat.name != name for seat in self.seats)]
+        seats = tuple(
+            seat.model_copy(
+                update={
+                    "name": seat.name if seat.name and seat.name.strip() else names.pop(0),
+                    "path": seat.chosen_path or paths.pop(0),
+                }
+            )
+            for seat in self.seats
+        )
+        return self.model_copy(update={"seats": seats, "seed": seed})

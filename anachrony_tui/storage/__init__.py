@@ -1,0 +1,1 @@
+"""Saves and the other files of a player."""

@@ -1,0 +1,22 @@
+"""Where files live: where the platform keeps them, or all under ANACHRONY_HOME."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+from platformdirs import user_config_path, user_data_path
+
+_APP: Final = "anachrony-tui"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("ANACHRONY_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def saves_folder() -> Path:
+    return (_home() or user_data_path(_APP, appauthor=False)) / "saves"
+
+
+def printed_file() -> Path:
+    return (_home() or user_config_path(_APP, appauthor=False)) / "printed.toml"

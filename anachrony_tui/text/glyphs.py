@@ -1,0 +1,67 @@
+"""Every symbol that the game draws. Each is one cell wide and has an ASCII stand-in."""
+
+from typing import Final
+
+STAR: Final = "★"
+ARROW: Final = "→"
+MINUS: Final = "−"
+MOTIVATED: Final = "↺"
+DIES: Final = "†"
+POINTER: Final = "▸"
+BACK: Final = "◂"
+UP: Final = "↑"
+DOWN: Final = "↓"
+LEFT: Final = "←"
+IMPACT: Final = "▼"
+REFUSED: Final = "✗"
+TICK: Final = "✓"
+DOT: Final = "·"
+ELLIPSIS: Final = "…"
+FULL: Final = "●"
+EMPTY: Final = "○"
+POWERED: Final = "◆"
+IDLE: Final = "◇"
+FOCUS: Final = "◎"
+TRIANGLE: Final = "▲"
+SQUARE: Final = "■"
+RULE: Final = "─"
+BAR: Final = "│"
+RISING: Final = "╱"
+FALLING: Final = "╲"
+BLOCK: Final = "█"
+SHADE: Final = "░"
+
+SHAPES: Final = {"circle": FULL, "triangle": TRIANGLE, "square": SQUARE}
+
+ASCII: Final = str.maketrans(
+    {
+        STAR: "*",
+        ARROW: ">",
+        MINUS: "-",
+        MOTIVATED: "m",
+        DIES: "!",
+        POINTER: ">",
+        BACK: "<",
+        UP: "^",
+        DOWN: "v",
+        LEFT: "<",
+        IMPACT: "V",
+        REFUSED: "x",
+        TICK: "+",
+        DOT: ".",
+        ELLIPSIS: "~",
+        FULL: "O",
+        EMPTY: ".",
+        POWERED: "#",
+        IDLE: "-",
+        FOCUS: "@",
+        TRIANGLE: "A",
+        SQUARE: "H",
+        RULE: "-",
+        BAR: "|",
+        RISING: "/",
+        FALLING: "\\",
+        BLOCK: "#",
+        SHADE: ":",
+    }
+)

@@ -1,0 +1,12 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.builder", "tests.invariants")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real saves of whoever runs it."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("ANACHRONY_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder
