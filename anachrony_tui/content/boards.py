@@ -15,7 +15,6 @@ from anachrony_tui.rules.hooks import Modifier, Power, Stat
 from anachrony_tui.rules.paradox import RemoveAnomaly
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt
-from anachrony_tui.rules.workers import returning
 
 SIDE_A: Final = "a"
 
@@ -34,14 +33,10 @@ class Sacrifice(Power):
         row = components[lost.id].kind
         primary, secondary = turn.state.stacks[row]
         set_stacks(turn, row, primary.over(lost.id), secondary)
+        if worker := player.spaces.get(lost.id):
+            player.spaces[lost.id] = worker._replace(fate=Fate.TIRED)
         turn.tell(Did.BUILDING_LOST, lost.id)
         return True
-
-    async def after_turn(self, turn: Turn) -> None:
-        """The Worker of a building given up this turn comes home Tired."""
-        spaces = turn.player.spaces
-        for space in [space for space in spaces if space not in turn.kit.abilities]:
-            turn.change(returning([spaces.pop(space)._replace(fate=Fate.TIRED)]), self.source)
 
 
 class DrivenScientists(Power):

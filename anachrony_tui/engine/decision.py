@@ -1,7 +1,9 @@
 """What the game asks, what may be answered, and why the rest may not."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeVar
 
+T = TypeVar("T")
 DECLINE = "none"
 """The key of the answer that turns down an optional effect."""
 
@@ -12,6 +14,24 @@ class Option(NamedTuple):
     id: str
     key: str
     value: Any
+
+
+def options_of(prompt: str, choices: Mapping[str, Any]) -> list[Option]:
+    return [Option(f"{prompt}:{key}", key, value) for key, value in choices.items()]
+
+
+class Choices(dict[str, T]):
+    """Choices that are asked again and again and never change, so their Options are kept."""
+
+    def __init__(self, choices: Mapping[str, T]) -> None:
+        super().__init__(choices)
+        self._options: dict[str, list[Option]] = {}
+
+    def options(self, prompt: str) -> list[Option]:
+        options = self._options.get(prompt)
+        if options is None:
+            options = self._options[prompt] = options_of(prompt, self)
+        return options
 
 
 class Refusal(NamedTuple):

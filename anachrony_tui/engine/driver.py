@@ -5,7 +5,15 @@ from collections.abc import Callable, Coroutine, Generator, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from anachrony_tui.engine.chance import Chance
-from anachrony_tui.engine.decision import DECLINE, Decision, Option, Refusal, Refused
+from anachrony_tui.engine.decision import (
+    DECLINE,
+    Choices,
+    Decision,
+    Option,
+    Refusal,
+    Refused,
+    options_of,
+)
 from anachrony_tui.engine.events import ONLY_CHOICE, Event
 
 T = TypeVar("T")
@@ -53,13 +61,14 @@ class Driver:
         if len(self.asked) < len(self.recalled):
             decision = self.recalled[len(self.asked)]
         else:
-            options = [
-                Option(f"{prompt}:{key}", key, value)
-                for key, value in choices.items()
-                if check is None or check(value) is None
-            ]
+            if isinstance(choices, Choices):
+                options = choices.options(prompt)
+            else:
+                options = options_of(prompt, choices)
+            if check is not None:
+                options = [option for option in options if check(option.value) is None]
             if optional:
-                options.append(Option(f"{prompt}:{DECLINE}", DECLINE, None))
+                options = [*options, Option(f"{prompt}:{DECLINE}", DECLINE, None)]
             if not options:
                 raise DeadEndError(prompt)
             decision = Decision(seat, prompt, tuple(options), about, secret)
@@ -81,9 +90,9 @@ class Driver:
         self.explaining = True
         try:
             return [
-                Refused(Option(f"{prompt}:{key}", key, value), refusal)
-                for key, value in choices.items()
-                if (refusal := check(value)) is not None
+                Refused(option, refusal)
+                for option in options_of(prompt, choices)
+                if (refusal := check(option.value)) is not None
             ]
         finally:
             self.explaining = False

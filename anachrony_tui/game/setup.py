@@ -1,8 +1,8 @@
 """Who plays, and with which options."""
 
 import secrets
-from collections.abc import Iterable
-from typing import Annotated, Any, Final, Literal, Self
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -91,6 +91,20 @@ class Setup(_Checked):
     undo: Literal["any", "until-roll"] = "any"
     flat_paradox: StrictBool = False
     close_council: StrictBool = False
+
+    if TYPE_CHECKING:  # what callers may pass is wider than what is stored
+
+        def __init__(
+            self,
+            *,
+            seats: Sequence[Seat],
+            modules: Sequence[str] = (),
+            side: str = "a",
+            seed: int | None = None,
+            undo: str = "any",
+            flat_paradox: bool = False,
+            close_council: bool = False,
+        ) -> None: ...
 
     @model_validator(mode="after")
     def _check(self) -> Self:

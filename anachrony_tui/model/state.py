@@ -107,6 +107,7 @@ class State:
     stacks: Mapping[str, Stacks]
     hexes: dict[str, tuple[Placement, ...]] = field(default_factory=dict)
     first: int = 0
+    banner: int = 0  # who will be First Player next Era
     recruit_card: tuple[Good, ...] = ()
     recruit_pool: tuple[Good, ...] = ()
     mine_pool: tuple[Good, ...] = ()
@@ -130,6 +131,7 @@ class State:
             self.stacks,
             self.hexes.copy(),
             self.first,
+            self.banner,
             self.recruit_card,
             self.recruit_pool,
             self.mine_pool,

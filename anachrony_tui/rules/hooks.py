@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from anachrony_tui.engine.decision import Refusal
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 
 class Effect(ABC):
     """Something that a space, a tile or a card does. It is offered only if it can be finished."""
+
+    always_possible: ClassVar[bool]
+    """True if `refuse` is not overridden, so that callers can skip asking."""
+
+    def __init_subclass__(cls) -> None:
+        cls.always_possible = cls.refuse is Effect.refuse
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
         return None
@@ -85,8 +91,6 @@ class Power:
     async def after_build(self, turn: Turn, tile: Tile) -> None: ...
 
     async def after_mine(self, turn: Turn) -> None: ...
-
-    async def after_turn(self, turn: Turn) -> None: ...
 
     async def at_clean_up(self, turn: Turn) -> None: ...
 

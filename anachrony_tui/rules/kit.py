@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
+from anachrony_tui.engine.decision import Choices
 from anachrony_tui.model.spots import ROWS, SPOTS, Kind, column_of, spots_of
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.hooks import Action, Modifier, Power, Stat
 
 if TYPE_CHECKING:
-    from anachrony_tui.model.goods import Good
     from anachrony_tui.model.state import Player
     from anachrony_tui.rules.actions.own_board import Ability
     from anachrony_tui.rules.ruleset import Ruleset
@@ -30,8 +30,9 @@ class Kit:
         self.abilities: dict[str, Ability] = {
             ability.id: ability for component in owned for ability in component.abilities
         }
-        self.actions: dict[str, Action] = {**rules.main_actions, **self.abilities}
-        self.actions[rules.pass_action.id] = rules.pass_action
+        self.actions = Choices[Action](
+            {**rules.main_actions, **self.abilities, rules.pass_action.id: rules.pass_action}
+        )
 
         self.powers = tuple(
             power for each in owned if each.id not in self.covered for power in each.powers
@@ -44,7 +45,7 @@ class Kit:
         self.price = self.hooked("price")
         self.build_price = self.hooked("build_price")
 
-        self.actors: dict[Good, Actor] = {}
+        self.actors = Choices[Actor]({})
         for worker in rules.workers:
             role = worker
             for power in self.powers:

@@ -8,9 +8,12 @@ from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import (
     BREAKTHROUGH,
     BREAKTHROUGHS,
+    CORE,
     CUBE,
     CUBES,
     OF_SHAPE,
+    RESOURCES,
+    WATER,
     WORKER,
     Good,
     Goods,
@@ -25,6 +28,7 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
 
 _CANNOT_PAY: Final = Refusal(Why.CANNOT_PAY)
+_PLAIN: Final = frozenset({WATER, CORE, *RESOURCES})
 _WILDCARDS: Final[dict[Good, tuple[Good, ...]]] = {
     CUBE: CUBES,
     BREAKTHROUGH: BREAKTHROUGHS,
@@ -46,6 +50,12 @@ def refuse_cost(
         cost = plus(cost, committed)
     if turn.kit.price:
         cost = price(turn, cost, purpose)
+    stock = turn.stock
+    for good, count in cost:
+        if good not in stock or stock[good] < count:
+            break
+    else:
+        return None
     lacking = _shortfall(turn, cost, purpose)
     if not lacking:
         return None
@@ -58,7 +68,9 @@ def refuse_all(turn: Turn, costs: Iterable[Goods], committed: Goods = ()) -> Ref
 
 
 async def pay(turn: Turn, cost: Goods, cause: str = "", purpose: Purpose = Purpose.ACTION) -> None:
-    if cost:
+    if len(cost) == 1 and cost[0][0] in _PLAIN and not turn.kit.price:
+        turn.change(negated(cost), cause)  # by far the commonest payment
+    elif cost:
         await pay_any(turn, (cost,), cause, purpose)
 
 

@@ -52,10 +52,11 @@ class Turn:
         self.kit = self.rules.kit(self.player)
 
     def stat(self, stat: Stat, actor: Actor | None = None) -> int:
-        lent = actor.powers if actor else ()
-        return self.kit.stats[stat] + sum(
-            power.amount for power in lent if isinstance(power, Modifier) and power.stat is stat
-        )
+        value = self.kit.stats[stat]
+        for power in actor.powers if actor else ():
+            if isinstance(power, Modifier) and power.stat is stat:
+                value += power.amount
+        return value
 
     def ask(
         self,

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
-from anachrony_tui.storage.files import UnreadableError
+from anachrony_tui.storage.files import UnreadableError, backup_of
 from anachrony_tui.storage.places import saves_folder
-from anachrony_tui.storage.saves import holds_save, read_document, write_save
+from anachrony_tui.storage.saves import holds_save, load, read_document, write_save
 
 
 class Summary(NamedTuple):
@@ -76,3 +76,11 @@ def summarise(path: Path) -> Summary:
 def to_continue() -> Summary | None:
     """The newest unfinished game. A damaged one counts, so that it is never passed over unseen."""
     return next((each for each in map(summarise, saves_by_age()) if not each.over), None)
+
+
+def last_good_copy(path: Path) -> Game | None:
+    """The game as it was one save earlier, if that copy can be read."""
+    try:
+        return load(backup_of(path))
+    except SaveError:
+        return None

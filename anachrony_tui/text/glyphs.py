@@ -26,6 +26,8 @@ TRIANGLE: Final = "▲"
 SQUARE: Final = "■"
 RULE: Final = "─"
 BAR: Final = "│"
+TOP_CORNERS: Final = "╭╮"
+BOTTOM_CORNERS: Final = "╰╯"
 RISING: Final = "╱"
 FALLING: Final = "╲"
 BLOCK: Final = "█"
@@ -59,6 +61,7 @@ ASCII: Final = str.maketrans(
         SQUARE: "H",
         RULE: "-",
         BAR: "|",
+        **dict.fromkeys(TOP_CORNERS + BOTTOM_CORNERS, "+"),
         RISING: "/",
         FALLING: "\\",
         BLOCK: "#",

@@ -36,7 +36,7 @@ REASONS: Final[dict[str, tuple[str, str]]] = {
     Why.NO_PARADOX: ("no Paradox", "you have no Paradox to remove"),
     Why.BEFORE_IMPACT: ("after the Impact", "Evacuation opens only after the Impact"),
     Why.EVACUATED: ("done", "each player evacuates only once"),
-    Why.CONDITION_UNMET: ("lacks {short}", "your Evacuation condition lacks {long}"),
+    Why.CONDITION_UNMET: ("lacks {long}", "your Evacuation condition lacks {long}"),
 }
 
 

@@ -3,7 +3,18 @@
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
-from tests.builder import count, have, held, line, options, pass_all, play, position, seat, why_not
+from tests.builder import (
+    count,
+    have,
+    held,
+    line,
+    options,
+    pass_all,
+    play,
+    position,
+    seat,
+    why_not,
+)
 
 covers = pytest.mark.covers
 SIDES = ["a", "harmony", "dominance", "progress", "salvation"]
@@ -205,12 +216,14 @@ def test_harmony_has_the_choice_in_the_paradox_phase_too():
 
 @covers("board-harmony")
 @pytest.mark.parametrize("id_", ["305", "310"])
-def test_the_worker_of_a_lost_building_is_tired_when_the_turn_ends(id_):
+def test_the_worker_of_a_lost_building_comes_home_tired_in_clean_up(id_):
     game = on("harmony", "1 engineer, 1 scientist, 2 paradox", {"tiles": f"{id_} 414 201"})
     play(game, f"action:{id_}", "worker:engineer", "action:pass")
     play(game, "action:414", f"lose-building:{id_}")
     assert count(game, "tired-engineer") == 0
     play(game, "action:201", "worker:scientist")
+    assert count(game, "tired-engineer") == 0
+    pass_all(game)
     assert count(game, "tired-engineer") == 1
     pass_all(game)
     assert (count(game, "tired-engineer"), count(game, "engineer")) == (1, 0)

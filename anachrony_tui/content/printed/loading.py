@@ -52,8 +52,10 @@ def _merged(
     known = [*base, *(model.model_fields if model else ())]
     result = dict(base)
     for written, value in changes.items():
-        key = written.strip().lower()
-        name = ".".join((*path, written))
+        key = str(written).strip().lower()
+        name = ".".join((*path, str(written)))
+        if value is None:
+            raise PrintedError(f"{name}: expected a value")
         if key not in known:
             close = get_close_matches(key, known, n=1)
             hint = f"did you mean {close[0]}?" if close else f"expected one of {', '.join(known)}"

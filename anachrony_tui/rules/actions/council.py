@@ -44,7 +44,7 @@ class CapitalAction(Effect):
 @dataclass(frozen=True)
 class BecomeFirstPlayer(Effect):
     async def perform(self, turn: Turn, actor: Actor) -> None:
-        turn.state.first = turn.seat
+        turn.state.banner = turn.seat
         turn.tell(Did.FIRST_PLAYER)
 
 

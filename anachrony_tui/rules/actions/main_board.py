@@ -1,7 +1,8 @@
 """Sending a Worker out in an Exosuit: which Worker, which space, then the Action."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import EXOSUIT, Good, Goods
@@ -13,6 +14,7 @@ from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Why
 
+T = TypeVar("T")
 NO_WORKER: Final = Refusal(Why.NO_WORKER)
 NOT_ACTIVE: Final = Refusal(Why.NOT_ACTIVE)
 _NO_EXOSUIT: Final = Refusal(Why.NO_EXOSUIT)
@@ -41,6 +43,23 @@ def is_closed(state: State, space: Space) -> bool:
 def fee_of(state: State, space: Space) -> Goods:
     """A Collapsing Capital tile hides the printed fee."""
     return () if space.id in state.collapsing else space.fee
+
+
+def refuse_every_worker(
+    turn: Turn, check: Callable[[Turn, Actor, T], Refusal | None], context: T
+) -> Refusal | None:
+    """`Turn.nearest` over the Active Workers, spelled out because every turn asks it many times."""
+    nearest = NO_WORKER
+    for worker, actor in turn.kit.actors.items():
+        if turn.stock[worker]:
+            refusal = check(turn, actor, context)
+            if refusal is None:
+                return None
+            if turn.driver.explaining and (
+                nearest is NO_WORKER or refusal.distance < nearest.distance
+            ):
+                nearest = refusal
+    return nearest
 
 
 class Gate:
@@ -76,12 +95,7 @@ class MainAction(Action):
         spaces = self.open_spaces(turn.state)
         if not spaces:
             return _NO_SPACE
-        checks = (
-            self._refuse_worker(turn, actor, spaces)
-            for worker, actor in turn.kit.actors.items()
-            if stock[worker]
-        )
-        return turn.nearest(checks, NO_WORKER)
+        return refuse_every_worker(turn, self._refuse_worker, spaces)
 
     async def take(self, turn: Turn) -> None:
         spaces = self.open_spaces(turn.state)
@@ -124,6 +138,8 @@ class MainAction(Action):
     def _refuse_worker(self, turn: Turn, actor: Actor, spaces: list[Space]) -> Refusal | None:
         if not turn.stock[actor.worker or ""]:
             return NOT_ACTIVE
+        if self.effect.always_possible and not spaces[0].fee:
+            return None
         # Bare Capital spaces differ only in fee, so the first open one speaks for the rest.
         if len(spaces) == 1 or (self.capital and not turn.state.collapsing):
             return self._refuse_at(turn, actor, spaces[0])

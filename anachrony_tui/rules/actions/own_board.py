@@ -7,7 +7,7 @@ from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import WORKER, Good
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate, Placement
-from anachrony_tui.rules.actions.main_board import NO_WORKER, NOT_ACTIVE
+from anachrony_tui.rules.actions.main_board import NOT_ACTIVE, refuse_every_worker
 from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.hooks import Action, Effect
 from anachrony_tui.rules.turn import Turn
@@ -35,12 +35,7 @@ class Ability(Action):
             return _USED
         if self.free:
             return self.effect.refuse(turn, nobody(self.id))
-        checks = (
-            self._refuse_worker(turn, actor)
-            for worker, actor in turn.kit.actors.items()
-            if turn.stock[worker]
-        )
-        return turn.nearest(checks, NO_WORKER)
+        return refuse_every_worker(turn, _refuse_worker, self)
 
     async def take(self, turn: Turn) -> None:
         if self.free:
@@ -51,7 +46,7 @@ class Ability(Action):
         actor = await turn.ask(
             Prompt.WORKER,
             turn.kit.actors,
-            lambda actor: self._refuse_worker(turn, actor),
+            lambda actor: _refuse_worker(turn, actor, self),
             about=self,
             always=True,
         )
@@ -77,8 +72,9 @@ class Ability(Action):
             fate = power.fate(self.kind, actor, fate)
         return fate
 
-    def _refuse_worker(self, turn: Turn, actor: Actor) -> Refusal | None:
-        worker = actor.worker or ""
-        if not turn.stock[worker]:
-            return NOT_ACTIVE
-        return self.refuse_work(turn, Actor(worker, actor.training, self.id, "", ((worker, 1),)))
+
+def _refuse_worker(turn: Turn, actor: Actor, ability: Ability) -> Refusal | None:
+    worker = actor.worker or ""
+    if not turn.stock[worker]:
+        return NOT_ACTIVE
+    return ability.refuse_work(turn, Actor(worker, actor.training, ability.id, "", ((worker, 1),)))

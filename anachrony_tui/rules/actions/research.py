@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Choices, Refusal
 from anachrony_tui.model.goods import BREAKTHROUGHS, ICONS, SCIENTIST, SHAPES, Goods, breakthrough
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.gaining import breakthroughs_left
@@ -16,7 +16,7 @@ RESEARCHERS: Final = (SCIENTIST,)
 WILD: Final = "any"
 SHAPE_DIE: Final = "shape"
 ICON_DIE: Final = "icon"
-_FACES: Final = {face: face for face in (*SHAPES, *ICONS)}
+_FACES: Final = Choices({face: face for face in (*SHAPES, *ICONS)})
 _OUT_OF_STOCK: Final = Refusal(Why.OUT_OF_STOCK)
 
 

@@ -31,8 +31,6 @@ async def act(turn: Turn) -> None:
     if action.free:
         state.waiting = (turn.seat, *state.waiting)
         return
-    for power in turn.kit.powers:
-        await power.after_turn(turn)
     state.used_this_turn = ()
     if action is not turn.rules.pass_action:
         state.waiting += (turn.seat,)

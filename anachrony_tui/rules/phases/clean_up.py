@@ -66,6 +66,7 @@ async def end_era(table: Turn) -> None:
         table.announce(Did.GAME_END, CAPITAL_FELL if fell else LAST_ERA)
         return
     state.era += 1
+    state.first = state.banner
     for turn in table.everyone():
         turn.player.focus = state.era
         if unused := turn.stock[EXOSUIT]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import Final, NamedTuple
 
+from anachrony_tui.engine.decision import Choices
 from anachrony_tui.model.goods import EXOSUIT, WATER, Goods, code, total
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.gaining import gain
@@ -58,4 +59,4 @@ def _powerings(slots: tuple[Slot, ...], water: int) -> dict[str, Powering]:
                 cost = total(sorted(item for price in prices for item in price))
                 key = f"{count}-for-{code(cost)}" if cost else str(count)
                 choices[key] = Powering(count, cost, water * (len(slots) - count))
-    return choices
+    return Choices(choices)

@@ -1,11 +1,11 @@
 """Warp: everyone picks up to two tiles in secret, then all are revealed together."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Final
 
 from anachrony_tui.engine.chance import rank
-from anachrony_tui.engine.decision import DECLINE, Refusal
+from anachrony_tui.engine.decision import DECLINE, Choices, Refusal
 from anachrony_tui.model.goods import WATER, Goods, amount, total
 from anachrony_tui.model.state import State, Warp
 from anachrony_tui.rules.gaining import gain
@@ -32,9 +32,8 @@ def fare(rules: Ruleset, pick: Pick) -> int:
 
 
 async def pick_warp(turn: Turn) -> None:
-    turn.player.warp_pick = await turn.ask(
-        Prompt.WARP, _picks(turn), lambda pick: _refuse(turn, pick), secret=True
-    )
+    check = None if turn.stock[WATER] >= _most_due(turn.rules) else partial(_refuse, turn)
+    turn.player.warp_pick = await turn.ask(Prompt.WARP, _picks(turn), check, secret=True)
 
 
 async def reveal_warp(table: Turn) -> None:
@@ -63,13 +62,13 @@ def redeal_picks(rules: Ruleset, state: State, seat: int, seed: int) -> None:
 
 
 def _refuse(turn: Turn, pick: Pick) -> Refusal | None:
-    water = turn.stock[WATER]
-    if (
-        water >= WATER_PER_WORKER * MOST_TILES
-        or (short := _water_due(turn.rules, pick) - water) < 1
-    ):
-        return None
-    return Refusal(Why.CANNOT_PAY, ((WATER, short),))
+    short = _water_due(turn.rules, pick) - turn.stock[WATER]
+    return Refusal(Why.CANNOT_PAY, ((WATER, short),)) if short > 0 else None
+
+
+@lru_cache(maxsize=16)
+def _most_due(rules: Ruleset) -> int:
+    return max(_water_due(rules, pick) for pick in _selections(tuple(rules.warp_tiles)).values())
 
 
 @lru_cache(maxsize=1024)
@@ -85,4 +84,4 @@ def _picks(turn: Turn) -> dict[str, Pick]:
 @lru_cache(maxsize=1024)
 def _selections(tiles: Pick) -> dict[str, Pick]:
     picks = (pick for size in range(MOST_TILES + 1) for pick in combinations(tiles, size))
-    return {"+".join(pick) or DECLINE: pick for pick in picks}
+    return Choices({"+".join(pick) or DECLINE: pick for pick in picks})

@@ -1,0 +1,161 @@
+"""The `anachrony` command."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from anachrony_tui.ui.session import Session
+
+F = TypeVar("F", bound=Callable[..., Any])
+BAD_INPUT = 2
+
+
+def _listed(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
+    return [word.strip() for word in (text or "").split(",") if word.strip()]
+
+
+def _game_options(command: F) -> F:
+    sides = click.Choice(["a", "b"], case_sensitive=False)
+    for option in (
+        click.option("--seed", type=int, help="The same seed deals the same game."),
+        click.option("--side", type=sides, default="a", help="The side of the Player boards."),
+        click.option("--modules", metavar="A,B", callback=_listed, help="Modules to play with."),
+    ):
+        command = option(command)
+    return command
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="anachrony-tui", prog_name="anachrony")
+@click.pass_context
+def anachrony(context: click.Context) -> None:
+    """The board game Anachrony in a terminal. With no command, opens the menu."""
+    if context.invoked_subcommand is None:
+        _run_app(lambda: None)
+
+
+@anachrony.command()
+@click.option(
+    "--players", type=click.IntRange(2, 4), default=2, help="How many share the keyboard."
+)
+@_game_options
+def play(players: int, modules: list[str], side: str, seed: int | None) -> None:
+    """Start a hot-seat game."""
+    from anachrony_tui.game.game import Game
+    from anachrony_tui.game.setup import Seat, Setup
+    from anachrony_tui.storage.printed import printed_in_force
+    from anachrony_tui.ui.session import Session
+
+    setup = Setup(seats=[Seat()] * players, modules=modules, side=side, seed=seed)
+    game = Game(setup, printed=printed_in_force())
+    _run_app(lambda: Session(game))
+
+
+@anachrony.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+def resume(file: Path | None) -> None:
+    """Go on with FILE, or with the latest unfinished game."""
+    from anachrony_tui.game.errors import SaveError
+    from anachrony_tui.storage.autosave import last_good_copy, to_continue
+    from anachrony_tui.storage.files import backup_of
+    from anachrony_tui.storage.saves import load
+    from anachrony_tui.ui.session import Session
+
+    if file is None:
+        latest = to_continue()
+        if latest is None:
+            raise click.ClickException(
+                "there is no unfinished game; start one with: anachrony play"
+            )
+        file = latest.path
+    try:
+        game = load(file)
+    except SaveError as error:
+        if last_good_copy(file):
+            raise SaveError(f"{error}; the last good copy is {backup_of(file)}") from error
+        raise
+    # A backup goes on in a file of its own, where Continue can find it.
+    _run_app(lambda: Session(game, None if file.suffix == ".bak" else file))
+
+
+@anachrony.command()
+@click.option("--dump", is_flag=True, help="Print every value in force as TOML.")
+def printed(dump: bool) -> None:
+    """List the stand-in values, and where to override them."""
+    from anachrony_tui.cli.printed import dumped, report
+
+    click.echo(dumped() if dump else report(), nl=False)
+
+
+@anachrony.command()
+@click.option("--seats", required=True, metavar="A,B", callback=_listed, help="Who plays: random.")
+@click.option("--games", type=click.IntRange(min=1), default=1, help="How many games.")
+@_game_options
+@click.option("--jobs", type=click.IntRange(min=1), default=1, help="How many processes.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each game.")
+def simulate(
+    seats: list[str],
+    games: int,
+    modules: list[str],
+    side: str,
+    seed: int | None,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Let bots play without a screen. Game i, from 0, has seed S+i."""
+    from anachrony_tui.cli.simulate import run
+    from anachrony_tui.game.setup import Seat, Setup
+
+    players = [Seat(player=player) for player in seats]
+    run(Setup(seats=players, modules=modules, side=side, seed=seed), games, jobs, as_json=as_json)
+
+
+def _run_app(session: "Callable[[], Session | None]") -> None:
+    from anachrony_tui.storage.printed import printed_in_force
+
+    values = printed_in_force()
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.ClickException("the game needs a terminal; `simulate` plays without one")
+    from anachrony_tui.ui.app import AnachronyApp
+
+    app = AnachronyApp(session(), values)
+    app.run()
+    if app.session and not app.session.game.over and not app.session.autosave.problem:
+        click.echo(f"Your game is saved in {app.session.autosave.path}")
+        click.echo("Go on with: anachrony resume")
+    sys.exit(app.return_code)
+
+
+def _message(error: Exception) -> str | None:
+    """One line for an error that the user can put right; None for a fault of ours."""
+    if isinstance(error, click.ClickException):
+        return " ".join(error.format_message().split())
+    from anachrony_tui.content.printed import PrintedError
+    from anachrony_tui.game.errors import SaveError, SetupError
+
+    return str(error) if isinstance(error, SetupError | SaveError | PrintedError) else None
+
+
+def main() -> None:
+    try:
+        anachrony(prog_name="anachrony", standalone_mode=False)
+        sys.stdout.flush()
+    except click.Abort:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Or Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        from anachrony_tui.text.phrase import printable
+
+        message = _message(error)
+        if message is None:
+            raise
+        click.echo(f"anachrony: {printable(message)}", err=True)
+        sys.exit(BAD_INPUT)

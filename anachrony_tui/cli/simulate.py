@@ -1,0 +1,68 @@
+"""What `anachrony simulate` does."""
+
+import json
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+import click
+
+from anachrony_tui.ai.players import BOTS
+from anachrony_tui.content.printed import Printed
+from anachrony_tui.game.errors import SetupError
+from anachrony_tui.game.game import Game
+from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.storage.printed import printed_in_force
+
+
+class Result(NamedTuple):
+    seed: int
+    seats: list[str]
+    paths: list[str | None]
+    scores: list[int]
+    winners: list[int]
+    moves: int
+
+
+def play_out(setup: Setup, printed: Printed, seed: int) -> Result:
+    game = Game(setup.model_copy(update={"seed": seed}), printed=printed)
+    seats = game.setup.seats
+    while not game.over:
+        game.play(BOTS[seats[game.decision.seat].player](game))
+    players, paths = [seat.player for seat in seats], [seat.path for seat in seats]
+    totals = [score.total for score in game.scores()]
+    return Result(seed, players, paths, totals, game.winners, len(game.moves))
+
+
+def run(setup: Setup, games: int, jobs: int, *, as_json: bool) -> None:
+    if any(seat.player == HUMAN for seat in setup.seats):
+        raise SetupError(f"simulate cannot move for a human; choose from {', '.join(BOTS)}")
+    first = setup.completed().seed or 0
+    results = _results(setup, range(first, first + games), jobs)
+    if as_json:
+        for result in results:
+            click.echo(json.dumps(result._asdict()))
+        return
+    played = list(results)
+    click.echo(f"{games} game{'s' * (games != 1)} from seed {first}")
+    click.echo(f"{'seat':<6}{'player':<20}{'wins':>7}{'mean VP':>9}")
+    for index, seat in enumerate(setup.seats):
+        wins = fmean((index in each.winners) / len(each.winners) for each in played)
+        score = fmean(each.scores[index] for each in played)
+        click.echo(f"{index:<6}{seat.player:<20}{wins:>7.1%}{score:>9.1f}")
+
+
+def _results(setup: Setup, seeds: range, jobs: int) -> Iterator[Result]:
+    one = partial(play_out, setup, printed_in_force())
+    jobs = min(jobs, len(seeds), os.cpu_count() or 1)
+    if jobs == 1:
+        yield from map(one, seeds)
+        return
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        yield from pool.map(one, seeds, chunksize=max(1, min(20, len(seeds) // (4 * jobs))))
+    finally:
+        pool.shutdown(cancel_futures=True)

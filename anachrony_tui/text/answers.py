@@ -1,0 +1,222 @@
+"""How each answer reads in the list, and where on the table it points."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, Final, NamedTuple
+
+from anachrony_tui.content.buildings import FUEL_PROMPT
+from anachrony_tui.content.leaders import POWER_PROMPT
+from anachrony_tui.content.superprojects import MIMIC_PROMPT
+from anachrony_tui.engine.decision import DECLINE, Decision, Option
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.state import Fate, Tile, Warp
+from anachrony_tui.rules.actions.construct import Project
+from anachrony_tui.rules.actions.evacuate import prospect
+from anachrony_tui.rules.actions.main_board import MainAction, Space, collapsing_tile, fee_of
+from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.actions.recruit import BONUSES
+from anachrony_tui.rules.actions.research import WILD
+from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.hooks import Action, Effect
+from anachrony_tui.rules.phases.power_up import Powering
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text.actions import BONUSES_AT, RULES, SUMMARIES
+from anachrony_tui.text.effects import ability_brief, tile_brief, told
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, Phrase, Span, capitalised, dim, joined, say
+from anachrony_tui.text.questions import QUESTIONS
+
+
+class Answer(NamedTuple):
+    """A click on the first target picks the answer; all of them light up with it."""
+
+    label: Part
+    note: Part = ""
+    targets: tuple[str, ...] = ()
+    detail: Part = ""
+
+
+def answer(turn: Turn, decision: Decision, option: Option) -> Answer:
+    if option.key == DECLINE:
+        return Answer(QUESTIONS[decision.prompt][1])
+    return _ANSWERS[decision.prompt](turn, decision, option.value)
+
+
+def _leader(turn: Turn, decision: Decision, id_: str) -> Answer:
+    return Answer(name(id_), "", (targets.tile(id_),))
+
+
+def _power_up(turn: Turn, decision: Decision, choice: Powering) -> Answer:
+    water = ((g.WATER, choice.water),) if choice.water else ()
+    suits = Span(glyphs.POWERED * choice.exosuits or "none", "core" if choice.exosuits else "")
+    changes = amounts.short((*g.negated(choice.cost), *water), signed=True)
+    return Answer(suits, changes, (targets.own("exosuits", turn.seat),))
+
+
+def _warp_pick(turn: Turn, decision: Decision, pick: tuple[str, ...]) -> Answer:
+    tiles = (amounts.short(turn.rules.warp_tiles[tile]) for tile in pick)
+    return Answer(say("Warp ", joined(tiles, " and ")))
+
+
+def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
+    id_ = action.id
+    if isinstance(action, Ability) and id_ not in RULES:
+        label = names.LEADERS[id_][1] if action.kind is Kind.LEADER else short_name(id_)
+        note = dim("free") if action.kind is Kind.LEADER else ability_brief(action)
+        if action.kind is Kind.ANOMALY:
+            label, note = "Remove Anomaly", dim("loses the Worker")
+        return Answer(label, note, (targets.tile(id_),))
+    summary: Part = dim(SUMMARIES.get(id_, ""))
+    if id_ == "supply":
+        summary = say(dim("free: " if action.free else ""), amounts.price(supply_cost(turn)))
+    if id_ == "evacuate":
+        summary = amounts.vp(prospect(turn).vp)
+    return Answer(name(id_), summary, (targets.action(id_),))
+
+
+def _worker(turn: Turn, decision: Decision, actor: Actor) -> Answer:
+    action, worker = decision.about, actor.worker or ""
+    fate = action.fate(actor) if isinstance(action, MainAction) else action.fate(turn, actor)
+    trained, bonus = BONUSES_AT.get(action.id, ("", ""))
+    fates = {Fate.MOTIVATED: Span("stays Motivated", "good"), Fate.DIES: Span("is lost", "bad")}
+    note = fates.get(fate) or Span(bonus if actor.earns(trained) else "", "good")
+    place = targets.action(action.id) if action.id in RULES else targets.tile(action.id)
+    count = dim(f" x{turn.stock[worker]}" if turn.stock[worker] > 1 else "")
+    return Answer(
+        say(amounts.named(worker), count), note, (targets.worker(turn.seat, worker), place)
+    )
+
+
+def space_brief(turn: Turn, space: Space) -> Phrase:
+    """What a hex costs and gives."""
+    tile = collapsing_tile(turn, space)
+    perk = say("" if space.optional else "+", told(space.perk).brief) if space.perk else ""
+    return joined(
+        [amounts.short(fee_of(turn.state, space)), perk, tile_brief(tile) if tile else ""]
+    )
+
+
+def _space(turn: Turn, decision: Decision, space: Space) -> Answer:
+    label = capitalised(names.space_name(space.id).split()[0] + " space")
+    return Answer(label, space_brief(turn, space) or dim("free"), (targets.space(space.id),))
+
+
+def _build(turn: Turn, decision: Decision, project: Project) -> Answer:
+    tile, cost = project
+    sites = turn.kit.sites[tile.kind]
+    spots = [targets.spot(turn.seat, spot) for site in sites for spot in site]
+    label = short_name(tile.id) if tile.kind is Kind.SUPERPROJECT else name(tile.id)
+    price = amounts.price(cost) if cost is not None else ""
+    return Answer(label, price, (targets.tile(tile.id), *spots))
+
+
+def _site(turn: Turn, decision: Decision, spots: tuple[int, ...]) -> Answer:
+    covered = [tile.id for tile in turn.player.tiles if tile.spots == spots and spots]
+    places = [targets.tile(id_) for id_ in covered] or [targets.spot(turn.seat, n) for n in spots]
+    note = dim(f"covers {covered[0]}") if covered else ""
+    return Answer(capitalised(names.site_name(spots)), note, tuple(places))
+
+
+def _anomaly(turn: Turn, decision: Decision, tile: Tile) -> Answer:
+    places = tuple(targets.spot(turn.seat, spot) for spot in tile.spots)
+    return Answer(capitalised(names.site_name(tile.spots)), "", places)
+
+
+def _pool(turn: Turn, decision: Decision, good: str) -> Answer:
+    bonus = amounts.short(BONUSES[good], signed=True) if good in BONUSES else ""
+    note = dim("any bonus") if good == g.GENIUS else bonus
+    return Answer(amounts.named(good), note, (targets.pool(good),))
+
+
+def _goods(turn: Turn, decision: Decision, goods: g.Goods) -> Answer:
+    return Answer(amounts.long(goods) if len(goods) < 3 else amounts.price(goods))
+
+
+def _face(turn: Turn, decision: Decision, face: str) -> Answer:
+    dice = turn.rules.dice
+    if decision.prompt == Prompt.SECOND_DIE:
+        return Answer(amounts.face(face), amounts.price(decision.about[1]))
+    if decision.prompt == Prompt.WILD_ICON:
+        return Answer(amounts.face(face))
+    other = dice.icon if face in g.SHAPES else dice.shape
+    odds = (
+        say(amounts.face(each), f" {Fraction(other.count(each), len(other))}")
+        for each in dict.fromkeys(other)
+    )
+    choose = " On ? you choose." if WILD in other else ""
+    rolled = "icon" if face in g.SHAPES else "shape"
+    detail = say(f"The {rolled} die: ", joined(odds, ", "), ".", choose)
+    return Answer(amounts.face(face), dim(f"roll the {rolled}"), (), detail)
+
+
+def _reroll(turn: Turn, decision: Decision, die: str) -> Answer:
+    shape, icon = decision.about
+    return Answer(
+        f"The {die} die", say(dim("keep "), amounts.face(icon if die == "shape" else shape))
+    )
+
+
+def _effect(turn: Turn, decision: Decision, effect: Effect) -> Answer:
+    about = decision.about
+    place = targets.action(about) if about in RULES else targets.tile(about)
+    return Answer(told(effect).brief, "", ("", place))
+
+
+def _focus(turn: Turn, decision: Decision, era: int) -> Answer:
+    owed = [turn.rules.warp_tiles[warp.tile] for warp in turn.player.warps if warp.era == era]
+    note = say(dim("owes "), joined(map(amounts.short, owed))) if owed else dim("nothing owed")
+    return Answer(f"Era {era}", note, (targets.era(era),))
+
+
+def _warp(turn: Turn, decision: Decision, warp: Warp) -> Answer:
+    label = amounts.long(turn.rules.warp_tiles[warp.tile])
+    return Answer(label, dim(f"Era {warp.era}"), (targets.warp(turn.seat, warp.tile),))
+
+
+def _count_of(good: str) -> Callable[[Turn, Decision, int], Answer]:
+    return lambda turn, decision, count: Answer(amounts.long(((good, count),)))
+
+
+def _tile(turn: Turn, decision: Decision, tile: Tile | Ability) -> Answer:
+    brief = tile_brief(turn.rules.components[tile.id])
+    return Answer(short_name(tile.id), brief, (targets.tile(tile.id),))
+
+
+_ANSWERS: Final[dict[str, Callable[[Turn, Decision, Any], Answer]]] = {
+    Prompt.LEADER: _leader,
+    Prompt.POWER_UP: _power_up,
+    Prompt.WARP: _warp_pick,
+    Prompt.ACTION: _action,
+    Prompt.EXTRA_ACTION: _action,
+    Prompt.COPY: _action,
+    Prompt.WORKER: _worker,
+    Prompt.SPACE: _space,
+    Prompt.BUILD: _build,
+    Prompt.SITE: _site,
+    Prompt.ANOMALY: _site,
+    Prompt.REMOVE_ANOMALY: _anomaly,
+    Prompt.RECRUIT: _pool,
+    Prompt.MINE: _pool,
+    Prompt.BONUS: _goods,
+    Prompt.PAY: _goods,
+    Prompt.GAIN: _goods,
+    Prompt.LOSE_WORKER: _goods,
+    Prompt.RESEARCH: _face,
+    Prompt.SECOND_DIE: _face,
+    Prompt.WILD_ICON: _face,
+    Prompt.REROLL: _reroll,
+    Prompt.TRADE: _effect,
+    Prompt.EFFECT: _effect,
+    POWER_PROMPT: _effect,
+    Prompt.FOCUS: _focus,
+    Prompt.REPAY: _warp,
+    Prompt.RETRIEVE: _warp,
+    Prompt.REMOVE_PARADOX: _count_of(g.PARADOX),
+    FUEL_PROMPT: _count_of(g.CUBE),
+    Prompt.LOSE_BUILDING: _tile,
+    MIMIC_PROMPT: _tile,
+}

@@ -1,0 +1,256 @@
+"""The full text of anything on the table, for the inspector."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.state import State
+from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.evacuate import prospect
+from anachrony_tui.rules.actions.main_board import collapsing_tile, fee_of, is_closed
+from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.components import Board, Component, Evacuation, Slot
+from anachrony_tui.rules.paradox import paradox_limit
+from anachrony_tui.rules.phases.paradox_rolls import majorities
+from anachrony_tui.rules.phases.power_up import working_slots
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.text import amounts, glyphs, names
+from anachrony_tui.text.actions import RULES
+from anachrony_tui.text.effects import tile_full, told
+from anachrony_tui.text.names import Cast, name
+from anachrony_tui.text.phrase import Part, Phrase, dim, joined, say, sentence, strong
+
+
+class Card(NamedTuple):
+    title: Phrase
+    lines: list[Phrase]
+
+
+def card(title: Part, *lines: Part) -> Card:
+    return Card(say(title), [say(line) for line in lines if line])
+
+
+def breakthrough_price(tile: Component, between: str = " or ") -> Phrase:
+    ways = (joined((amounts.short((part,)) for part in way), "") for way in tile.breakthroughs)
+    return joined(ways, between)
+
+
+def tile_card(rules: Ruleset, id_: str) -> Card:
+    tile = rules.components[id_]
+    if tile.kind is Kind.BOARD:
+        return board_card(rules.boards[id_], tile)
+    if tile.kind is Kind.LEADER:
+        return card(say(name(id_), f" {glyphs.DOT} ", names.LEADERS[id_][1]), *tile_full(tile))
+    if tile.kind is Kind.COLLAPSING:
+        return card(name(id_), *tile_full(tile), dim("It closes for good once it has been used."))
+    lines: list[Part] = list(tile_full(tile))
+    if tile.kind is Kind.SUPERPROJECT:
+        lines.append(
+            say("Costs ", amounts.short(tile.cost), ", and ", breakthrough_price(tile), ".")
+        )
+    if tile.kind is Kind.POWER_PLANT:
+        lines.append(dim("Repay a Warp tile where you arrive to advance on the Time Travel track."))
+    return card(say(name(id_), f" {glyphs.DOT} ", amounts.vp(tile.vp)), *lines)
+
+
+def board_card(board: Board, powers: Component) -> Card:
+    supply = powers.abilities[0]
+    how = "a Free Action" if supply.free else "a Worker's Action"
+    stays = ", and an Administrator stays Motivated" if supply.motivated else ""
+    return card(
+        name(board.id),
+        *(sentence(told(power).full) for power in powers.powers),
+        say("Exosuit slots: ", _slots(board.slots), "."),
+        f"Supply is {how}{stays}.",
+        f"Morale scores {_track(board.morale_vp)}.",
+        f"Time Travel scores {_track(board.time_travel_vp)}.",
+    )
+
+
+def evacuation_text(condition: Evacuation, *, whole: bool = True) -> Phrase:
+    """What an Evacuation needs and gives, or just its reward in a few symbols."""
+    sets = tuple((measure.id, count) for measure, count in condition.sets)
+    reward = amounts.vp(condition.reward)
+    if not whole:
+        each = joined((amounts.short((part,)) for part in sets), " + ")
+        return say("(", amounts.vp(condition.vp), ", and ", reward, " per ", each, ")")
+    needs = condition.needs.id
+    have = "top Morale" if needs == g.MORALE else amounts.long(((needs, condition.at_least),))
+    each = say("set of ", amounts.long(sets)) if sets[1:] else say(amounts.named(sets[0][0]))
+    return say(
+        "Have ", have, " for ", amounts.vp(condition.vp), ", and ", reward, " for each ", each
+    )
+
+
+def _track(values: tuple[int, ...]) -> str:
+    return " ".join(map(amounts.number, values))
+
+
+def _slots(slots: tuple[Slot, ...]) -> Phrase:
+    return joined((joined(map(amounts.price, slot.prices), " or ") for slot in slots), ", ")
+
+
+class Cards:
+    """Looks up a target in one position."""
+
+    def __init__(self, rules: Ruleset, state: State, cast: Cast, seat: int) -> None:
+        self.rules, self.state, self.cast = rules, state, cast
+        self.turn = Turn.looking(rules, state, seat)
+
+    def of(self, target: str) -> Card | None:
+        topic, *about = target.split(":")
+        describe = _TOPICS.get(topic)
+        return describe(self, *about) if describe else None
+
+    def _tile(self, id_: str) -> Card:
+        return tile_card(self.rules, id_)
+
+    def _action(self, id_: str) -> Card:
+        lines = list(RULES[id_])
+        if id_ == "supply":
+            lines.append(
+                say("It costs you ", amounts.long(supply_cost(self.turn)) or "nothing", ".")
+            )
+        if id_ == "evacuate":
+            lines = [*self._evacuation(str(self.turn.seat)).lines, *lines]
+        return card(name(id_), *lines)
+
+    def _space(self, id_: str) -> Card:
+        action, space = next(
+            (action, space)
+            for action in self.rules.main_actions.values()
+            for space in action.spaces
+            if space.id == id_
+        )
+        if space.pool:
+            return self._action(action.id)
+        tile, fee = collapsing_tile(self.turn, space), fee_of(self.state, space)
+        return card(
+            sentence(names.space_name(id_))[:-1],
+            "It has collapsed." if is_closed(self.state, space) else "",
+            say("It costs ", amounts.long(fee), ".") if fee else "",
+            sentence(told(space.perk).full) if space.perk else "",
+            *(tile_card(self.rules, tile.id).lines if tile else map(dim, RULES[action.id])),
+        )
+
+    def _spot(self, seat: str, number: str) -> Card:
+        cost = self.turn.of(int(seat)).kit.board.spot_costs[int(number)]
+        return card(
+            names.site_name([int(number)]),
+            say("A building here costs ", amounts.long(cost) or "nothing", "."),
+            dim("Each row fills from the left."),
+        )
+
+    def _era(self, number: str) -> Card:
+        era = self.state.era_tile(int(number))
+        lines: list[Part] = []
+        for seat, player in enumerate(self.state.players):
+            owed = [self.rules.warp_tiles[w.tile] for w in player.warps if w.era == era.era]
+            if owed:
+                debt = joined(map(amounts.long, owed), " and ")
+                lines.append(say(self.cast.name(seat), " owes ", debt, "."))
+        rollers = [self.cast.name(seat) for at, seat in majorities(self.state) if at == era.era]
+        if rollers:
+            lines.append(say("Paradox roll next Era: ", joined(rollers, ", "), "."))
+        if era.superproject is None:
+            lines.append("Its Superproject turns face up one Era ahead.")
+        elif era.builder is None:
+            project = tile_card(self.rules, era.superproject)
+            lines += [strong(project.title), *project.lines]
+        else:
+            lines.append(say(self.cast.name(era.builder), f" built {name(era.superproject)}."))
+        if era.era == self.state.impact_era and not self.state.impacted:
+            lines.append("The Impact follows this Era.")
+        return card(f"Era {era.era}", *lines)
+
+    def _warp(self, seat: str, tile: str) -> Card:
+        owed = amounts.long(self.rules.warp_tiles[tile])
+        return card(
+            say("Warp tile ", amounts.short(self.rules.warp_tiles[tile])),
+            say("Send ", owed, " back with a Power Plant to advance on the Time Travel track."),
+            dim(
+                "The most tiles on a past Era means a Paradox roll every Era. At the end a tile "
+                f"is repaid if it can be, and otherwise costs {-scoring.UNPAID_WARP_VP} VP."
+            ),
+        )
+
+    def _endgame(self, id_: str) -> Card:
+        table = scoring.standings(scoring.as_if_ended(self.rules, self.state))
+        counts = next(standing.counts for standing in table if standing.condition == id_)
+        return card(
+            name(id_),
+            f"{scoring.ENDGAME_VP} VP at the end for whoever leads, ties included.",
+            joined((say(self.cast.title(seat), f" {n}") for seat, n in enumerate(counts)), ", "),
+        )
+
+    def _evacuation(self, seat: str) -> Card:
+        turn = self.turn.of(int(seat))
+        condition, now = self.rules.evacuations[turn.player.evacuation], prospect(turn)
+        if turn.player.evacuation_vp is not None:
+            status = say("Evacuated for ", amounts.vp(turn.player.evacuation_vp), ".")
+        else:
+            met = "Met" if now.met else f"Not met ({now.have} of {condition.at_least})"
+            status = say(met, "; it would score ", amounts.vp(now.vp), " now.")
+        return card(name(condition.id), say(evacuation_text(condition), "."), status)
+
+    def _morale(self, seat: str) -> Card:
+        board = self.turn.of(int(seat)).kit.board
+        return card(
+            "Morale",
+            f"At the end the steps score {_track(board.morale_vp)}.",
+            f"Supply costs {_track(board.supply_water)} Water.",
+            f"Morale gained at the top is {board.top_morale_vp} VP.",
+        )
+
+    def _travel(self, seat: str) -> Card:
+        board = self.turn.of(int(seat)).kit.board
+        return card(
+            "Time Travel",
+            "Repaying a Warp tile on a trip to its Era is one step.",
+            f"At the end the steps score {_track(board.time_travel_vp)}.",
+        )
+
+    def _paradox(self, seat: str) -> Card:
+        limit = paradox_limit(self.turn.of(int(seat)))
+        die = "always 1" if self.rules.flat_paradox else _track(self.rules.dice.paradox)
+        return card(
+            "Paradoxes",
+            f"{limit} Paradoxes become an Anomaly, which fills a spot and costs VP. "
+            "You then take a Warp tile back for free.",
+            f"The Paradox die: {die}.",
+        )
+
+    def _exosuits(self, seat: str) -> Card:
+        return card(
+            "Exosuits",
+            "Each Main board Action takes one powered Exosuit.",
+            say("Slots: ", _slots(working_slots(self.turn.of(int(seat)))), "."),
+        )
+
+    def _score(self, seat: str) -> Card:
+        score = scoring.scores(self.rules, self.state)[int(seat)]
+        lines = (say(f"{line} ", amounts.vp(vp)) for line, vp in score.lines.items() if vp)
+        return card(
+            say(self.cast.name(int(seat)), f" {glyphs.DOT} ", amounts.vp(score.total)),
+            joined(lines, ", "),
+            dim("As if the Workers came home and the game ended now."),
+        )
+
+
+_TOPICS: Final[dict[str, Callable[..., Card]]] = {
+    "tile": Cards._tile,
+    "action": Cards._action,
+    "space": Cards._space,
+    "spot": Cards._spot,
+    "era": Cards._era,
+    "warp": Cards._warp,
+    "endgame": Cards._endgame,
+    "evacuation": Cards._evacuation,
+    "morale": Cards._morale,
+    "travel": Cards._travel,
+    "paradox": Cards._paradox,
+    "exosuits": Cards._exosuits,
+    "score": Cards._score,
+}

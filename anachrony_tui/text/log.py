@@ -1,0 +1,164 @@
+"""Events as lines of the log. The changes that follow an event join its line."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Final
+
+from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.events import ONLY_CHOICE, Event
+from anachrony_tui.model import goods as g
+from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.scoring import UNPAID_WARP_VP
+from anachrony_tui.rules.vocabulary import Did, Phase, Prompt
+from anachrony_tui.text import amounts, names
+from anachrony_tui.text.actions import VERBS
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say
+from anachrony_tui.text.refusals import brief
+
+
+@dataclass
+class Entry:
+    seat: int | None
+    head: Phrase
+    heading: bool = False
+    tail: list[Part] = field(default_factory=list)
+
+    @property
+    def text(self) -> Phrase:
+        tail = joined(self.tail)
+        return say(self.head, ": " if self.head and tail else "", tail)
+
+
+def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
+    log: list[Entry] = []
+    previous = Event("")
+    for event in events:
+        if _continues(previous, event):
+            log[-1].tail.pop()
+            event = event._replace(changes=g.plus(previous.changes, event.changes))
+        previous = event
+        if event.kind in _TAILS:
+            if tail := _TAILS[event.kind](event):
+                if not log or log[-1].seat != event.seat or event.cause == Phase.CLEAN_UP:
+                    log.append(Entry(event.seat, []))
+                log[-1].tail.append(tail)
+        elif event.kind == Did.PHASE:
+            if title := _heading(event):
+                log.append(Entry(None, say(title), heading=True))
+        elif head := _HEADS[event.kind](rules, event, [str(each) for each in event.about]):
+            shown = [changes(event.changes)] if event.kind in _SHOW_CHANGES else []
+            log.append(Entry(event.seat, say(head), tail=list(shown)))
+    return log
+
+
+def _continues(first: Event, second: Event) -> bool:
+    """Two gains of one player in a row read as one."""
+    both = first.kind == second.kind == Did.CHANGE and first.seat == second.seat
+    return both and all(count > 0 for _, count in first.changes + second.changes)
+
+
+def changes(moved: g.Goods) -> Phrase:
+    woken = sum(count for good, count in moved if count > 0 and (g.tired(good), -count) in moved)
+    if woken:
+        return say(f"wakes {woken}")
+    return amounts.short(moved, signed=True)
+
+
+def _heading(event: Event) -> str:
+    phase, era = event.about
+    if phase == Phase.PREPARATION:
+        return f"Era {era}"
+    if phase == Phase.ENDING:
+        return names.PHASES[Phase.ENDING]
+    return f"Era {era}, {names.PHASES[str(phase)]}" if phase in _LONG_PHASES else ""
+
+
+def _change(event: Event) -> Part:
+    if event.cause == Phase.CLEAN_UP:
+        return dim("powers down ", amounts.short(g.negated(event.changes)))
+    return changes(event.changes)
+
+
+def _only_choice(event: Event) -> Part:
+    return dim("(one choice)") if event.about[0] in _WORTH_SAYING else ""
+
+
+def _used(rules: Ruleset, event: Event, about: list[str]) -> Part:
+    id_, *rest = about
+    tile = names.LEADERS[id_][1] if id_ in names.LEADERS else short_name(id_)
+    worker = say(" with ", amounts.token(rest[0])) if rest else ""
+    return say(VERBS.get(id_) or f"uses {tile}", worker)
+
+
+def _tiles(rules: Ruleset, tiles: Iterable[str]) -> Phrase:
+    return joined((amounts.short(rules.warp_tiles[tile]) for tile in tiles), " and ")
+
+
+def _untangled(rules: Ruleset, event: Event, about: list[str]) -> Part:
+    if event.changes:
+        return say("repays ", _tiles(rules, about[:1]))
+    return say("cannot repay ", _tiles(rules, about[:1]), ": ", amounts.vp(UNPAID_WARP_VP))
+
+
+def _retrieved(rules: Ruleset, event: Event, about: list[str]) -> Part:
+    tired = sum(count for good, count in event.changes if good not in rules.workers)
+    motivated = sum(count for _, count in event.changes) - tired
+    parts = [f"{tired} Tired" if tired else "", f"{motivated} Motivated" if motivated else ""]
+    lost = [say(amounts.token(worker), Span(" lost", "bad")) for worker in about]
+    return say("Workers home: ", joined([*parts, *lost], ", "))
+
+
+_LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
+_WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
+_SHOW_CHANGES: Final = (Did.POWER, Did.EVACUATE)
+_TAILS: Final[dict[str, Callable[[Event], Part]]] = {
+    Did.CHANGE: _change,
+    ONLY_CHOICE: _only_choice,
+    Did.DISCOUNT: lambda event: dim(f"({short_name(event.cause)})"),
+    Did.LAPSE: lambda event: dim(f"({brief(Refusal(str(event.about[0])))})"),
+}
+_HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
+    Did.START: lambda rules, event, about: "starts",
+    Did.LEADER: lambda rules, event, about: f"follows {name(about[0])}",
+    Did.SUPERPROJECT_REVEALED: lambda rules, event, about: dim(
+        f"Era {about[1]} offers {name(about[0])}"
+    ),
+    Did.PARADOX_ROLL: lambda rules, event, about: say(
+        f"strains Era {about[0]}: ", changes(event.changes) or "no Paradox"
+    ),
+    Did.ANOMALY: lambda rules, event, about: Span("suffers an Anomaly", "bad"),
+    Did.ANOMALY_REMOVED: lambda rules, event, about: "removes the Anomaly; the Worker is lost",
+    Did.BUILDING_LOST: lambda rules, event, about: f"gives up {name(about[0])} instead",
+    Did.POWER_UP: lambda rules, event, about: f"powers up {about[0]}",
+    Did.WARP: lambda rules, event, about: "warps" if about else dim("warps nothing"),
+    Did.SEND: lambda rules, event, about: _used(rules, event, about[:2]),
+    Did.USE: _used,
+    Did.POWER: _used,
+    Did.PASS: lambda rules, event, about: "passes",
+    Did.COPY: lambda rules, event, about: f"copies {short_name(about[0])}",
+    Did.FIRST_PLAYER: lambda rules, event, about: "takes First Player",
+    Did.BUILD: lambda rules, event, about: f"builds {name(about[0])}",
+    Did.RESEARCH_ROLL: lambda rules, event, about: say(
+        "holds ", amounts.face(about[0]), ", rolls ", amounts.face(about[1])
+    ),
+    Did.DISCOVER: lambda rules, event, about: say("discovers ", amounts.named(about[0])),
+    Did.FOCUS: lambda rules, event, about: f"travels to Era {about[0]}",
+    Did.REPAY: lambda rules, event, about: "repays a Warp tile",
+    Did.RETRIEVE_WARP: lambda rules, event, about: say(
+        "takes back ", _tiles(rules, about[:1]), f" from Era {about[1]}"
+    ),
+    Did.EVACUATE: lambda rules, event, about: "Evacuates" + (" last" if event.about[1] else ""),
+    Did.RETRIEVE_WORKERS: _retrieved,
+    Did.COLLAPSE: lambda rules, event, about: dim(f"The {names.space_name(about[0])} collapses"),
+    Did.IMPACT: lambda rules, event, about: in_role("bad", "The asteroid strikes"),
+    Did.ERA_END: lambda rules, event, about: "",
+    Did.UNTANGLE: _untangled,
+    Did.GAME_END: lambda rules, event, about: ending(about[0]),
+    Did.TAKEN_BACK: lambda rules, event, about: in_role("bad", "undid a roll or reveal"),
+}
+
+
+def ending(how: str) -> str:
+    return "The Capital has fallen" if how == CAPITAL_FELL else "The last Era is over"

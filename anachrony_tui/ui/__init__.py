@@ -1,0 +1,1 @@
+"""The Textual app. It shows what the game says, and never decides what is legal."""

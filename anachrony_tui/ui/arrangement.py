@@ -1,0 +1,95 @@
+"""Where each panel goes at each size of terminal."""
+
+from enum import Enum
+from typing import Final
+
+from textual.geometry import Region, Size
+
+SMALLEST: Final = Size(80, 24)
+_MEDIUM: Final = Size(120, 36)
+_LARGE: Final = Size(160, 48)
+
+TABS: Final = ("main", "own", "timeline", "rivals", "log")
+"""The boards that take turns at the smallest size."""
+
+
+class Scale(Enum):
+    TOO_SMALL = 0
+    SMALL = 1
+    MEDIUM = 2
+    LARGE = 3
+
+
+def scale_of(size: Size) -> Scale:
+    least = (SMALLEST, _MEDIUM, _LARGE)
+    return Scale(sum(size.width >= each.width and size.height >= each.height for each in least))
+
+
+def arrange(size: Size, players: int, front: str) -> dict[str, Region]:
+    scale = scale_of(size)
+    if scale is Scale.TOO_SMALL:
+        return {"too-small": size.region}
+    status, rest = size.region.split_horizontal(1)
+    table, keys = rest.split_horizontal(-1)
+    if scale is Scale.SMALL:
+        panels = _small(table, front)
+    else:
+        panels = (_large if scale is Scale.LARGE else _medium)(table, players)
+    return {"status": status, "keys": keys, **panels}
+
+
+def _small(table: Region, front: str) -> dict[str, Region]:
+    stock, rest = table.split_horizontal(2)
+    board, rest = rest.split_horizontal(11 if front != "main" else 10)
+    question, rest = rest.split_vertical(rest.width // 2)
+    panels = {"stock": stock, "question": question, "inspector": rest}
+    if rest.height >= 16:
+        panels["inspector"], panels["log"] = rest.split_horizontal(10)
+    if front == "main":
+        panels["main"], panels["buildings"] = board.split_vertical(board.width // 2 + 2)
+    else:
+        panels[front] = board
+    return panels
+
+
+def _medium(table: Region, players: int) -> dict[str, Region]:
+    spare = table.height - 34
+    timeline, rest = table.split_horizontal(3 + players + (spare >= 3))
+    boards, side = rest.split_vertical(-max(40, table.width // 3))
+    top, boards = boards.split_horizontal(10)
+    main, buildings = top.split_vertical(top.width // 2 + 2)
+    rivals_need = 3 + (players - 1)
+    own, rivals = boards.split_horizontal(11 + min(4, max(0, boards.height - 11 - rivals_need - 1)))
+    return {
+        "timeline": timeline,
+        "main": main,
+        "buildings": buildings,
+        "own": own,
+        "rivals": rivals,
+        **_side(side, 12 + spare // 3, 8 + (players < 4) + spare // 4),
+    }
+
+
+def _large(table: Region, players: int) -> dict[str, Region]:
+    timeline, rest = table.split_horizontal(4 + players)
+    boards, side = rest.split_vertical(-max(44, table.width // 4))
+    top, boards = boards.split_horizontal(14)
+    main, buildings = top.split_vertical(70 + (top.width - 116) // 3)
+    middle, bottom = boards.split_horizontal(boards.height // 2 + 1)
+    own, goals = middle.split_vertical(-36)
+    panels = {
+        "timeline": timeline,
+        "main": main,
+        "buildings": buildings,
+        "own": own,
+        "goals": goals,
+    }
+    for rival in range(1, players):
+        panels[f"rival-{rival}"], bottom = bottom.split_vertical(bottom.width // (players - rival))
+    return panels | _side(side, 16, 10)
+
+
+def _side(side: Region, question_height: int, inspector_height: int) -> dict[str, Region]:
+    question, rest = side.split_horizontal(question_height)
+    inspector, log = rest.split_horizontal(inspector_height)
+    return {"question": question, "inspector": inspector, "log": log}

@@ -1,0 +1,179 @@
+"""A decision as rows to choose from. Power up and Warp are pickers with a running total."""
+
+from dataclasses import dataclass, replace
+from itertools import chain, repeat
+from typing import Final
+
+from anachrony_tui.engine.decision import DECLINE, Option, Refusal
+from anachrony_tui.model.goods import WATER, plus
+from anachrony_tui.rules.phases.warp import MOST_TILES, borrowed, fare
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.answers import Answer, answer
+from anachrony_tui.text.phrase import Part, Span, dim, say, strong
+from anachrony_tui.ui import keys
+from anachrony_tui.ui.view import View
+
+_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY)
+_NEVER_FIRST: Final = (f"{Prompt.ACTION}:pass", f"{Prompt.ACTION}:force")
+
+
+@dataclass(frozen=True)
+class Row:
+    answer: Answer
+    key: str = ""
+    move: str = ""
+    refusal: Refusal | None = None
+    tile: str = ""  # a Warp tile that this row ticks and unticks
+
+
+class Menu:
+    hint: Part = ""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.decision = view, view.game.decision
+        self.choices: list[tuple[Option, Refusal | None]] = [
+            *((option, None) for option in self.decision.options),
+            *((each.option, each.refusal) for each in view.game.refusals()),
+        ]
+        self.rows = self.build()
+        self.cursor: int | None = next(
+            (n for n, row in enumerate(self.rows) if self._may_start_on(row)), None
+        )
+
+    @property
+    def row(self) -> Row | None:
+        return None if self.cursor is None else self.rows[self.cursor]
+
+    def build(self) -> list[Row]:
+        digits = chain("123456789", repeat(""))
+        rows = []
+        for option, refusal in sorted(self.choices, key=self._rank):
+            key = self._fixed_key(option) or ("" if refusal else next(digits))
+            rows.append(self._row(option, refusal, key))
+        return rows
+
+    def move(self, step: int) -> None:
+        start = (-1 if step > 0 else 0) if self.cursor is None else self.cursor
+        self.cursor = (start + step) % len(self.rows)
+
+    def return_to(self, move: str) -> None:
+        """Highlight the answer that was just taken back."""
+        for index, row in enumerate(self.rows):
+            if row.move == move and self._may_start_on(row):
+                self.cursor = index
+
+    def shift(self, step: int) -> None:
+        """Left and right, for a picker that uses them."""
+
+    def toggle(self, row: Row) -> str:
+        """Tick or untick a picker's row. The answer is why not, or nothing."""
+        return ""
+
+    def find_key(self, key: str) -> int | None:
+        return next((n for n, row in enumerate(self.rows) if row.key == key), None)
+
+    def find_target(self, target: str) -> int | None:
+        firsts = [row.answer.targets[:1] for row in self.rows]
+        return firsts.index((target,)) if firsts.count((target,)) == 1 else None
+
+    def tile_rows(self) -> list[int]:
+        if self.decision.prompt not in _LETTERED:
+            return []
+        return [n for n, row in enumerate(self.rows) if not row.key.isalpha()]
+
+    def _row(self, option: Option, refusal: Refusal | None, key: str) -> Row:
+        return Row(answer(self.view.turn, self.decision, option), key, option.id, refusal)
+
+    def _rank(self, choice: tuple[Option, Refusal | None]) -> tuple[bool, int]:
+        option, refusal = choice
+        late = list(keys.OWN_BOARD)
+        return refusal is not None, late.index(option.key) if option.key in late else -1
+
+    def _fixed_key(self, option: Option) -> str:
+        prompt = self.decision.prompt
+        if option.key == DECLINE:
+            return "0"
+        if prompt == Prompt.WORKER:
+            return str(list(self.view.rules.workers).index(option.key) + 1)
+        if prompt in _LETTERED:
+            leader = option.key == self.view.turn.player.leader
+            return keys.LEADER if leader else keys.ACTIONS.get(option.key, "")
+        return ""
+
+    def _may_start_on(self, row: Row) -> bool:
+        return bool(row.move) and row.refusal is None and row.move not in _NEVER_FIRST
+
+
+class PowerUpMenu(Menu):
+    """One row for each number of Exosuits; left and right change how it is paid."""
+
+    def __init__(self, view: View) -> None:
+        self._way = 0
+        super().__init__(view)
+        free = [option.value.exosuits for option in self.decision.options if not option.value.cost]
+        self.cursor = max(free)
+
+    def build(self) -> list[Row]:
+        rows = []
+        for count in range(max(option.value.exosuits for option, _ in self.choices) + 1):
+            ways = [choice for choice in self.choices if choice[0].value.exosuits == count]
+            payable = [choice for choice in ways if choice[1] is None]
+            index = self._way % len(payable) if payable else 0
+            row = self._row(*(payable or ways)[index], str(count))
+            if len(payable) > 1:
+                self.hint = say(
+                    Span(f"{glyphs.LEFT}{glyphs.ARROW}", "key"), dim(" pay another way")
+                )
+                note = say(row.answer.note, dim(f" {index + 1}/{len(payable)}"))
+                row = replace(row, answer=row.answer._replace(note=note))
+            rows.append(row)
+        return rows
+
+    def shift(self, step: int) -> None:
+        self._way += step
+        self.rows = self.build()
+
+
+class WarpMenu(Menu):
+    """The first row confirms; the others tick tiles."""
+
+    hint = dim("digits tick tiles, enter confirms")
+
+    def __init__(self, view: View) -> None:
+        self._picked: set[str] = set()
+        super().__init__(view)
+
+    def build(self) -> list[Row]:
+        rules = self.view.rules
+        option, refusal = next(each for each in self.choices if set(each[0].value) == self._picked)
+        water = fare(rules, option.value)
+        net = amounts.short(plus(borrowed(rules, option.value), ((WATER, -water),)), signed=True)
+        label = strong("Warp" if self._picked else "Warp nothing")
+        detail = say("You get ", net, " when all have picked.") if net else ""
+        rows = [Row(Answer(label, net, (), detail), "", option.id, refusal)]
+        in_hand = {tile for option, _ in self.choices for tile in option.value}
+        for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):
+            if tile in in_hand:
+                box = Span(f"[{glyphs.TICK}] ", "good") if tile in self._picked else dim("[ ] ")
+                cost = fare(rules, (tile,))
+                note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
+                places = (targets.warp(self.view.seat, tile),)
+                label = say(box, amounts.long(goods))
+                rows.append(Row(Answer(label, note, places), str(number), tile=tile))
+        return rows
+
+    def toggle(self, row: Row) -> str:
+        if row.tile not in self._picked and len(self._picked) == MOST_TILES:
+            return f"You can warp at most {MOST_TILES} tiles; untick one first."
+        self._picked ^= {row.tile}
+        self.rows = self.build()
+        self.cursor = 0
+        return ""
+
+
+_PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.WARP: WarpMenu}
+
+
+def menu_for(view: View) -> Menu | None:
+    return None if view.game.over else _PICKERS.get(view.game.decision.prompt, Menu)(view)

@@ -1,0 +1,93 @@
+"""Everything on the table, to read at leisure."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+
+from anachrony_tui.text import glyphs, targets
+from anachrony_tui.text.actions import RULES
+from anachrony_tui.text.phrase import Part, dim, joined, strong
+from anachrony_tui.ui.drawing import clip
+from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.controls import Picker
+
+_LIST_WIDTH = 30
+
+
+class Inspect(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,backspace,i,q", "dismiss"),
+        Binding("tab,right", "group(1)"),
+        Binding("shift+tab,left", "group(-1)"),
+    ]
+
+    def __init__(self, view: View, start: str) -> None:
+        super().__init__()
+        self.view = view
+        self.places: list[str] = []  # empty for a heading
+        self.labels: list[Part] = []
+        groups = list(_groups(view))
+        if start and all(start not in places for _, places in groups):
+            groups.insert(0, ("In question", [start]))
+        for title, places in groups:
+            cards = {place: card for place in places if (card := view.cards.of(place))}
+            if cards:
+                self.places += ["", *cards]
+                self.labels += [strong(title), *(card.title for card in cards.values())]
+        self.start = self.places.index(start) if start else 1
+
+    def compose(self) -> ComposeResult:
+        headings = {index for index, place in enumerate(self.places) if not place}
+        with Horizontal(classes="dialog"):
+            yield Picker([clip(label, _LIST_WIDTH) for label in self.labels], headings, self.start)
+            with VerticalScroll(can_focus=False):
+                yield Static(id="card")
+
+    def on_mount(self) -> None:
+        dialog = self.query_one(".dialog")
+        hints = [(glyphs.UP + glyphs.DOWN, "read"), ("tab", "next group"), ("esc", "close")]
+        dialog.border_title = content(self.app, strong("Inspect"))
+        dialog.border_subtitle = content(
+            self.app, joined((figures.key(key, dim(label)) for key, label in hints), "  ")
+        )
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if card := self.view.cards.of(self.places[event.option_index]):
+            paragraphs = [part for line in card.lines for part in ("", line)]
+            text = lines_of([strong(card.title), *paragraphs])
+            self.query_one("#card", Static).update(content(self.app, text))
+
+    def action_group(self, step: int) -> None:
+        picker = self.query_one(Picker)
+        firsts = [index + 1 for index, place in enumerate(self.places) if not place]
+        current = sum(first <= (picker.highlighted or 0) for first in firsts) - 1
+        picker.highlighted = firsts[(current + step) % len(firsts)]
+        picker.scroll_to(y=picker.highlighted - 1, animate=False)
+
+
+def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
+    state = view.state
+    offer = [id_ for stacks in state.stacks.values() for id_ in stacks.on_offer]
+    projects = [
+        era.superproject for era in state.timeline if era.superproject and era.builder is None
+    ]
+    yield "Buildings on offer", [targets.tile(id_) for id_ in offer]
+    yield "Superprojects", [targets.tile(id_) for id_ in projects]
+    yield "Collapsing Capital", [targets.space(space) for space in state.collapsing]
+    yield "Timeline", [targets.era(era.era) for era in state.timeline]
+    yield "Endgame Conditions", [targets.endgame(id_) for id_ in state.endgame]
+    for seat in (view.seat, *view.others(view.seat)):
+        player = state.players[seat]
+        tiles = [tile.id for tile in (*player.tiles, *player.anomalies)]
+        cards = [targets.tile(id_) for id_ in (player.leader, player.board, *tiles) if id_]
+        topics = ("score", "evacuation", "exosuits", "morale", "travel", "paradox")
+        yield view.cast.title(seat), [*(targets.own(topic, seat) for topic in topics), *cards]
+    yield "Actions", [targets.action(id_) for id_ in RULES]

@@ -1,0 +1,132 @@
+"""The short presentations: Paradox rolls, the Warp reveal, Research dice and the Impact."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.model.goods import PARADOX, SHAPES
+from anachrony_tui.rules.phases.clean_up import capital_left
+from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say, strong
+from anachrony_tui.ui.drawing import centred, fit, side_by_side, wrap_all
+from anachrony_tui.ui.screens.dialogs import Sheet, lines_of
+from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+
+_WIDTH = 58
+
+
+class Moment(Sheet):
+    """Its lines appear one after another; any key ends it."""
+
+    SECONDS: ClassVar[float] = 0.7
+
+    def __init__(self, title: Part, lines: Sequence[Part]) -> None:
+        super().__init__(lines)
+        self.heading = title
+        self._shown = 0
+
+    def compose(self) -> ComposeResult:
+        if self.app.animation_level == "none":
+            self._shown = len(self.lines)
+        yield Static(content(self.app, self._text()), classes="dialog")
+
+    def on_screen_resume(self) -> None:
+        if self._shown < len(self.lines):
+            self.set_interval(self.SECONDS / len(self.lines), self._reveal, repeat=len(self.lines))
+
+    def _reveal(self) -> None:
+        self._shown += 1
+        self.query_one(Static).update(content(self.app, self._text()), layout=False)
+
+    def _text(self) -> Phrase:
+        body = [line if n < self._shown else "" for n, line in enumerate(self.lines)]
+        lines = [centred(self.heading, _WIDTH), "", *body, "", centred(dim("any key"), _WIDTH)]
+        return lines_of(lines)
+
+
+def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
+    def of(*kinds: str) -> list[Event]:
+        return [event for event in events if event.kind in kinds]
+
+    if rolls := [event for event in of(Did.RESEARCH_ROLL) if event.seat in view.session.people]:
+        yield _research(rolls[-1], of(Did.DISCOVER))
+    if of(Did.IMPACT):
+        yield _impact(view)
+    if of(Did.PARADOX_ROLL):
+        yield _paradox(view, of(Did.PARADOX_ROLL, Did.ANOMALY))
+    if warps := of(Did.WARP):
+        yield _warp(view, warps)
+
+
+def _research(roll: Event, found: Sequence[Event]) -> Moment:
+    held, rolled = map(str, roll.about)
+    faces = sorted([(held, "set"), (rolled, "rolled")], key=lambda face: face[0] not in SHAPES)
+    dice = [
+        ([*figures.die(amounts.face(face), 15), centred(dim(how), 17)], 19) for face, how in faces
+    ]
+    result: Part = "Choose the icon." if rolled == "any" else "None of those is left."
+    for event in found[-1:]:
+        result = say("A Breakthrough: ", amounts.named(str(event.about[0])))
+    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", centred(result, _WIDTH)]
+    return Moment(Span("R E S E A R C H", "science"), lines)
+
+
+def _paradox(view: View, events: Sequence[Event]) -> Moment:
+    lines: list[Part] = []
+    for seat in view.seats:
+        own = [event for event in events if event.seat == seat]
+        rolls = [int(event.about[1]) for event in own if event.kind == Did.PARADOX_ROLL]
+        if not rolls:
+            continue
+        dice = [(figures.die(Span(str(n), "paradox" if n else "good"), 3), 5) for n in rolls]
+        outcome = (
+            amounts.long(((PARADOX, sum(rolls)),)) if sum(rolls) else say(Span("safe", "good"))
+        )
+        if any(event.kind == Did.ANOMALY for event in own):
+            outcome = in_role("bad", "an Anomaly!")
+        else:
+            outcome = say(outcome, " ", figures.paradoxes(view.turns[seat]))
+        who: list[Part] = ["", view.cast.title(seat)]
+        result: list[Part] = ["", say(" ", outcome)]
+        lines += side_by_side([(who, 14), *dice, (result, 19)])
+    why = dim("One roll for each past Era on which you have the most tiles.")
+    return Moment(Span("P A R A D O X", "paradox"), [*lines, why])
+
+
+def _warp(view: View, events: Sequence[Event]) -> Moment:
+    lines = []
+    for event in events[-len(view.seats) :]:
+        tiles = [amounts.long(view.rules.warp_tiles[str(tile)]) for tile in event.about]
+        who = fit(view.cast.title(event.seat or 0), 16)
+        lines.append(say("  ", who, " ", joined(tiles, " and ") or dim("nothing")))
+    return Moment(Span("W A R P", "neutronium"), lines)
+
+
+def _impact(view: View) -> Moment:
+    trail = [
+        say(" " * (8 + 4 * step), dim(glyphs.DOT * 2), Span(glyphs.FALLING * (step + 1), "key"))
+        for step in range(4)
+    ]
+    dust = glyphs.SHADE * 4
+    crater = say(
+        Span("_" * 20, "frame"),
+        in_role("bad", glyphs.FALLING, dust, glyphs.BLOCK * 6, dust, glyphs.RISING),
+        Span("_" * 22, "frame"),
+    )
+    effects = [
+        say(strong("Evacuation opens. "), "Meet your condition to score it."),
+        say(
+            strong("The Capital is falling. "),
+            f"Its {capital_left(view.state)} spaces each give a bonus once, then close. "
+            "The game ends in the Era that the last one is used.",
+        ),
+        say(strong("Exosuit slots are destroyed. "), "Powering up costs more."),
+        say(strong("Neutronium rains down. "), "The Mine always has some."),
+    ]
+    return Moment(Span("I M P A C T", "bad"), [*trail, crater, "", *wrap_all(effects, _WIDTH)])

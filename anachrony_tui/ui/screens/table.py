@@ -1,0 +1,294 @@
+"""The table: it turns keys and clicks into moves, and keeps the panels in step."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.refusals import explain
+from anachrony_tui.ui import keys
+from anachrony_tui.ui.menus import Menu, Row, menu_for
+from anachrony_tui.ui.screens.curtain import Curtain
+from anachrony_tui.ui.screens.dialogs import Confirm, KeyHelp
+from anachrony_tui.ui.screens.inspect import Inspect
+from anachrony_tui.ui.screens.moments import moments
+from anachrony_tui.ui.screens.score_pad import ScorePad
+from anachrony_tui.ui.session import Session
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.panel import Panel
+from anachrony_tui.ui.widgets.tabletop import Tabletop
+
+_PASS = f"{Prompt.ACTION}:pass"
+_HINTS = (
+    (glyphs.UP + glyphs.DOWN, "choose", "down"),
+    ("enter", "confirm", "enter"),
+    ("esc", "back", "escape"),
+    ("u", "undo", "u"),
+    ("p", "pass", "p"),
+    ("tab", "boards", "tab"),
+    ("i", "inspect", "i"),
+    ("?", "keys", "question_mark"),
+    ("q", "quit", "q"),
+)
+
+
+def _group(title: str, *bindings: Binding) -> list[BindingType]:
+    return [Binding(**{**vars(each), "group": Binding.Group(title)}) for each in bindings]
+
+
+def _letters(actions: dict[str, str]) -> list[Binding]:
+    return [Binding(key, f"key('{key}')", name(id_)) for id_, key in actions.items()]
+
+
+class TableScreen(Screen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *_group("Main board", *_letters(keys.MAIN_BOARD)),
+        *_group(
+            "Your board",
+            Binding(keys.TILES, "tiles", "Your tiles"),
+            Binding(keys.LEADER, f"key('{keys.LEADER}')", "Leader"),
+            *_letters(keys.OWN_BOARD),
+        ),
+        *_group(
+            "Answering",
+            Binding("up,k", "cursor(-1)", "Up", key_display=f"{glyphs.UP} k"),
+            Binding("down,j", "cursor(1)", "Down", key_display=f"{glyphs.DOWN} j"),
+            Binding("enter", "confirm", "Confirm"),
+            Binding("1", "key('1')", "That answer", key_display="0-9"),
+            Binding("escape,backspace", "back", "Step back", key_display="esc"),
+            Binding("u", "undo", "Undo"),
+            Binding("U", "redo", "Redo"),
+        ),
+        *_group(
+            "Looking",
+            Binding("tab", "tab(1)", "Next board"),
+            Binding("i", "inspect", "Inspect anything"),
+            Binding("pageup", "log(3)", "Earlier log", key_display="pgup"),
+            Binding("pagedown", "log(-3)", "Later log", key_display="pgdn"),
+            Binding("question_mark", "help", "These keys", key_display="?"),
+            Binding("Q", "leave(False)", "To the menu"),
+            Binding("q", "leave(True)", "Quit"),
+        ),
+        *(Binding(digit, f"key('{digit}')") for digit in "234567890"),
+        Binding("shift+tab", "tab(-1)"),
+        Binding("left", "shift(-1)"),
+        Binding("right", "shift(1)"),
+        Binding("space", "tick"),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.view = View(session)
+        self.menu: Menu | None = menu_for(self.view)
+        self.table = Tabletop(self.view, self.menu, _HINTS)
+
+    def compose(self) -> ComposeResult:
+        yield self.table
+
+    def on_mount(self) -> None:
+        self._present([], was_secret=False)
+
+    def action_cursor(self, step: int) -> None:
+        if self.menu:
+            self.menu.move(step)
+            self.table.highlight()
+
+    def action_shift(self, step: int) -> None:
+        if self.menu:
+            self.menu.shift(step)
+            self.table.highlight()
+
+    def action_tick(self) -> None:
+        if self.menu and self.menu.row and self.menu.row.tile:
+            cursor = self.menu.cursor
+            problem = self.menu.toggle(self.menu.row)
+            self.menu.cursor = cursor
+            self.table.highlight(problem)
+
+    def action_confirm(self) -> None:
+        if self.menu is None:
+            self._present([], was_secret=False)
+        elif self.menu.row is None:
+            self.table.highlight("Nothing is chosen: use the arrows, or p to pass.")
+        else:
+            self._choose(self.menu, self.menu.row)
+
+    def action_key(self, key: str) -> None:
+        menu = self.menu
+        if menu is None:
+            self.table.highlight("The game is over.")
+        elif (index := menu.find_key(key)) is not None:
+            menu.cursor = index
+            self._choose(menu, menu.rows[index])
+        elif key == keys.LEADER and menu.decision.prompt == Prompt.ACTION:
+            self.table.highlight("Your Leader's power is not an Action; it works by itself.")
+        elif key.isdigit():
+            self.table.highlight(f"There is no answer {key} here.")
+        else:
+            self._refuse_action()
+
+    def action_tiles(self) -> None:
+        """Use the one tile that can be used, or else step through them."""
+        menu = self.menu
+        if menu is None or not (rows := menu.tile_rows()):
+            acting = menu is not None and menu.decision.prompt == Prompt.ACTION
+            self._refuse_action("You have no tile with an Action yet." if acting else "")
+            return
+        usable = [index for index in rows if menu.rows[index].refusal is None]
+        cursor = -1 if menu.cursor is None else menu.cursor
+        menu.cursor = next((n for n in usable or rows if n > cursor), (usable or rows)[0])
+        if len(usable) <= 1:
+            self._choose(menu, menu.rows[menu.cursor])
+        else:
+            self.table.highlight()
+
+    def action_back(self) -> None:
+        game = self.session.game
+        if not game.over and any(
+            m.decision.seat == game.decision.seat for m in game.step_moves[-1:]
+        ):
+            self.action_undo()
+        else:
+            self.table.highlight(
+                "This is the first question of the step; u undoes the move before."
+            )
+
+    def action_undo(self) -> None:
+        moves = self.session.to_undo()
+        if not moves:
+            self.table.highlight("There is nothing to undo.")
+        elif not any(move.outcomes for move in moves):
+            self._undo()
+        elif self.session.game.setup.undo == "until-roll":
+            self.table.highlight("This game does not allow undo past a roll or a reveal.")
+        else:
+            why = "It will come out the same again, and the log will note the undo."
+            self._ask_first("Undo past a roll or a reveal?", why, "Undo", self._undo)
+
+    def action_redo(self) -> None:
+        if self.session.can_redo:
+            self._advance(self.session.redo)
+        else:
+            self.table.highlight("There is nothing to redo.")
+
+    def action_tab(self, step: int) -> None:
+        self.table.next_board(step)
+
+    def action_log(self, lines: int) -> None:
+        self.table.scroll_log(lines)
+
+    def action_inspect(self) -> None:
+        self.app.push_screen(Inspect(self.view, self.table.inspected()))
+
+    def action_help(self) -> None:
+        self.app.push_screen(KeyHelp(self.BINDINGS))
+
+    def action_leave(self, quit_app: bool) -> None:
+        def leave() -> None:
+            if quit_app:
+                self.app.exit()
+            else:
+                self.dismiss()
+
+        autosave = self.session.autosave
+        if autosave.problem:
+            autosave.write(self.session.game)
+        if autosave.problem:
+            self._ask_first("Leave without saving?", autosave.problem, "Leave", leave)
+        else:
+            leave()
+
+    async def on_panel_pointed(self, message: Panel.Pointed) -> None:
+        topic, _, rest = message.target.partition(":")
+        menu = self.menu
+        index = None
+        if menu and topic == "row":
+            index = int(rest) if int(rest) < len(menu.rows) else None
+        elif menu:
+            index = menu.find_target(message.target)
+        if not self.is_active:
+            return
+        if menu and index is not None:
+            menu.cursor = index
+            if message.clicked:
+                self._choose(menu, menu.rows[index])
+            else:
+                self.table.highlight(follow=False)
+        elif message.clicked and topic == "key":
+            self.app.post_message(events.Key(rest, None))
+        elif message.clicked and topic == "board":
+            self.table.show_board_of(int(rest))
+        else:
+            self.table.peek(message.target)
+
+    def _refuse_action(self, reason: str = "") -> None:
+        back = ", or esc to step back" if self.session.game.step_moves else ""
+        self.table.highlight(reason or f"Answer this question first{back}.")
+
+    def _choose(self, menu: Menu, row: Row) -> None:
+        unused = self.view.turn.stock[EXOSUIT]
+        if not self.table.playable:
+            return
+        if row.refusal:
+            self.table.highlight(f"{plain(row.answer.label)}: {explain(row.refusal)}.")
+        elif row.tile:
+            self.table.highlight(menu.toggle(row))
+        elif row.move == _PASS and unused:
+            why = f"You still have {plain(amounts.long(((EXOSUIT, unused),)))}."
+            self._ask_first(
+                "Pass for the rest of this Era?", why, "Pass", lambda: self._play(_PASS)
+            )
+        else:
+            self._play(row.move)
+
+    def _ask_first(self, question: str, why: str, verb: str, then: Callable[[], None]) -> None:
+        self.app.push_screen(Confirm(question, why, verb), lambda yes: then() if yes else None)
+
+    def _play(self, move: str) -> None:
+        self._advance(lambda: self.session.play(move))
+
+    def _advance(self, move: Callable[[], list[Event]]) -> None:
+        was_secret = self.session.game.decision.secret
+        happened = move()
+        self._redraw()
+        self._present(happened, was_secret=was_secret)
+
+    def _undo(self) -> None:
+        undone = self.session.to_undo()[-1]
+        self.session.undo()
+        self._redraw(undone.option.id if not undone.decision.secret else "")
+        self._present([], was_secret=False)
+
+    def _redraw(self, highlighted: str = "") -> None:
+        self.view = View(self.session)
+        self.menu = menu_for(self.view)
+        if self.menu:
+            self.menu.return_to(highlighted)
+        self.table.show(self.view, self.menu)
+
+    def _present(self, happened: list[Event], *, was_secret: bool) -> None:
+        """Show, one after another, whatever must come before the next question."""
+        game, cast = self.session.game, self.session.cast
+        hot_seat = len(self.session.people) > 1
+        secret = not game.over and game.decision.secret
+        queue: list[Screen[None]] = list(moments(self.view, happened))
+        if hot_seat and was_secret and not secret:
+            queue.insert(0, Curtain(cast, None))
+        if hot_seat and secret:
+            queue.append(Curtain(cast, game.decision.seat))
+        if game.over:
+            queue.append(ScorePad(self.view))
+        # Stacked all at once, so that no key can reach the table between two of them.
+        for screen in reversed(queue):
+            self.app.push_screen(screen)

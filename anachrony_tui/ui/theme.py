@@ -1,0 +1,106 @@
+"""The colours of each role of text, on a dark and on a light table."""
+
+from functools import cache
+from typing import Final
+
+from rich.style import Style
+from textual.app import App
+from textual.content import Content
+from textual.theme import Theme
+
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.phrase import Part, say
+
+# Role: (on dark, on light). A test holds each to 4.5:1 on the table and under the highlight.
+INKS: Final[dict[str, tuple[str, str]]] = {
+    "": ("#dfe3ec", "#1c2028"),
+    "dim": ("#9ba4b8", "#525a6a"),
+    "key": ("#ffb454", "#8a4500"),
+    "good": ("#8ddb78", "#1c6414"),
+    "bad": ("#ff8585", "#a81c1c"),
+    "water": ("#6cbcff", "#0a55a8"),
+    "core": ("#56dfcf", "#00615a"),
+    "titanium": ("#c5cad6", "#4a5160"),
+    "uranium": ("#8ddb78", "#1c6414"),
+    "gold": ("#f7d354", "#6e5500"),
+    "neutronium": ("#cf9cff", "#6f2bb8"),
+    "vp": ("#ffb454", "#8a4500"),
+    "paradox": ("#ff8585", "#a81c1c"),
+    "science": ("#f5a3d0", "#99206a"),
+    "scientist": ("#b5e3ff", "#0d587f"),
+    "engineer": ("#ffc9a1", "#85420f"),
+    "administrator": ("#c9c2ff", "#4a3bb0"),
+    "genius": ("#fff0a8", "#665700"),
+    "harmony": ("#9bd45f", "#2f6100"),
+    "dominance": ("#7fa8ff", "#1f49bd"),
+    "progress": ("#ffcc3d", "#705200"),
+    "salvation": ("#ff8a70", "#a52a0e"),
+}
+PATHS: Final = ("harmony", "dominance", "progress", "salvation")
+GROUND: Final = ("#11131a", "#f8f6f0")
+BAR: Final = ("#1f2433", "#e7e3d8")
+HIGHLIGHT: Final = ("#2a3654", "#d5e0f7")
+FRAME: Final = ("#4a5268", "#a3a8b3")
+_BOLD: Final = ("key", "strong")
+
+
+def _theme(name: str, shade: int) -> Theme:
+    return Theme(
+        name=name,
+        dark=not shade,
+        primary=INKS["key"][shade],
+        foreground=INKS[""][shade],
+        error=INKS["bad"][shade],
+        background=GROUND[shade],
+        surface=GROUND[shade],
+        panel=BAR[shade],
+        variables={
+            "border": FRAME[shade],
+            "border-blurred": FRAME[shade],
+            "text-muted": INKS["dim"][shade],
+            "block-cursor-background": HIGHLIGHT[shade],
+            "block-cursor-foreground": INKS[""][shade],
+            "block-cursor-blurred-background": HIGHLIGHT[shade],
+            "scrollbar": FRAME[shade],
+            "scrollbar-background": GROUND[shade],
+        },
+    )
+
+
+DARK: Final = _theme("anachrony-dark", 0)
+LIGHT: Final = _theme("anachrony-light", 1)
+
+
+@cache
+def style_text(role: str, dark: bool) -> str:
+    """A role as a style that both Rich and Textual read."""
+    shade = int(not dark)
+    if role.startswith("badge-"):
+        return f"bold {GROUND[shade]} on {INKS[role.removeprefix('badge-')][shade]}"
+    if role == "frame":
+        return FRAME[shade]
+    if role == "marker":
+        return f"bold reverse {INKS[''][shade]}"
+    ink = INKS[""] if role == "strong" else INKS[role]
+    return f"{'bold ' if role in _BOLD else ''}{ink[shade]}"
+
+
+@cache
+def style(role: str, dark: bool, ground: str, colourless: bool) -> Style:
+    """`ground` is "table", "bar" or "lit"."""
+    shade = int(not dark)
+    behind = {"table": GROUND, "bar": BAR, "lit": HIGHLIGHT}[ground][shade]
+    base = Style(bgcolor=behind, underline=colourless and ground == "lit")
+    return base + Style.parse(style_text(role, dark))
+
+
+def ascii_only(app: App[None]) -> bool:
+    return app.has_class("-ascii")
+
+
+def content(app: App[None], *parts: Part) -> Content:
+    """For Textual's own widgets. Nothing is parsed, so names cannot carry markup."""
+    dark, table = app.current_theme.dark, glyphs.ASCII if ascii_only(app) else {}
+    return Content.assemble(
+        *((span.text.translate(table), style_text(span.role, dark)) for span in say(*parts))
+    )

@@ -1,0 +1,1 @@
+"""The panels of the table, and the controls of the forms."""

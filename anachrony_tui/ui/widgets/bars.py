@@ -1,0 +1,109 @@
+"""The lines without a frame: status, own stock, keys, and the notice of too small a terminal."""
+
+from anachrony_tui.rules.phases.clean_up import capital_left
+from anachrony_tui.rules.vocabulary import Phase
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.names import PHASES
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.ui.arrangement import SMALLEST
+from anachrony_tui.ui.drawing import clip, first_that_fits, spread, width_of, wrap_all
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.panel import Panel
+
+_ERA_PHASES = [phase for phase in Phase if phase not in (Phase.SET_UP, Phase.ENDING)]
+
+
+class StatusBar(Panel):
+    framed = False
+    ground = "bar"
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        state, cast = view.state, view.cast
+        now = view.rules.stage[state.stage].phase
+        era = strong(f"Era {state.era} of {view.rules.eras[-1]}")
+        phase = Span("Game over" if state.over else PHASES[now], "key")
+        phases = joined(
+            (phase if each is now else dim(PHASES[each]) for each in _ERA_PHASES),
+            dim(f" {glyphs.POINTER} "),
+        )
+        if state.over or now not in _ERA_PHASES:
+            phases = say(phase)
+        saved = Span("NOT SAVED", "bad") if view.session.autosave.problem else dim("saved")
+        actor = Span(f" {cast.names[view.seat]} ", cast.badge(view.seat).role)
+        right = say("" if state.over else clip(actor, 18), "  ", saved, " ")
+        logo, end = Span(" ANACHRONY", cast.paths[view.seat]), _nearness(view)
+        left = first_that_fits(
+            width - width_of(right) - 1,
+            joined([logo, era, phases, end], "  "),
+            joined([say(" ", era), phases, end], "  "),
+            joined([logo, era, phase, end], "  "),
+            joined([say(" ", era), phase, end], "  "),
+        )
+        return [spread(left, right, width)]
+
+
+def _nearness(view: View) -> Part:
+    state = view.state
+    if state.over:
+        return ""
+    if state.era == view.rules.eras[-1]:
+        return Span("Last Era", "bad")
+    if state.impacted:
+        left = capital_left(state) - sum(space in state.hexes for space in state.collapsing)
+        return Span(f"Capital: {left} left" if left else "Last Era", "bad")
+    if state.era == state.impact_era:
+        return Span("Impact next", "bad")
+    return dim(f"Impact after {state.impact_era}")
+
+
+class StockBar(Panel):
+    """What must stay in view when the player's own board is not."""
+
+    framed = False
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        turn = view.turn
+        goods = joined([figures.supplies(turn, spelled=False), figures.exosuits(turn)], "  ")
+        workers = say(dim("Active "), figures.active_workers(turn))
+        tired = sum(turn.stock[good] for good in turn.rules.tired.values())
+        score = pointing_at(
+            targets.own("score", view.seat), amounts.vp(view.scores[view.seat].total)
+        )
+        debts = [figures.warp_tile(turn, warp.tile, tight=True) for warp in turn.player.warps]
+        progress = say(figures.paradoxes(turn), dim("  Evacuate "), figures.evacuation(turn), " ")
+        owes = first_that_fits(
+            width - width_of(progress) - 7, joined(debts) or dim("nothing"), f"{len(debts)} tiles"
+        )
+        return [
+            spread(say(" ", goods, "  ", workers, dim(f"  Tired {tired}")), say(score, " "), width),
+            spread(say(dim(" Owes "), owes), progress, width),
+        ]
+
+
+class KeyBar(Panel):
+    """The keys that matter now, or the reason why the last one did nothing."""
+
+    framed = False
+    ground = "bar"
+    notice = ""
+    keys: tuple[tuple[str, str, str], ...] = ()  # what to show, what it does, and the key itself
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        if warning := self.notice or view.session.autosave.problem:
+            return [say(Span(f" {glyphs.REFUSED} {warning}", "bad"))]
+        hints = [
+            pointing_at(f"key:{key}", figures.key(shown, dim(label)))
+            for shown, label, key in self.keys
+        ]
+        while width_of(joined(hints, "  ")) >= width:
+            hints.pop(0)
+        return [say(" ", joined(hints, "  "))]
+
+
+class TooSmall(Panel):
+    framed = False
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        need = f"The table needs {SMALLEST.width}x{SMALLEST.height}; this is {width}x{height}."
+        return wrap_all([strong(need), "Enlarge the window, or q to quit. Nothing is lost."], width)

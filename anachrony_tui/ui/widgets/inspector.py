@@ -1,0 +1,77 @@
+"""The highlighted answer in full: its rule, and what it would change or why it cannot be."""
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.rules.scoring import scores
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.cards import Card
+from anachrony_tui.text.phrase import Phrase, Span, dim, in_role, say, sentence, strong
+from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.refusals import explain
+from anachrony_tui.ui.drawing import clip, width_of, wrap, wrap_all
+from anachrony_tui.ui.menus import Row
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.panel import Frame, Panel
+
+
+class Inspector(Panel):
+    row: Row | None = None
+    peek = ""  # what the mouse is over, if that is not an answer
+
+    def subject(self, view: View) -> tuple[str, Card] | None:
+        """The first of the places in question that has anything to say."""
+        places = (self.peek, *(self.row.answer.targets if self.row else ()))
+        return next(((place, card) for place in places if (card := view.cards.of(place))), None)
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        place, card = self.subject(view) or ("", self._fallback(view))
+        row = None if place and place == self.peek else self.row
+        outcome = _outcome(view, row, width)[:height] if row else []
+        detail = [row.answer.detail] if row and row.answer.detail else []
+        text = wrap_all([*detail, *card.lines], width)
+        room = height - len(outcome)
+        cut = len(text) > room
+        if cut:
+            text = text[:room]
+            text[-1:] = [clip(say(line, glyphs.ELLIPSIS), width) for line in text[-1:]]
+        title = [span._replace(role=span.role or "strong") for span in card.title]
+        self.frame = Frame(title, footer=figures.key("i", dim("more")) if cut and place else "")
+        return [*text, *([[]] if text and len(text) < room else []), *outcome]
+
+    def _fallback(self, view: View) -> Card:
+        if view.game.over:
+            return Card(say("Inspector"), [dim("Point at anything, or press i, to read about it.")])
+        title = say(self.row.answer.label) if self.row else say("Your turn")
+        return Card(strong(title), [dim(QUESTIONS[view.game.decision.prompt][2])])
+
+
+def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
+    if row.refusal:
+        return wrap(in_role("bad", f"{glyphs.REFUSED} ", sentence(explain(row.refusal))), width, 2)
+    if not row.move or view.game.decision.secret:
+        return []
+    ahead = view.game.look_ahead(row.move)
+    if ahead.state.stage != view.state.stage and view.game.decision.prompt == "action":
+        return [dim("This ends the Action rounds.")]
+    before, after = view.turn.stock, ahead.state.players[view.seat].stock
+    moved = [
+        _shift(
+            amounts.named(good, 2) if good in g.LETTERS else amounts.token(good), count, after[good]
+        )
+        for good, count in before.items()
+        if count != after[good] and good != g.VP
+    ]
+    old, new = view.scores[view.seat].total, scores(view.rules, ahead.state)[view.seat].total
+    if old != new:
+        moved.append(_shift(Span("Score", "key"), old, new))
+    lines: list[Phrase] = []
+    for change in moved:
+        if lines and width_of(lines[-1] + change) + 2 <= width:
+            lines[-1] += say("  ", change)
+        else:
+            lines.append(change)
+    return lines
+
+
+def _shift(label: Span, old: int, new: int) -> Phrase:
+    return say(label, dim(f" {amounts.number(old)}{glyphs.ARROW}"), strong(amounts.number(new)))

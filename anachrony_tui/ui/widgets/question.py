@@ -1,0 +1,102 @@
+"""The open question and its answers."""
+
+from textual import events
+
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.answers import answer
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.refusals import brief
+from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, wrap, wrap_all
+from anachrony_tui.ui.menus import Menu, Row
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.panel import Frame, Panel
+
+_IN_TRAIL = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.WORKER, Prompt.COPY, Prompt.BUILD)
+
+
+def row_target(index: int) -> str:
+    return f"row:{index}"
+
+
+class Question(Panel):
+    menu: Menu | None = None
+    _top = 0
+
+    def ask(self, menu: Menu | None) -> None:
+        self.menu, self._top = menu, 0
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        menu = self.menu
+        if menu is None:
+            return self._game_over(view, width)
+        question, _, help_ = QUESTIONS[menu.decision.prompt]
+        trail = _trail(view, width)
+        room = height - len(trail)
+        if menu.cursor is not None:
+            self._top = min(max(self._top, menu.cursor - room + 1), menu.cursor)
+        self._top = max(0, min(self._top, len(menu.rows) - room))
+        shown = list(enumerate(menu.rows))[self._top : self._top + room]
+        above, below = self._top, len(menu.rows) - self._top - len(shown)
+        more = [f"{arrow}{n}" for arrow, n in ((glyphs.UP, above), (glyphs.DOWN, below)) if n]
+        self.frame = Frame(
+            say(clip(view.cast.name(view.seat), 12), strong(f": {question}")),
+            footer=joined(
+                [menu.hint, dim(" ".join([*more, "more"])) if more and not menu.hint else ""]
+            ),
+            corner=dim(" ".join(more)) if more and menu.hint else "",
+            role=view.cast.paths[view.seat],
+        )
+        lines = trail + [_line(row, index, index == menu.cursor, width) for index, row in shown]
+        advice = wrap(dim(help_), width)
+        spare = height - len(lines) - len(advice)
+        return [*lines, *[[]] * spare, *advice] if spare > 0 else lines
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.post_message(self.Pointed("key:down", clicked=True))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.post_message(self.Pointed("key:up", clicked=True))
+
+    def _game_over(self, view: View, width: int) -> list[Phrase]:
+        self.frame = Frame(strong("Game over"), role=view.cast.paths[view.seat])
+        winners = view.game.winners
+        won = joined(map(view.cast.name, winners), ", ", " and ")
+        hints = [("enter", "the score pad"), ("Q", "the menu")]
+        return wrap_all(
+            [
+                say(won, " share the win." if winners[1:] else " wins."),
+                "",
+                *(pointing_at(f"key:{key}", figures.key(key, label)) for key, label in hints),
+            ],
+            width,
+        )
+
+
+def _trail(view: View, width: int) -> list[Phrase]:
+    """The answers that led here within this Action."""
+    steps = [
+        answer(view.turn, move.decision, move.option).label
+        if move.decision.prompt != Prompt.WORKER
+        else move.option.key.capitalize()
+        for move in view.game.step_moves
+        if move.decision.prompt in _IN_TRAIL
+    ]
+    if not steps:
+        return []
+    tails = (joined(steps[start:], f" {glyphs.POINTER} ") for start in range(len(steps)))
+    return [dim(first_that_fits(width, *tails))]
+
+
+def _line(row: Row, index: int, highlighted: bool, width: int) -> Phrase:
+    pointer = Span(glyphs.POINTER if highlighted else " ", "key")
+    if row.refusal:
+        key = dim(row.key or glyphs.REFUSED)
+        reason = f"{glyphs.REFUSED} " * bool(row.key) + brief(row.refusal)
+        text = spread(dim(row.answer.label), dim(reason), width - 3)
+    else:
+        key = say(Span(row.key, "key"))
+        text = spread(row.answer.label, row.answer.note, width - 3)
+    return pointing_at(row_target(index), pointer, fit(key, 2), text)

@@ -1,0 +1,88 @@
+"""The other players in a line or two each, and the Endgame Conditions."""
+
+from anachrony_tui.rules.measures import ALL_WORKERS
+from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.names import short_name
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.panel import Frame, Panel
+
+
+class Rivals(Panel):
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        self.frame = Frame(strong("Rivals and Endgame"))
+        rivals = [view.turns[seat] for seat in view.others(view.seat)]
+        roomy = height > 2 * len(rivals)
+        lines = []
+        for turn in rivals:
+            lines += [_summary(view, turn, width), *([_holdings(turn, width)] if roomy else [])]
+        lines += [[]] * (height - len(lines) - 1)
+        return [*lines, first_that_fits(width, *(_endgame(view, squeeze) for squeeze in range(4)))]
+
+
+def _summary(view: View, turn: Turn, width: int) -> Phrase:
+    seat = turn.seat
+    active = sum(turn.stock[worker] for worker in turn.rules.workers)
+    left = say(
+        pointing_at(f"board:{seat}", fit(view.cast.title(seat), 12)),
+        " ",
+        fit(figures.supplies(turn, spelled=False), 24),
+        fit(say(dim("Active "), f"{active}/{ALL_WORKERS.count(turn)}"), 12),
+        fit(dim("passed") if view.has_passed(seat) else figures.exosuits(turn, idle=False), 7),
+        dim("Built "),
+        fit(str(len(turn.player.tiles)), 3),
+        figures.paradoxes(turn),
+    )
+    score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
+    return spread(left, score, width)
+
+
+def _holdings(turn: Turn, width: int) -> Phrase:
+    tiles: list[Part] = [
+        Span(tile.id if tile.id[0].isdigit() else short_name(tile.id), "", targets.tile(tile.id))
+        for tile in turn.player.tiles
+    ]
+    tiles += [Span("Anomaly", "bad", targets.tile(tile.id)) for tile in turn.player.anomalies]
+    left = say(
+        "    ", joined([*tiles, figures.breakthroughs(turn, icons=False)]) or dim("no tiles")
+    )
+    return spread(left, say(dim("Evacuate "), figures.evacuation(turn)), width)
+
+
+def _endgame(view: View, squeeze: int) -> Phrase:
+    def one(standing: Standing) -> Phrase:
+        leaders = standing.leaders
+        if len(leaders) == len(view.seats):
+            who = dim("tie")
+        elif squeeze >= 2:
+            who = [figures.initial(view.cast, seat) for seat in leaders]
+        else:
+            who = joined(view.cast.badge(seat) for seat in leaders)
+        label = short_name(standing.condition)[: 7 if squeeze >= 3 else None]
+        return pointing_at(targets.endgame(standing.condition), label, " ", who)
+
+    label = dim("Most ") if squeeze == 0 and view.standings else []
+    return say(label, joined(map(one, view.standings), "  "))
+
+
+class Goals(Panel):
+    """The Endgame Conditions as a table, and the acting player's Evacuation in full."""
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        self.frame = Frame(strong("Endgame"), say(amounts.vp(ENDGAME_VP), dim(" each")))
+        label = width - 4 * len(view.seats)
+        lines = [say(fit(dim("Most"), label), *(say(" ", view.cast.badge(n)) for n in view.seats))]
+        for condition, counts, leaders in view.standings:
+            figures_ = (
+                Span(f"{count:>4}", view.cast.paths[seat] if seat in leaders else "dim")
+                for seat, count in enumerate(counts)
+            )
+            line = say(fit(short_name(condition), label), *figures_)
+            lines.append(pointing_at(targets.endgame(condition), line))
+        card = view.cards.of(targets.own("evacuation", view.seat))
+        rule = wrap_all([strong(card.title), card.lines[0]], width) if card else []
+        return [*lines, *([[]] if len(lines) + len(rule) < height else []), *rule]

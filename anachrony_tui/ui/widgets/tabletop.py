@@ -1,0 +1,157 @@
+"""All the panels, arranged for the terminal's size, with the highlight lit across them."""
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.ui import keys
+from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of
+from anachrony_tui.ui.menus import Menu
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
+from anachrony_tui.ui.widgets.buildings import Buildings
+from anachrony_tui.ui.widgets.inspector import Inspector
+from anachrony_tui.ui.widgets.log import Log
+from anachrony_tui.ui.widgets.main_board import MainBoard
+from anachrony_tui.ui.widgets.panel import Panel
+from anachrony_tui.ui.widgets.player_board import PlayerBoard
+from anachrony_tui.ui.widgets.question import Question, row_target
+from anachrony_tui.ui.widgets.rivals import Goals, Rivals
+from anachrony_tui.ui.widgets.timeline import Timeline
+
+
+class Tabletop(Widget):
+    def __init__(
+        self, view: View, menu: Menu | None, hints: tuple[tuple[str, str, str], ...]
+    ) -> None:
+        super().__init__()
+        self.view, self.menu = view, menu
+        self.front = "main"
+        self.question, self.inspector = Question("question"), Inspector("inspector")
+        self.own, self.history, self.key_bar = PlayerBoard("own"), Log("log"), KeyBar("keys")
+        self.key_bar.keys = hints
+        self.question.ask(menu)
+        self.panels: list[Panel] = [
+            *(StatusBar("status"), StockBar("stock"), Timeline("timeline"), MainBoard("main")),
+            *(Buildings("buildings"), self.own, Rivals("rivals"), Goals("goals")),
+            *(self.question, self.inspector, self.history, self.key_bar, TooSmall("too-small")),
+        ]
+        for offset in view.seats[1:]:
+            rival = PlayerBoard(f"rival-{offset}")
+            rival.offset_seats = offset
+            self.panels.append(rival)
+
+    @property
+    def scale(self) -> Scale:
+        return scale_of(self.app.size)
+
+    @property
+    def playable(self) -> bool:
+        return self.scale is not Scale.TOO_SMALL
+
+    def compose(self) -> ComposeResult:
+        yield from self.panels
+
+    def on_mount(self) -> None:
+        self.show(self.view, self.menu)
+
+    def on_resize(self) -> None:
+        if self.scale is Scale.LARGE:
+            self.own.offset_seats = 0
+        self._draw_all()
+
+    def show(self, view: View, menu: Menu | None) -> None:
+        self.view, self.menu = view, menu
+        self.question.ask(menu)
+        self.own.offset_seats = self.history.back = 0
+        self.front = self._board_in_question() or self.front
+        self._aim("")
+        self._draw_all()
+
+    def highlight(self, notice: str = "", *, follow: bool = True) -> None:
+        """Redraw what depends on the cursor."""
+        self._aim(notice)
+        front = follow and self.scale is Scale.SMALL and self._board_in_question()
+        if front and (front != self.front or self.own.offset_seats):
+            self.front, self.own.offset_seats = front, 0
+            self._draw_all()
+            return
+        for panel in (self.question, self.inspector, self.key_bar):
+            panel.show(self.view)
+        self._light()
+
+    def peek(self, target: str) -> None:
+        self.inspector.peek = target
+        self.inspector.show(self.view)
+
+    def inspected(self) -> str:
+        subject = self.inspector.subject(self.view)
+        return subject[0] if subject else ""
+
+    def next_board(self, step: int) -> None:
+        """At the smallest size every board takes its turn; above that, the players' boards do."""
+        boards = [("own", offset) for offset in self.view.seats]
+        if self.scale is Scale.SMALL:
+            boards = [(tab, 0) for tab in TABS] + boards[1:]
+        elif self.scale is Scale.LARGE:
+            self.highlight("Every board is in view at this size.")
+            return
+        now = (self.front if self.scale is Scale.SMALL else "own", self.own.offset_seats)
+        self.front, self.own.offset_seats = boards[(boards.index(now) + step) % len(boards)]
+        self.key_bar.notice = ""
+        self._draw_all()
+
+    def show_board_of(self, seat: int) -> None:
+        self.front, self.own.offset_seats = "own", (seat - self.view.seat) % len(self.view.seats)
+        self._draw_all()
+
+    def scroll_log(self, lines: int) -> None:
+        if self.history.display:
+            self.history.back = max(0, self.history.back + lines)
+            self.history.show(self.view)
+        else:
+            self.front, self.own.offset_seats = "log", 0
+            self._draw_all()
+
+    def _aim(self, notice: str) -> None:
+        self.key_bar.notice = notice
+        self.inspector.row, self.inspector.peek = self.menu.row if self.menu else None, ""
+
+    def _draw_all(self) -> None:
+        regions = arrange(self.app.size, len(self.view.seats), self.front)
+        for panel in self.panels:
+            panel.place(regions.get(panel.id or ""))
+            panel.show(self.view)
+        self._light()
+
+    def _light(self) -> None:
+        menu = self.menu
+        lit: frozenset[str] = frozenset()
+        if menu and menu.row and menu.cursor is not None:
+            lit = frozenset([row_target(menu.cursor), *menu.row.answer.targets]) - {""}
+        for panel in self.panels:
+            # A rival's board has a Supply and Anomalies too, but they are not the ones meant.
+            foreign = isinstance(panel, PlayerBoard) and panel.offset_seats
+            own = {target for target in lit if target.startswith(("action:", "tile:anomaly"))}
+            panel.light(lit - own if foreign else lit)
+
+    def _board_in_question(self) -> str:
+        menu, view = self.menu, self.view
+        if menu and menu.decision.prompt == Prompt.WARP:
+            return "timeline"
+        for target in menu.row.answer.targets if menu and menu.row else ():
+            topic, _, id_ = target.partition(":")
+            if topic == "tile":
+                kind = view.rules.components[id_].kind
+                if any(id_ in stacks.on_offer for stacks in view.state.stacks.values()):
+                    return "main"
+                owned = any(tile.id == id_ for tile in view.turn.player.tiles)
+                return "timeline" if kind is Kind.SUPERPROJECT and not owned else "own"
+            if topic in ("space", "pool") or (topic == "action" and id_ in keys.MAIN_BOARD):
+                return "main"
+            if topic in ("era", "warp"):
+                return "timeline"
+            if topic in ("action", "spot", "exosuits"):
+                return "own"
+        return ""

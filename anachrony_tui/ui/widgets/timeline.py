@@ -1,0 +1,97 @@
+"""The Timeline: a column for each Era, and a row of Warp tiles and Focus for each player."""
+
+from collections.abc import Sequence
+
+from anachrony_tui.model.state import EraTile
+from anachrony_tui.rules.phases.paradox_rolls import majorities
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.cards import breakthrough_price
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, spread, width_of
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.panel import Frame, Panel
+
+_FOCUS = Span(glyphs.FOCUS, "key")
+_STRAIN = Span(glyphs.FULL, "paradox")
+_LABELS = 3
+_FACE_DOWN = 5
+_WIDEST = 34
+
+
+class Timeline(Panel):
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        legend = say(_FOCUS, dim(" Focus  "), _STRAIN, dim(" rolls for Paradox"))
+        self.frame = Frame(strong("Timeline"), legend)
+        state = view.state
+        header = min(4, height - len(view.seats))
+        face_up = sum(era.superproject is not None for era in state.timeline)
+        face_down = len(state.timeline) - face_up
+        impact = 8 if width >= 110 and (face_down > 1 or width >= 150) else 3
+        room = width - _LABELS - impact - len(state.timeline) - 1
+        wide = min(_WIDEST, (room - face_down * _FACE_DOWN) // face_up)
+        narrow = (room - wide * face_up) // max(1, face_down)
+
+        bar = ([Span(glyphs.BAR, "frame")] * height, 1)
+        blocks: list[tuple[Sequence[Part], int]] = [
+            ([*[""] * header, *(view.cast.badge(seat) for seat in view.seats)], _LABELS)
+        ]
+        for era in state.timeline:
+            size = wide if era.superproject else narrow
+            blocks += [bar, (_column(view, era, size, header), size)]
+            if era.era == state.impact_era:
+                blocks += [bar, (_impact(view, impact, height), impact)]
+        return side_by_side(blocks)
+
+
+def _impact(view: View, width: int, height: int) -> list[Part]:
+    marks = ["IMPACT" if width > 6 else glyphs.IMPACT]
+    marks += [glyphs.SHADE * width if view.state.impacted else glyphs.IMPACT] * (height - 1)
+    return [centred(Span(mark, "bad"), width) for mark in marks]
+
+
+def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
+    here = targets.era(era.era)
+    now = era.era == view.state.era
+    number = Span(f"{era.era}", "marker" if now else "dim", here)
+    lines = [say(number, " ", line) for line in _superproject(view, era, width - 2, header)[:1]]
+    lines += _superproject(view, era, width, header)[1:]
+    lines += [[]] * (header - len(lines))
+    rollers = majorities(view.state)
+    for turn in view.turns:
+        tiles = [warp.tile for warp in turn.player.warps if warp.era == era.era]
+        marks = say(
+            _STRAIN if (era.era, turn.seat) in rollers else "",
+            _FOCUS if turn.player.focus == era.era else "",
+        )
+        owed = first_that_fits(
+            width - width_of(marks) - bool(marks),
+            *(
+                joined(figures.warp_tile(turn, t, tight=tight) for t in tiles)
+                for tight in (False, True)
+            ),
+        )
+        lines.append(say(fit(owed, width - width_of(marks)), marks))
+    filled = (fit(line, width) for line in lines)
+    return [[span._replace(target=span.target or here) for span in line] for line in filled]
+
+
+def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phrase]:
+    if era.superproject is None:
+        return [dim("?")]
+    id_ = era.superproject
+    tile = view.rules.components[id_]
+    if era.builder is not None:
+        badge = figures.initial(view.cast, era.builder)
+        return [say(badge, " ", dim(first_that_fits(width - 2, name(id_), short_name(id_))))]
+    vp = amounts.vp(tile.vp)
+    title = first_that_fits(
+        width, say(name(id_), " ", vp), say(short_name(id_), " ", vp), short_name(id_)
+    )
+    cost, science = amounts.short(tile.cost), breakthrough_price(tile, "/")
+    both = first_that_fits(
+        width, spread(cost, science, max(width, width_of(cost + science) + 1)), cost
+    )
+    details = {1: [], 2: [both], 3: [cost, science]}.get(lines, [cost, science, say(vp)])
+    return [pointing_at(targets.tile(id_), line) for line in [title, *details]]
