@@ -7,6 +7,8 @@
 Nobody has a Leader, goods or Workers unless the test says so. Seat 0 is to act.
 """
 
+from dataclasses import replace
+
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.content.printed import shipped
 from anachrony_tui.engine.deck import Deck
@@ -110,7 +112,7 @@ def position(
         }
         tiles |= collapsing or {}
         state.collapsing = {space: (tile,) if tile else () for space, tile in tiles.items()}
-    enter(state, rules.stage[stage])
+    enter(rules, state, replace(rules.stage[stage], hook=""))
     if edit:
         edit(state)
     known = {

@@ -4,6 +4,7 @@ So a seed deals the same tiles however people play, and undo never re-rolls.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -17,6 +18,20 @@ class PeekError(Exception):
 def rank(seed: int, name: str) -> int:
     """A number that depends on nothing but its arguments, on any machine."""
     return int.from_bytes(blake2b(f"{seed}:{name}".encode(), digest_size=8).digest())
+
+
+class _Ranks(dict[str, int]):
+    """The rank of each card of one deck, worked out when first needed."""
+
+    def __init__(self, seed: int, deck: str) -> None:
+        self.seed, self.deck = seed, deck
+
+    def __missing__(self, card: str) -> int:
+        self[card] = rank(self.seed, f"{self.deck}:{card}")
+        return self[card]
+
+
+_ranks = lru_cache(maxsize=64)(_Ranks)
 
 
 class Chance:
@@ -43,7 +58,7 @@ class Chance:
         name = f"{deck}#{len(pool)}"
         card = self._recall(name, pool)
         if card is None:
-            card = min(pool, key=lambda card: rank(self.seed, f"{deck}:{card}"))
+            card = min(pool, key=_ranks(self.seed, deck).__getitem__)
         self.reveal(name, card)
         return card
 

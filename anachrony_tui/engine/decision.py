@@ -1,6 +1,8 @@
 """What the game asks, what may be answered, and why the rest may not."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -8,12 +10,13 @@ DECLINE = "none"
 """The key of the answer that turns down an optional effect."""
 
 
-class Option(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Option:
     """One legal answer. Its id is stable and names its prompt: `recruit:engineer`."""
 
     id: str
     key: str
-    value: Any
+    value: Any = field(repr=False, compare=False)
 
 
 def options_of(prompt: str, choices: Mapping[str, Any]) -> list[Option]:
@@ -32,6 +35,12 @@ class Choices(dict[str, T]):
         if options is None:
             options = self._options[prompt] = options_of(prompt, self)
         return options
+
+
+@lru_cache(maxsize=1024)
+def named(names: tuple[str, ...]) -> Choices[str]:
+    """Choices that are their own keys, with repeats merged."""
+    return Choices({name: name for name in names})
 
 
 class Refusal(NamedTuple):
@@ -54,11 +63,12 @@ class Refused(NamedTuple):
     refusal: Refusal
 
 
-class Decision(NamedTuple):
+@dataclass(slots=True)
+class Decision:
     """A question for one seat. It holds no mutable state, so forks share it."""
 
     seat: int
     prompt: str
     options: tuple[Option, ...]
-    about: Any = None
+    about: Any = field(default=None, repr=False, compare=False)
     secret: bool = False

@@ -23,8 +23,8 @@ class Deck(NamedTuple):
             return self
         if self.pool:
             card = chance.draw(self.name, self.pool)
-            rest = tuple(other for other in self.pool if other != card)
-            return Deck(self.name, rest, card, self.under)
+            index = self.pool.index(card)
+            return Deck(self.name, self.pool[:index] + self.pool[index + 1 :], card, self.under)
         if self.under:
             return Deck(self.name, (), self.under[0], self.under[1:])
         return self

@@ -2,7 +2,7 @@
 
 import types
 from collections.abc import Callable, Coroutine, Generator, Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.decision import (
@@ -19,6 +19,7 @@ from anachrony_tui.engine.events import ONLY_CHOICE, Event
 T = TypeVar("T")
 Check: TypeAlias = Callable[[T], Refusal | None]
 Step: TypeAlias = Coroutine[Any, Any, None]
+_NOTHING: Final[tuple[str, Mapping[str, Any], None]] = ("", {}, None)
 
 
 class DeadEndError(RuntimeError):
@@ -28,7 +29,7 @@ class DeadEndError(RuntimeError):
 class Driver:
     """What a running step needs from outside: answers, chance and a place for events."""
 
-    __slots__ = ("_asking", "asked", "chance", "events", "explaining", "recalled")
+    __slots__ = ("_asking", "asked", "chance", "events", "explaining", "recalled", "touched")
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
@@ -38,11 +39,14 @@ class Driver:
         self.recalled: Sequence[Decision] = ()
         # Checks give a bare "no" unless somebody wants the shortfall.
         self.explaining = False
-        self._asking: tuple[str, Mapping[str, Any], Check[Any] | None] = ("", {}, None)
+        # The seats that rules have had a hand on since the last checkpoint.
+        self.touched: set[int] = set()
+        self._asking: tuple[str, Mapping[str, Any], Check[Any] | None] = _NOTHING
 
     def begin_step(self, recalled: Sequence[Decision] = ()) -> None:
         self.asked = []
         self.recalled = recalled
+        self._asking = _NOTHING
 
     @types.coroutine
     def ask(
@@ -52,7 +56,6 @@ class Driver:
         choices: Mapping[str, Any],
         check: Check[Any] | None,
         about: object,
-        *,
         optional: bool,
         always: bool,
         secret: bool,

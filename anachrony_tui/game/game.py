@@ -107,6 +107,15 @@ class Game:
         """Each seat's score if the game ended now."""
         return scoring.scores(self.rules, self.state)
 
+    def scores_by_era(self) -> dict[int, list[int]]:
+        """The totals as each Era's last question was asked, and as they are now."""
+        states = {move.checkpoint.state.era: move.checkpoint.state for move in self.history}
+        states[self.state.era] = self.state
+        return {
+            era: [score.total for score in scoring.scores(self.rules, state)]
+            for era, state in states.items()
+        }
+
     def play(self, move: str) -> tuple[Event, ...]:
         """Answer the decision with the id of one of its options."""
         decision, checkpoint = self.decision, self.checkpoint
@@ -196,6 +205,7 @@ class Game:
     def _begin(self, origin: Origin, known: Mapping[str, str]) -> None:
         driver = self._driver = Driver(Chance(self.setup.seed or 0, known))
         self.history, self.takebacks = [], ()
+        self.checkpoint = Checkpoint(origin.state, 0)
         self.state, self._step = origin.state.clone(), None
         self._run(None, 0)
         self.origin = origin._replace(
@@ -209,7 +219,8 @@ class Game:
         state, driver = self.state, self._driver
         while True:
             if self._step is None:
-                self.checkpoint = Checkpoint(state.clone(), moves)
+                if state.over or self.rules.stage[state.stage].asks:
+                    self._mark(moves)
                 driver.begin_step()
                 if state.over:
                     self._decision = None
@@ -221,6 +232,14 @@ class Game:
                 self._step = None
             else:
                 return
+
+    def _mark(self, moves: int) -> None:
+        """Take a checkpoint. It shares the untouched players with the one before."""
+        players, touched = self.checkpoint.state.players.copy(), self._driver.touched
+        for seat in touched:
+            players[seat] = self.state.players[seat].clone()
+        touched.clear()
+        self.checkpoint = Checkpoint(self.state.clone(players), moves)
 
     def _restore(self, checkpoint: Checkpoint, asked: Sequence[Decision] = ()) -> None:
         """Go to a checkpoint and replay the moves since. They all belong to its one step."""

@@ -1,5 +1,6 @@
-"""What a game remembers. All of it is immutable, so forks share it."""
+"""What a game remembers. None of it ever changes, so forks share it."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from anachrony_tui.engine.decision import Decision, Option
@@ -10,14 +11,16 @@ Outcomes: TypeAlias = tuple[tuple[str, str], ...]
 """Rolls and reveals, by name."""
 
 
-class Checkpoint(NamedTuple):
+@dataclass(slots=True)
+class Checkpoint:
     """The state as a step began, never changed again, and how many moves led to it."""
 
     state: State
     moves: int
 
 
-class Move(NamedTuple):
+@dataclass(slots=True)
+class Move:
     """An answer, and all that followed from it up to the next question."""
 
     checkpoint: Checkpoint

@@ -39,6 +39,7 @@ SHAPES: Final = ("circle", "triangle", "square")
 ICONS: Final = ("time-travel", "warfare", "genetics", "technology", "society")
 
 
+@cache
 def breakthrough(shape: str, icon: str) -> Good:
     return f"{shape}-{icon}"
 
@@ -88,7 +89,10 @@ def total(amounts: Iterable[tuple[Good, int]]) -> Goods:
 
 
 def tally(pieces: Iterable[Good]) -> Goods:
-    return total((piece, 1) for piece in pieces)
+    counts: dict[Good, int] = {}
+    for piece in pieces:
+        counts[piece] = counts.get(piece, 0) + 1
+    return tuple(counts.items())
 
 
 @lru_cache(maxsize=4096)
@@ -103,6 +107,7 @@ def less(price: Goods, discount: Goods) -> Goods:
     return total((good, count - min(max(count, 0), off.get(good, 0))) for good, count in price)
 
 
+@lru_cache(maxsize=4096)
 def negated(amounts: Goods) -> Goods:
     return tuple([(good, -count) for good, count in amounts])
 

@@ -1,6 +1,7 @@
 """The twelve building spots of a Player board, numbered row by row."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Final
 
 
@@ -36,5 +37,6 @@ def spots_of(row: Kind) -> range:
     return range(first, first + COLUMNS)
 
 
+@cache
 def spot_key(spot: int) -> str:
     return f"{row_of(spot)}-{column_of(spot) + 1}"

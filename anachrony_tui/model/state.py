@@ -7,6 +7,7 @@ so `clone` can share it.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from anachrony_tui.engine.deck import Deck
@@ -119,9 +120,10 @@ class State:
     rolls: Mapping[str, int] = field(default_factory=dict)
     over: bool = False
 
-    def clone(self) -> "State":
+    def clone(self, players: list[Player] | None = None) -> "State":
+        """An independent copy, which takes `players` for its own if they are given."""
         return State(
-            [player.clone() for player in self.players],
+            players or [player.clone() for player in self.players],
             self.stage,
             self.waiting,
             self.era,
@@ -145,11 +147,15 @@ class State:
         )
 
     def turn_order(self) -> tuple[int, ...]:
-        seats = len(self.players)
-        return (*range(self.first, seats), *range(self.first))
+        return _clockwise(self.first, len(self.players))
 
     def era_tile(self, era: int) -> EraTile:
         return self.timeline[era - self.timeline[0].era]
 
     def replace_era_tile(self, tile: EraTile) -> None:
         self.timeline = tuple(tile if old.era == tile.era else old for old in self.timeline)
+
+
+@cache
+def _clockwise(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first, seats), *range(first))

@@ -1,6 +1,7 @@
 """Who is acting, and with what already promised: the context of every check."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from anachrony_tui.engine.decision import Refusal
@@ -35,7 +36,7 @@ class Actor:
     def refuse_entry(self, allowed: tuple[Good, ...]) -> Refusal | None:
         """An empty `allowed` admits any Worker."""
         if allowed and self.training.enters.isdisjoint(allowed):
-            return Refusal(Why.WRONG_WORKER, (), allowed)
+            return _wrong_worker(allowed)
         return None
 
     def promising(self, cost: Goods) -> "Actor":
@@ -61,9 +62,15 @@ class Actor:
         )
 
 
+@cache
+def _wrong_worker(allowed: tuple[Good, ...]) -> Refusal:
+    return Refusal(Why.WRONG_WORKER, (), allowed)
+
+
 _UNRESTRICTED: Final = Training(frozenset(WORKERS), frozenset())
 
 
+@cache
 def nobody(source: str) -> Actor:
     """The actor of a Free Action or a card: no restriction applies, and no bonus."""
     return Actor(None, _UNRESTRICTED, source)

@@ -38,9 +38,10 @@ class Paid(Effect):
     purpose: Purpose = Purpose.ACTION
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return refuse_cost(turn, self.cost, actor.committed, self.purpose) or self.effect.refuse(
-            turn, actor.promising(self.cost)
-        )
+        refusal = refuse_cost(turn, self.cost, actor.committed, self.purpose)
+        if refusal or self.effect.always_possible:
+            return refusal
+        return self.effect.refuse(turn, actor.promising(self.cost))
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
         await pay(turn, self.cost, actor.source, self.purpose)

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import Final
 
+from anachrony_tui.engine.decision import Choices
 from anachrony_tui.model.goods import (
     BREAKTHROUGH,
     BREAKTHROUGHS,
@@ -28,6 +29,9 @@ _SPECIAL: Final = frozenset({CUBE, BREAKTHROUGH, EXOSUIT, MORALE, PARADOX})
 
 
 async def gain(turn: Turn, reward: Goods, cause: str = "") -> None:
+    if len(reward) == 1 and reward[0][0] not in _SPECIAL:
+        turn.change(reward, cause)
+        return
     turn.change(tuple([item for item in reward if item[0] not in _SPECIAL]), cause)
     for good, count in reward:
         if good == CUBE:
@@ -45,7 +49,10 @@ def idle_exosuits(turn: Turn) -> int:
 
 
 def breakthroughs_left(turn: Turn, tile: Good) -> int:
-    return COPIES_OF_A_BREAKTHROUGH - sum([player.stock[tile] for player in turn.state.players])
+    left = COPIES_OF_A_BREAKTHROUGH
+    for player in turn.state.players:
+        left -= player.stock[tile]
+    return left
 
 
 def _gain_one(turn: Turn, good: Good, cause: str) -> None:
@@ -65,4 +72,4 @@ def _gain_one(turn: Turn, good: Good, cause: str) -> None:
 @cache
 def _cubes(count: int) -> dict[str, Goods]:
     mixes = map(tally, combinations_with_replacement(CUBES, count))
-    return {code(mix): mix for mix in mixes}
+    return Choices({code(mix): mix for mix in mixes})

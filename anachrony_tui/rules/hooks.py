@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 class Effect(ABC):
     """Something that a space, a tile or a card does. It is offered only if it can be finished."""
 
+    workers: ClassVar[tuple[Good, ...]] = ()
+    """The types that `refuse` lets in, if it is not all of them."""
+
     always_possible: ClassVar[bool]
     """True if `refuse` is not overridden, so that callers can skip asking."""
 
@@ -48,10 +51,16 @@ class Action(ABC):
 
 
 class Power:
-    """A passive power. A subclass overrides the hooks it needs, and only those are called."""
+    """A passive power. A subclass overrides the hooks that it needs."""
 
     source = ""
     """The id of the component that carries this power."""
+
+    hooks: ClassVar[frozenset[str]] = frozenset()
+    """The names of the hooks that the class overrides."""
+
+    def __init_subclass__(cls) -> None:
+        cls.hooks = cls.hooks.union(vars(cls))
 
     # Questions: each takes the answer so far and returns its own. They change nothing.
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from anachrony_tui.engine.decision import Choices
@@ -11,6 +12,7 @@ from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.hooks import Action, Modifier, Power, Stat
 
 if TYPE_CHECKING:
+    from anachrony_tui.model.goods import Good
     from anachrony_tui.model.state import Player
     from anachrony_tui.rules.actions.own_board import Ability
     from anachrony_tui.rules.ruleset import Ruleset
@@ -19,23 +21,23 @@ if TYPE_CHECKING:
 class Kit:
     """A player's Actions, the powers that answer each hook, and the room on their board."""
 
+    __slots__ = (
+        *("abilities", "actions", "actors", "board", "build_price", "covered", "free_spots"),
+        *("powers", "price", "sites", "stats"),
+    )
+
     def __init__(self, rules: Ruleset, player: Player) -> None:
         self.board = rules.boards[player.board]
         blocked = {spot for anomaly in player.anomalies for spot in anomaly.spots}
-        self.covered = frozenset(tile.id for tile in player.tiles if blocked & set(tile.spots))
+        self.covered = tuple([tile.id for tile in player.tiles if blocked.intersection(tile.spots)])
         ids = [tile.id for tile in (*player.tiles, *player.anomalies)]
-        ids += [player.board, *filter(None, [player.leader])]
+        ids += [player.board, player.leader] if player.leader else [player.board]
         owned = [rules.components[id_] for id_ in dict.fromkeys(ids)]
-
-        self.abilities: dict[str, Ability] = {
-            ability.id: ability for component in owned for ability in component.abilities
-        }
-        self.actions = Choices[Action](
-            {**rules.main_actions, **self.abilities, rules.pass_action.id: rules.pass_action}
-        )
+        abilities = tuple([ability for each in owned for ability in each.abilities])
+        self.abilities, self.actions = _actions(rules, abilities)
 
         self.powers = tuple(
-            power for each in owned if each.id not in self.covered for power in each.powers
+            [power for each in owned if each.id not in self.covered for power in each.powers]
         )
         self.stats: dict[Stat, int] = defaultdict(int)
         for power in self.powers:
@@ -45,32 +47,45 @@ class Kit:
         self.price = self.hooked("price")
         self.build_price = self.hooked("build_price")
 
-        self.actors = Choices[Actor]({})
-        for worker in rules.workers:
-            role = worker
-            for power in self.powers:
-                role = power.counts_as(role)
-            self.actors[worker] = Actor(worker, rules.workers[role])
+        roles = tuple(rules.workers)
+        for power in self.hooked("counts_as"):
+            roles = tuple(map(power.counts_as, roles))
+        self.actors = _actors(rules, roles)
 
-        filled = blocked.union(*(tile.spots for tile in player.tiles))
-        self.free_spots = tuple(spot for spot in SPOTS if spot not in filled)
-        self.sites = {kind: self._sites(kind) for kind in (*ROWS, Kind.SUPERPROJECT)}
+        filled = blocked.union(*[tile.spots for tile in player.tiles])
+        self.free_spots = tuple([spot for spot in SPOTS if spot not in filled])
+        self.sites = _sites(self.free_spots, self.stats[Stat.SUPERPROJECTS_ANYWHERE] > 0)
 
     def hooked(self, hook: str) -> tuple[Power, ...]:
         """The powers that override a hook."""
-        default = getattr(Power, hook)
-        return tuple(power for power in self.powers if getattr(type(power), hook) is not default)
+        return tuple([power for power in self.powers if hook in power.hooks])
 
-    def leftmost(self, spots: tuple[int, ...]) -> tuple[int, ...]:
-        column = min(map(column_of, spots), default=0)
-        return tuple(spot for spot in spots if column_of(spot) == column)
 
-    def _sites(self, kind: Kind) -> tuple[tuple[int, ...], ...]:
-        """Where a tile of this kind may go."""
-        free = self.free_spots
-        if kind is not Kind.SUPERPROJECT:
-            return tuple((spot,) for spot in spots_of(kind) if spot in free)[:1]
-        starts = tuple(spot for spot in free if spot + 1 in free and column_of(spot + 1))
-        if not self.stats[Stat.SUPERPROJECTS_ANYWHERE]:
-            starts = self.leftmost(starts)
-        return tuple((spot, spot + 1) for spot in starts)
+def leftmost(spots: tuple[int, ...]) -> tuple[int, ...]:
+    column = min(map(column_of, spots), default=0)
+    return tuple(spot for spot in spots if column_of(spot) == column)
+
+
+@lru_cache(maxsize=256)
+def _actions(
+    rules: Ruleset, abilities: tuple[Ability, ...]
+) -> tuple[dict[str, Ability], Choices[Action]]:
+    own = {ability.id: ability for ability in abilities}
+    return own, Choices({**rules.main_actions, **own, rules.pass_action.id: rules.pass_action})
+
+
+@lru_cache(maxsize=64)
+def _actors(rules: Ruleset, roles: tuple[Good, ...]) -> Choices[Actor]:
+    pairs = zip(rules.workers, roles, strict=True)
+    return Choices({worker: Actor(worker, rules.workers[role]) for worker, role in pairs})
+
+
+@cache
+def _sites(free: tuple[int, ...], anywhere: bool) -> dict[Kind, tuple[tuple[int, ...], ...]]:
+    """Where a tile of each kind may go."""
+    sites: dict[Kind, tuple[tuple[int, ...], ...]] = {
+        row: tuple((spot,) for spot in spots_of(row) if spot in free)[:1] for row in ROWS
+    }
+    starts = tuple(spot for spot in free if spot + 1 in free and column_of(spot + 1))
+    starts = starts if anywhere else leftmost(starts)
+    return sites | {Kind.SUPERPROJECT: tuple((spot, spot + 1) for spot in starts)}

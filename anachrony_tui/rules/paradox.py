@@ -9,6 +9,7 @@ from anachrony_tui.model.spots import ROWS, spot_key
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.hooks import Effect, Stat
+from anachrony_tui.rules.kit import leftmost
 from anachrony_tui.rules.paying import pay_any, refuse_all
 from anachrony_tui.rules.time_travel import retrieve_warp
 from anachrony_tui.rules.turn import Turn
@@ -44,7 +45,7 @@ async def suffer_anomaly(turn: Turn) -> None:
 
 async def _place_anomaly(turn: Turn) -> None:
     kit = turn.kit
-    spots = kit.free_spots if turn.stat(Stat.ANOMALIES_ANYWHERE) else kit.leftmost(kit.free_spots)
+    spots = kit.free_spots if turn.stat(Stat.ANOMALIES_ANYWHERE) else leftmost(kit.free_spots)
     spots = spots or tuple(
         spot
         for tile in turn.player.tiles

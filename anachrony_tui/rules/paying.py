@@ -56,15 +56,18 @@ def refuse_cost(
             break
     else:
         return None
+    explaining = turn.driver.explaining
+    if not explaining and good in _PLAIN and (good not in CUBES or CUBE not in dict(cost)):
+        return _CANNOT_PAY  # nothing can stand in for what is lacking
     lacking = _shortfall(turn, cost, purpose)
     if not lacking:
         return None
-    return Refusal(Why.CANNOT_PAY, tuple(lacking)) if turn.driver.explaining else _CANNOT_PAY
+    return Refusal(Why.CANNOT_PAY, tuple(lacking)) if explaining else _CANNOT_PAY
 
 
 def refuse_all(turn: Turn, costs: Iterable[Goods], committed: Goods = ()) -> Refusal | None:
     """Whether any one of several costs can be paid."""
-    return turn.nearest((refuse_cost(turn, cost, committed) for cost in costs), _CANNOT_PAY)
+    return turn.nearest([refuse_cost(turn, cost, committed) for cost in costs], _CANNOT_PAY)
 
 
 async def pay(turn: Turn, cost: Goods, cause: str = "", purpose: Purpose = Purpose.ACTION) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from anachrony_tui.model.goods import Good, Goods, tired
 from anachrony_tui.rules.kit import Kit
@@ -28,16 +28,19 @@ if TYPE_CHECKING:
     from anachrony_tui.rules.turn import Turn
     from anachrony_tui.rules.vocabulary import Phase
 
-_KITS_KEPT: Final = 4096
+_KITS_KEPT: Final = 512
 
 
-class Stage(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Stage:
     """A part of an Era. It runs once, or once for each player in turn order."""
 
     id: str
     phase: Phase
     run: Callable[[Turn], Awaitable[None]]
     each_player: bool = False
+    hook: str = ""  # if given, only for players with a power that answers this hook
+    asks: bool = True  # a stage that never asks needs no checkpoint
 
 
 @dataclass(eq=False)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from anachrony_tui.rules.ruleset import Ruleset
 
 T = TypeVar("T")
+_new_tuple: Final = tuple.__new__  # twice as fast as calling a NamedTuple
 _NO_OUTCOMES: Final[Mapping[str, str]] = {}
 
 
@@ -33,6 +34,7 @@ class Turn:
         self.player = state.players[seat]
         self.stock = self.player.stock
         self.kit = rules.kit(self.player)
+        driver.touched.add(seat)
 
     @classmethod
     def looking(cls, rules: Ruleset, state: State, seat: int) -> Turn:
@@ -69,9 +71,7 @@ class Turn:
         secret: bool = False,
     ) -> Awaitable[T]:
         """Ask for one of the choices that pass the check. One answer alone is not asked for."""
-        return self.driver.ask(
-            self.seat, prompt, choices, check, about, optional=False, always=always, secret=secret
-        )
+        return self.driver.ask(self.seat, prompt, choices, check, about, False, always, secret)
 
     def offer(
         self,
@@ -83,9 +83,7 @@ class Turn:
         optional: bool = True,
     ) -> Awaitable[T | None]:
         """Like `ask`, but the player may decline."""
-        return self.driver.ask(
-            self.seat, prompt, choices, check, about, optional=optional, always=False, secret=False
-        )
+        return self.driver.ask(self.seat, prompt, choices, check, about, optional, False, False)
 
     def nearest(self, checks: Iterable[Refusal | None], empty: Refusal) -> Refusal | None:
         """None if any check passes; otherwise the refusal that came closest."""
@@ -116,7 +114,7 @@ class Turn:
         stock = self.stock
         for good, count in changes:
             stock[good] += count
-        self.driver.events.append(Event(kind, self.seat, about, changes, cause))
+        self.driver.events.append(_new_tuple(Event, (kind, self.seat, about, changes, cause)))
 
     def change(self, changes: Goods, cause: str = "") -> None:
         if changes:

@@ -78,7 +78,6 @@ class Did(StrEnum):
     RETRIEVE_WORKERS = "retrieve-workers"
     COLLAPSE = "collapse"
     IMPACT = "impact"
-    ERA_END = "era-end"
     UNTANGLE = "untangle"
     GAME_END = "game-end"
     TAKEN_BACK = "taken-back"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from anachrony_tui.model.goods import GENIUS, WORKERS, Good, Goods, tally, tired, total
+from anachrony_tui.model.goods import GENIUS, WORKERS, Good, Goods, tally, tired
 from anachrony_tui.model.state import Fate, Placement
 from anachrony_tui.rules.actor import Training
 from anachrony_tui.rules.turn import Turn
@@ -42,7 +42,8 @@ def returning(placed: Iterable[Placement]) -> Goods:
 
 def wake(turn: Turn, cause: str) -> None:
     """Move every Tired Worker to the Active column."""
-    moves = []
+    moves: Goods = ()
     for worker, resting in turn.rules.tired.items():
-        moves += [(resting, -turn.stock[resting]), (worker, turn.stock[resting])]
-    turn.change(total(moves), cause)
+        if count := turn.stock[resting]:
+            moves += ((resting, -count), (worker, count))
+    turn.change(moves, cause)

@@ -106,7 +106,7 @@ def _space(turn: Turn, decision: Decision, space: Space) -> Answer:
 
 
 def _build(turn: Turn, decision: Decision, project: Project) -> Answer:
-    tile, cost = project
+    tile, cost = project.tile, project.cost
     sites = turn.kit.sites[tile.kind]
     spots = [targets.spot(turn.seat, spot) for site in sites for spot in site]
     label = short_name(tile.id) if tile.kind is Kind.SUPERPROJECT else name(tile.id)

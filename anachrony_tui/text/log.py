@@ -153,7 +153,6 @@ _HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
     Did.RETRIEVE_WORKERS: _retrieved,
     Did.COLLAPSE: lambda rules, event, about: dim(f"The {names.space_name(about[0])} collapses"),
     Did.IMPACT: lambda rules, event, about: in_role("bad", "The asteroid strikes"),
-    Did.ERA_END: lambda rules, event, about: "",
     Did.UNTANGLE: _untangled,
     Did.GAME_END: lambda rules, event, about: ending(about[0]),
     Did.TAKEN_BACK: lambda rules, event, about: in_role("bad", "undid a roll or reveal"),

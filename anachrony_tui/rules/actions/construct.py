@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.deck import Deck
@@ -17,11 +17,11 @@ from anachrony_tui.rules.paying import pay, pay_any, refuse_all, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Why
 
-BUILDERS: Final = (SCIENTIST, ENGINEER)
 ENGINEER_SAVES: Final = ((TITANIUM, 1),)
 
 
-class Project(NamedTuple):
+@dataclass(slots=True)
+class Project:
     """A tile on offer and its price to this builder; no price if there is no room for it."""
 
     tile: Component
@@ -30,20 +30,30 @@ class Project(NamedTuple):
 
 @dataclass(frozen=True)
 class Construct(Effect):
+    workers = (SCIENTIST, ENGINEER)
     superproject_only: bool = False
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        if refusal := actor.refuse_entry(BUILDERS):
+        if refusal := actor.refuse_entry(self.workers):
             return refusal
-        # Both stacks of a row cost the same, so one tile of each speaks for it.
-        checks = (_refuse(turn, actor, project) for project in self._projects(turn, actor, 1))
+        if not turn.driver.explaining and not self.superproject_only:
+            # Most turns end here, without a Project made for each tile.
+            for row in ROWS:
+                stacks = turn.state.stacks[row]
+                cost = _price(turn, actor, row, ())
+                on_offer = stacks.secondary or stacks.primary.top
+                if on_offer and cost is not None and not refuse_cost(turn, cost, actor.committed):
+                    return None
+            project = _in_focus(turn, actor)
+            return _refuse(turn, actor, project) if project else NOTHING_ON_OFFER
+        checks = (_refuse(turn, actor, project) for project in self._projects(turn, actor))
         return turn.nearest(checks, NOTHING_ON_OFFER)
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
         reveal_buildings(turn)
         project = await turn.offer(
             Prompt.BUILD,
-            {project.tile.id: project for project in self._projects(turn, actor, 2)},
+            {project.tile.id: project for project in self._projects(turn, actor)},
             lambda project: _refuse(turn, actor, project),
             about=actor,
             optional=actor.optional,
@@ -53,28 +63,35 @@ class Construct(Effect):
             # Last, so that a preview or a step back can cover the whole build.
             reveal_buildings(turn)
 
-    def _projects(self, turn: Turn, actor: Actor, per_row: int) -> Iterator[Project]:
-        components = turn.rules.components
-        if not self.superproject_only:
-            for row in ROWS:
-                for id_ in turn.state.stacks[row].on_offer[:per_row]:
-                    yield quote(turn, actor, components[id_])
-        era = turn.state.era_tile(turn.player.focus)
-        if era.superproject and era.builder is None:
-            yield quote(turn, actor, components[era.superproject])
+    def _projects(self, turn: Turn, actor: Actor) -> Iterator[Project]:
+        for row in () if self.superproject_only else ROWS:
+            cost = _price(turn, actor, row, ())
+            for id_ in turn.state.stacks[row].on_offer:
+                yield Project(turn.rules.components[id_], cost)
+        if project := _in_focus(turn, actor):
+            yield project
 
 
-def quote(turn: Turn, actor: Actor, tile: Component) -> Project:
+def _in_focus(turn: Turn, actor: Actor) -> Project | None:
+    era = turn.state.era_tile(turn.player.focus)
+    if era.superproject is None or era.builder is not None:
+        return None
+    tile = turn.rules.components[era.superproject]
+    return Project(tile, _price(turn, actor, tile.kind, tile.cost))
+
+
+def _price(turn: Turn, actor: Actor, kind: Kind, own_cost: Goods) -> Goods | None:
+    """A building costs what its spot shows, and a Superproject its own cost."""
     kit = turn.kit
-    sites = kit.sites[tile.kind]
+    sites = kit.sites[kind]
     if not sites:
-        return Project(tile, None)
-    cost = tile.cost if tile.kind is Kind.SUPERPROJECT else kit.board.spot_costs[sites[0][0]]
+        return None
+    cost = kit.board.spot_costs[sites[0][0]] if kind in ROWS else own_cost
     if ENGINEER in actor.training.bonuses:
         cost = less(cost, ENGINEER_SAVES)
     for power in kit.build_price + actor.powers:
-        cost = power.build_price(turn, tile.kind, cost)
-    return Project(tile, cost)
+        cost = power.build_price(turn, kind, cost)
+    return cost
 
 
 def reveal_buildings(turn: Turn) -> None:
@@ -100,7 +117,7 @@ def take_from_offer(turn: Turn, tile: Component) -> None:
 
 
 def _refuse(turn: Turn, actor: Actor, project: Project) -> Refusal | None:
-    tile, cost = project
+    tile, cost = project.tile, project.cost
     if cost is None:
         return Refusal(Why.NO_PAIR_OF_SPOTS if tile.kind is Kind.SUPERPROJECT else Why.ROW_FULL)
     goods = refuse_cost(turn, cost, actor.committed)

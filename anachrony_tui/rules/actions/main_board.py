@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final, NamedTuple, TypeVar
+from itertools import chain
+from typing import Final, TypeVar
 
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Choices, Refusal
 from anachrony_tui.model.goods import EXOSUIT, Good, Goods
 from anachrony_tui.model.state import Fate, Placement, State
 from anachrony_tui.rules.actor import Actor, nobody
@@ -21,7 +22,8 @@ _NO_EXOSUIT: Final = Refusal(Why.NO_EXOSUIT)
 _NO_SPACE: Final = Refusal(Why.NO_SPACE)
 
 
-class Space(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Space:
     """A hex. A Hex Pool takes any number of Exosuits."""
 
     id: str
@@ -55,10 +57,9 @@ def refuse_every_worker(
             refusal = check(turn, actor, context)
             if refusal is None:
                 return None
-            if turn.driver.explaining and (
-                nearest is NO_WORKER or refusal.distance < nearest.distance
-            ):
-                nearest = refusal
+            if turn.driver.explaining:
+                closer = nearest is NO_WORKER or refusal.distance < nearest.distance
+                nearest = refusal if closer else nearest
     return nearest
 
 
@@ -79,12 +80,16 @@ class MainAction(Action):
     gate: Gate | None = None
     free: bool = False
 
+    def __post_init__(self) -> None:
+        self._by_id = Choices({space.id: space for space in self.spaces})
+
     def open_spaces(self, state: State) -> list[Space]:
-        return [
-            space
-            for space in self.spaces
-            if space.pool or (space.id not in state.hexes and state.collapsing.get(space.id) != ())
-        ]
+        hexes, collapsing = state.hexes, state.collapsing
+        spaces = []
+        for space in self.spaces:
+            if space.pool or (space.id not in hexes and collapsing.get(space.id, True)):
+                spaces.append(space)
+        return spaces
 
     def refuse(self, turn: Turn) -> Refusal | None:
         if self.gate and (refusal := self.gate.refuse(turn)):
@@ -108,7 +113,7 @@ class MainAction(Action):
         )
         space = await turn.ask(
             Prompt.SPACE,
-            {space.id: space for space in self.spaces},
+            self._by_id,
             lambda space: _refuse_full(turn, space, spaces) or self._refuse_at(turn, actor, space),
             about=self,
         )
@@ -138,20 +143,23 @@ class MainAction(Action):
     def _refuse_worker(self, turn: Turn, actor: Actor, spaces: list[Space]) -> Refusal | None:
         if not turn.stock[actor.worker or ""]:
             return NOT_ACTIVE
-        if self.effect.always_possible and not spaces[0].fee:
-            return None
+        if self.effect.workers and (refusal := actor.refuse_entry(self.effect.workers)):
+            return refusal
+        first = self._refuse_at(turn, actor, spaces[0])
         # Bare Capital spaces differ only in fee, so the first open one speaks for the rest.
-        if len(spaces) == 1 or (self.capital and not turn.state.collapsing):
-            return self._refuse_at(turn, actor, spaces[0])
-        return turn.nearest((self._refuse_at(turn, actor, space) for space in spaces), _NO_SPACE)
+        if first is None or len(spaces) == 1 or (self.capital and not turn.state.collapsing):
+            return first
+        others = (self._refuse_at(turn, actor, space) for space in spaces[1:])
+        return turn.nearest(chain([first], others), _NO_SPACE)
 
     def _refuse_at(self, turn: Turn, actor: Actor, space: Space) -> Refusal | None:
-        fee = space.fee and fee_of(turn.state, space)
+        fee, tile = space.fee, None
+        if space.id in turn.state.collapsing:
+            fee, tile = (), collapsing_tile(turn, space)
         if fee and (refusal := refuse_cost(turn, fee)):
             return refusal
-        if space.optional:
+        if space.optional or self.effect.always_possible:
             return None
-        tile = collapsing_tile(turn, space) if self.capital else None
         owed = (*fee, (actor.worker or "", 1))
         return self.effect.refuse(turn, self._arrived(actor, space, tile, owed))
 

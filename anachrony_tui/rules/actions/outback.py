@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Choices, Refusal, named
 from anachrony_tui.model.goods import ADMINISTRATOR, SCIENTIST, WATER, code, goods
 from anachrony_tui.rules.actions.recruit import without
 from anachrony_tui.rules.actor import Actor
@@ -16,11 +16,13 @@ from anachrony_tui.rules.vocabulary import Prompt, Purpose
 PURIFIED_WATER: Final = 3
 _RATES: Final = (("3W", "1 core"), ("1 core", "1N"), ("1N", "2 T/U/G"), ("2 T/U/G", "3W"))
 EXCHANGE: Final = OneOf(
-    {
-        f"{code(give)}-for-{code(take)}": Paid(give, Gain(take), Purpose.TRADE)
-        for one, other in _RATES
-        for give, take in [(goods(one), goods(other)), (goods(other), goods(one))]
-    },
+    Choices[Effect](
+        {
+            f"{code(give)}-for-{code(take)}": Paid(give, Gain(take), Purpose.TRADE)
+            for one, other in _RATES
+            for give, take in [(goods(one), goods(other)), (goods(other), goods(one))]
+        }
+    ),
     Prompt.TRADE,
 )
 
@@ -29,7 +31,7 @@ EXCHANGE: Final = OneOf(
 class Mine(Effect):
     async def perform(self, turn: Turn, actor: Actor) -> None:
         if pool := turn.state.mine_pool:
-            resource = await turn.ask(Prompt.MINE, {resource: resource for resource in pool})
+            resource = await turn.ask(Prompt.MINE, named(pool))
             turn.state.mine_pool = without(pool, resource)
             await gain(turn, ((resource, 1),), actor.source)
         for power in turn.kit.powers:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import (
     ADMINISTRATOR,
     CORE,
@@ -23,7 +23,6 @@ from anachrony_tui.rules.hooks import Effect, Stat
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt, Why
 
-RECRUITERS: Final = (ENGINEER, ADMINISTRATOR)
 BONUSES: Final[dict[Good, Goods]] = {
     SCIENTIST: ((WATER, 2),),
     ENGINEER: ((CORE, 1),),
@@ -34,15 +33,17 @@ _ANY_BONUS: Final = {code(bonus): bonus for bonus in BONUSES.values()}
 
 @dataclass(frozen=True)
 class Recruit(Effect):
+    workers = (ENGINEER, ADMINISTRATOR)
+
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return actor.refuse_entry(RECRUITERS) or turn.nearest(
+        return actor.refuse_entry(self.workers) or turn.nearest(
             (_refuse(actor, worker) for worker in turn.state.recruit_pool), NOTHING_ON_OFFER
         )
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
         hired = await turn.offer(
             Prompt.RECRUIT,
-            {worker: worker for worker in turn.state.recruit_pool},
+            named(turn.state.recruit_pool),
             lambda worker: _refuse(actor, worker),
             optional=actor.optional,
         )

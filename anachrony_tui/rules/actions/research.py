@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.decision import Choices, Refusal
+from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import BREAKTHROUGHS, ICONS, SCIENTIST, SHAPES, Goods, breakthrough
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.gaining import breakthroughs_left
@@ -12,18 +12,19 @@ from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Why
 
-RESEARCHERS: Final = (SCIENTIST,)
 WILD: Final = "any"
 SHAPE_DIE: Final = "shape"
 ICON_DIE: Final = "icon"
-_FACES: Final = Choices({face: face for face in (*SHAPES, *ICONS)})
+_FACES: Final = named((*SHAPES, *ICONS))
 _OUT_OF_STOCK: Final = Refusal(Why.OUT_OF_STOCK)
 
 
 @dataclass(frozen=True)
 class Research(Effect):
+    workers = (SCIENTIST,)
+
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        if refusal := actor.refuse_entry(RESEARCHERS):
+        if refusal := actor.refuse_entry(self.workers):
             return refusal
         for tile in BREAKTHROUGHS:
             if breakthroughs_left(turn, tile):
@@ -53,7 +54,7 @@ class Research(Effect):
         if icon == WILD:
             icon = await turn.ask(
                 Prompt.WILD_ICON,
-                {icon: icon for icon in ICONS},
+                named(ICONS),
                 lambda icon: _refuse_tile(turn, shape, icon),
                 about=shape,
             )
@@ -74,7 +75,7 @@ async def _second_die(turn: Turn, actor: Actor, face: str) -> str | None:
         shape, icon = (face, other) if face in SHAPES else (other, face)
         return refuse_cost(turn, cost) or _refuse_tile(turn, shape, icon)
 
-    faces = {other: other for other in (ICONS if face in SHAPES else SHAPES)}
+    faces = named(ICONS if face in SHAPES else SHAPES)
     other = await turn.offer(Prompt.SECOND_DIE, faces, check, about=(face, cost))
     if other is not None:
         await pay(turn, cost, actor.source)
@@ -88,7 +89,7 @@ async def _choose_reroll(turn: Turn, shape: str, icon: str) -> str:
         ICON_DIE: _refuse_face(turn, shape),
     }
     check = None if all(hopeless.values()) else hopeless.get
-    return await turn.ask(Prompt.REROLL, {die: die for die in hopeless}, check, about=(shape, icon))
+    return await turn.ask(Prompt.REROLL, named(tuple(hopeless)), check, about=(shape, icon))
 
 
 def _roll(turn: Turn, die: str, kept: str) -> str:
@@ -101,7 +102,10 @@ def _roll(turn: Turn, die: str, kept: str) -> str:
 def _refuse_face(turn: Turn, face: str) -> Refusal | None:
     if face in SHAPES:
         return _refuse_tile(turn, face, WILD)
-    return turn.nearest((_refuse_tile(turn, shape, face) for shape in SHAPES), _OUT_OF_STOCK)
+    for shape in SHAPES:
+        if breakthroughs_left(turn, breakthrough(shape, face)):
+            return None
+    return _OUT_OF_STOCK
 
 
 def _refuse_tile(turn: Turn, shape: str, icon: str) -> Refusal | None:

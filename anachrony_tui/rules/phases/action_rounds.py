@@ -1,5 +1,6 @@
 """Action rounds: any Free Actions, then one placement or a pass, until all have passed."""
 
+from operator import methodcaller
 from typing import Final
 
 from anachrony_tui.engine.decision import Refusal
@@ -24,9 +25,8 @@ class Pass(Action):
 async def act(turn: Turn) -> None:
     """One Action or Free Action. The schedule then drops the first seat of `waiting`."""
     state = turn.state
-    action = await turn.ask(
-        Prompt.ACTION, turn.kit.actions, lambda action: action.refuse(turn), always=True
-    )
+    check = methodcaller("refuse", turn)
+    action = await turn.ask(Prompt.ACTION, turn.kit.actions, check, always=True)
     await action.take(turn)
     if action.free:
         state.waiting = (turn.seat, *state.waiting)

@@ -5,7 +5,7 @@ from typing import Final
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.model.state import Fate, State
 from anachrony_tui.rules.actions.council import capital_actions
-from anachrony_tui.rules.scoring import scores, untangle
+from anachrony_tui.rules.scoring import untangle
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Phase
 from anachrony_tui.rules.workers import placements, returning
@@ -61,8 +61,6 @@ async def end_era(table: Turn) -> None:
         for turn in table.everyone():
             untangle(turn)
         state.over = True
-    table.announce(Did.ERA_END, state.era, *(score.total for score in scores(table.rules, state)))
-    if state.over:
         table.announce(Did.GAME_END, CAPITAL_FELL if fell else LAST_ERA)
         return
     state.era += 1

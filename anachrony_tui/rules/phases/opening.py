@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from anachrony_tui.engine.decision import named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods
 from anachrony_tui.model.spots import ROWS, Kind
@@ -67,5 +68,5 @@ async def deal(table: Turn) -> None:
 async def choose_leader(turn: Turn) -> None:
     if turn.player.leader is None:
         leaders = turn.rules.paths[turn.player.path].leaders
-        turn.player.leader = await turn.ask(Prompt.LEADER, {leader: leader for leader in leaders})
+        turn.player.leader = await turn.ask(Prompt.LEADER, named(leaders))
         turn.tell(Did.LEADER, turn.player.leader)

@@ -15,18 +15,24 @@ from anachrony_tui.rules.vocabulary import Did, Phase
 
 _ERA_START: Final = "prepare"
 STAGES: Final = (
-    Stage("deal", Phase.SET_UP, opening.deal),
+    Stage("deal", Phase.SET_UP, opening.deal, asks=False),
     Stage("leaders", Phase.SET_UP, opening.choose_leader, each_player=True),
-    Stage(_ERA_START, Phase.PREPARATION, prepare),
+    Stage(_ERA_START, Phase.PREPARATION, prepare, asks=False),
     Stage("paradox", Phase.PARADOX, roll_paradoxes),
     Stage("power-up", Phase.POWER_UP, power_up, each_player=True),
     Stage(warp.PICK_STAGE, Phase.WARP, warp.pick_warp, each_player=True),
-    Stage("warp-reveal", Phase.WARP, warp.reveal_warp),
+    Stage("warp-reveal", Phase.WARP, warp.reveal_warp, asks=False),
     Stage(ACTIONS_STAGE, Phase.ACTIONS, act, each_player=True),
-    Stage("retrieve", Phase.CLEAN_UP, clean_up.retrieve),
-    Stage("clean-up-powers", Phase.CLEAN_UP, clean_up.use_clean_up_powers, each_player=True),
-    Stage("impact", Phase.CLEAN_UP, clean_up.check_impact),
-    Stage("era-end", Phase.CLEAN_UP, clean_up.end_era),
+    Stage("retrieve", Phase.CLEAN_UP, clean_up.retrieve, asks=False),
+    Stage(
+        "clean-up-powers",
+        Phase.CLEAN_UP,
+        clean_up.use_clean_up_powers,
+        each_player=True,
+        hook="at_clean_up",
+    ),
+    Stage("impact", Phase.CLEAN_UP, clean_up.check_impact, asks=False),
+    Stage("era-end", Phase.CLEAN_UP, clean_up.end_era, asks=False),
 )
 
 
@@ -36,14 +42,15 @@ async def step(rules: Ruleset, state: State, driver: Driver) -> None:
     turn = Turn(rules, state, driver, state.waiting[0])
     await stage.run(turn)
     state.waiting = state.waiting[1:]
-    if state.waiting or state.over:
-        return
-    following = rules.stage_after.get(stage.id) or rules.stage[_ERA_START]
-    enter(state, following)
-    if following.phase is not stage.phase:
-        turn.announce(Did.PHASE, following.phase, state.era)
+    while not state.waiting and not state.over:
+        previous, stage = stage, rules.stage_after.get(stage.id) or rules.stage[_ERA_START]
+        enter(rules, state, stage)
+        if stage.phase is not previous.phase:
+            turn.announce(Did.PHASE, stage.phase, state.era)
 
 
-def enter(state: State, stage: Stage) -> None:
-    state.stage = stage.id
-    state.waiting = state.turn_order() if stage.each_player else (state.first,)
+def enter(rules: Ruleset, state: State, stage: Stage) -> None:
+    seats = state.turn_order() if stage.each_player else (state.first,)
+    if stage.hook:
+        seats = tuple([seat for seat in seats if rules.kit(state.players[seat]).hooked(stage.hook)])
+    state.stage, state.waiting = stage.id, seats

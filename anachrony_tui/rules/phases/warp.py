@@ -21,10 +21,12 @@ WATER_PER_WORKER: Final = 1
 Pick = tuple[str, ...]
 
 
+@lru_cache(maxsize=1024)
 def borrowed(rules: Ruleset, pick: Pick) -> Goods:
     return total(item for tile in pick for item in rules.warp_tiles[tile])
 
 
+@lru_cache(maxsize=1024)
 def fare(rules: Ruleset, pick: Pick) -> int:
     """The Water that the Workers among these tiles cost."""
     workers = sum(count for good, count in borrowed(rules, pick) if good in rules.workers)

@@ -112,7 +112,7 @@ def _verdict(view: View) -> Phrase:
 
 def _chart(view: View, width: int, height: int) -> list[Phrase]:
     """Each player's score as each Era ended."""
-    eras = [[int(n) for n in event.about] for event in view.game.log if event.kind == Did.ERA_END]
+    eras = [[era, *totals] for era, totals in view.game.scores_by_era().items()]
     low = min(0, *(total for era in eras for total in era[1:]))
     high = max(low + 1, *(total for era in eras for total in era[1:]))
     rows, players = height - 1, len(view.seats)
