@@ -103,9 +103,10 @@ def short_amount(good: Good, count: int, *, signed: bool = False) -> Span:
         return Span(figure + word, role_of(good))
     if good in g.SHAPES:
         return Span(word * count, role_of(good))
-    if abs(count) == 1 and good != g.CUBE:
+    if abs(count) == 1 and good not in (g.CUBE, g.CORE):
         return Span(figure.removesuffix("1") + word, role_of(good))
-    return Span(f"{figure} {word}{'s' if good in (g.CORE, g.EXOSUIT) else ''}", role_of(good))
+    plural = "s" if good in (g.CORE, g.EXOSUIT) and abs(count) != 1 else ""
+    return Span(f"{figure} {word}{plural}", role_of(good))
 
 
 def _ordered(amounts: Goods) -> Iterable[tuple[Good, int]]:

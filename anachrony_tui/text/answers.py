@@ -19,6 +19,7 @@ from anachrony_tui.rules.actions.recruit import BONUSES
 from anachrony_tui.rules.actions.research import WILD
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.effects import Paid
 from anachrony_tui.rules.hooks import Action, Effect
 from anachrony_tui.rules.phases.power_up import Powering
 from anachrony_tui.rules.turn import Turn
@@ -42,7 +43,9 @@ class Answer(NamedTuple):
 
 def answer(turn: Turn, decision: Decision, option: Option) -> Answer:
     if option.key == DECLINE:
-        return Answer(QUESTIONS[decision.prompt][1])
+        known = isinstance(decision.about, str) and decision.about in turn.rules.components
+        places = ("", targets.tile(decision.about)) if known else ()
+        return Answer(QUESTIONS[decision.prompt][1], "", places)
     return _ANSWERS[decision.prompt](turn, decision, option.value)
 
 
@@ -163,7 +166,10 @@ def _reroll(turn: Turn, decision: Decision, die: str) -> Answer:
 def _effect(turn: Turn, decision: Decision, effect: Effect) -> Answer:
     about = decision.about
     place = targets.action(about) if about in RULES else targets.tile(about)
-    return Answer(told(effect).brief, "", ("", place))
+    if isinstance(effect, Paid):
+        reward = say(dim("for "), told(effect.effect).brief)
+        return Answer(say("Pay ", amounts.short(effect.cost)), reward, ("", place))
+    return Answer(capitalised(told(effect).full), "", ("", place))
 
 
 def _focus(turn: Turn, decision: Decision, era: int) -> Answer:

@@ -42,7 +42,7 @@ def tile_card(rules: Ruleset, id_: str) -> Card:
     if tile.kind is Kind.BOARD:
         return board_card(rules.boards[id_], tile)
     if tile.kind is Kind.LEADER:
-        return card(say(name(id_), f" {glyphs.DOT} ", names.LEADERS[id_][1]), *tile_full(tile))
+        return card(name(id_), dim(names.LEADERS[id_][1]), *tile_full(tile))
     if tile.kind is Kind.COLLAPSING:
         return card(name(id_), *tile_full(tile), dim("It closes for good once it has been used."))
     lines: list[Part] = list(tile_full(tile))

@@ -50,9 +50,10 @@ def spread(left: Part, right: Part, width: int, fill: Span = Span(" ")) -> Phras
 
 
 def first_that_fits(width: int, *versions: Part) -> Phrase:
-    return next((say(each) for each in versions if width_of(each) <= width), None) or clip(
-        versions[-1], width
-    )
+    for version in versions:
+        if width_of(version) <= width:
+            return say(version)
+    return clip(versions[-1], width)
 
 
 def wrap(part: Part, width: int, indent: int = 0) -> list[Phrase]:

@@ -190,7 +190,10 @@ class NewGameScreen(Screen[Setup | None]):
             strong("Side B" if board else "One of two Evacuations"),
             *(
                 board
-                or (say(evacuation_text(self.rules.evacuations[e]), ".") for e in path.evacuations)
+                or (
+                    say(dim(f"{name(e)}: "), evacuation_text(self.rules.evacuations[e]), ".")
+                    for e in path.evacuations
+                )
             ),
         ]
 

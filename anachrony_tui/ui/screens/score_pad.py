@@ -130,7 +130,9 @@ def _chart(view: View, width: int, height: int) -> list[Phrase]:
     for index, era in enumerate(eras):
         levels = [level(total) for total in era[1:]]
         for seat, y in enumerate(levels):
-            grid[y][index * step + levels[:seat].count(y)] = figures.initial(view.cast, seat)
+            mark = figures.initial(view.cast, seat)
+            mark = mark if era is eras[-1] else mark._replace(role=view.cast.paths[seat])
+            grid[y][index * step + levels[:seat].count(y)] = mark
     marks = {level(total): amounts.number(total) for total in ((low + high) // 2, low, high)}
     lines = [
         say(spread("", dim(marks.get(y, "")), 4), Span(glyphs.BAR, "frame"), row)
