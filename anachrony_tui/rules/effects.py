@@ -58,7 +58,8 @@ class Steps(Effect):
         return self.effects[0].refuse(turn, actor)
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
-        for effect in self.effects:
+        await self.effects[0].perform(turn, actor)
+        for effect in self.effects[1:]:
             if effect.refuse(turn, actor) is None:
                 await effect.perform(turn, actor)
 

@@ -43,7 +43,7 @@ def _small(table: Region, front: str) -> dict[str, Region]:
     board, rest = rest.split_horizontal(11 if front != "main" else 10)
     question, rest = rest.split_vertical(rest.width // 2)
     panels = {"stock": stock, "question": question, "inspector": rest}
-    if rest.height >= 16:
+    if rest.height >= 16 and front != "log":
         panels["inspector"], panels["log"] = rest.split_horizontal(10)
     if front == "main":
         panels["main"], panels["buildings"] = board.split_vertical(board.width // 2 + 2)

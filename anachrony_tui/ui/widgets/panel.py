@@ -61,17 +61,15 @@ class Panel(Widget):
             self.styles.offset = region.offset
             self.styles.width, self.styles.height = region.size
 
-    def show(self, view: View) -> None:
-        if not self.display:
-            return
-        width, height = self._region.size
+    def lines_for(self, view: View, width: int, height: int) -> list[Phrase]:
         margin = 2 if self.framed else 0
         inside = self.draw(view, width - margin, height - margin)[: height - margin]
         inside += [[]] * (height - margin - len(inside))
         lines = [fit(line, width - margin) for line in inside]
-        if self.framed:
-            lines = self._enclosed(lines, width)
-        if lines != self.lines:
+        return self._enclosed(lines, width) if self.framed else lines
+
+    def show(self, view: View) -> None:
+        if self.display and (lines := self.lines_for(view, *self._region.size)) != self.lines:
             self.lines = lines
             self.refresh()
 

@@ -30,7 +30,7 @@ class Timeline(Panel):
         face_down = len(state.timeline) - face_up
         impact = 8 if width >= 110 and (face_down > 1 or width >= 150) else 3
         room = width - _LABELS - impact - len(state.timeline) - 1
-        wide = min(_WIDEST, (room - face_down * _FACE_DOWN) // face_up)
+        wide = min(_WIDEST, (room - face_down * _FACE_DOWN) // max(1, face_up))
         narrow = (room - wide * face_up) // max(1, face_down)
 
         bar = ([Span(glyphs.BAR, "frame")] * height, 1)

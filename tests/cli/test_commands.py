@@ -1,0 +1,89 @@
+import json
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from anachrony_tui.content.printed import overridden, shipped
+
+
+def anachrony(*arguments):
+    command = [sys.executable, "-m", "anachrony_tui", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL)
+
+
+def simulate(*arguments):
+    result = anachrony("simulate", "--json", *arguments)
+    assert result.returncode == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_game_i_of_a_simulation_has_seed_s_plus_i_whatever_the_jobs():
+    games = simulate("--seats", "random,random,random", "--games", "4", "--seed", "10")
+    assert [game["seed"] for game in games] == [10, 11, 12, 13]
+    assert list(games[0]) == ["seed", "seats", "paths", "scores", "winners", "moves"]
+    rest = simulate(
+        "--seats", "random,random,random", "--games", "3", "--seed", "11", "--jobs", "2"
+    )
+    assert rest == games[1:]
+
+
+def test_a_simulation_ends_in_a_summary():
+    output = anachrony("simulate", "--seats", "random,random", "--games", "2", "--seed", "1").stdout
+    assert output.startswith("2 games from seed 1\n")
+    assert output.count("random") == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("dance", "No such command 'dance'"),
+        ("play --players 5", "--players"),
+        ("play --side c", "--side"),
+        ("play --modules chess", "module 'chess'"),
+        ("play", "needs a terminal"),
+        ("resume", "no unfinished game"),
+        ("resume nothing.json", "nothing.json: no such file"),
+        ("simulate --seats random", "players, not 1"),
+        ("simulate --seats random,human", "cannot move for a human"),
+        ("simulate --seats random,oracle", "no player 'oracle'"),
+        ("simulate --seats random,random --games 0", "--games"),
+    ],
+)
+def test_bad_arguments_get_one_line_and_status_2(arguments, cause, home):
+    result = anachrony(*arguments.split())
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr
+    assert not home.exists()
+
+
+def test_the_dump_is_a_valid_printed_file():
+    assert overridden(tomllib.loads(anachrony("printed", "--dump").stdout)) == shipped()
+
+
+def test_a_players_file_overrides_key_by_key(home):
+    home.mkdir()
+    (home / "printed.toml").write_text("[building_vp.base]\r\n101 = 9\r\n", encoding="utf-16")
+    values = tomllib.loads(anachrony("printed", "--dump").stdout)["building_vp"]["base"]
+    assert (values["101"], values["102"]) == (9, 3)
+    report = anachrony("printed").stdout
+    assert str(home / "printed.toml") in report
+    assert "Changed by your file:\n  [building_vp.base]\n" in report
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[dice]\nparadoks = [1]", "dice.paradoks: no such key; did you mean paradox?"),
+        ("[start.harmony]\ngoods = '2X'", "start.harmony.goods: 'X' is not a good"),
+        ("[dice", "line 1"),
+    ],
+)
+def test_a_wrong_printed_file_is_named_with_its_key(home, text, cause):
+    home.mkdir()
+    (home / "printed.toml").write_text(text + "\n")
+    result = anachrony("printed")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "printed.toml" in result.stderr
+    assert cause in result.stderr

@@ -1,0 +1,154 @@
+"""Seeded random games that check, at every move, what must always be true."""
+
+import random
+from collections import Counter
+
+from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui.content.printed import overridden, shipped
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS, Kind
+from tests.builder import PATHS
+
+_RICH_START = {
+    "goods": "30T, 20U, 20G, 12N, 60W, 15 core, 6 breakthrough",
+    "active": "3 scientist, 2 engineer, 2 administrator, 2 genius",
+}
+RICH = overridden({"start": dict.fromkeys(PATHS, _RICH_START)})
+_RELUCTANTLY = ("pass", "none", "force", "0", "trade", "purify")
+
+
+def varied_game(seed):
+    """The seed picks the players, the side, the options, and whether everyone starts rich."""
+    players = 2 + seed % 3
+    setup = Setup(
+        seats=[Seat()] * players,
+        side="ab"[seed // 3 % 2],
+        seed=seed,
+        flat_paradox=seed % 11 == 0,
+        close_council=players == 2 and seed % 7 == 0,
+    )
+    return Game(setup, printed=RICH if seed // 6 % 2 else shipped())
+
+
+def pick(game, dice):
+    """A random option. The rich are reluctant to pass, so that they reach the late tiles."""
+    options = game.decision.options
+    if game.printed is not RICH:
+        return dice.choice(options).id
+    keen = ("construct", "evacuate")
+    weights = [0.1 if o.key in _RELUCTANTLY else 4 if o.key in keen else 1 for o in options]
+    return dice.choices(options, weights)[0].id
+
+
+def positions(seed):
+    """One game, yielded at each of its decisions."""
+    game, dice = varied_game(seed), random.Random(seed)
+    while not game.over:
+        yield game
+        game.play(pick(game, dice))
+
+
+def check_game(seed, folder):
+    """Play one game under all the checks, and return the components whose effect it reached."""
+    game, dice = varied_game(seed), random.Random(seed)
+    sums = [Counter() for _ in game.state.players]
+    _add(sums, game.log)
+    save_at = dice.randrange(150)
+    while not game.over:
+        assert len(game.history) < 5000, "the game does not end"
+        before, decision = game.state.clone(), game.decision
+        ids = [option.id for option in decision.options]
+        assert len(set(ids)) == len(ids) > 0
+        move = pick(game, dice)
+
+        twin = game.fork()
+        assert (twin.state, twin.decision) == (before, decision)
+        twin_events = twin.play(move)
+        assert game.state == before, "a fork changed its parent"
+        events = game.play(move)
+        assert (twin.state, twin_events) == (game.state, events)
+        assert game.checkpoint.state == twin.checkpoint.state
+        twin.undo()
+        assert (twin.state, twin.decision) == (before, decision)
+
+        _add(sums, events)
+        for player, total in zip(game.state.players, sums, strict=True):
+            assert min(player.stock.values()) >= 0
+            assert {good: count for good, count in player.stock.items() if count} == dict(+total)
+        if events:
+            _check_pieces(game)
+        if len(game.history) == save_at:
+            _check_save(game, folder)
+    _check_save(game, folder)
+    assert game.winners
+    assert all(score.total == sum(score.lines.values()) for score in game.scores())
+    return _reached(game)
+
+
+def to_reach(rules):
+    return {*rules.components, *rules.evacuations, *rules.endgame}
+
+
+def _add(sums, events):
+    for event in events:
+        for good, count in event.changes:
+            sums[event.seat][good] += count
+
+
+def _check_pieces(game):
+    state, rules = game.state, game.rules
+    owned = [tile.id for player in state.players for tile in player.tiles]
+    stacked = [
+        id_
+        for primary, secondary in state.stacks.values()
+        for id_ in (*primary.pool, *primary.under, *secondary, primary.top)
+    ]
+    unbuilt = [era.superproject for era in state.timeline if era.builder is None]
+    everywhere = [id_ for id_ in owned + stacked + unbuilt if id_]
+    everywhere += state.decks["superproject"].pool
+    kinds = (*ROWS, Kind.SUPERPROJECT)
+    assert sorted(everywhere) == sorted(c.id for c in rules.components.values() if c.kind in kinds)
+    for tile in g.BREAKTHROUGHS:
+        assert sum([player.stock[tile] for player in state.players]) <= 3
+    pools = {s.id for action in rules.main_actions.values() for s in action.spaces if s.pool}
+    assert all(len(there) == 1 for space, there in state.hexes.items() if space not in pools)
+    for seat, player in enumerate(state.players):
+        sent = sum(each.seat == seat for there in state.hexes.values() for each in there)
+        assert player.stock[g.EXOSUIT] + sent <= 6
+        warps = [warp.tile for warp in player.warps] + list(player.warp_pick)
+        assert len(set(warps)) == len(warps) <= 9
+        for layer in (player.tiles, player.anomalies):
+            spots = [spot for tile in layer for spot in tile.spots]
+            assert len(set(spots)) == len(spots)
+        assert 1 <= player.stock[g.MORALE] <= 7
+        assert player.stock[g.TRAVEL] <= 8
+        assert player.focus <= state.era
+
+
+def _check_save(game, folder):
+    path = folder / f"{game.setup.seed}.json"
+    save(game, path)
+    loaded = load(path)
+    assert (loaded.state, loaded.moves, loaded.log) == (game.state, game.moves, game.log)
+    assert len(loaded.history) == len(game.history), "the replay differed"
+    path.unlink()
+
+
+def _reached(game):
+    """An Action must have been used, a Collapsing tile stood on, and anything else owned."""
+    state, components = game.state, game.rules.components
+    reached = set(state.endgame)
+    collapsing = {}
+    for event in game.log:
+        if event.kind == "impact":
+            collapsing = dict(zip(state.collapsing, event.about, strict=True))
+        elif event.kind == "send" and event.about[2] in collapsing:
+            reached.add(collapsing[event.about[2]])
+        elif event.kind in ("use", "power"):
+            reached.add(event.about[0])
+        elif event.kind == "evacuate":
+            reached.add(state.players[event.seat].evacuation)
+    for player in state.players:
+        owned = [player.leader, *(tile.id for tile in player.tiles)]
+        reached |= {player.board, *(id_ for id_ in owned if not components[id_].abilities)}
+    return reached

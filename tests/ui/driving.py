@@ -1,0 +1,51 @@
+"""Runs the app without a terminal, and reads its screen."""
+
+from contextlib import asynccontextmanager
+
+from anachrony_tui.ui.app import AnachronyApp
+from anachrony_tui.ui.screens.curtain import Curtain
+from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.session import Session
+
+SIZES = [(80, 24), (120, 36), (160, 48)]
+
+
+@asynccontextmanager
+async def running(game=None, size=(120, 36)):
+    app = AnachronyApp(Session(game) if game else None)
+    app.animation_level = "none"
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        yield pilot
+
+
+def screen_text(pilot):
+    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+
+
+async def click_on(pilot, text):
+    for y, line in enumerate(screen_text(pilot).splitlines()):
+        if text in line:
+            await pilot.click(offset=(line.index(text), y))
+            await pilot.pause()
+            return
+    raise AssertionError(f"{text!r} is not on the screen")
+
+
+async def lift(pilot):
+    curtain = pilot.app.screen
+    assert isinstance(curtain, Curtain)
+    await pilot.pause(2 * Curtain.QUIET)
+    await pilot.press("enter")
+    for _ in range(500):
+        if pilot.app.screen is not curtain:
+            await pilot.pause()
+            return
+        await pilot.pause(0.01)
+    raise AssertionError("the curtain stayed down")
+
+
+async def to_table(pilot):
+    """Get past whatever curtains and moments are up."""
+    while not isinstance(pilot.app.screen, TableScreen):
+        await (lift(pilot) if isinstance(pilot.app.screen, Curtain) else pilot.press("space"))

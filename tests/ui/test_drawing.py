@@ -1,0 +1,77 @@
+import random
+
+import pytest
+from rich.color import Color
+from textual.geometry import Size
+
+from anachrony_tui.text.phrase import Span, plain
+from anachrony_tui.ui import theme
+from anachrony_tui.ui.arrangement import TABS, arrange
+from anachrony_tui.ui.drawing import clip, spread, width_of, wrap
+from anachrony_tui.ui.menus import menu_for
+from anachrony_tui.ui.screens.inspect import Inspect
+from anachrony_tui.ui.screens.moments import moments
+from anachrony_tui.ui.session import Session
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.tabletop import Tabletop
+from tests.invariants import positions
+from tests.ui.driving import SIZES
+
+
+def test_clipping_counts_cells():
+    assert plain(clip("李雷李雷", 6)) == "李雷 …"
+    assert plain(spread("a long label", "note", 12)) == "a long… note"
+
+
+def test_wrapping_keeps_words_and_roles():
+    lines = wrap([Span("pay "), Span("2 Water", "water"), Span(". Done")], 9)
+    assert [plain(line).rstrip() for line in lines] == ["pay", "2 Water.", "Done"]
+    assert lines[1][0].role == "water"
+
+
+@pytest.mark.parametrize("size", [*SIZES, (119, 50), (159, 36), (133, 41), (250, 70)])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_panels_tile_the_screen(size, players):
+    for front in TABS:
+        regions = list(arrange(Size(*size), players, front).values())
+        assert sum(region.area for region in regions) == size[0] * size[1]
+        assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 4, 5, 6, 9])
+async def test_every_position_of_a_game_can_be_drawn(seed, tmp_path):
+    dice, session = random.Random(seed), None
+    for game in positions(seed):
+        session = session or Session(game, tmp_path / "unused.json")
+        view = View(session)
+        menu = menu_for(view)
+        assert all(plain(row.answer.label) for row in menu.rows)
+        menu.cursor = dice.randrange(len(menu.rows))
+        table = Tabletop(view, menu, ())
+        table.inspector.row = menu.row
+        regions = arrange(Size(*dice.choice(SIZES)), len(view.seats), dice.choice(TABS))
+        for panel in table.panels:
+            if region := regions.get(panel.id):
+                lines = panel.lines_for(view, *region.size)
+                assert [width_of(line) for line in lines] == [region.width] * region.height
+                targets = [span.target for line in lines for span in line if span.target]
+                view.cards.of(dice.choice(targets or [""]))
+        for moment in moments(view, game.history[-1].events if game.history else ()):
+            assert max(map(width_of, moment.lines)) <= 72
+    assert Inspect(view, "").places
+
+
+def luminance(colour):
+    linear = [
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in Color.parse(colour).get_truecolor().normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("shade", [0, 1])
+@pytest.mark.parametrize("ground", [theme.GROUND, theme.BAR, theme.HIGHLIGHT])
+def test_every_ink_is_readable(shade, ground):
+    for role, inks in theme.INKS.items():
+        darker, lighter = sorted([luminance(inks[shade]), luminance(ground[shade])])
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, role

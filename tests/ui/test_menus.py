@@ -1,0 +1,80 @@
+import random
+
+from anachrony_tui import load
+from anachrony_tui.storage.autosave import Autosave
+from anachrony_tui.ui.screens.dialogs import Confirm
+from anachrony_tui.ui.screens.score_pad import ScorePad
+from tests.builder import play, position, seat
+from tests.ui.driving import running, screen_text, to_table
+
+
+def saved_mid_action():
+    game, autosave = position(seat("1 exosuit, 1 engineer")), Autosave()
+    for move in ("action:mine", "worker:engineer"):
+        play(game, move)
+        autosave.write(game)
+    return autosave.path
+
+
+async def test_the_form_sets_every_option():
+    async with running(size=(80, 24)) as pilot:
+        await pilot.press("n", "down", *"Zed", "down", "right", "down", "right")
+        assert "Hydrocores" in screen_text(pilot)
+        await pilot.press(*["down"] * 4, *["right", "down"] * 4, *"4x", "enter")
+        assert "Cannot start: the seed must be" in screen_text(pilot)
+        await pilot.press("backspace", "enter")
+        setup = pilot.app.session.game.setup
+    assert [(each.name, each.path, each.leader) for each in setup.seats] == [
+        ("Zed", "dominance", "wolfe"),
+        ("Ben", "harmony", None),
+    ]
+    assert (setup.side, setup.undo, setup.seed) == ("b", "until-roll", 4)
+    assert setup.flat_paradox and setup.close_council
+
+
+async def test_continue_resumes_in_the_middle_of_an_action():
+    saved_mid_action()
+    async with running() as pilot:
+        await pilot.press("enter")
+        assert "which space?" in screen_text(pilot)
+        await pilot.press("Q", "l", "enter")
+        assert "which space?" in screen_text(pilot)
+
+
+async def test_a_damaged_save_is_explained_left_alone_and_its_copy_offered():
+    path = saved_mid_action()
+    damaged = path.read_bytes()[:500]
+    path.write_bytes(damaged)
+    async with running() as pilot:
+        await pilot.press("enter")
+        assert "cut short" in " ".join(screen_text(pilot).replace("│", "").split())
+        await pilot.press("y")
+        assert "which Worker?" in screen_text(pilot)
+        await pilot.press("enter")
+    assert path.read_bytes() == damaged
+
+
+async def test_a_whole_game_by_keys_from_the_menu_to_the_score_pad():
+    dice = random.Random(4)
+    async with running() as pilot:
+        await pilot.press("enter", "up", "4", "enter")
+        session = pilot.app.session
+        while not session.game.over:
+            await to_table(pilot)
+            menu = pilot.app.screen.menu
+            row = dice.choice(
+                [row for row in menu.rows if row.key and not row.refusal] or menu.rows
+            )
+            await pilot.press(*filter(None, [row.key, "enter" if row.tile or not row.key else ""]))
+            if isinstance(pilot.app.screen, Confirm):
+                await pilot.press("y")
+            elif (
+                row.tile and not session.game.over and pilot.app.screen.__dict__.get("menu") is menu
+            ):
+                await pilot.press(row.key, "enter")  # it could not pay for that Worker
+        assert isinstance(pilot.app.screen, ScorePad)
+        totals = next(line for line in screen_text(pilot).splitlines() if "Total" in line)
+    assert session.game.state.era >= 5
+    for score in session.game.scores():
+        assert f"{score.total}★".replace("-", "−") in totals
+    assert load(session.autosave.path).over
