@@ -1,0 +1,30 @@
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from anachrony_tui.content.printed import overridden
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_api_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_link_is_broken(page):
+    links = re.findall(r"]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_example_printed_file_is_valid():
+    text = (ROOT / "assets/printed.example.toml").read_text(encoding="utf-8")
+    assert overridden(tomllib.loads(text)).superprojects["base"].of("cloning-vat").vp == 7

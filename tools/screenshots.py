@@ -1,0 +1,63 @@
+"""Redraws screenshots/ from the running app."""
+
+import asyncio
+import os
+import random
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.ui.app import AnachronyApp
+from anachrony_tui.ui.session import Session
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
+# Enough taste for the table to look played on.
+_LIKES = {"evacuate": 99, "construct": 30, "mine": 6, "recruit": 4, "supply": 3, "4": 30, "3": 9}
+_DISLIKES = ("pass", "force", "none", "trade", "council", "0", "1")
+
+
+def played(setup: Setup, until: Callable[[Game], bool]) -> Game:
+    game, dice = Game(setup), random.Random(setup.seed)
+    while not game.over and not until(game):
+        options = game.decision.options
+        keys = [option.key.partition("-for-")[0] for option in options]
+        weights = [0.02 if key in _DISLIKES else _LIKES.get(key, 1) for key in keys]
+        game.play(dice.choices(options, weights)[0].id)
+    return game
+
+
+def building_in(era: int) -> Callable[[Game], bool]:
+    return lambda game: (
+        game.state.era >= era and game.decision.prompt == "build" and len(game.state.hexes) > 3
+    )
+
+
+async def shoot(name: str, game: Game | None, size: tuple[int, int], *keys: str) -> None:
+    app = AnachronyApp(Session(game) if game else None)
+    app.animation_level = "none"
+    async with app.run_test(size=size) as pilot:
+        await pilot.press(*keys)
+        await pilot.pause()
+        picture = app.export_screenshot(title="anachrony", simplify=True)
+    (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")
+
+
+async def shoot_all() -> None:
+    three, four = Setup(seats=[Seat()] * 3, seed=5), Setup(seats=[Seat()] * 4, seed=3)
+    await shoot("table", played(three, building_in(3)), (120, 36))
+    await shoot("table-large", played(four, building_in(5)), (160, 48))
+    await shoot("table-small", played(three, building_in(3)), (80, 24))
+    await shoot("score-pad", played(three, lambda game: False), (120, 36))
+    await shoot("set-up", None, (80, 24), "n", "down", "down", "down")
+
+
+def main() -> None:
+    os.environ.pop("NO_COLOR", None)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ANACHRONY_HOME"] = home
+        asyncio.run(shoot_all())
+
+
+if __name__ == "__main__":
+    main()
