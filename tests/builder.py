@@ -10,13 +10,13 @@ Nobody has a Leader, goods or Workers unless the test says so. Seat 0 is to act.
 from dataclasses import replace
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.content.printed import shipped
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.game.assembly import assemble, starting_position
 from anachrony_tui.game.history import Origin
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, SPOTS, Kind, spot_key
 from anachrony_tui.model.state import EraTile, Placement, Stacks, Tile, Warp
+from anachrony_tui.printed import shipped
 from anachrony_tui.rules.phases.schedule import enter
 
 PATHS = ("harmony", "dominance", "progress", "salvation")

@@ -4,9 +4,9 @@ import random
 from collections import Counter
 
 from anachrony_tui import Game, Seat, Setup, load, save
-from anachrony_tui.content.printed import overridden, shipped
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.printed import overridden, shipped
 from tests.builder import PATHS
 
 _RICH_START = {

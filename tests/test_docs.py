@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from anachrony_tui.content.printed import overridden
+from anachrony_tui.printed import overridden
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

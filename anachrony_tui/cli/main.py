@@ -135,8 +135,8 @@ def _message(error: Exception) -> str | None:
     """One line for an error that the user can put right; None for a fault of ours."""
     if isinstance(error, click.ClickException):
         return " ".join(error.format_message().split())
-    from anachrony_tui.content.printed import PrintedError
     from anachrony_tui.game.errors import SaveError, SetupError
+    from anachrony_tui.printed import PrintedError
 
     return str(error) if isinstance(error, SetupError | SaveError | PrintedError) else None
 

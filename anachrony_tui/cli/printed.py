@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from anachrony_tui.content.printed import shipped
+from anachrony_tui.printed import shipped
 from anachrony_tui.storage.places import printed_file
 from anachrony_tui.storage.printed import printed_in_force
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import click
 
 from anachrony_tui.ai.players import BOTS
-from anachrony_tui.content.printed import Printed
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.printed import Printed
 from anachrony_tui.storage.printed import printed_in_force
 
 

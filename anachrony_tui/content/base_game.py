@@ -7,11 +7,11 @@ from anachrony_tui.content.buildings import BUILDINGS
 from anachrony_tui.content.collapsing import COLLAPSING
 from anachrony_tui.content.conditions import ENDGAME, EVACUATIONS
 from anachrony_tui.content.leaders import LEADERS
-from anachrony_tui.content.printed import Printed
-from anachrony_tui.content.printed.schema import Superproject, resources
 from anachrony_tui.content.superprojects import SUPERPROJECTS
 from anachrony_tui.model.goods import Goods, goods, tally
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.printed import Printed
+from anachrony_tui.printed.schema import Superproject, resources
 from anachrony_tui.rules.actions.layout import main_board
 from anachrony_tui.rules.components import Component, Dice, Path
 from anachrony_tui.rules.phases.action_rounds import Pass

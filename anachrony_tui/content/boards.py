@@ -2,10 +2,10 @@
 
 from typing import Final, NamedTuple
 
-from anachrony_tui.content.printed import Printed
 from anachrony_tui.model.goods import ADMINISTRATOR, SCIENTIST, goods
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.model.state import Fate
+from anachrony_tui.printed import Printed
 from anachrony_tui.rules.actions.construct import set_stacks
 from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.actions.supply import Force, Supply
@@ -13,6 +13,7 @@ from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.components import Board, Component, Slot
 from anachrony_tui.rules.hooks import Modifier, Power, Stat
 from anachrony_tui.rules.paradox import RemoveAnomaly
+from anachrony_tui.rules.time_travel import retrieve_warp
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt
 
@@ -36,6 +37,7 @@ class Sacrifice(Power):
         if worker := player.spaces.get(lost.id):
             player.spaces[lost.id] = worker._replace(fate=Fate.TIRED)
         turn.tell(Did.BUILDING_LOST, lost.id)
+        await retrieve_warp(turn, turn.rules.anomaly)
         return True
 
 

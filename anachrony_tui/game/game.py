@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from anachrony_tui.content.printed import Printed, shipped
 from anachrony_tui.engine.chance import Chance, PeekError
 from anachrony_tui.engine.decision import Decision, Option, Refusal
 from anachrony_tui.engine.driver import Driver, Step
@@ -13,6 +12,7 @@ from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.history import Checkpoint, Move, Origin
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.model.state import State
+from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.schedule import step
 from anachrony_tui.rules.phases.warp import redeal_picks
@@ -52,6 +52,8 @@ class Game:
     origin: Origin
     history: list[Move]
     checkpoint: Checkpoint
+    # Each checkpoint of the last move, with the number of its events that came before it.
+    waypoints: list[tuple[State, int]]
     takebacks: tuple[tuple[int, int], ...]  # (moves left, seat) of each undo past a roll or reveal
     _driver: Driver
     _step: Step | None
@@ -125,6 +127,7 @@ class Game:
         else:
             raise IllegalMove(self._why_not(move))
         driver = self._driver
+        self.waypoints = []
         self._run(option, len(self.history) + 1)
         events, outcomes = tuple(driver.events), tuple(driver.chance.seen)
         driver.events.clear()
@@ -204,7 +207,7 @@ class Game:
 
     def _begin(self, origin: Origin, known: Mapping[str, str]) -> None:
         driver = self._driver = Driver(Chance(self.setup.seed or 0, known))
-        self.history, self.takebacks = [], ()
+        self.history, self.waypoints, self.takebacks = [], [], ()
         self.checkpoint = Checkpoint(origin.state, 0)
         self.state, self._step = origin.state.clone(), None
         self._run(None, 0)
@@ -240,12 +243,13 @@ class Game:
             players[seat] = self.state.players[seat].clone()
         touched.clear()
         self.checkpoint = Checkpoint(self.state.clone(players), moves)
+        self.waypoints.append((self.checkpoint.state, len(self._driver.events)))
 
     def _restore(self, checkpoint: Checkpoint, asked: Sequence[Decision] = ()) -> None:
         """Go to a checkpoint and replay the moves since. They all belong to its one step."""
         driver = self._driver
         self.checkpoint, self.state = checkpoint, checkpoint.state.clone()
-        self._step = self._decision = None
+        self._step, self._decision, self.waypoints = None, None, []
         if self.state.over:
             return
         driver.begin_step(asked)

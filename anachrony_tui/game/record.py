@@ -1,16 +1,18 @@
 """A game as plain data, and back."""
 
+from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from anachrony_tui.content.printed import Printed, overridden
 from anachrony_tui.engine.events import Event
+from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Origin
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.model.state import State
+from anachrony_tui.printed import Printed, overridden
 
 
 class Record(BaseModel):
@@ -48,6 +50,10 @@ class Record(BaseModel):
     def game(self) -> Game:
         """Replay the moves. If a rule has changed under them, go on from the checkpoint."""
         printed = overridden(self.printed)
+        for part in assemble(self.setup, printed).parts:
+            adapter = _adapter(type(part))
+            for state in (self.start, self.checkpoint):
+                state.put(adapter.validate_python(state.parts[type(part).__name__]))
         earlier = tuple(self.moves[: self.start_move]), tuple(self.log[: self.start_event])
         game = Game.resume(self.setup, printed, Origin(self.start, *earlier), self.chance)
         if (
@@ -66,6 +72,11 @@ class Record(BaseModel):
         kept = len(self.log) - len(again) if self.log[-len(again) :] == again else len(self.log)
         game.origin = game.origin._replace(earlier_events=tuple(self.log[:kept]))
         return game
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def _replay(game: Game, moves: list[str]) -> bool:

@@ -17,9 +17,10 @@ from pydantic import (
 from anachrony_tui.content.leaders import LEADERS
 from anachrony_tui.engine.chance import rank
 from anachrony_tui.game.errors import SetupError
+from anachrony_tui.solo.versions import CHRONOBOT, DIFFICULTIES, HARDER, NORMAL, ORIGINAL, VERSIONS
 
 HUMAN: Final = "human"
-PLAYERS: Final = (HUMAN, "random")
+PLAYERS: Final = (HUMAN, "random", *VERSIONS)
 MODULES: Final[tuple[str, ...]] = ()
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = 4
@@ -60,10 +61,36 @@ class Seat(_Checked):
     path: Word | None = None
     leader: Word | None = None
     player: Word = HUMAN
+    difficulty: Word = NORMAL  # of the original Chronobot
+    harder: tuple[Word, ...] = ()  # the options of the revised one
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            name: str | None = None,
+            path: str | None = None,
+            leader: str | None = None,
+            player: str = HUMAN,
+            difficulty: str = NORMAL,
+            harder: Sequence[str] = (),
+        ) -> None: ...
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         _refuse_unknown("player", self.player, PLAYERS)
+        _refuse_unknown("difficulty", self.difficulty, DIFFICULTIES)
+        for option in self.harder:
+            _refuse_unknown("harder option", option, HARDER)
+        if self.difficulty != NORMAL and self.player != ORIGINAL:
+            raise SetupError("only the original Chronobot has a difficulty")
+        if self.harder and (self.player == ORIGINAL or not self.is_chronobot):
+            raise SetupError("only the revised Chronobot has harder options")
+        if self.is_chronobot:
+            if self.path not in (None, CHRONOBOT) or self.leader:
+                raise SetupError("the Chronobot has no Path and no Leader")
+            return self
         if self.path is not None:
             _refuse_unknown("Path", self.path, LEADERS)
         if self.leader is not None:
@@ -76,13 +103,19 @@ class Seat(_Checked):
         return self
 
     @property
+    def is_chronobot(self) -> bool:
+        return self.player in VERSIONS
+
+    @property
     def chosen_path(self) -> str | None:
         """The Path named, or the one that the Leader implies."""
+        if self.is_chronobot:
+            return CHRONOBOT
         return self.path or next((path for path in LEADERS if self.leader in LEADERS[path]), None)
 
 
 class Setup(_Checked):
-    """A game's options. The first seat is the First Player of Era 1."""
+    """A game's options. The First Player of Era 1 is the Chronobot, or else the first seat."""
 
     seats: tuple[Seat, ...]
     modules: tuple[Word, ...] = ()
@@ -112,6 +145,11 @@ class Setup(_Checked):
             raise SetupError(
                 f"a game takes {FEWEST_SEATS} to {MOST_SEATS} players, not {len(self.seats)}"
             )
+        if bots := sum(seat.is_chronobot for seat in self.seats):
+            if bots > 1 or len(self.seats) != FEWEST_SEATS:
+                raise SetupError("the Chronobot plays against exactly one other player")
+            if self.modules:
+                raise SetupError("the Chronobot plays the base game only, without modules")
         paths = [seat.chosen_path for seat in self.seats if seat.chosen_path]
         for path in paths:
             if paths.count(path) > 1:
@@ -131,10 +169,16 @@ class Setup(_Checked):
         taken = {seat.chosen_path for seat in self.seats}
         paths = sorted(set(LEADERS) - taken, key=lambda path: rank(seed, f"path:{path}"))
         names = [name for name in SAMPLE_NAMES if all(seat.name != name for seat in self.seats)]
+
+        def named(seat: Seat) -> str:
+            if seat.name and seat.name.strip():
+                return seat.name
+            return CHRONOBOT.capitalize() if seat.is_chronobot else names.pop(0)
+
         seats = tuple(
             seat.model_copy(
                 update={
-                    "name": seat.name if seat.name and seat.name.strip() else names.pop(0),
+                    "name": named(seat),
                     "path": seat.chosen_path or paths.pop(0),
                 }
             )

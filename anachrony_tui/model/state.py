@@ -8,10 +8,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.goods import Good
+
+P = TypeVar("P")
 
 
 class Fate(StrEnum):
@@ -119,6 +121,7 @@ class State:
     used_this_turn: tuple[str, ...] = ()
     rolls: Mapping[str, int] = field(default_factory=dict)
     over: bool = False
+    parts: Mapping[str, Any] = field(default_factory=dict)  # each module's own, by class name
 
     def clone(self, players: list[Player] | None = None) -> "State":
         """An independent copy, which takes `players` for its own if they are given."""
@@ -144,7 +147,16 @@ class State:
             self.used_this_turn,
             self.rolls,
             self.over,
+            self.parts,
         )
+
+    def part(self, kind: type[P]) -> P:
+        part: P = self.parts[kind.__name__]
+        return part
+
+    def put(self, part: tuple[Any, ...]) -> None:
+        """Replace a module's part, which is a NamedTuple so that clones can share it."""
+        self.parts = {**self.parts, type(part).__name__: part}
 
     def turn_order(self) -> tuple[int, ...]:
         return _clockwise(self.first, len(self.players))

@@ -104,7 +104,7 @@ class Power:
     async def at_clean_up(self, turn: Turn) -> None: ...
 
     async def avert_anomaly(self, turn: Turn) -> bool:
-        """Whether something else happened in place of taking the Anomaly tile."""
+        """Whether this stood in for taking the Anomaly tile and a Warp tile back."""
         return False
 
 
@@ -120,6 +120,8 @@ class Stat(StrEnum):
     ANOMALIES_ANYWHERE = "anomalies-anywhere"
     EVACUATION_WAIVED = "evacuation-waived"
     WORKERS_STAY = "workers-stay"
+    ROLLS_LAST = "rolls-last"
+    WINS_TIES = "wins-ties"
 
 
 @dataclass

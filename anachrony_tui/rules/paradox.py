@@ -37,9 +37,8 @@ async def suffer_anomaly(turn: Turn) -> None:
     turn.tell(Did.ANOMALY, changes=((PARADOX, -turn.stock[PARADOX]),))
     for power in turn.kit.powers:
         if await power.avert_anomaly(turn):
-            break
-    else:
-        await _place_anomaly(turn)
+            return
+    await _place_anomaly(turn)
     await retrieve_warp(turn, turn.rules.anomaly)
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from anachrony_tui.model.goods import Good, Goods, tired
 from anachrony_tui.rules.kit import Kit
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from anachrony_tui.rules.turn import Turn
     from anachrony_tui.rules.vocabulary import Phase
 
+Run: TypeAlias = "Callable[[Turn], Awaitable[None]]"
+Wrapper: TypeAlias = "Callable[[Turn, Run], Awaitable[None]]"
 _KITS_KEPT: Final = 512
 
 
@@ -37,7 +39,7 @@ class Stage:
 
     id: str
     phase: Phase
-    run: Callable[[Turn], Awaitable[None]]
+    run: Run
     each_player: bool = False
     hook: str = ""  # if given, only for players with a power that answers this hook
     asks: bool = True  # a stage that never asks needs no checkpoint
@@ -60,6 +62,8 @@ class Ruleset:
     mine_cards: Cards
     recruit_cards: Cards
     dice: Dice
+    parts: list[tuple[Any, ...]] = field(default_factory=list)  # as each module starts
+    first_seat: int = 0
     flat_paradox: bool = False
     eras: range = range(1, 8)
     impact_era: int = 4
@@ -73,6 +77,19 @@ class Ruleset:
                 self._kits.clear()
             kit = self._kits[key] = Kit(self, player)
         return kit
+
+    def debt(self, tile: str) -> Goods:
+        """What repays a Warp tile. One that no player could pick is blank, and costs nothing."""
+        return self.warp_tiles.get(tile, ())
+
+    def add(self, *components: Component) -> None:
+        self.components |= {component.id: component for component in components}
+
+    def wrap_stage(self, id_: str, wrapper: Wrapper) -> None:
+        """Have a stage run `wrapper`, which is given what the stage ran before."""
+        index = [stage.id for stage in self.stages].index(id_)
+        stage = self.stages[index]
+        self.stages[index] = replace(stage, run=lambda turn: wrapper(turn, stage.run))
 
     def of_kind(self, kind: Kind) -> tuple[str, ...]:
         return tuple(id_ for id_, component in self.components.items() if component.kind is kind)

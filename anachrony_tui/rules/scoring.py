@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, WATER, negated
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.hooks import Stat
 from anachrony_tui.rules.paying import price
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.time_travel import lift, refuse_repayment
@@ -36,7 +37,9 @@ class Standing(NamedTuple):
 def untangle(turn: Turn) -> None:
     """Repay every Warp tile that can be repaid. The tiles all differ, so there is no choice."""
     for warp in turn.player.warps:
-        if refuse_repayment(turn, warp) is None:
+        if not turn.rules.debt(warp.tile):
+            lift(turn, warp)
+        elif refuse_repayment(turn, warp) is None:
             lift(turn, warp)
             cost = price(turn, turn.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
             turn.tell(Did.UNTANGLE, warp.tile, "paid", changes=negated(cost))
@@ -78,7 +81,12 @@ def scores(rules: Ruleset, state: State) -> list[Score]:
 def winners(rules: Ruleset, state: State) -> list[int]:
     """Most VP, then most Water, then most Resources. Whoever is still level shares the win."""
     ranks = [
-        (score.total, player.stock[WATER], sum(player.stock[good] for good in RESOURCES))
+        (
+            score.total,
+            rules.kit(player).stats[Stat.WINS_TIES],
+            player.stock[WATER],
+            sum(player.stock[good] for good in RESOURCES),
+        )
         for score, player in zip(scores(rules, state), state.players, strict=True)
     ]
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from anachrony_tui.content.printed import Printed, PrintedError, overridden, shipped
+from anachrony_tui.printed import Printed, PrintedError, overridden, shipped
 from anachrony_tui.storage.files import UnreadableError, read_text
 from anachrony_tui.storage.places import printed_file
 

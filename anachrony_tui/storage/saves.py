@@ -8,10 +8,10 @@ from typing import Any, Final
 
 from pydantic import ValidationError
 
-from anachrony_tui.content.printed import PrintedError
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
+from anachrony_tui.printed import PrintedError
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text, write_text
 
 FORMAT: Final = "anachrony-tui-save"

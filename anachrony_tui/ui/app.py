@@ -5,10 +5,10 @@ from pathlib import Path
 
 from textual.app import App
 
-from anachrony_tui.content.printed import Printed, shipped
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Setup
+from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.storage.autosave import last_good_copy
 from anachrony_tui.storage.saves import load
 from anachrony_tui.ui.screens.dialogs import Confirm, notice

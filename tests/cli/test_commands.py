@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from anachrony_tui.content.printed import overridden, shipped
+from anachrony_tui.printed import overridden, shipped
 
 
 def anachrony(*arguments):

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.content.printed import PrintedError, overridden, shipped
 from anachrony_tui.game.history import Origin
+from anachrony_tui.printed import PrintedError, overridden, shipped
 from tests.builder import count, have, held, line, options, play, position, seat
 
 STARTS = {

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from anachrony_tui import Game, SaveError, Seat, Setup, load, save
-from anachrony_tui.content.printed import overridden
+from anachrony_tui.printed import overridden
 from anachrony_tui.rules.actions import outback
 from anachrony_tui.storage.autosave import Autosave, last_good_copy, saves_by_age, to_continue
 from tests.builder import held, options, play, position, seat

@@ -24,7 +24,8 @@ def main_board(players: int, *, close_council: bool) -> dict[str, MainAction]:
     left = Space("council-left", ((WATER, 2),), BecomeFirstPlayer(), optional=True)
     right = Space("council-right", ((WATER, 1),))
     shafts = tuple(
-        Space(f"mine-{cube}", perk=Gain(((cube, 1),))) for cube in (URANIUM, GOLD, TITANIUM)
+        Space(f"mine-{cube}", perk=Gain(((cube, 1),)), yields=cube)
+        for cube in (URANIUM, GOLD, TITANIUM)
     )
     actions = [
         capital("construct", Construct()),

@@ -30,6 +30,7 @@ class Space:
     fee: Goods = ()
     perk: Effect | None = None  # comes before the Action
     pool: bool = False
+    yields: Good = ""  # the Resource that its perk gives
     optional: bool = False  # may be taken for its perk alone
 
 

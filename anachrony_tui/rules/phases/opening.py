@@ -43,6 +43,9 @@ def empty_table(rules: Ruleset, players: Sequence[Player]) -> State:
         players=list(players),
         stage=rules.stages[0].id,
         waiting=(0,),
+        first=rules.first_seat,
+        banner=rules.first_seat,
+        parts={type(part).__name__: part for part in rules.parts},
         era=rules.eras[0],
         impact_era=rules.impact_era,
         timeline=tuple(EraTile(era) for era in rules.eras),
@@ -57,12 +60,15 @@ async def deal(table: Turn) -> None:
     reveal_superproject(table, state.era)
     cards = min(ENDGAME_CARDS, state.decks[ENDGAME_DECK].size)
     state.endgame = tuple(table.draw(ENDGAME_DECK) for _ in range(cards))
-    for turn, water in zip(table.everyone(), SEAT_WATER, strict=False):
-        path = turn.rules.paths[turn.player.path]
-        turn.player.evacuation = turn.roll(f"evacuation-{path.id}", path.evacuations)
-        turn.tell(Did.START, path.id, changes=((goods.MORALE, turn.kit.board.morale_start),))
-        resting = [(goods.tired(worker), count) for worker, count in path.tired]
-        await gain(turn, goods.total([*path.goods, (goods.WATER, water), *path.active, *resting]))
+
+
+async def equip(turn: Turn) -> None:
+    path = turn.rules.paths[turn.player.path]
+    water = SEAT_WATER[turn.state.turn_order().index(turn.seat)]
+    turn.player.evacuation = turn.roll(f"evacuation-{path.id}", path.evacuations)
+    turn.tell(Did.START, path.id, changes=((goods.MORALE, turn.kit.board.morale_start),))
+    resting = [(goods.tired(worker), count) for worker, count in path.tired]
+    await gain(turn, goods.total([*path.goods, (goods.WATER, water), *path.active, *resting]))
 
 
 async def choose_leader(turn: Turn) -> None:

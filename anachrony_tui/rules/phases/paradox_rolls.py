@@ -2,6 +2,7 @@
 
 from anachrony_tui.model.goods import PARADOX
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.hooks import Stat
 from anachrony_tui.rules.paradox import at_limit, suffer_anomaly
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did
@@ -27,7 +28,8 @@ def majorities(state: State) -> list[tuple[int, int]]:
 async def roll_paradoxes(table: Turn) -> None:
     turns = {turn.seat: turn for turn in table.everyone()}
     rules = table.rules
-    for era, seat in majorities(table.state):
+    owed = majorities(table.state)
+    for era, seat in sorted(owed, key=lambda roll: turns[roll[1]].kit.stats[Stat.ROLLS_LAST]):
         turn = turns[seat]
         if not at_limit(turn):
             count = 1 if rules.flat_paradox else turn.roll(PARADOX_DIE, rules.dice.paradox)

@@ -16,12 +16,13 @@ from anachrony_tui.rules.vocabulary import Did, Phase
 _ERA_START: Final = "prepare"
 STAGES: Final = (
     Stage("deal", Phase.SET_UP, opening.deal, asks=False),
+    Stage("equip", Phase.SET_UP, opening.equip, each_player=True, asks=False),
     Stage("leaders", Phase.SET_UP, opening.choose_leader, each_player=True),
     Stage(_ERA_START, Phase.PREPARATION, prepare, asks=False),
     Stage("paradox", Phase.PARADOX, roll_paradoxes),
     Stage("power-up", Phase.POWER_UP, power_up, each_player=True),
     Stage(warp.PICK_STAGE, Phase.WARP, warp.pick_warp, each_player=True),
-    Stage("warp-reveal", Phase.WARP, warp.reveal_warp, asks=False),
+    Stage("warp-reveal", Phase.WARP, warp.reveal_warp, each_player=True, asks=False),
     Stage(ACTIONS_STAGE, Phase.ACTIONS, act, each_player=True),
     Stage("retrieve", Phase.CLEAN_UP, clean_up.retrieve, asks=False),
     Stage(

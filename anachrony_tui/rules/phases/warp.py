@@ -38,18 +38,17 @@ async def pick_warp(turn: Turn) -> None:
     turn.player.warp_pick = await turn.ask(Prompt.WARP, _picks(turn), check, secret=True)
 
 
-async def reveal_warp(table: Turn) -> None:
-    table.driver.chance.reveal(f"warp#{table.state.era}", "revealed")
-    for turn in table.everyone():
-        player = turn.player
-        pick, player.warp_pick = player.warp_pick, ()
-        player.warps += tuple([Warp(turn.state.era, tile) for tile in pick])
-        turn.tell(Did.WARP, *pick)
-        if pick:
-            # Goods first, since Water from the same Warp may pay for its Workers.
-            await gain(turn, borrowed(turn.rules, pick))
-            if water := fare(turn.rules, pick):
-                await pay(turn, ((WATER, water),), purpose=Purpose.UPKEEP)
+async def reveal_warp(turn: Turn) -> None:
+    turn.driver.chance.reveal(f"warp#{turn.state.era}", "revealed")
+    player = turn.player
+    pick, player.warp_pick = player.warp_pick, ()
+    player.warps += tuple([Warp(turn.state.era, tile) for tile in pick])
+    turn.tell(Did.WARP, *pick)
+    if pick:
+        # Goods first, since Water from the same Warp may pay for its Workers.
+        await gain(turn, borrowed(turn.rules, pick))
+        if water := fare(turn.rules, pick):
+            await pay(turn, ((WATER, water),), purpose=Purpose.UPKEEP)
 
 
 def redeal_picks(rules: Ruleset, state: State, seat: int, seed: int) -> None:

@@ -12,10 +12,10 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from anachrony_tui.content.boards import SIDE_A, board_id
-from anachrony_tui.content.printed import Printed
 from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.setup import FEWEST_SEATS, MOST_SEATS, SAMPLE_NAMES, Seat, Setup
+from anachrony_tui.printed import Printed
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import evacuation_text, tile_card
 from anachrony_tui.text.names import name, path_badge

@@ -9,9 +9,9 @@ from typing import Any, Final
 
 from pydantic import BaseModel, ValidationError
 
-from anachrony_tui.content.printed.schema import Board, Printed, Superproject
+from anachrony_tui.printed.schema import Board, Printed, Superproject
 
-_FILES: Final = ("base.toml",)
+_FILES: Final = ("base.toml", "solo.toml")
 # Tables in which a key that the shipped file leaves out is still valid.
 _OPTIONAL_KEYS: Final[dict[tuple[str, int], type[BaseModel]]] = {
     ("board", 2): Board,
@@ -27,7 +27,9 @@ class PrintedError(ValueError):
 def shipped() -> Printed:
     tables: dict[str, Any] = {}
     for name in _FILES:
-        tables |= tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
+        text = files(__package__).joinpath(name).read_text(encoding="utf-8")
+        for key, table in tomllib.loads(text).items():
+            tables[key] = tables.get(key, {}) | table
     return Printed.model_validate(tables)
 
 

@@ -1,9 +1,9 @@
 """What each printed value may be. The tables and keys are those of the TOML files."""
 
 from collections.abc import Callable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from anachrony_tui.model import goods as g
 
@@ -140,6 +140,39 @@ class BuildingVp(Sourced):
         return self.__pydantic_extra__[id_]
 
 
+BotAction = Annotated[
+    Literal[
+        "power-plant", "factory", "life-support", "lab", "superproject", "recruit", "research",
+        "mine", "time-travel", "remove-anomaly", "supply-or-recruit", "water", "reboot",
+        "genius-or-research",
+    ],
+    _Tidy,
+]  # fmt: skip
+
+
+class Chronobot(Sourced):
+    die: Annotated[list[Count], Field(min_length=1)]
+    positions: Annotated[
+        list[Annotated[tuple[BotAction, Count], Field(strict=False)]],
+        Field(min_length=1, max_length=16),
+    ]
+    tokens: dict[str, Count]
+    time_travel_vp: TravelVp
+    morale_vp: Annotated[list[Points], Field(min_length=1)] | None = None
+    supply_water: list[Count] | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        numbers = range(1, len(self.positions) + 1)
+        if not {*self.tokens.values(), *(then for _, then in self.positions)} <= set(numbers):
+            raise ValueError(f"expected every position to be from 1 to {len(numbers)}")
+        if not set(map(str, self.die)) <= set(self.tokens):
+            raise ValueError(f"expected each face of the die to be one of {', '.join(self.tokens)}")
+        if len(self.morale_vp or ()) != len(self.supply_water or ()):
+            raise ValueError("expected morale_vp and supply_water to be as long as each other")
+        return self
+
+
 class Printed(Table):
     dice: Dice
     pools: Pools
@@ -148,6 +181,7 @@ class Printed(Table):
     board: dict[str, Board]
     superprojects: dict[str, Superprojects]
     building_vp: dict[str, BuildingVp]
+    chronobot: dict[str, Chronobot]
 
     def __hash__(self) -> int:
         return id(self)
