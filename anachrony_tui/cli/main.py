@@ -36,7 +36,7 @@ def _game_options(command: F) -> F:
 def anachrony(context: click.Context) -> None:
     """The board game Anachrony in a terminal. With no command, opens the menu."""
     if context.invoked_subcommand is None:
-        _run_app(lambda: None)
+        _run_app()
 
 
 @anachrony.command()
@@ -54,6 +54,12 @@ def play(players: int, modules: list[str], side: str, seed: int | None) -> None:
     setup = Setup(seats=[Seat()] * players, modules=modules, side=side, seed=seed)
     game = Game(setup, printed=printed_in_force())
     _run_app(lambda: Session(game))
+
+
+@anachrony.command()
+def solo() -> None:
+    """Set up a game against the Chronobot."""
+    _run_app(opening="solo")
 
 
 @anachrony.command()
@@ -93,7 +99,13 @@ def printed(dump: bool) -> None:
 
 
 @anachrony.command()
-@click.option("--seats", required=True, metavar="A,B", callback=_listed, help="Who plays: random.")
+@click.option(
+    "--seats",
+    required=True,
+    metavar="A,B",
+    callback=_listed,
+    help="Each seat: random, chronobot or chronobot-revised.",
+)
 @click.option("--games", type=click.IntRange(min=1), default=1, help="How many games.")
 @_game_options
 @click.option("--jobs", type=click.IntRange(min=1), default=1, help="How many processes.")
@@ -108,22 +120,24 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let bots play without a screen. Game i, from 0, has seed S+i."""
-    from anachrony_tui.cli.simulate import run
+    from anachrony_tui.cli.simulate import SEATS, run
     from anachrony_tui.game.setup import Seat, Setup
 
+    for player in seats:
+        if player.lower() not in SEATS:
+            raise click.ClickException(
+                f"simulate has no player {player!r}; choose from {', '.join(SEATS)}"
+            )
     players = [Seat(player=player) for player in seats]
     run(Setup(seats=players, modules=modules, side=side, seed=seed), games, jobs, as_json=as_json)
 
 
-def _run_app(session: "Callable[[], Session | None]") -> None:
-    from anachrony_tui.storage.printed import printed_in_force
-
-    values = printed_in_force()
+def _run_app(session: "Callable[[], Session | None]" = lambda: None, opening: str = "") -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.ClickException("the game needs a terminal; `simulate` plays without one")
     from anachrony_tui.ui.app import AnachronyApp
 
-    app = AnachronyApp(session(), values)
+    app = AnachronyApp(session(), opening)
     app.run()
     if app.session and not app.session.game.over and not app.session.autosave.problem:
         click.echo(f"Your game is saved in {app.session.autosave.path}")

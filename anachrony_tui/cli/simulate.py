@@ -11,11 +11,12 @@ from typing import NamedTuple
 import click
 
 from anachrony_tui.ai.players import BOTS
-from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.game.setup import HUMAN, PLAYERS, Setup
 from anachrony_tui.printed import Printed
 from anachrony_tui.storage.printed import printed_in_force
+
+SEATS = [player for player in PLAYERS if player != HUMAN]
 
 
 class Result(NamedTuple):
@@ -38,8 +39,6 @@ def play_out(setup: Setup, printed: Printed, seed: int) -> Result:
 
 
 def run(setup: Setup, games: int, jobs: int, *, as_json: bool) -> None:
-    if any(seat.player == HUMAN for seat in setup.seats):
-        raise SetupError(f"simulate cannot move for a human; choose from {', '.join(BOTS)}")
     first = setup.completed().seed or 0
     results = _results(setup, range(first, first + games), jobs)
     if as_json:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
 from anachrony_tui.model.goods import Good, Goods, tired
 from anachrony_tui.rules.kit import Kit
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from anachrony_tui.rules.turn import Turn
     from anachrony_tui.rules.vocabulary import Phase
 
+T = TypeVar("T")
 Run: TypeAlias = "Callable[[Turn], Awaitable[None]]"
 Wrapper: TypeAlias = "Callable[[Turn, Run], Awaitable[None]]"
 _KITS_KEPT: Final = 512
@@ -63,6 +64,7 @@ class Ruleset:
     recruit_cards: Cards
     dice: Dice
     parts: list[tuple[Any, ...]] = field(default_factory=list)  # as each module starts
+    terms: dict[type, Any] = field(default_factory=dict)  # each module's fixed numbers
     first_seat: int = 0
     flat_paradox: bool = False
     eras: range = range(1, 8)
@@ -81,6 +83,9 @@ class Ruleset:
     def debt(self, tile: str) -> Goods:
         """What repays a Warp tile. One that no player could pick is blank, and costs nothing."""
         return self.warp_tiles.get(tile, ())
+
+    def terms_of(self, kind: type[T]) -> T | None:
+        return self.terms.get(kind)
 
     def add(self, *components: Component) -> None:
         self.components |= {component.id: component for component in components}

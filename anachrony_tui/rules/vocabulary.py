@@ -107,6 +107,7 @@ class Why(StrEnum):
     NO_PAST = "no-past"
     OUT_OF_RANGE = "out-of-range"
     NO_WARP_TILE = "no-warp-tile"
+    ON_TIMELINE = "on-timeline"
     NO_PARADOX = "no-paradox"
     BEFORE_IMPACT = "before-impact"
     EVACUATED = "evacuated"

@@ -57,6 +57,7 @@ def install(rules: Ruleset, version: Version) -> None:
     rules.boards[board.id] = board
     rules.add(Component(board.id, Kind.BOARD, powers=powers))
     rules.parts.append(Chronobot(version.tokens))
+    rules.terms[Version] = version
     rules.endgame = {}
     rules.first_seat = version.seat
     for stage, own in _STAGES.items():

@@ -3,8 +3,9 @@
 import codecs
 import os
 import shutil
+import tomllib
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 LARGEST: Final = 10_000_000
 
@@ -54,3 +55,12 @@ def write_text(path: Path, text: str, *, keep_previous: bool = False) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path).replace("\r\n", "\n").replace("\r", "\n"))
+    except ValueError as error:
+        raise UnreadableError(str(error)) from error
+    except RecursionError as error:
+        raise UnreadableError("it is nested too deeply") from error

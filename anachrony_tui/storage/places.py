@@ -18,5 +18,13 @@ def saves_folder() -> Path:
     return (_home() or user_data_path(_APP, appauthor=False)) / "saves"
 
 
+def records_folder() -> Path:
+    return saves_folder().with_name("records")
+
+
+def settings_file() -> Path:
+    return printed_file().with_name("settings.toml")
+
+
 def printed_file() -> Path:
     return (_home() or user_config_path(_APP, appauthor=False)) / "printed.toml"

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, SCIENTIST
+from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, SCIENTIST, WATER
 from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, MOST_VP
 from anachrony_tui.rules.actions.outback import PURIFIED_WATER
 from anachrony_tui.rules.actions.recruit import BONUSES
@@ -67,7 +67,7 @@ SUMMARIES: Final[dict[str, Part]] = {
     "research": "a Breakthrough",
     "council": "copy, go first",
     "mine": "2 Resources",
-    "purify": say(short((("water", PURIFIED_WATER),))),
+    "purify": short(((WATER, PURIFIED_WATER),), signed=True),
     "trade": "swap goods",
     "force": f"free: {glyphs.MINUS}Morale",
     "pass": "end your Era",

@@ -39,6 +39,11 @@ class Answer(NamedTuple):
     note: Part = ""
     targets: tuple[str, ...] = ()
     detail: Part = ""
+    card: str | None = None  # what the inspector shows, if not the first target that has a card
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return self.targets if self.card is None else (self.card,)
 
 
 def answer(turn: Turn, decision: Decision, option: Option) -> Answer:
@@ -46,7 +51,11 @@ def answer(turn: Turn, decision: Decision, option: Option) -> Answer:
         known = isinstance(decision.about, str) and decision.about in turn.rules.components
         places = ("", targets.tile(decision.about)) if known else ()
         return Answer(QUESTIONS[decision.prompt][1], "", places)
-    return _ANSWERS[decision.prompt](turn, decision, option.value)
+    return ANSWERS[decision.prompt](turn, decision, option.value)
+
+
+def _cost(cost: g.Goods) -> Phrase:
+    return amounts.short(g.negated(cost), signed=True) or dim("free")
 
 
 def _leader(turn: Turn, decision: Decision, id_: str) -> Answer:
@@ -55,7 +64,9 @@ def _leader(turn: Turn, decision: Decision, id_: str) -> Answer:
 
 def _power_up(turn: Turn, decision: Decision, choice: Powering) -> Answer:
     water = ((g.WATER, choice.water),) if choice.water else ()
-    suits = Span(glyphs.POWERED * choice.exosuits or "none", "core" if choice.exosuits else "")
+    suits = Span(
+        glyphs.POWERED * choice.exosuits or "No Exosuits", "core" if choice.exosuits else ""
+    )
     changes = amounts.short((*g.negated(choice.cost), *water), signed=True)
     return Answer(suits, changes, (targets.own("exosuits", turn.seat),))
 
@@ -73,9 +84,9 @@ def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
         if action.kind is Kind.ANOMALY:
             label, note = "Remove Anomaly", dim("loses the Worker")
         return Answer(label, note, (targets.tile(id_),))
-    summary: Part = dim(SUMMARIES.get(id_, ""))
+    summary: Part = [span._replace(role=span.role or "dim") for span in say(SUMMARIES.get(id_, ""))]
     if id_ == "supply":
-        summary = say(dim("free: " if action.free else ""), amounts.price(supply_cost(turn)))
+        summary = say(dim("free: " if action.free else ""), _cost(supply_cost(turn)))
     if id_ == "evacuate":
         summary = amounts.vp(prospect(turn).vp)
     return Answer(name(id_), summary, (targets.action(id_),))
@@ -121,12 +132,13 @@ def _site(turn: Turn, decision: Decision, spots: tuple[int, ...]) -> Answer:
     covered = [tile.id for tile in turn.player.tiles if tile.spots == spots and spots]
     places = [targets.tile(id_) for id_ in covered] or [targets.spot(turn.seat, n) for n in spots]
     note = dim(f"covers {covered[0]}") if covered else ""
-    return Answer(capitalised(names.site_name(spots)), note, tuple(places))
+    placed = targets.tile(decision.about or turn.rules.anomaly)
+    return Answer(capitalised(names.site_name(spots)), note, tuple(places), card=placed)
 
 
 def _anomaly(turn: Turn, decision: Decision, tile: Tile) -> Answer:
     places = tuple(targets.spot(turn.seat, spot) for spot in tile.spots)
-    return Answer(capitalised(names.site_name(tile.spots)), "", places)
+    return Answer(capitalised(names.site_name(tile.spots)), "", places, card=targets.tile(tile.id))
 
 
 def _pool(turn: Turn, decision: Decision, good: str) -> Answer:
@@ -136,7 +148,9 @@ def _pool(turn: Turn, decision: Decision, good: str) -> Answer:
 
 
 def _goods(turn: Turn, decision: Decision, goods: g.Goods) -> Answer:
-    return Answer(amounts.long(goods) if len(goods) < 3 else amounts.price(goods))
+    cause = decision.about
+    card = targets.tile(cause) if cause in turn.rules.components else ""
+    return Answer(amounts.long(goods) if len(goods) < 3 else amounts.price(goods), card=card)
 
 
 def _face(turn: Turn, decision: Decision, face: str) -> Answer:
@@ -167,8 +181,8 @@ def _effect(turn: Turn, decision: Decision, effect: Effect) -> Answer:
     about = decision.about
     place = targets.action(about) if about in RULES else targets.tile(about)
     if isinstance(effect, Paid):
-        reward = say(dim("for "), told(effect.effect).brief)
-        return Answer(say("Pay ", amounts.short(effect.cost)), reward, ("", place))
+        label = say("Pay ", amounts.short(effect.cost), " for ", told(effect.effect).brief)
+        return Answer(label, "", ("", place))
     return Answer(capitalised(told(effect).full), "", ("", place))
 
 
@@ -180,7 +194,7 @@ def _focus(turn: Turn, decision: Decision, era: int) -> Answer:
 
 def _warp(turn: Turn, decision: Decision, warp: Warp) -> Answer:
     label = amounts.long(turn.rules.warp_tiles[warp.tile])
-    return Answer(label, dim(f"Era {warp.era}"), (targets.warp(turn.seat, warp.tile),))
+    return Answer(label, dim(f"Era {warp.era}"), (targets.warp(turn.seat, warp.tile),), card="")
 
 
 def _count_of(good: str) -> Callable[[Turn, Decision, int], Answer]:
@@ -192,7 +206,7 @@ def _tile(turn: Turn, decision: Decision, tile: Tile | Ability) -> Answer:
     return Answer(short_name(tile.id), brief, (targets.tile(tile.id),))
 
 
-_ANSWERS: Final[dict[str, Callable[[Turn, Decision, Any], Answer]]] = {
+ANSWERS: Final[dict[str, Callable[[Turn, Decision, Any], Answer]]] = {
     Prompt.LEADER: _leader,
     Prompt.POWER_UP: _power_up,
     Prompt.WARP: _warp_pick,

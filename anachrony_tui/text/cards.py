@@ -101,7 +101,7 @@ class Cards:
 
     def of(self, target: str) -> Card | None:
         topic, *about = target.split(":")
-        describe = _TOPICS.get(topic)
+        describe = TOPICS.get(topic)
         return describe(self, *about) if describe else None
 
     def _tile(self, id_: str) -> Card:
@@ -135,20 +135,25 @@ class Cards:
             *(tile_card(self.rules, tile.id).lines if tile else map(dim, RULES[action.id])),
         )
 
+    def _pool(self, good: str) -> Card:
+        return self._action("recruit" if good in self.rules.workers else "mine")
+
     def _spot(self, seat: str, number: str) -> Card:
         cost = self.turn.of(int(seat)).kit.board.spot_costs[int(number)]
         return card(
             names.site_name([int(number)]),
             say("A building here costs ", amounts.long(cost) or "nothing", "."),
-            dim("Each row fills from the left."),
+            dim("A building takes the leftmost free spot of its row."),
         )
 
     def _era(self, number: str) -> Card:
         era = self.state.era_tile(int(number))
         lines: list[Part] = []
         for seat, player in enumerate(self.state.players):
-            owed = [self.rules.warp_tiles[w.tile] for w in player.warps if w.era == era.era]
-            if owed:
+            owed = [self.rules.debt(warp.tile) for warp in player.warps if warp.era == era.era]
+            if owed and not any(owed):
+                lines.append(say(self.cast.name(seat), f" has {len(owed)} here."))
+            elif owed:
                 debt = joined(map(amounts.long, owed), " and ")
                 lines.append(say(self.cast.name(seat), " owes ", debt, "."))
         rollers = [self.cast.name(seat) for at, seat in majorities(self.state) if at == era.era]
@@ -181,7 +186,8 @@ class Cards:
         counts = next(standing.counts for standing in table if standing.condition == id_)
         return card(
             name(id_),
-            f"{scoring.ENDGAME_VP} VP at the end for whoever leads, ties included.",
+            f"{scoring.ENDGAME_VP} VP at the end for whoever leads, ties included. "
+            "Warp tiles are repaid first.",
             joined((say(self.cast.title(seat), f" {n}") for seat, n in enumerate(counts)), ", "),
         )
 
@@ -239,11 +245,12 @@ class Cards:
         )
 
 
-_TOPICS: Final[dict[str, Callable[..., Card]]] = {
+TOPICS: Final[dict[str, Callable[..., Card]]] = {
     "tile": Cards._tile,
     "action": Cards._action,
     "space": Cards._space,
     "spot": Cards._spot,
+    "pool": Cards._pool,
     "era": Cards._era,
     "warp": Cards._warp,
     "endgame": Cards._endgame,

@@ -39,16 +39,16 @@ def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
             log[-1].tail.pop()
             event = event._replace(changes=g.plus(previous.changes, event.changes))
         previous = event
-        if event.kind in _TAILS:
-            if tail := _TAILS[event.kind](event):
+        if event.kind in TAILS:
+            if tail := TAILS[event.kind](event):
                 if not log or log[-1].seat != event.seat or event.cause == Phase.CLEAN_UP:
                     log.append(Entry(event.seat, []))
                 log[-1].tail.append(tail)
         elif event.kind == Did.PHASE:
             if title := _heading(event):
                 log.append(Entry(None, say(title), heading=True))
-        elif head := _HEADS[event.kind](rules, event, [str(each) for each in event.about]):
-            shown = [changes(event.changes)] if event.kind in _SHOW_CHANGES else []
+        elif head := HEADS[event.kind](rules, event, [str(each) for each in event.about]):
+            shown = [changes(event.changes)] if event.kind in SHOW_CHANGES else []
             log.append(Entry(event.seat, say(head), tail=list(shown)))
     return log
 
@@ -112,21 +112,21 @@ def _retrieved(rules: Ruleset, event: Event, about: list[str]) -> Part:
 
 _LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
 _WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
-_SHOW_CHANGES: Final = (Did.POWER, Did.EVACUATE)
-_TAILS: Final[dict[str, Callable[[Event], Part]]] = {
+SHOW_CHANGES: Final[set[str]] = {Did.POWER, Did.EVACUATE}
+TAILS: Final[dict[str, Callable[[Event], Part]]] = {
     Did.CHANGE: _change,
     ONLY_CHOICE: _only_choice,
     Did.DISCOUNT: lambda event: dim(f"({short_name(event.cause)})"),
     Did.LAPSE: lambda event: dim(f"({brief(Refusal(str(event.about[0])))})"),
 }
-_HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
+HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
     Did.START: lambda rules, event, about: "starts",
     Did.LEADER: lambda rules, event, about: f"follows {name(about[0])}",
     Did.SUPERPROJECT_REVEALED: lambda rules, event, about: dim(
         f"Era {about[1]} offers {name(about[0])}"
     ),
     Did.PARADOX_ROLL: lambda rules, event, about: say(
-        f"strains Era {about[0]}: ", changes(event.changes) or "no Paradox"
+        f"rolls for Era {about[0]}: ", changes(event.changes) or "no Paradox"
     ),
     Did.ANOMALY: lambda rules, event, about: Span("suffers an Anomaly", "bad"),
     Did.ANOMALY_REMOVED: lambda rules, event, about: "removes the Anomaly; the Worker is lost",

@@ -31,7 +31,7 @@ LEADERS: Final = {
     "amena": ("High Sunwalker Amena", "Hardened Exosuits"),
 }
 
-_NAMES: Final = {
+NAMES: Final = {
     **{id_: leader for id_, (leader, _) in LEADERS.items()},
     "council": "World Council",
     "purify": "Purify Water",
@@ -44,7 +44,7 @@ _NAMES: Final = {
     "highest-range": "Highest Sum of Time Travel Ranges",
     "most-travels": "Most Successful Time Travels",
 }
-_SHORT_NAMES: Final = {
+SHORT_NAMES: Final = {
     **{id_: id_.capitalize() for id_ in (*LEADERS, "council", "purify", "trade", "force")},
     "anti-gravity-field": "Anti-Gravity",
     "archive-of-the-eras": "Archive",
@@ -69,14 +69,15 @@ _SHORT_NAMES: Final = {
     "most-superprojects": "Superprojects",
     "most-travels": "Travels",
 }
+BADGES: Final[dict[str, str]] = {}
 _SMALL_WORDS: Final = ("and", "of", "the")
 _ORDINALS: Final = {"1": "first", "2": "second", "3": "third"}
 
 
 def name(id_: str) -> str:
     """The name of any component, condition, Path or Action."""
-    if id_ in _NAMES:
-        return _NAMES[id_]
+    if id_ in NAMES:
+        return NAMES[id_]
     if id_[0].isdigit():
         return f"{noun(ROWS[int(id_[0]) - 1])} {id_}"
     if id_.startswith("board-"):
@@ -89,7 +90,7 @@ def name(id_: str) -> str:
 
 
 def short_name(id_: str) -> str:
-    return _SHORT_NAMES.get(id_) or name(id_)
+    return SHORT_NAMES.get(id_) or name(id_)
 
 
 def space_name(space: str) -> str:
@@ -105,7 +106,7 @@ def site_name(spots: Sequence[int]) -> str:
 
 
 def path_badge(path: str) -> Span:
-    return Span(path[:3].capitalize(), f"badge-{path}")
+    return Span(BADGES.get(path) or path[:3].capitalize(), f"badge-{path}")
 
 
 class Cast:

@@ -41,7 +41,7 @@ QUESTIONS: Final[dict[str, tuple[str, str, str]]] = {
     Prompt.MINE: ("take which Resource?", "", "You take one from the pool."),
     Prompt.TRADE: ("which swap?", "No second swap", "The two T/U/G may differ."),
     Prompt.EFFECT: ("which?", "Neither", "This offers a choice."),
-    Prompt.PAY: ("pay how?", "", "There is more than one way to pay."),
+    Prompt.PAY: ("pay how?", "", "Choose what to give; the line above the list says what for."),
     Prompt.GAIN: ("take what?", "", "Take any mix of Titanium, Uranium and Gold."),
     Prompt.LOSE_WORKER: ("lose which Worker?", "", "Your Morale cannot fall any lower."),
     Prompt.FOCUS: (

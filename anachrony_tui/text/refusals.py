@@ -33,6 +33,7 @@ REASONS: Final[dict[str, tuple[str, str]]] = {
     Why.NO_PAST: ("no past yet", "there is no past Era to travel to yet"),
     Why.OUT_OF_RANGE: ("out of range", "this trip goes {span} back from the present Era"),
     Why.NO_WARP_TILE: ("no Warp tile", "you have no Warp tile on the Timeline"),
+    Why.ON_TIMELINE: ("on the Timeline", "that tile is on the Timeline until you get it back"),
     Why.NO_PARADOX: ("no Paradox", "you have no Paradox to remove"),
     Why.BEFORE_IMPACT: ("after the Impact", "Evacuation opens only after the Impact"),
     Why.EVACUATED: ("done", "each player evacuates only once"),

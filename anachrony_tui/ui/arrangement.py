@@ -25,22 +25,25 @@ def scale_of(size: Size) -> Scale:
     return Scale(sum(size.width >= each.width and size.height >= each.height for each in least))
 
 
-def arrange(size: Size, players: int, front: str) -> dict[str, Region]:
+def arrange(size: Size, players: int, front: str, *, solo: bool = False) -> dict[str, Region]:
     scale = scale_of(size)
     if scale is Scale.TOO_SMALL:
         return {"too-small": size.region}
     status, rest = size.region.split_horizontal(1)
     table, keys = rest.split_horizontal(-1)
     if scale is Scale.SMALL:
-        panels = _small(table, front)
+        panels = _small(table, players, front)
     else:
-        panels = (_large if scale is Scale.LARGE else _medium)(table, players)
+        panels = _large(table, players) if scale is Scale.LARGE else _medium(table, players, solo)
+    for rival in ("rivals", "rival-1") if solo else ():
+        if rival in panels:
+            panels["chronobot"] = panels.pop(rival)
     return {"status": status, "keys": keys, **panels}
 
 
-def _small(table: Region, front: str) -> dict[str, Region]:
+def _small(table: Region, players: int, front: str) -> dict[str, Region]:
     stock, rest = table.split_horizontal(2)
-    board, rest = rest.split_horizontal(11 if front != "main" else 10)
+    board, rest = rest.split_horizontal({"main": 10, "timeline": 5 + players}.get(front, 11))
     question, rest = rest.split_vertical(rest.width // 2)
     panels = {"stock": stock, "question": question, "inspector": rest}
     if rest.height >= 16 and front != "log":
@@ -52,13 +55,15 @@ def _small(table: Region, front: str) -> dict[str, Region]:
     return panels
 
 
-def _medium(table: Region, players: int) -> dict[str, Region]:
+def _medium(table: Region, players: int, solo: bool) -> dict[str, Region]:
     spare = table.height - 34
-    timeline, rest = table.split_horizontal(3 + players + (spare >= 3))
+    timeline, rest = table.split_horizontal(
+        3 + players + (spare >= 3 or (players == 2 and not solo))
+    )
     boards, side = rest.split_vertical(-max(40, table.width // 3))
     top, boards = boards.split_horizontal(10)
     main, buildings = top.split_vertical(top.width // 2 + 2)
-    rivals_need = 3 + (players - 1)
+    rivals_need = 7 if solo else 3 + (players - 1)
     own, rivals = boards.split_horizontal(11 + min(4, max(0, boards.height - 11 - rivals_need - 1)))
     return {
         "timeline": timeline,

@@ -7,10 +7,11 @@ from typing import Final
 from anachrony_tui.engine.decision import DECLINE, Option, Refusal
 from anachrony_tui.model.goods import WATER, plus
 from anachrony_tui.rules.phases.warp import MOST_TILES, borrowed, fare
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.vocabulary import Prompt, Why
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
-from anachrony_tui.text.phrase import Part, Span, dim, say, strong
+from anachrony_tui.text.phrase import Part, Span, dim, plain, say, sentence, strong
+from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.view import View
 
@@ -77,6 +78,23 @@ class Menu:
         firsts = [row.answer.targets[:1] for row in self.rows]
         return firsts.index((target,)) if firsts.count((target,)) == 1 else None
 
+    def find_way_to(self, target: str) -> int | None:
+        """The Action that leads to a space, a pool or a tile on offer."""
+        topic, _, id_ = target.partition(":")
+        state, rules = self.view.state, self.view.rules
+        on_offer = [tile for stacks in state.stacks.values() for tile in stacks.on_offer]
+        on_offer.append(state.era_tile(self.view.turn.player.focus).superproject or "")
+        action = ""
+        if topic == "space":
+            action = id_.partition("-")[0]
+        elif topic == "pool":
+            action = "recruit" if id_ in rules.workers else "mine"
+        elif topic == "tile" and id_ in on_offer:
+            action = "construct"
+        return (
+            self.find_target(targets.action(action)) if self.decision.prompt in _LETTERED else None
+        )
+
     def tile_rows(self) -> list[int]:
         if self.decision.prompt not in _LETTERED:
             return []
@@ -87,6 +105,8 @@ class Menu:
 
     def _rank(self, choice: tuple[Option, Refusal | None]) -> tuple[bool, int]:
         option, refusal = choice
+        if self.decision.prompt == Prompt.WORKER:
+            return False, int(self._fixed_key(option))
         late = list(keys.OWN_BOARD)
         return refusal is not None, late.index(option.key) if option.key in late else -1
 
@@ -125,7 +145,7 @@ class PowerUpMenu(Menu):
                 self.hint = say(
                     Span(f"{glyphs.LEFT}{glyphs.ARROW}", "key"), dim(" pay another way")
                 )
-                note = say(row.answer.note, dim(f" {index + 1}/{len(payable)}"))
+                note = say(row.answer.note, dim(f" (way {index + 1} of {len(payable)})"))
                 row = replace(row, answer=row.answer._replace(note=note))
             rows.append(row)
         return rows
@@ -138,7 +158,7 @@ class PowerUpMenu(Menu):
 class WarpMenu(Menu):
     """The first row confirms; the others tick tiles."""
 
-    hint = dim("digits tick tiles, enter confirms")
+    hint = dim("digits tick, then enter")
 
     def __init__(self, view: View) -> None:
         self._picked: set[str] = set()
@@ -154,21 +174,24 @@ class WarpMenu(Menu):
         rows = [Row(Answer(label, net, (), detail), "", option.id, refusal)]
         in_hand = {tile for option, _ in self.choices for tile in option.value}
         for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):
-            if tile in in_hand:
-                box = Span(f"[{glyphs.TICK}] ", "good") if tile in self._picked else dim("[ ] ")
-                cost = fare(rules, (tile,))
-                note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
-                places = (targets.warp(self.view.seat, tile),)
-                label = say(box, amounts.long(goods))
-                rows.append(Row(Answer(label, note, places), str(number), tile=tile))
+            box = Span(f"[{glyphs.TICK}] ", "good") if tile in self._picked else dim("[ ] ")
+            cost = fare(rules, (tile,))
+            note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
+            shown = Answer(
+                say(box, amounts.long(goods)), note, (targets.warp(self.view.seat, tile),)
+            )
+            away = None if tile in in_hand else Refusal(Why.ON_TIMELINE)
+            rows.append(Row(shown, str(number % 10), refusal=away, tile=tile))
         return rows
 
     def toggle(self, row: Row) -> str:
+        self.cursor = 0
+        if row.refusal:
+            return plain(sentence(explain(row.refusal)))
         if row.tile not in self._picked and len(self._picked) == MOST_TILES:
             return f"You can warp at most {MOST_TILES} tiles; untick one first."
         self._picked ^= {row.tile}
         self.rows = self.build()
-        self.cursor = 0
         return ""
 
 
@@ -176,4 +199,8 @@ _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.W
 
 
 def menu_for(view: View) -> Menu | None:
-    return None if view.game.over else _PICKERS.get(view.game.decision.prompt, Menu)(view)
+    return (
+        None
+        if view.game.over or view.frame
+        else _PICKERS.get(view.game.decision.prompt, Menu)(view)
+    )

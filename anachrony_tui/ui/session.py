@@ -8,6 +8,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Move
 from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.storage.autosave import Autosave
+from anachrony_tui.storage.records import keep
 from anachrony_tui.text.names import Cast
 
 
@@ -17,6 +18,7 @@ class Session:
         self.autosave = Autosave(path)
         self.cast = Cast([(seat.name or "", seat.path or "") for seat in game.setup.seats])
         self.people = [n for n, seat in enumerate(game.setup.seats) if seat.player == HUMAN]
+        self.record_problem = ""
         self._undone: list[str] = []
         # Merely opening a save leaves its file as it is.
         if self._let_bots_move() or path is None:
@@ -28,6 +30,8 @@ class Session:
 
     def play(self, move: str) -> list[Event]:
         events = [*self.game.play(move), *self._let_bots_move()]
+        if self.game.over:
+            self.record_problem = keep(self.game, self.autosave.path)
         self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
         self.autosave.write(self.game)
         return events

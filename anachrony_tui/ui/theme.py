@@ -35,6 +35,7 @@ INKS: Final[dict[str, tuple[str, str]]] = {
     "dominance": ("#7fa8ff", "#1f49bd"),
     "progress": ("#ffcc3d", "#705200"),
     "salvation": ("#ff8a70", "#a52a0e"),
+    "chronobot": ("#d7dce8", "#39404f"),
 }
 PATHS: Final = ("harmony", "dominance", "progress", "salvation")
 GROUND: Final = ("#11131a", "#f8f6f0")

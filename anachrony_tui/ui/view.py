@@ -2,32 +2,45 @@
 
 from functools import cached_property
 
+from anachrony_tui.engine.events import Event
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.turn import Turn
+from anachrony_tui.solo.versions import Version
 from anachrony_tui.text.cards import Cards
+from anachrony_tui.ui.playback import Frame
 from anachrony_tui.ui.session import Session
 
 
 class View:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, frame: Frame | None = None) -> None:
+        """The game as it stands, or a frame of the Chronobot's turns that is being shown."""
         game = self.game = session.game
-        self.session, self.cast = session, session.cast
-        self.rules, self.state = game.rules, game.state
-        self.seat = game.winners[0] if game.over else game.decision.seat
+        self.session, self.cast, self.frame = session, session.cast, frame
+        self.rules, self.state = game.rules, frame.state if frame else game.state
+        self.bot = self.rules.terms_of(Version)
+        if self.bot:
+            self.seat = 1 - self.bot.seat
+        else:
+            self.seat = game.winners[0] if game.over else game.decision.seat
         self.seats = range(len(self.state.players))
         self.turns = [Turn.looking(self.rules, self.state, seat) for seat in self.seats]
         self.turn = self.turns[self.seat]
         self.cards = Cards(self.rules, self.state, self.cast, self.seat)
-        self.scores = game.scores()
+        self.scores = scoring.scores(self.rules, self.state)
+
+    @cached_property
+    def log(self) -> list[Event]:
+        log = self.game.log
+        return log[: len(log) - self.frame.events_left] if self.frame else log
 
     @cached_property
     def standings(self) -> list[scoring.Standing]:
         return scoring.standings(scoring.as_if_ended(self.rules, self.state))
 
     def others(self, seat: int) -> list[int]:
-        """The other seats, clockwise from this one."""
-        return [*self.seats[seat + 1 :], *self.seats[:seat]]
+        """The other seats that have a Player board, clockwise from this one."""
+        return [] if self.bot else [*self.seats[seat + 1 :], *self.seats[:seat]]
 
     def has_passed(self, seat: int) -> bool:
         return self.state.stage == ACTIONS_STAGE and seat not in self.state.waiting

@@ -46,7 +46,7 @@ def test_a_simulation_ends_in_a_summary():
         ("resume", "no unfinished game"),
         ("resume nothing.json", "nothing.json: no such file"),
         ("simulate --seats random", "players, not 1"),
-        ("simulate --seats random,human", "cannot move for a human"),
+        ("simulate --seats random,human", "no player 'human'; choose from random"),
         ("simulate --seats random,oracle", "no player 'oracle'"),
         ("simulate --seats random,random --games 0", "--games"),
     ],

@@ -47,7 +47,7 @@ async def test_every_position_of_a_game_can_be_drawn(seed, tmp_path):
         menu = menu_for(view)
         assert all(plain(row.answer.label) for row in menu.rows)
         menu.cursor = dice.randrange(len(menu.rows))
-        table = Tabletop(view, menu, ())
+        table = Tabletop(view, menu)
         table.inspector.row = menu.row
         regions = arrange(Size(*dice.choice(SIZES)), len(view.seats), dice.choice(TABS))
         for panel in table.panels:

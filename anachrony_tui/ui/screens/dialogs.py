@@ -88,12 +88,20 @@ class KeyHelp(Sheet):
             say(Span(glyphs.DIES, "bad"), " Worker is lost"),
             say(Span("".join(glyphs.SHAPES.values()), "science"), " Breakthroughs"),
             say(Span(glyphs.POINTER, "key"), " new in the log"),
+            say(Span(glyphs.FOCUS, "key"), " Focus  ", Span("!", "paradox"), " must roll"),
+            say(Span("H", "badge-harmony"), " a Path's initial"),
             "",
             *(say(Span(good[0].upper(), good), f" {good.capitalize()}") for good in _LETTERED),
             "T/U/G any of the three",
         ]
         columns = [([*main, "", *own], 25), ([*answering, "", *looking], 24), (legend, 22)]
-        super().__init__([*side_by_side(columns), "", dim("The mouse picks and inspects too.")])
+        super().__init__(
+            [
+                *side_by_side(columns),
+                "",
+                dim("For any other shorthand, point at it with the mouse or press i."),
+            ]
+        )
 
 
 _LETTERED = ("water", "titanium", "uranium", "gold", "neutronium")

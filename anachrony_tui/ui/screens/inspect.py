@@ -11,7 +11,8 @@ from textual.widgets import OptionList, Static
 
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
-from anachrony_tui.text.phrase import Part, dim, joined, strong
+from anachrony_tui.text.modules.solo import position_target
+from anachrony_tui.text.phrase import Part, strong
 from anachrony_tui.ui.drawing import clip
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
@@ -55,9 +56,7 @@ class Inspect(ModalScreen[None]):
         dialog = self.query_one(".dialog")
         hints = [(glyphs.UP + glyphs.DOWN, "read"), ("tab", "next group"), ("esc", "close")]
         dialog.border_title = content(self.app, strong("Inspect"))
-        dialog.border_subtitle = content(
-            self.app, joined((figures.key(key, dim(label)) for key, label in hints), "  ")
-        )
+        dialog.border_subtitle = content(self.app, figures.hints(*hints))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if card := self.view.cards.of(self.places[event.option_index]):
@@ -86,8 +85,13 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
     yield "Endgame Conditions", [targets.endgame(id_) for id_ in state.endgame]
     for seat in (view.seat, *view.others(view.seat)):
         player = state.players[seat]
-        tiles = [tile.id for tile in (*player.tiles, *player.anomalies)]
-        cards = [targets.tile(id_) for id_ in (player.leader, player.board, *tiles) if id_]
+        owned = [tile.id for tile in (*player.tiles, *player.anomalies)]
+        cards = [targets.tile(id_) for id_ in (player.leader, player.board, *owned) if id_]
         topics = ("score", "evacuation", "exosuits", "morale", "travel", "paradox")
         yield view.cast.title(seat), [*(targets.own(topic, seat) for topic in topics), *cards]
+    if view.bot:
+        actions = dict.fromkeys(action for action, _ in view.bot.positions)
+        score = targets.own("score", view.bot.seat)
+        tiles = [targets.tile(tile.id) for tile in state.players[view.bot.seat].tiles]
+        yield view.cast.title(view.bot.seat), [score, *map(position_target, ["", *actions]), *tiles]
     yield "Actions", [targets.action(id_) for id_ in RULES]

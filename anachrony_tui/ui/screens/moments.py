@@ -12,7 +12,7 @@ from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say, strong
-from anachrony_tui.ui.drawing import centred, fit, side_by_side, wrap_all
+from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, wrap_all
 from anachrony_tui.ui.screens.dialogs import Sheet, lines_of
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
@@ -55,16 +55,16 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
         return [event for event in events if event.kind in kinds]
 
     if rolls := [event for event in of(Did.RESEARCH_ROLL) if event.seat in view.session.people]:
-        yield _research(rolls[-1], of(Did.DISCOVER))
+        yield _research(view, rolls[-1], of(Did.DISCOVER))
     if of(Did.IMPACT):
         yield _impact(view)
     if of(Did.PARADOX_ROLL):
         yield _paradox(view, of(Did.PARADOX_ROLL, Did.ANOMALY))
-    if warps := of(Did.WARP):
+    if (warps := of(Did.WARP)) and not view.bot:
         yield _warp(view, warps)
 
 
-def _research(roll: Event, found: Sequence[Event]) -> Moment:
+def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
     held, rolled = map(str, roll.about)
     faces = sorted([(held, "set"), (rolled, "rolled")], key=lambda face: face[0] not in SHAPES)
     dice = [
@@ -72,7 +72,11 @@ def _research(roll: Event, found: Sequence[Event]) -> Moment:
     ]
     result: Part = "Choose the icon." if rolled == "any" else "None of those is left."
     for event in found[-1:]:
-        result = say("A Breakthrough: ", amounts.named(str(event.about[0])))
+        result = say(
+            clip(view.cast.name(event.seat or 0), 20),
+            " discovers ",
+            amounts.named(str(event.about[0])),
+        )
     lines: list[Part] = [*side_by_side([([], 11), *dice]), "", centred(result, _WIDTH)]
     return Moment(Span("R E S E A R C H", "science"), lines)
 

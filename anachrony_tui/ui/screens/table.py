@@ -7,16 +7,20 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.timer import Timer
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.storage.settings import PACES, SettingsFile
 from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.modules.solo import PACE_NAMES
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.menus import Menu, Row, menu_for
+from anachrony_tui.ui.playback import Playback
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.dialogs import Confirm, KeyHelp
 from anachrony_tui.ui.screens.inspect import Inspect
@@ -28,17 +32,6 @@ from anachrony_tui.ui.widgets.panel import Panel
 from anachrony_tui.ui.widgets.tabletop import Tabletop
 
 _PASS = f"{Prompt.ACTION}:pass"
-_HINTS = (
-    (glyphs.UP + glyphs.DOWN, "choose", "down"),
-    ("enter", "confirm", "enter"),
-    ("esc", "back", "escape"),
-    ("u", "undo", "u"),
-    ("p", "pass", "p"),
-    ("tab", "boards", "tab"),
-    ("i", "inspect", "i"),
-    ("?", "keys", "question_mark"),
-    ("q", "quit", "q"),
-)
 
 
 def _group(title: str, *bindings: Binding) -> list[BindingType]:
@@ -75,6 +68,7 @@ class TableScreen(Screen[None]):
             Binding("i", "inspect", "Inspect anything"),
             Binding("pageup", "log(3)", "Earlier log", key_display="pgup"),
             Binding("pagedown", "log(-3)", "Later log", key_display="pgdn"),
+            Binding("P", "pace", "Chronobot's pace"),
             Binding("question_mark", "help", "These keys", key_display="?"),
             Binding("Q", "leave(False)", "To the menu"),
             Binding("q", "leave(True)", "Quit"),
@@ -86,12 +80,15 @@ class TableScreen(Screen[None]):
         Binding("space", "tick"),
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, settings: SettingsFile) -> None:
         super().__init__()
-        self.session = session
+        self.session, self.settings = session, settings
+        self._playback: Playback | None = None
+        self._beat: Timer | None = None
+        self._wish = ""  # a place that was clicked before the question about it came
         self.view = View(session)
         self.menu: Menu | None = menu_for(self.view)
-        self.table = Tabletop(self.view, self.menu, _HINTS)
+        self.table = Tabletop(self.view, self.menu)
 
     def compose(self) -> ComposeResult:
         yield self.table
@@ -99,8 +96,23 @@ class TableScreen(Screen[None]):
     def on_mount(self) -> None:
         self._present([], was_secret=False)
 
+    def on_screen_resume(self) -> None:
+        self._keep_time()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.key not in self.active_bindings:
+            self.table.highlight(f"{event.character} does nothing here; ? lists the keys.")
+
+    def action_pace(self) -> None:
+        pace = PACES[(PACES.index(self.settings.pace) + 1) % len(PACES)]
+        problem = self.settings.change(pace=pace)
+        self._keep_time()
+        self.table.highlight(problem)
+        if not problem:
+            self.table.tell(f"The Chronobot's pace: {PACE_NAMES[pace]}")
+
     def action_cursor(self, step: int) -> None:
-        if self.menu:
+        if self._caught_up() and self.menu:
             self.menu.move(step)
             self.table.highlight()
 
@@ -110,14 +122,18 @@ class TableScreen(Screen[None]):
             self.table.highlight()
 
     def action_tick(self) -> None:
-        if self.menu and self.menu.row and self.menu.row.tile:
+        if self._playback:
+            self._next_frame()
+        elif self.menu and self.menu.row and self.menu.row.tile:
             cursor = self.menu.cursor
             problem = self.menu.toggle(self.menu.row)
             self.menu.cursor = cursor
             self.table.highlight(problem)
 
     def action_confirm(self) -> None:
-        if self.menu is None:
+        if self._playback:
+            self._next_frame()
+        elif self.menu is None:
             self._present([], was_secret=False)
         elif self.menu.row is None:
             self.table.highlight("Nothing is chosen: use the arrows, or p to pass.")
@@ -125,6 +141,8 @@ class TableScreen(Screen[None]):
             self._choose(self.menu, self.menu.row)
 
     def action_key(self, key: str) -> None:
+        if not self._caught_up():
+            return
         menu = self.menu
         if menu is None:
             self.table.highlight("The game is over.")
@@ -140,6 +158,8 @@ class TableScreen(Screen[None]):
 
     def action_tiles(self) -> None:
         """Use the one tile that can be used, or else step through them."""
+        if not self._caught_up():
+            return
         menu = self.menu
         if menu is None or not (rows := menu.tile_rows()):
             acting = menu is not None and menu.decision.prompt == Prompt.ACTION
@@ -155,14 +175,14 @@ class TableScreen(Screen[None]):
 
     def action_back(self) -> None:
         game = self.session.game
-        if not game.over and any(
+        if self._playback:
+            self._caught_up()
+        elif not game.over and any(
             m.decision.seat == game.decision.seat for m in game.step_moves[-1:]
         ):
             self.action_undo()
         else:
-            self.table.highlight(
-                "This is the first question of the step; u undoes the move before."
-            )
+            self.table.highlight("There is nothing to step back from; u undoes the last move.")
 
     def action_undo(self) -> None:
         moves = self.session.to_undo()
@@ -177,6 +197,8 @@ class TableScreen(Screen[None]):
             self._ask_first("Undo past a roll or a reveal?", why, "Undo", self._undo)
 
     def action_redo(self) -> None:
+        if not self._caught_up():
+            return
         if self.session.can_redo:
             self._advance(self.session.redo)
         else:
@@ -217,6 +239,9 @@ class TableScreen(Screen[None]):
             index = int(rest) if int(rest) < len(menu.rows) else None
         elif menu:
             index = menu.find_target(message.target)
+            if index is None and message.clicked:
+                index = menu.find_way_to(message.target)
+                self._wish = "" if index is None else message.target
         if not self.is_active:
             return
         if menu and index is not None:
@@ -259,23 +284,57 @@ class TableScreen(Screen[None]):
         self._advance(lambda: self.session.play(move))
 
     def _advance(self, move: Callable[[], list[Event]]) -> None:
-        was_secret = self.session.game.decision.secret
+        game = self.session.game
+        was_secret = game.decision.secret
         happened = move()
+        self._playback = None if self.settings.pace == "instant" else Playback.of(game, happened)
         self._redraw()
-        self._present(happened, was_secret=was_secret)
+        self._present(self._playback.before if self._playback else happened, was_secret=was_secret)
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        if self._beat:
+            self._beat.stop()
+        if self._playback and self.settings.pace != "step" and self.is_active:
+            self._beat = self.set_timer(self._playback.seconds, self._on_beat)
+
+    def _on_beat(self) -> None:
+        if self._playback and self.is_active:
+            self._next_frame()
+
+    def _next_frame(self) -> None:
+        if self._playback and self._playback.step():
+            self._redraw()
+            self._keep_time()
+        else:
+            self._caught_up()
+
+    def _caught_up(self) -> bool:
+        """Skip to the present. False if the key that asked was meant for another question."""
+        playback, self._playback = self._playback, None
+        if playback is None:
+            return True
+        self._redraw()
+        self._present(playback.after, was_secret=False)
+        return not playback.ends_the_rounds
 
     def _undo(self) -> None:
         undone = self.session.to_undo()[-1]
+        self._playback = None
         self.session.undo()
         self._redraw(undone.option.id if not undone.decision.secret else "")
         self._present([], was_secret=False)
 
     def _redraw(self, highlighted: str = "") -> None:
-        self.view = View(self.session)
-        self.menu = menu_for(self.view)
-        if self.menu:
-            self.menu.return_to(highlighted)
-        self.table.show(self.view, self.menu)
+        self.view = View(self.session, self._playback.frame if self._playback else None)
+        menu = self.menu = menu_for(self.view)
+        if not self.session.game.step_moves:
+            self._wish = ""
+        if menu and (wished := menu.find_target(self._wish) if self._wish else None) is not None:
+            highlighted = menu.rows[wished].move
+        if menu:
+            menu.return_to(highlighted)
+        self.table.show(self.view, menu)
 
     def _present(self, happened: list[Event], *, was_secret: bool) -> None:
         """Show, one after another, whatever must come before the next question."""
@@ -287,8 +346,9 @@ class TableScreen(Screen[None]):
             queue.insert(0, Curtain(cast, None))
         if hot_seat and secret:
             queue.append(Curtain(cast, game.decision.seat))
-        if game.over:
+        if game.over and not self._playback:
             queue.append(ScorePad(self.view))
+            self.table.highlight(self.session.record_problem)
         # Stacked all at once, so that no key can reach the table between two of them.
         for screen in reversed(queue):
             self.app.push_screen(screen)

@@ -1,9 +1,10 @@
 """The title menu, and the list of saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Vertical
@@ -15,8 +16,8 @@ from anachrony_tui.storage.places import saves_folder
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
-from anachrony_tui.ui.drawing import clip, fit
-from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.drawing import clip, first_that_fits, fit
+from anachrony_tui.ui.screens.dialogs import lines_of, notice
 from anachrony_tui.ui.theme import PATHS, content
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.controls import Picker
@@ -50,30 +51,35 @@ def _logo() -> Phrase:
 
 def describe(summary: Summary, width: int) -> Phrase:
     if summary.problem:
-        return clip(Span(f"{printable(summary.path.name)}: {summary.problem}", "bad"), width)
+        return first_that_fits(
+            width, Span(f"Cannot be read: {summary.problem}", "bad"), Span("Cannot be read", "bad")
+        )
     cast = Cast(summary.seats)
     names = joined((clip(cast.name(seat), 12) for seat in range(len(cast.names))), ", ")
     return clip(say(dim("finished  " if summary.over else f"Era {summary.era}  "), names), width)
 
 
-class TitleScreen(Screen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"choose('{key}')") for key in "cnlq"),
-    ]
+class Entry(NamedTuple):
+    key: str
+    label: str
+    note: str
+    open: Callable[[], None]
 
-    def __init__(self, new_game: Callable[[], None], open_save: Callable[[Path], None]) -> None:
+
+class TitleScreen(Screen[None]):
+    def __init__(self, entries: Sequence[Entry], open_save: Callable[[Path], None]) -> None:
         super().__init__()
-        self._new_game, self._open = new_game, open_save
+        self._open = open_save
         self._latest: Summary | None = None
+        self.entries = [Entry("c", "Continue", "no game under way", self._continue), *entries]
 
     def compose(self) -> ComposeResult:
         self._latest = latest = to_continue()
-        resume = describe(latest, 30) if latest else dim("no game under way")
+        notes: list[Part] = [dim(entry.note) for entry in self.entries]
+        notes[0] = describe(latest, 30) if latest else notes[0]
         labels = [
-            figures.key("c", say(fit("Continue" if latest else dim("Continue"), 11), resume)),
-            figures.key("n", say(fit("New game", 11), dim("2 to 4 players, one keyboard"))),
-            figures.key("l", say(fit("Load", 11), dim("any saved game"))),
-            figures.key("q", "Quit"),
+            figures.key(entry.key, say(fit(entry.label, 11), note))
+            for entry, note in zip(self.entries, notes, strict=True)
         ]
         yield Static(content(self.app, _logo()), id="logo")
         yield Center(Picker(labels, start=0 if latest else 1))
@@ -84,20 +90,20 @@ class TitleScreen(Screen[None]):
             await self.recompose()
             self.query_one(Picker).focus()
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_choose("cnlq"[event.option_index])
+    def on_key(self, event: events.Key) -> None:
+        for entry in self.entries:
+            if entry.key == event.key and self.is_active:
+                event.stop()
+                entry.open()
 
-    def action_choose(self, key: str) -> None:
-        if key == "c" and self._latest:
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.entries[event.option_index].open()
+
+    def _continue(self) -> None:
+        if self._latest:
             self._open(self._latest.path)
-        elif key == "c":
-            self.notify("There is no unfinished game. Press n for a new one.")
-        elif key == "n":
-            self._new_game()
-        elif key == "l":
-            self.app.push_screen(LoadScreen(), lambda path: self._open(path) if path else None)
         else:
-            self.app.exit()
+            self.app.push_screen(notice("Nothing to continue", "No game is under way."))
 
 
 class LoadScreen(Screen[Path | None]):

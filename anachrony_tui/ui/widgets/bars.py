@@ -1,10 +1,22 @@
 """The lines without a frame: status, own stock, keys, and the notice of too small a terminal."""
 
+from collections.abc import Iterator
+
 from anachrony_tui.rules.phases.clean_up import capital_left
-from anachrony_tui.rules.vocabulary import Phase
+from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import PHASES
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    joined,
+    pointing_at,
+    printable,
+    say,
+    strong,
+)
 from anachrony_tui.ui.arrangement import SMALLEST
 from anachrony_tui.ui.drawing import clip, first_that_fits, spread, width_of, wrap_all
 from anachrony_tui.ui.view import View
@@ -30,7 +42,8 @@ class StatusBar(Panel):
         if state.over or now not in _ERA_PHASES:
             phases = say(phase)
         saved = Span("NOT SAVED", "bad") if view.session.autosave.problem else dim("saved")
-        actor = Span(f" {cast.names[view.seat]} ", cast.badge(view.seat).role)
+        seat = view.bot.seat if view.bot and view.frame else view.seat
+        actor = Span(f" {cast.names[seat]} ", cast.badge(seat).role)
         right = say("" if state.over else clip(actor, 18), "  ", saved, " ")
         logo, end = Span(" ANACHRONY", cast.paths[view.seat]), _nearness(view)
         left = first_that_fits(
@@ -87,18 +100,41 @@ class KeyBar(Panel):
     framed = False
     ground = "bar"
     notice = ""
-    keys: tuple[tuple[str, str, str], ...] = ()  # what to show, what it does, and the key itself
+    news: Part = ""  # what happened, for when the log is out of sight
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         if warning := self.notice or view.session.autosave.problem:
-            return [say(Span(f" {glyphs.REFUSED} {warning}", "bad"))]
+            return [say(Span(f" {glyphs.REFUSED} {printable(warning)}", "bad"))]
+        if self.news:
+            return [say(" ", self.news)]
         hints = [
             pointing_at(f"key:{key}", figures.key(shown, dim(label)))
-            for shown, label, key in self.keys
+            for shown, label, key in _hints(view)
         ]
         while width_of(joined(hints, "  ")) >= width:
             hints.pop(0)
         return [say(" ", joined(hints, "  "))]
+
+
+def _hints(view: View) -> Iterator[tuple[str, str, str]]:
+    """What to show, what it does, and the key itself."""
+    game = view.game
+    if view.frame:
+        yield "enter", "go on", "enter"
+    elif not game.over:
+        yield glyphs.UP + glyphs.DOWN, "choose", "down"
+        yield "enter", "confirm", "enter"
+        if game.step_moves:
+            yield "esc", "back", "escape"
+        elif game.decision.prompt == Prompt.ACTION:
+            yield "p", "pass", "p"
+    yield "u", "undo", "u"
+    if view.session.can_redo:
+        yield "U", "redo", "U"
+    if view.bot:
+        yield "P", "pace", "P"
+    yield from (("tab", "boards", "tab"), ("i", "inspect", "i"))
+    yield from (("?", "keys", "question_mark"), ("q", "quit", "q"))
 
 
 class TooSmall(Panel):

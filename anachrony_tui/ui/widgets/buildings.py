@@ -6,14 +6,14 @@ from anachrony_tui.text.effects import tile_brief
 from anachrony_tui.text.phrase import Phrase, dim, pointing_at, say, strong
 from anachrony_tui.ui.drawing import fit, spread
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _LABEL = 8
 
 
 class Buildings(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        self.frame = Frame(strong("Buildings"))
+        self.frame = Border(strong("Buildings"))
         roomy = height >= 3 * len(ROWS)
         indent = 1 if roomy else _LABEL
         lines = []

@@ -1,5 +1,7 @@
 """The small drawings that several panels share."""
 
+from collections.abc import Sequence
+
 from anachrony_tui.model import goods as g
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.gaining import idle_exosuits
@@ -91,6 +93,8 @@ def evacuation(turn: Turn) -> Phrase:
 
 
 def warp_tile(turn: Turn, tile: str, *, tight: bool = False) -> Phrase:
+    if not turn.rules.debt(tile):
+        return dim(glyphs.IDLE)
     label = (
         say("Exo") if tight and tile == g.EXOSUIT else amounts.short(turn.rules.warp_tiles[tile])
     )
@@ -105,3 +109,15 @@ def die(face: Part, width: int) -> list[Phrase]:
         say(dim(glyphs.BAR), centred(face, width), dim(glyphs.BAR)),
         dim(low_left + rule + low_right),
     ]
+
+
+def track(label: str, values: Sequence[int], at: int) -> Phrase:
+    steps = (
+        Span(amounts.number(value), "marker" if step == at else "dim")
+        for step, value in enumerate(values)
+    )
+    return say(dim(f"{label} "), joined(steps))
+
+
+def hints(*pairs: tuple[str, str]) -> Phrase:
+    return joined((key(letter, dim(label)) for letter, label in pairs), "  ")

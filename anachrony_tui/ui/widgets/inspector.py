@@ -1,7 +1,11 @@
 """The highlighted answer in full: its rule, and what it would change or why it cannot be."""
 
+from itertools import takewhile
+
+from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
 from anachrony_tui.rules.scoring import scores
+from anachrony_tui.rules.vocabulary import Did, Phase
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import Card
 from anachrony_tui.text.phrase import Phrase, Span, dim, in_role, say, sentence, strong
@@ -11,7 +15,7 @@ from anachrony_tui.ui.drawing import clip, width_of, wrap, wrap_all
 from anachrony_tui.ui.menus import Row
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
 
 class Inspector(Panel):
@@ -20,7 +24,7 @@ class Inspector(Panel):
 
     def subject(self, view: View) -> tuple[str, Card] | None:
         """The first of the places in question that has anything to say."""
-        places = (self.peek, *(self.row.answer.targets if self.row else ()))
+        places = (self.peek, *(self.row.answer.subjects if self.row else ()))
         return next(((place, card) for place in places if (card := view.cards.of(place))), None)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
@@ -35,11 +39,11 @@ class Inspector(Panel):
             text = text[:room]
             text[-1:] = [clip(say(line, glyphs.ELLIPSIS), width) for line in text[-1:]]
         title = [span._replace(role=span.role or "strong") for span in card.title]
-        self.frame = Frame(title, footer=figures.key("i", dim("more")) if cut and place else "")
+        self.frame = Border(title, footer=figures.key("i", dim("more")) if cut and place else "")
         return [*text, *([[]] if text and len(text) < room else []), *outcome]
 
     def _fallback(self, view: View) -> Card:
-        if view.game.over:
+        if view.game.over or view.frame:
             return Card(say("Inspector"), [dim("Point at anything, or press i, to read about it.")])
         title = say(self.row.answer.label) if self.row else say("Your turn")
         return Card(strong(title), [dim(QUESTIONS[view.game.decision.prompt][2])])
@@ -51,19 +55,21 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
     if not row.move or view.game.decision.secret:
         return []
     ahead = view.game.look_ahead(row.move)
-    if ahead.state.stage != view.state.stage and view.game.decision.prompt == "action":
-        return [dim("This ends the Action rounds.")]
-    before, after = view.turn.stock, ahead.state.players[view.seat].stock
+    own = list(takewhile(_in_this_step, ahead.events))
+    stock = view.turn.stock
     moved = [
-        _shift(
-            amounts.named(good, 2) if good in g.LETTERS else amounts.token(good), count, after[good]
+        _shift(_label(good), stock[good], stock[good] + count)
+        for good, count in g.total(
+            c for event in own if event.seat == view.seat for c in event.changes
         )
-        for good, count in before.items()
-        if count != after[good] and good != g.VP
+        if good != g.VP
     ]
-    old, new = view.scores[view.seat].total, scores(view.rules, ahead.state)[view.seat].total
-    if old != new:
-        moved.append(_shift(Span("Score", "key"), old, new))
+    if len(own) == len(ahead.events):
+        old, new = view.scores[view.seat], scores(view.rules, ahead.state)[view.seat]
+        causes = [(line, vp - old.lines[line]) for line, vp in new.lines.items()]
+        if causes := [(line, change) for line, change in causes if change]:
+            moved.append(_shift(Span("Score", "key"), old.total, new.total))
+            moved += [dim(f"{amounts.number(n, signed=True)} {line}") for line, n in causes]
     lines: list[Phrase] = []
     for change in moved:
         if lines and width_of(lines[-1] + change) + 2 <= width:
@@ -71,6 +77,14 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
         else:
             lines.append(change)
     return lines
+
+
+def _in_this_step(event: Event) -> bool:
+    return event.kind not in (Did.PHASE, Did.IMPACT) and event.cause != Phase.CLEAN_UP
+
+
+def _label(good: str) -> Span:
+    return amounts.named(good, 2) if good in g.LETTERS else amounts.token(good)
 
 
 def _shift(label: Span, old: int, new: int) -> Phrase:

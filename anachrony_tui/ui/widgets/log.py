@@ -8,9 +8,9 @@ from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Phrase, Span, dim, say, strong
 from anachrony_tui.ui.drawing import fit, wrap
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
-_EVENTS_PER_LINE = 6  # more than any line has, so that a tail of the events fills the panel
+_EVENTS_PER_LINE = 8  # more than any line has, so that a tail of the events fills the panel
 
 
 class Log(Panel):
@@ -18,7 +18,7 @@ class Log(Panel):
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         wanted = height + self.back
-        recent = entries(view.rules, view.game.log[-_EVENTS_PER_LINE * (wanted + 4) :])
+        recent = entries(view.rules, view.log[-_EVENTS_PER_LINE * (wanted + 4) :])
         fresh = range(0) if view.game.over else _since_last_turn(recent, view.seat)
         lines: list[Phrase] = []
         for index in reversed(range(len(recent))):
@@ -27,7 +27,7 @@ class Log(Panel):
             if len(lines) >= wanted:
                 break
         self.back = min(self.back, max(0, len(lines) - height))
-        self.frame = Frame(
+        self.frame = Border(
             strong("Log"), footer=dim(f"{glyphs.DOWN}{self.back}") if self.back else ""
         )
         return lines[: len(lines) - self.back][-height:]

@@ -11,7 +11,7 @@ from anachrony_tui.ui import keys
 from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _LABEL = 12
 _HEX = 9
@@ -21,7 +21,7 @@ _HEX_ROWS = 12
 class MainBoard(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         first = say(dim("first "), view.cast.badge(view.state.banner))
-        self.frame = Frame(strong("Capital and outback"), first)
+        self.frame = Border(strong("Capital and outback"), first)
         return _as_hexes(view, width) if height >= _HEX_ROWS else _as_list(view, width)
 
 

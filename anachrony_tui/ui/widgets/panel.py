@@ -19,7 +19,7 @@ from anachrony_tui.ui.view import View
 
 
 @dataclass
-class Frame:
+class Border:
     title: Part = ""
     corner: Part = ""  # top right
     footer: Part = ""  # bottom right
@@ -41,7 +41,7 @@ class Panel(Widget):
     def __init__(self, name: str) -> None:
         super().__init__(id=name)
         self.lines: list[Phrase] = []
-        self.frame = Frame()
+        self.frame = Border()
         self._lit: frozenset[str] = frozenset()
         self._under_mouse = ""
         self._region = Region()

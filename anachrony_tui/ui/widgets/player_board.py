@@ -5,6 +5,7 @@ from anachrony_tui.model.spots import ROWS, Kind, spots_of
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Line
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.cards import evacuation_text
 from anachrony_tui.text.effects import tile_brief
@@ -14,7 +15,7 @@ from anachrony_tui.ui import keys
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, width_of
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _WIDE = 70
 _BAR = Span(glyphs.BAR, "frame")
@@ -44,15 +45,17 @@ class PlayerBoard(Panel):
         return [*top, *rule, *(_row(turn, row, width) for row in ROWS), *rule, *bottom]
 
 
-def _frame(view: View, turn: Turn, width: int) -> Frame:
+def _frame(view: View, turn: Turn, width: int) -> Border:
     seat, leader = turn.seat, turn.player.leader
     title = clip(view.cast.title(seat), 24)
     if leader:
         called = name(leader) if width >= _WIDE else short_name(leader)
         title = say(title, dim(f" {glyphs.DOT} "), pointing_at(targets.tile(leader), called))
     score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
+    if (endgame := view.scores[seat].lines[Line.ENDGAME]) and width >= _WIDE:
+        score = say(score, dim(f" with {endgame} from Endgame leads"))
     role = view.cast.paths[seat] if seat == view.seat else "frame"
-    return Frame(title, score, dim("passed") if view.has_passed(seat) else "", role)
+    return Border(title, score, dim("passed") if view.has_passed(seat) else "", role)
 
 
 def _stock(turn: Turn, width: int) -> Phrase:
@@ -85,12 +88,13 @@ def _tracks(turn: Turn, width: int) -> Phrase:
     board = turn.kit.board
 
     def track(topic: str, values: tuple[int, ...], at: int, whole: bool) -> Phrase:
-        steps = [
-            Span(amounts.number(value), "marker" if step == at else "dim")
-            for step, value in enumerate(values)
-        ]
-        shown = joined(steps) if whole else say(amounts.vp(values[at]))
-        return pointing_at(targets.own(topic, turn.seat), dim(f"{topic.capitalize()} "), shown)
+        label = topic.capitalize()
+        shown = (
+            figures.track(label, values, at)
+            if whole
+            else say(dim(f"{label} "), amounts.vp(values[at]))
+        )
+        return pointing_at(targets.own(topic, turn.seat), shown)
 
     def line(morale: bool, travel: bool, word: str) -> Phrase:
         left = say(

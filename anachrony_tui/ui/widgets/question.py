@@ -10,11 +10,19 @@ from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import brief
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, wrap, wrap_all
 from anachrony_tui.ui.menus import Menu, Row
+from anachrony_tui.ui.modules.solo import watching
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
-_IN_TRAIL = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.WORKER, Prompt.COPY, Prompt.BUILD)
+_IN_TRAIL = (
+    Prompt.POWER_UP,
+    Prompt.ACTION,
+    Prompt.EXTRA_ACTION,
+    Prompt.WORKER,
+    Prompt.COPY,
+    Prompt.BUILD,
+)
 
 
 def row_target(index: int) -> str:
@@ -30,6 +38,9 @@ class Question(Panel):
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         menu = self.menu
+        if view.frame:
+            self.frame = Border(strong("The Chronobot's turn"), role="chronobot")
+            return watching(view, width)
         if menu is None:
             return self._game_over(view, width)
         question, _, help_ = QUESTIONS[menu.decision.prompt]
@@ -40,17 +51,23 @@ class Question(Panel):
         self._top = max(0, min(self._top, len(menu.rows) - room))
         shown = list(enumerate(menu.rows))[self._top : self._top + room]
         above, below = self._top, len(menu.rows) - self._top - len(shown)
-        more = [f"{arrow}{n}" for arrow, n in ((glyphs.UP, above), (glyphs.DOWN, below)) if n]
-        self.frame = Frame(
-            say(clip(view.cast.name(view.seat), 12), strong(f": {question}")),
-            footer=joined(
-                [menu.hint, dim(" ".join([*more, "more"])) if more and not menu.hint else ""]
+        more = [
+            f"{arrow}{n} more" if not above or not below else f" {arrow}{n}"
+            for arrow, n in ((glyphs.UP, above), (glyphs.DOWN, below))
+            if n
+        ]
+        self.frame = Border(
+            say(
+                clip(view.cast.name(view.seat), max(4, width - len(question) - 6)),
+                strong(f": {question}"),
             ),
-            corner=dim(" ".join(more)) if more and menu.hint else "",
+            footer=first_that_fits(width - 6, joined([menu.hint, dim(*more)], "  "), dim(*more)),
             role=view.cast.paths[view.seat],
         )
         lines = trail + [_line(row, index, index == menu.cursor, width) for index, row in shown]
-        advice = wrap(dim(help_), width)
+        row = menu.row
+        told_beside = row is not None and not any(map(view.cards.of, row.answer.subjects))
+        advice = [] if told_beside else wrap(dim(help_), width)
         spare = height - len(lines) - len(advice)
         return [*lines, *[[]] * spare, *advice] if spare > 0 else lines
 
@@ -61,7 +78,7 @@ class Question(Panel):
         self.post_message(self.Pointed("key:up", clicked=True))
 
     def _game_over(self, view: View, width: int) -> list[Phrase]:
-        self.frame = Frame(strong("Game over"), role=view.cast.paths[view.seat])
+        self.frame = Border(strong("Game over"), role=view.cast.paths[view.seat])
         winners = view.game.winners
         won = joined(map(view.cast.name, winners), ", ", " and ")
         hints = [("enter", "the score pad"), ("Q", "the menu")]

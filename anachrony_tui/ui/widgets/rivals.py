@@ -4,17 +4,19 @@ from anachrony_tui.rules.measures import ALL_WORKERS
 from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.actions import RULES
+from anachrony_tui.text.cards import Card
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
 
 class Rivals(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        self.frame = Frame(strong("Rivals and Endgame"))
+        self.frame = Border(strong("Rivals and Endgame"))
         rivals = [view.turns[seat] for seat in view.others(view.seat)]
         roomy = height > 2 * len(rivals)
         lines = []
@@ -73,7 +75,13 @@ class Goals(Panel):
     """The Endgame Conditions as a table, and the acting player's Evacuation in full."""
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        self.frame = Frame(strong("Endgame"), say(amounts.vp(ENDGAME_VP), dim(" each")))
+        self.frame = Border(strong("Endgame"), say(amounts.vp(ENDGAME_VP), dim(" each")))
+        card = view.cards.of(targets.own("evacuation", view.seat)) or Card([], [[]])
+        if not view.standings:
+            self.frame = Border(strong("Evacuation"))
+            return wrap_all(
+                [strong(card.title), *card.lines, "", *map(dim, RULES["evacuate"])], width
+            )
         label = width - 4 * len(view.seats)
         lines = [say(fit(dim("Most"), label), *(say(" ", view.cast.badge(n)) for n in view.seats))]
         for condition, counts, leaders in view.standings:
@@ -83,6 +91,5 @@ class Goals(Panel):
             )
             line = say(fit(short_name(condition), label), *figures_)
             lines.append(pointing_at(targets.endgame(condition), line))
-        card = view.cards.of(targets.own("evacuation", view.seat))
-        rule = wrap_all([strong(card.title), card.lines[0]], width) if card else []
+        rule = wrap_all([strong(card.title), card.lines[0]], width)
         return [*lines, *([[]] if len(lines) + len(rule) < height else []), *rule]

@@ -8,6 +8,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of
 from anachrony_tui.ui.menus import Menu
+from anachrony_tui.ui.modules.solo import ChronobotBoard, latest_turn, places_of_turn
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
 from anachrony_tui.ui.widgets.buildings import Buildings
@@ -22,22 +23,21 @@ from anachrony_tui.ui.widgets.timeline import Timeline
 
 
 class Tabletop(Widget):
-    def __init__(
-        self, view: View, menu: Menu | None, hints: tuple[tuple[str, str, str], ...]
-    ) -> None:
+    def __init__(self, view: View, menu: Menu | None) -> None:
         super().__init__()
         self.view, self.menu = view, menu
         self.front = "main"
         self.question, self.inspector = Question("question"), Inspector("inspector")
         self.own, self.history, self.key_bar = PlayerBoard("own"), Log("log"), KeyBar("keys")
-        self.key_bar.keys = hints
         self.question.ask(menu)
         self.panels: list[Panel] = [
             *(StatusBar("status"), StockBar("stock"), Timeline("timeline"), MainBoard("main")),
             *(Buildings("buildings"), self.own, Rivals("rivals"), Goals("goals")),
             *(self.question, self.inspector, self.history, self.key_bar, TooSmall("too-small")),
         ]
-        for offset in view.seats[1:]:
+        if view.bot:
+            self.panels.append(ChronobotBoard("chronobot"))
+        for offset in range(1, len(view.others(view.seat)) + 1):
             rival = PlayerBoard(f"rival-{offset}")
             rival.offset_seats = offset
             self.panels.append(rival)
@@ -67,6 +67,8 @@ class Tabletop(Widget):
         self.own.offset_seats = self.history.back = 0
         self.front = self._board_in_question() or self.front
         self._aim("")
+        if self.scale is Scale.SMALL and not view.frame:
+            self.key_bar.news = latest_turn(view)
         self._draw_all()
 
     def highlight(self, notice: str = "", *, follow: bool = True) -> None:
@@ -81,6 +83,10 @@ class Tabletop(Widget):
             panel.show(self.view)
         self._light()
 
+    def tell(self, news: str) -> None:
+        self.key_bar.notice, self.key_bar.news = "", news
+        self.key_bar.show(self.view)
+
     def peek(self, target: str) -> None:
         self.inspector.peek = target
         self.inspector.show(self.view)
@@ -91,10 +97,10 @@ class Tabletop(Widget):
 
     def next_board(self, step: int) -> None:
         """At the smallest size every board takes its turn; above that, the players' boards do."""
-        boards = [("own", offset) for offset in self.view.seats]
+        boards = [("own", offset) for offset in range(len(self.view.others(self.view.seat)) + 1)]
         if self.scale is Scale.SMALL:
             boards = [(tab, 0) for tab in TABS] + boards[1:]
-        elif self.scale is Scale.LARGE:
+        elif self.scale is Scale.LARGE or len(boards) == 1:
             self.highlight("Every board is in view at this size.")
             return
         now = (self.front if self.scale is Scale.SMALL else "own", self.own.offset_seats)
@@ -115,11 +121,12 @@ class Tabletop(Widget):
             self._draw_all()
 
     def _aim(self, notice: str) -> None:
-        self.key_bar.notice = notice
-        self.inspector.row, self.inspector.peek = self.menu.row if self.menu else None, ""
+        self.key_bar.notice, self.key_bar.news = notice, ""
+        self.inspector.row = self.menu.row if self.menu else None
+        self.inspector.peek = next(iter(places_of_turn(self.view)), "")
 
     def _draw_all(self) -> None:
-        regions = arrange(self.app.size, len(self.view.seats), self.front)
+        regions = arrange(self.app.size, len(self.view.seats), self.front, solo=bool(self.view.bot))
         for panel in self.panels:
             panel.place(regions.get(panel.id or ""))
             panel.show(self.view)
@@ -127,7 +134,7 @@ class Tabletop(Widget):
 
     def _light(self) -> None:
         menu = self.menu
-        lit: frozenset[str] = frozenset()
+        lit = frozenset(places_of_turn(self.view))
         if menu and menu.row and menu.cursor is not None:
             lit = frozenset([row_target(menu.cursor), *menu.row.answer.targets]) - {""}
         for panel in self.panels:
@@ -138,6 +145,8 @@ class Tabletop(Widget):
 
     def _board_in_question(self) -> str:
         menu, view = self.menu, self.view
+        if view.frame:
+            return "rivals"
         if menu and menu.decision.prompt == Prompt.WARP:
             return "timeline"
         for target in menu.row.answer.targets if menu and menu.row else ():

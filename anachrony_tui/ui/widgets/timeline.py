@@ -8,13 +8,21 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.cards import breakthrough_price
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
-from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, spread, width_of
+from anachrony_tui.ui.drawing import (
+    centred,
+    first_that_fits,
+    fit,
+    side_by_side,
+    spread,
+    width_of,
+    wrap,
+)
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.panel import Frame, Panel
+from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _FOCUS = Span(glyphs.FOCUS, "key")
-_STRAIN = Span(glyphs.FULL, "paradox")
+_STRAIN = Span("!", "paradox")
 _LABELS = 3
 _FACE_DOWN = 5
 _WIDEST = 34
@@ -23,7 +31,7 @@ _WIDEST = 34
 class Timeline(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         legend = say(_FOCUS, dim(" Focus  "), _STRAIN, dim(" rolls for Paradox"))
-        self.frame = Frame(strong("Timeline"), legend)
+        self.frame = Border(strong("Timeline"), legend)
         state = view.state
         header = min(4, height - len(view.seats))
         face_up = sum(era.superproject is not None for era in state.timeline)
@@ -93,5 +101,5 @@ def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phra
     both = first_that_fits(
         width, spread(cost, science, max(width, width_of(cost + science) + 1)), cost
     )
-    details = {1: [], 2: [both], 3: [cost, science]}.get(lines, [cost, science, say(vp)])
+    details = [both] if lines == 2 else [*wrap(cost, width), science][: lines - 1]
     return [pointing_at(targets.tile(id_), line) for line in [title, *details]]

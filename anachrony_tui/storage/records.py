@@ -1,0 +1,100 @@
+"""Finished games. Each has a file of its own, so that a damaged one loses no other."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+from pydantic import AwareDatetime, BaseModel, ValidationError, model_validator
+
+from anachrony_tui.game.game import Game
+from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.storage.files import UnreadableError, cause_of, read_text, write_text
+from anachrony_tui.storage.places import records_folder
+
+
+class Finished(BaseModel):
+    version: Literal[1] = 1
+    date: AwareDatetime
+    setup: Setup
+    scores: list[int]
+    winners: list[int]
+    roll_undone: bool
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        seats = range(len(self.setup.seats))
+        if len(self.scores) != len(seats) or not set(self.winners) <= set(seats):
+            raise ValueError("its scores do not match its seats")
+        return self
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
+
+
+class Records(NamedTuple):
+    games: list[Finished]  # oldest first
+    problems: list[str]
+
+
+class Tally(NamedTuple):
+    """How people have done in one group of games."""
+
+    label: str
+    wins: int
+    scores: list[int]  # oldest first
+
+
+def keep(game: Game, save: Path) -> str:
+    """Record a finished game. The answer is why that failed, or nothing.
+
+    The file is named after the save, so undoing and finishing again counts once.
+    """
+    record = Finished(
+        date=datetime.now().astimezone().replace(microsecond=0),
+        setup=game.setup,
+        scores=[score.total for score in game.scores()],
+        winners=game.winners,
+        roll_undone=bool(game.takebacks),
+    )
+    key = hashlib.sha256(f"{save.name}:{game.setup.model_dump_json()}".encode(errors="replace"))
+    path = records_folder() / f"{key.hexdigest()[:16]}.json"
+    try:
+        write_text(path, record.model_dump_json(indent=1) + "\n")
+    except OSError as error:
+        return f"The record of this game could not be written to {path}: {cause_of(error)}"
+    return ""
+
+
+def read_records() -> Records:
+    games, problems = [], []
+    for path in sorted(records_folder().glob("*.json")):
+        try:
+            games.append(Finished.model_validate(json.loads(read_text(path))))
+        except UnreadableError as error:
+            problems.append(f"{path.name}: {error}")
+        except ValidationError as error:
+            newer = error.errors()[0]["loc"] == ("version",)
+            problems.append(
+                f"{path.name}: {'it has an unknown version' if newer else 'it is damaged'}"
+            )
+        except (ValueError, RecursionError):
+            problems.append(f"{path.name}: it is cut short or damaged")
+    return Records(sorted(games, key=lambda game: game.date), problems)
+
+
+def tallies(games: Iterable[Finished], label: Callable[[Finished, int], str]) -> list[Tally]:
+    """Every person's results, grouped by a label of the game and their seat."""
+    groups: dict[str, list[tuple[bool, int]]] = {}
+    for game in games:
+        for seat in game.people:
+            groups.setdefault(label(game, seat), []).append(
+                (seat in game.winners, game.scores[seat])
+            )
+    return [
+        Tally(name, sum(won for won, _ in results), [score for _, score in results])
+        for name, results in sorted(groups.items())
+    ]

@@ -1,0 +1,244 @@
+"""The Chronobot's board: its stock and tiles, its loops and tokens, and the odds of its roll."""
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.solo.actions import RESOURCE_ORDER, WORKER_ORDER
+from anachrony_tui.solo.board import Bot, Chronobot
+from anachrony_tui.solo.chronobot import forecast
+from anachrony_tui.solo.versions import ORIGINAL, REVISED, Version
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.log import entries
+from anachrony_tui.text.modules.solo import POSITIONS, VERSION_NAMES, position_target, title
+from anachrony_tui.text.names import short_name
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.ui.drawing import (
+    first_that_fits,
+    fit,
+    side_by_side,
+    spread,
+    width_of,
+    wrap,
+    wrap_all,
+)
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.panel import Border, Panel
+
+_ODDS_WIDTH = 38
+
+
+class ChronobotBoard(Panel):
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        version = view.rules.terms[Version]
+        turn = view.turns[version.seat]
+        name = VERSION_NAMES[REVISED if version.revised else ORIGINAL]
+        heading = say(view.cast.title(turn.seat), dim(f" {glyphs.DOT} {name}"))
+        self.frame = Border(
+            pointing_at(position_target(""), heading),
+            pointing_at(targets.own("score", turn.seat), amounts.vp(view.scores[turn.seat].total)),
+            dim(_progress(view, turn, version)),
+            "chronobot" if view.frame else "frame",
+        )
+        if width < 100 or height < 9:
+            rings = _loops(turn, version, width)
+            top = [_stock(turn, version, width), _tiles(turn, version, width)]
+            odds = _odds_line(turn, version, width)
+            if height < len(top) + len(rings) + 3:
+                return [*top, *rings[: height - 3], *[[]] * (height - 3 - len(rings)), odds]
+            return [*top, _tracks(turn, version), [], *rings, [], odds]
+        width -= _ODDS_WIDTH
+        left = [
+            _stock(turn, version, width - 2),
+            _tracks(turn, version),
+            *_rows(turn),
+            [],
+            *_loops(turn, version, width - 2),
+        ]
+        return side_by_side([(left, width), (_odds_bars(turn, version), _ODDS_WIDTH)])
+
+
+def _progress(view: View, turn: Turn, version: Version) -> str:
+    if view.has_passed(turn.seat):
+        return "passed"
+    if view.rules.stage[view.state.stage].phase != "actions" or view.state.over:
+        return ""
+    return f"Actions {view.state.part(Chronobot).actions}, at least {version.least_actions}"
+
+
+def _stock(turn: Turn, version: Version, width: int) -> Phrase:
+    def held(good: str) -> Span:
+        count = turn.stock[good]
+        word = amounts.abbreviation(good)
+        return Span(f"{count}{word}", good if count else "dim")
+
+    water = [] if version.revised else [held(g.WATER)]
+    groups = [water, joined(map(held, RESOURCE_ORDER)), joined(map(held, WORKER_ORDER))]
+    left = joined([*groups, figures.breakthroughs(turn, icons=False)], "  ")
+    right = say(figures.paradoxes(turn), "  ", Span(glyphs.POWERED * turn.stock[g.EXOSUIT], "core"))
+    return spread(left, [span._replace(target="") for span in right], width)
+
+
+def _tiles(turn: Turn, version: Version, width: int) -> Phrase:
+    tiles = sorted(tile.id for tile in turn.player.tiles)
+    owned = joined(Span(i if i[0].isdigit() else short_name(i), "", targets.tile(i)) for i in tiles)
+    travel = say(dim("Travel "), amounts.vp(version.time_travel_vp[turn.stock[g.TRAVEL]]))
+    morale = say(dim("Morale "), amounts.vp(version.morale_vp[turn.stock[g.MORALE] - 1]))
+    right = joined([_anomalies(turn), "" if version.revised else morale, travel], "  ")
+    counts = joined(f"{amounts.abbreviation(kind)} {len(ids)}" for kind, ids in _by_kind(turn))
+    left = first_that_fits(width - width_of(right) - 1, owned or dim("no tiles yet"), counts)
+    return spread(left, right, width)
+
+
+def _anomalies(turn: Turn) -> Part:
+    count = len(turn.player.anomalies)
+    return Span(f"{count} {amounts.noun('anomaly', count)}", "bad") if count else ""
+
+
+def _by_kind(turn: Turn) -> list[tuple[Kind, list[str]]]:
+    ids = [tile.id for tile in turn.player.tiles]
+    kinds = (*ROWS, Kind.SUPERPROJECT)
+    return [(kind, [i for i in ids if turn.rules.components[i].kind is kind]) for kind in kinds]
+
+
+def _rows(turn: Turn) -> list[Phrase]:
+    def tile(id_: str) -> Phrase:
+        name = id_ if id_[0].isdigit() else short_name(id_)
+        return pointing_at(targets.tile(id_), name, " ", amounts.vp(turn.rules.components[id_].vp))
+
+    plant, factory, support, lab, projects = (
+        say(fit(dim(POSITIONS[kind]), 8), joined(map(tile, ids), "  ") or dim(glyphs.DOT))
+        for kind, ids in _by_kind(turn)
+    )
+    lines = side_by_side([([plant, factory], 34), ([support, lab], 34)])
+    return [*lines, joined([projects, _anomalies(turn)], "   ")]
+
+
+def _tracks(turn: Turn, version: Version) -> Phrase:
+    travel = figures.track("Travel", version.time_travel_vp, turn.stock[g.TRAVEL])
+    if version.revised:
+        return travel
+    step = turn.stock[g.MORALE] - 1
+    supply = amounts.short(((g.WATER, version.supply_water[step]),))
+    cost = say(dim("next step "), supply) if step + 1 < len(version.morale_vp) else ""
+    return joined([travel, figures.track("Morale", version.morale_vp, step), cost], "   ")
+
+
+def _loops(turn: Turn, version: Version, width: int) -> list[Phrase]:
+    """Each loop as a ring, packed into rows, then the positions that only lead into one."""
+    tokens = turn.state.part(Chronobot).tokens
+
+    def label(position: int) -> Phrase:
+        action = version.positions[position][0]
+        here = [Span(str(token), "marker") for token, at in tokens if at == position]
+        text = joined([Span(POSITIONS[action], "strong" if here else "dim"), *here])
+        return pointing_at(position_target(action), text)
+
+    onward = Span(f" {glyphs.ARROW} ", "key")
+    rings, lines = [], []
+    for cycle in _cycles(version):
+        if len(cycle) > 2:
+            rings.append(_ring([label(position) for position in cycle]))
+        else:
+            lines.append(joined(map(label, cycle), Span(f" {glyphs.LEFT}{glyphs.ARROW} ", "key")))
+    looped = {position for cycle in _cycles(version) for position in cycle}
+    for position, (_, then) in enumerate(version.positions):
+        if position not in looped:
+            lines.append(say(label(position), onward, dim(POSITIONS[version.positions[then][0]])))
+    if sum(width_of(ring[0]) + 2 for ring in rings) - 2 <= width:
+        rings = [side_by_side([(ring, width_of(ring[0]) + 2) for ring in rings])]
+    rest = [joined(lines, "     ")] if lines else []
+    return [line for ring in rings for line in ring] + rest
+
+
+def _cycles(version: Version) -> list[list[int]]:
+    cycles: list[list[int]] = []
+    for start in range(len(version.positions)):
+        walk = [start]
+        while (then := version.positions[walk[-1]][1]) not in walk:
+            walk.append(then)
+        if then == start == min(walk):
+            cycles.append(walk)
+    return cycles
+
+
+def _ring(labels: list[Phrase]) -> list[Phrase]:
+    """Clockwise: rightwards along the top, and back along the bottom."""
+    half = (len(labels) + 1) // 2
+    top = joined(labels[:half], Span(f" {glyphs.ARROW} ", "key"))
+    bottom = joined(labels[half:][::-1], Span(f" {glyphs.LEFT} ", "key"))
+    size = max(width_of(top), width_of(bottom)) + 2
+    rule = Span(glyphs.RULE, "key")
+    return [
+        say(Span(left, "key"), fit(say(" ", row, " "), size, rule), Span(right, "key"))
+        for (left, right), row in ((glyphs.TOP_CORNERS, top), (glyphs.BOTTOM_CORNERS, bottom))
+    ]
+
+
+def _no_roll(turn: Turn) -> Part:
+    acting = turn.rules.stage[turn.state.stage].phase == "actions"
+    if turn.state.over or (acting and turn.seat not in turn.state.waiting):
+        return dim("It rolls no more this Era.")
+    if acting and not turn.stock[g.EXOSUIT]:
+        return dim("Next it travels, if it can, and passes.")
+    return ""
+
+
+def _odds_line(turn: Turn, version: Version, width: int) -> Phrase:
+    odds = [
+        say(POSITIONS[action], dim(f" {float(chance):.0%}"))
+        for action, chance in forecast(turn, version)
+    ]
+    tight = [
+        say(POSITIONS[action][:4], dim(f" {float(chance):.0%}"))
+        for action, chance in forecast(turn, version)
+    ]
+    lines = say(dim("Next "), joined(odds, "  ")), joined(odds), joined(tight)
+    return say(_no_roll(turn)) or first_that_fits(width, *lines)
+
+
+def _odds_bars(turn: Turn, version: Version) -> list[Phrase]:
+    if nothing := _no_roll(turn):
+        return wrap(nothing, _ODDS_WIDTH)
+    return [strong("Its next roll")] + [
+        say(
+            fit(title(action), 15),
+            dim(f"{float(chance):>4.0%} "),
+            Span(glyphs.BLOCK * round(chance * 18), "chronobot"),
+        )
+        for action, chance in forecast(turn, version)
+    ]
+
+
+def watching(view: View, width: int) -> list[Phrase]:
+    """What the question's panel says while a turn of the Chronobot's is shown."""
+    told = entries(view.rules, view.frame.turn if view.frame else ())
+    lines: list[Part] = [say("It ", entry.text) for entry in told] or [dim("It is about to roll.")]
+    onward = pointing_at("key:enter", figures.key("enter", dim("go on")))
+    return wrap_all([*lines, "", onward], width)
+
+
+def places_of_turn(view: View) -> list[str]:
+    """What the turn being shown touched, its position first."""
+    places = []
+    for event in view.frame.turn if view.frame else ():
+        if event.kind in (Bot.TURN, Bot.LAST_TRIP):
+            places.append(position_target(str(event.about[1]) if event.about else "time-travel"))
+        elif event.kind == Bot.PLACE:
+            places.append(targets.space(str(event.about[1])))
+        elif event.kind == Bot.TAKE and event.about[0] in ("tile", "era"):
+            places.append(f"{event.about[0]}:{event.about[2]}")
+    return places
+
+
+def latest_turn(view: View) -> Part:
+    """The Chronobot's turn, if that is the last thing that happened."""
+    history = view.game.history
+    if not view.bot or not history or view.game.step_moves:
+        return ""
+    told = [
+        entry
+        for entry in entries(view.rules, history[-1].events)[-1:]
+        if entry.seat == view.bot.seat
+    ]
+    return joined(say(view.cast.badge(view.bot.seat), " ", entry.text) for entry in told)

@@ -1,0 +1,193 @@
+"""What the set-up forms share: a column of fields, help beside it, and Enter to start."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Final
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from anachrony_tui.content.boards import SIDE_A, board_id
+from anachrony_tui.game.errors import SetupError
+from anachrony_tui.game.setup import SAMPLE_NAMES, Seat, Setup
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.cards import evacuation_text, tile_card
+from anachrony_tui.text.names import name, path_badge
+from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
+from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.controls import Choice
+
+_HELP: Final = {
+    "name": "Type a name, or leave the one shown.",
+    "path": "The Path is drawn, and its Leader chosen at the table.",
+    "leader": "The Path is drawn, so its Leader is chosen at the table.",
+    "side": "Side A is the same for all, and best for a first game. On side B each Path has its "
+    "own prices and powers, shown with the Path.",
+    "undo": "Undo never changes a roll. Going back past a roll or a reveal asks first and is "
+    "noted in the log, or can be forbidden here.",
+    "seed": "A whole number. The same seed deals the same game; leave it empty for a new one.",
+}
+SIDES: Final = {"a": "Side A, all alike", "b": "Side B, each its own"}
+UNDO: Final = {"any": "Always", "until-roll": "Not past a roll"}
+
+
+class Form(Screen[Setup | None]):
+    """A field's id is `topic` or `topic-seat`, and its row has that id as a class."""
+
+    HEADING: ClassVar[str]
+    AUTO_FOCUS = "Choice"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", priority=True),
+        Binding("escape", "dismiss(None)"),
+        Binding("down", "app.focus_next", priority=True),
+        Binding("up", "app.focus_previous", priority=True),
+    ]
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__()
+        self.rules = rules
+
+    def fields(self) -> Iterator[Widget]:
+        yield Static()
+
+    def setup(self) -> Setup:
+        raise SetupError("this form sets up nothing")
+
+    def adjust(self) -> None:
+        """Show the fields that apply to what is chosen so far."""
+
+    def explain(self, topic: str, seat: str) -> list[Part]:
+        if topic in ("path", "leader") and (path := self.value(f"path-{seat}")):
+            return self._about_path(path) if topic == "path" else self._about_leaders(path)
+        return [_HELP[topic]]
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(classes="dialog") as dialog:
+            with VerticalScroll(id="form", can_focus=False):
+                yield from self.fields()
+                seed = Input(placeholder="at random", id="seed", compact=True)
+                yield self.field(strong("Seed"), seed)
+                yield Static(content(self.app, Span(" Start ", "marker")), id="start")
+            yield Static(id="help")
+        arrows = (glyphs.UP + glyphs.DOWN, "field"), (glyphs.LEFT + glyphs.ARROW, "change")
+        dialog.border_title = content(self.app, strong(self.HEADING))
+        dialog.border_subtitle = content(
+            self.app, figures.hints(*arrows, ("enter", "start"), ("esc", "back"))
+        )
+
+    def field(self, label: Part, control: Widget) -> Widget:
+        caption = Static(content(self.app, label), classes="label")
+        return Horizontal(caption, control, classes=f"field {control.id}")
+
+    def choice(
+        self, label: str, id_: str, values: Mapping[str, Part], value: str | None = None
+    ) -> Widget:
+        caption = dim(label) if label.startswith(" ") else strong(label)
+        return self.field(caption, Choice(values, id_, value))
+
+    def seat_fields(self, seat: int, label: str) -> Iterator[Widget]:
+        entry = Input(
+            placeholder=SAMPLE_NAMES[seat], id=f"name-{seat}", compact=True, max_length=40
+        )
+        path = list(self.rules.paths)[seat]
+        yield self.field(strong(label), entry)
+        yield self.choice("  Path", f"path-{seat}", self.path_labels(), path)
+        yield self.choice("  Leader", f"leader-{seat}", self.leader_labels(path))
+
+    def path_labels(self) -> dict[str, Part]:
+        paths = {path: say(path_badge(path), " ", name(path)) for path in self.rules.paths}
+        return {**paths, "": "At random"}
+
+    def leader_labels(self, path: str) -> dict[str, Part]:
+        leaders = self.rules.paths[path].leaders if path else ()
+        return {"": "Choose at the table", **{leader: name(leader) for leader in leaders}}
+
+    def control(self, id_: str) -> Choice:
+        return self.query_one(f"#{id_}", Choice)
+
+    def value(self, id_: str) -> str:
+        return self.control(id_).value
+
+    def show_field(self, id_: str, shown: bool) -> None:
+        self.query_one(f".{id_}").display = shown
+
+    def seat(self, seat: int) -> Seat:
+        return Seat(
+            name=self.query_one(f"#name-{seat}", Input).value.strip() or SAMPLE_NAMES[seat],
+            path=self.value(f"path-{seat}") or None,
+            leader=self.value(f"leader-{seat}") or None,
+        )
+
+    def seed(self) -> int | None:
+        text = self.query_one("#seed", Input).value.strip()
+        if text and not text.removeprefix("-").isdecimal():
+            raise SetupError("the seed must be a whole number, or empty")
+        return int(text[:40]) if text else None
+
+    def on_mount(self) -> None:
+        self.adjust()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget and event.widget.id == "start":
+            self.action_start()
+
+    def on_descendant_focus(self) -> None:
+        self._help()
+
+    def on_choice_changed(self, message: Choice.Changed) -> None:
+        changed = message.choice
+        paths = [each for each in self.query(Choice) if (each.id or "").startswith("path-")]
+        for other in paths:
+            if changed in paths and other is not changed and other.value == changed.value != "":
+                other.offer(other.labels, message.previous)
+        self.adjust()
+        for path in paths:
+            leader = self.control((path.id or "").replace("path", "leader"))
+            leader.offer(self.leader_labels(path.value), leader.value)
+        self._help()
+
+    def action_start(self) -> None:
+        try:
+            self.dismiss(self.setup())
+        except SetupError as error:
+            self._say([Span(f"{glyphs.REFUSED} Cannot start: {printable(str(error))}.", "bad")])
+
+    def _help(self) -> None:
+        if self.focused and self.focused.id:
+            topic, _, rest = self.focused.id.partition("-")
+            self._say(self.explain(topic, rest))
+
+    def _say(self, lines: list[Part]) -> None:
+        self.query_one("#help", Static).update(content(self.app, lines_of(lines)))
+
+    def _about_path(self, id_: str) -> list[Part]:
+        path = self.rules.paths[id_]
+        board = [] if self.value("side") == SIDE_A else tile_card(self.rules, board_id(id_)).lines
+        evacuations = [
+            say(dim(f"{name(each)}: "), evacuation_text(self.rules.evacuations[each]), ".")
+            for each in path.evacuations
+        ]
+        return [
+            Span(f"The Path of {name(id_)}", id_),
+            say(dim("Starts with "), amounts.short(path.goods)),
+            say(
+                dim("Active "),
+                amounts.short(path.active),
+                dim("  Tired "),
+                amounts.short(path.tired),
+            ),
+            "",
+            strong("Side B" if board else "One of two Evacuations"),
+            *(board[:-2] or evacuations),
+        ]
+
+    def _about_leaders(self, path: str) -> list[Part]:
+        cards = [tile_card(self.rules, leader) for leader in self.rules.paths[path].leaders]
+        return [line for card in cards for line in (strong(card.title), *card.lines, say())]

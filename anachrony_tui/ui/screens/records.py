@@ -1,0 +1,140 @@
+"""Finished games: wins, best scores and trends, and a rematch of any of them."""
+
+from collections.abc import Callable
+from statistics import fmean
+from typing import ClassVar, Final
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widgets import OptionList, Static
+
+from anachrony_tui.game.setup import Seat, Setup
+from anachrony_tui.storage.places import records_folder
+from anachrony_tui.storage.records import Finished, Tally, read_records, tallies
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.modules.solo import VERSION_NAMES, difficulty_name
+from anachrony_tui.text.names import name, path_badge
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.ui.drawing import clip, fit
+from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.controls import Picker
+
+_RECENT = 5
+_MOST_GROUPS = 9
+
+
+def _bot(game: Finished) -> Seat | None:
+    return next((seat for seat in game.setup.seats if seat.is_chronobot), None)
+
+
+def _opponent(game: Finished, seat: int) -> str:
+    if bot := _bot(game):
+        return f"{VERSION_NAMES[bot.player]} Chronobot"
+    return f"Hot-seat: {printable(game.setup.seats[seat].name or '')}"
+
+
+def _difficulty(game: Finished, seat: int) -> str:
+    if bot := _bot(game):
+        return f"{VERSION_NAMES[bot.player]}, {difficulty_name(bot.difficulty, bot.harder)}"
+    return f"Hot-seat, {len(game.setup.seats)} players"
+
+
+_GROUPINGS: Final[dict[str, Callable[[Finished, int], str]]] = {
+    "Opponent": _opponent,
+    "Difficulty": _difficulty,
+    "Path": lambda game, seat: name(game.setup.seats[seat].path or "unknown"),
+}
+
+
+class RecordsScreen(Screen[Setup | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,backspace,q", "dismiss(None)"),
+        Binding("tab,right", "group(1)"),
+        Binding("shift+tab,left", "group(-1)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.records = read_records()
+        self.games = self.records.games[::-1]
+        self._grouping = 0
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            yield Static(id="tallies")
+            if self.games:
+                yield Picker([_game_line(game) for game in self.games])
+            if problems := self.records.problems:
+                more = f", and {len(problems) - 1} more," if problems[1:] else ""
+                text = f"Left out{more} in {records_folder()}: {problems[0]}"
+                yield Static(content(self.app, Span(printable(text), "bad")))
+        hints = ("tab", "group by"), ("enter", "rematch, same seed"), ("esc", "back")
+        dialog.border_title = content(self.app, strong("Records"))
+        dialog.border_subtitle = content(self.app, figures.hints(*hints[0 if self.games else 2 :]))
+
+    def on_mount(self) -> None:
+        self.action_group(0)
+
+    def action_group(self, step: int) -> None:
+        self._grouping = (self._grouping + step) % len(_GROUPINGS)
+        chosen = list(_GROUPINGS)[self._grouping]
+        lines: list[Part] = ["", "Finish a game, and it will be here."]
+        if self.games:
+            tabs = (Span(f" {each} ", "marker" if each == chosen else "dim") for each in _GROUPINGS)
+            groups = tallies(self.records.games, _GROUPINGS[chosen])
+            most_played = sorted(groups, key=lambda group: -len(group.scores))[:_MOST_GROUPS]
+            heading = dim(f"{'':<28}{'won':>7}{'best':>6}{'mean':>6}  latest scores")
+            lines = [
+                joined(tabs),
+                heading,
+                *(_tally_line(g) for g in groups if g in most_played),
+                "",
+            ]
+        self.query_one("#tallies", Static).update(content(self.app, lines_of(lines)))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self.games[event.option_index].setup)
+
+
+def _tally_line(tally: Tally) -> Phrase:
+    scores = tally.scores
+    return say(
+        fit(tally.label, 28),
+        f"{f'{tally.wins}/{len(scores)}':>7}",
+        Span(f"{amounts.number(max(scores)):>5}{glyphs.STAR}", "vp"),
+        f"{amounts.number(round(fmean(scores))):>6}  ",
+        dim(" ".join(map(amounts.number, scores[-_RECENT:]))),
+        " ",
+        _trend(scores[-2 * _RECENT :]),
+    )
+
+
+def _trend(scores: list[int]) -> Part:
+    """The later half of the last games against the earlier half."""
+    half = len(scores) // 2
+    change = round(fmean(scores[-half:]) - fmean(scores[:half])) if half else 0
+    if not change:
+        return ""
+    return (
+        Span(f"{glyphs.UP}{change}", "good")
+        if change > 0
+        else Span(f"{glyphs.DOWN}{-change}", "bad")
+    )
+
+
+def _game_line(game: Finished) -> Phrase:
+    def result(seat: int) -> Phrase:
+        score = Span(amounts.number(game.scores[seat]), "vp" if seat in game.winners else "")
+        mark = Span(glyphs.STAR if seat in game.winners else "", "vp")
+        return say(path_badge(game.setup.seats[seat].path or "chronobot"), " ", score, mark)
+
+    seats = range(len(game.scores))
+    against = _difficulty(game, 0) if _bot(game) else ""
+    notes = joined([against, "undid a roll" if game.roll_undone else ""], ", ")
+    return clip(
+        say(dim(f"{game.date:%Y-%m-%d}  "), joined(map(result, seats), "  "), "  ", dim(notes)), 72
+    )
