@@ -3,6 +3,7 @@ PYTHON ?= $(firstword $(foreach p,python3 python3.14 python3.13 python3.12 pytho
 	$(shell $(p) -c 'import sys; sys.version_info >= (3, 11) and print("$(p)")' 2>/dev/null)))
 BIN := .venv/bin
 GAMES ?= 1000
+KIND ?= base
 
 .PHONY: play test lint screenshots bench soak
 .PRECIOUS: .venv/%.installed
@@ -26,7 +27,7 @@ bench: .venv/bench.installed
 	$(BIN)/python -m tools.bench
 
 soak: .venv/dev.installed
-	$(BIN)/python -m tools.soak --games $(GAMES)
+	$(BIN)/python -m tools.soak --games $(GAMES) --kind $(KIND)
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or newer is needed, and was not found))

@@ -7,6 +7,7 @@ from anachrony_tui import Game, Seat, Setup, load, save
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.printed import overridden, shipped
+from anachrony_tui.solo.versions import DIFFICULTIES, HARDER
 from tests.builder import PATHS
 
 _RICH_START = {
@@ -17,15 +18,23 @@ RICH = overridden({"start": dict.fromkeys(PATHS, _RICH_START)})
 _RELUCTANTLY = ("pass", "none", "force", "0", "trade", "purify")
 
 
-def varied_game(seed):
+KINDS = ("base", "chronobot", "chronobot-revised")
+
+
+def varied_game(seed, kind="base"):
     """The seed picks the players, the side, the options, and whether everyone starts rich."""
-    players = 2 + seed % 3
+    seats = [Seat()] * (2 + seed % 3)
+    if kind == "chronobot":
+        seats = [Seat(player=kind, difficulty=DIFFICULTIES[seed % 3]), Seat()]
+    if kind == "chronobot-revised":
+        harder = [option for bit, option in enumerate(HARDER) if seed // 12 >> bit & 1]
+        seats = [Seat(), Seat(player=kind, harder=harder)]
     setup = Setup(
-        seats=[Seat()] * players,
+        seats=seats,
         side="ab"[seed // 3 % 2],
         seed=seed,
         flat_paradox=seed % 11 == 0,
-        close_council=players == 2 and seed % 7 == 0,
+        close_council=len(seats) == 2 and seed % 7 == 0,
     )
     return Game(setup, printed=RICH if seed // 6 % 2 else shipped())
 
@@ -40,17 +49,17 @@ def pick(game, dice):
     return dice.choices(options, weights)[0].id
 
 
-def positions(seed):
+def positions(seed, kind="base"):
     """One game, yielded at each of its decisions."""
-    game, dice = varied_game(seed), random.Random(seed)
+    game, dice = varied_game(seed, kind), random.Random(seed)
     while not game.over:
         yield game
         game.play(pick(game, dice))
 
 
-def check_game(seed, folder):
+def check_game(seed, folder, kind="base"):
     """Play one game under all the checks, and return the components whose effect it reached."""
-    game, dice = varied_game(seed), random.Random(seed)
+    game, dice = varied_game(seed, kind), random.Random(seed)
     sums = [Counter() for _ in game.state.players]
     _add(sums, game.log)
     save_at = dice.randrange(150)
@@ -150,5 +159,5 @@ def _reached(game):
             reached.add(state.players[event.seat].evacuation)
     for player in state.players:
         owned = [player.leader, *(tile.id for tile in player.tiles)]
-        reached |= {player.board, *(id_ for id_ in owned if not components[id_].abilities)}
+        reached |= {player.board, *(id_ for id_ in owned if id_ and not components[id_].abilities)}
     return reached

@@ -33,6 +33,10 @@ def building_in(era: int) -> Callable[[Game], bool]:
     )
 
 
+def acting_in(game: Game, era: int) -> bool:
+    return game.state.era >= era and game.decision.prompt == "action" and len(game.state.hexes) > 2
+
+
 async def shoot(name: str, game: Game | None, size: tuple[int, int], *keys: str) -> None:
     app = AnachronyApp(Session(game) if game else None)
     app.animation_level = "none"
@@ -49,6 +53,8 @@ async def shoot_all() -> None:
     await shoot("table-large", played(four, building_in(5)), (160, 48))
     await shoot("table-small", played(three, building_in(3)), (80, 24))
     await shoot("score-pad", played(three, lambda game: False), (120, 36))
+    solo = Setup(seats=[Seat(player="chronobot"), Seat()], seed=4)
+    await shoot("solo", played(solo, lambda game: acting_in(game, 4)), (120, 36))
     await shoot("set-up", None, (80, 24), "n", "down", "down", "down")
 
 

@@ -4,17 +4,18 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import click
 
-from tests.invariants import check_game, to_reach, varied_game
+from tests.invariants import KINDS, check_game, to_reach, varied_game
 
 
-def checked(seed: int) -> set[str]:
+def checked(kind: str, seed: int) -> set[str]:
     with tempfile.TemporaryDirectory() as folder:
         try:
-            return check_game(seed, Path(folder))
+            return check_game(seed, Path(folder), kind)
         except Exception as error:
             error.add_note(f"in the game with seed {seed}")
             raise
@@ -23,11 +24,12 @@ def checked(seed: int) -> set[str]:
 @click.command()
 @click.option("--games", default=1000)
 @click.option("--jobs", type=int)
-def main(games: int, jobs: int | None) -> None:
+@click.option("--kind", type=click.Choice(KINDS), default=KINDS[0])
+def main(games: int, kind: str, jobs: int | None) -> None:
     start = time.monotonic()
     with ProcessPoolExecutor(jobs) as pool:
-        reached = set().union(*pool.map(checked, range(games), chunksize=10))
-    wanted = to_reach(varied_game(0).rules)
+        reached = set().union(*pool.map(partial(checked, kind), range(games), chunksize=10))
+    wanted = to_reach(varied_game(0, kind).rules)
     missed = sorted(wanted - reached)
     print(f"{games} games in {time.monotonic() - start:.0f} s, with no failure")
     print(f"reached {len(wanted) - len(missed)} of {len(wanted)} components", *missed)

@@ -199,8 +199,6 @@ _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.W
 
 
 def menu_for(view: View) -> Menu | None:
-    return (
-        None
-        if view.game.over or view.frame
-        else _PICKERS.get(view.game.decision.prompt, Menu)(view)
-    )
+    if view.game.over or view.frame:
+        return None
+    return _PICKERS.get(view.game.decision.prompt, Menu)(view)

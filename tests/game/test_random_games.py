@@ -1,8 +1,9 @@
 import pytest
 
-from tests.invariants import check_game
+from tests.invariants import KINDS, check_game
 
 
-@pytest.mark.parametrize("seed", range(72))
-def test_a_random_game_keeps_the_invariants(seed, tmp_path):
-    assert check_game(seed, tmp_path)
+@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_random_game_keeps_the_invariants(kind, seed, tmp_path):
+    assert check_game(seed, tmp_path, kind)

@@ -14,7 +14,7 @@ from anachrony_tui.ui.screens.moments import moments
 from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tabletop import Tabletop
-from tests.invariants import positions
+from tests.invariants import KINDS, positions
 from tests.ui.driving import SIZES
 
 
@@ -38,10 +38,11 @@ def test_the_panels_tile_the_screen(size, players):
         assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 4, 5, 6, 9])
-async def test_every_position_of_a_game_can_be_drawn(seed, tmp_path):
+@pytest.mark.parametrize("seed", [1, 5, 9])
+@pytest.mark.parametrize("kind", KINDS)
+async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
     dice, session = random.Random(seed), None
-    for game in positions(seed):
+    for game in positions(seed, kind):
         session = session or Session(game, tmp_path / "unused.json")
         view = View(session)
         menu = menu_for(view)
@@ -49,7 +50,8 @@ async def test_every_position_of_a_game_can_be_drawn(seed, tmp_path):
         menu.cursor = dice.randrange(len(menu.rows))
         table = Tabletop(view, menu)
         table.inspector.row = menu.row
-        regions = arrange(Size(*dice.choice(SIZES)), len(view.seats), dice.choice(TABS))
+        size, front = Size(*dice.choice(SIZES)), dice.choice(TABS)
+        regions = arrange(size, len(view.seats), front, solo=bool(view.bot))
         for panel in table.panels:
             if region := regions.get(panel.id):
                 lines = panel.lines_for(view, *region.size)

@@ -35,10 +35,25 @@ async def test_a_click_on_the_board_picks_that_place():
     assert game.moves == ["action:mine", "worker:engineer", "space:mine-gold"]
 
 
+async def test_a_click_on_a_space_starts_its_action_and_is_remembered():
+    game = builder()
+    async with running(game) as pilot:
+        await click_on(pilot, "+1T  ]")
+        await pilot.press("enter", "enter")
+    assert game.moves == ["action:mine", "worker:scientist", "space:mine-titanium"]
+
+
 async def test_a_click_elsewhere_inspects():
     async with running(builder()) as pilot:
-        await click_on(pilot, "315")
-        assert "When built: gain 8 Water." in screen_text(pilot)
+        await click_on(pilot, "Morale −6")
+        assert "Supply costs 4 4 5 5 6 7 7 Water." in screen_text(pilot)
+
+
+async def test_a_preview_says_which_lines_of_the_score_change():
+    game = position(seat("1 exosuit, 1 engineer, 3W"), seat("1W"), endgame="most-water")
+    async with running(game) as pilot:
+        await pilot.press("t", "2")
+        assert "Score 3→0  −3 Endgame Conditions" in screen_text(pilot)
 
 
 async def test_a_refused_key_says_why():

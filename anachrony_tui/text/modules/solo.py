@@ -97,11 +97,11 @@ def _took(event: Event) -> Part:
     what, why, *things = map(str, event.about)
     reason = REASONS.get(why, "")
     if what == "tile":
-        return say(f"builds {names.short_name(things[0])}", dim(f", {reason}"))
+        return say(f"builds {names.short_name(things[0])}", dim(f" ({reason})"))
     if what == "goods":
-        return say("takes ", amounts.short(g.tally(things)), dim(f", {reason}"))
+        return say("takes ", amounts.short(g.tally(things)), dim(f" ({reason})"))
     if what == "era":
-        return say(f"lifts a tile from Era {things[0]}", dim(f", {reason}"))
+        return say(f"lifts a tile from Era {things[0]}", dim(f" ({reason})"))
     if what == "instead":
         return dim(f"{reason}, so {title(things[0])};")
     return "removes one" if what == Did.ANOMALY_REMOVED else dim(reason)

@@ -147,7 +147,9 @@ class TableScreen(Screen[None]):
         if menu is None:
             self.table.highlight("The game is over.")
         elif (index := menu.find_key(key)) is not None:
-            menu.cursor = index
+            # At the turn's question the inspector then has room for the whole reason.
+            if menu.rows[index].refusal is None or not key.isdigit():
+                menu.cursor = index
             self._choose(menu, menu.rows[index])
         elif key == keys.LEADER and menu.decision.prompt == Prompt.ACTION:
             self.table.highlight("Your Leader's power is not an Action; it works by itself.")

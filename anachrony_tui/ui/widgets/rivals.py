@@ -79,9 +79,7 @@ class Goals(Panel):
         card = view.cards.of(targets.own("evacuation", view.seat)) or Card([], [[]])
         if not view.standings:
             self.frame = Border(strong("Evacuation"))
-            return wrap_all(
-                [strong(card.title), *card.lines, "", *map(dim, RULES["evacuate"])], width
-            )
+            return wrap_all([strong(card.title), *card.lines, "", dim(RULES["evacuate"][0])], width)
         label = width - 4 * len(view.seats)
         lines = [say(fit(dim("Most"), label), *(say(" ", view.cast.badge(n)) for n in view.seats))]
         for condition, counts, leaders in view.standings:

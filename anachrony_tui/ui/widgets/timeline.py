@@ -71,7 +71,7 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
         tiles = [warp.tile for warp in turn.player.warps if warp.era == era.era]
         marks = say(
             _STRAIN if (era.era, turn.seat) in rollers else "",
-            _FOCUS if turn.player.focus == era.era else "",
+            _FOCUS if turn.player.focus == era.era and turn.player.evacuation else "",
         )
         owed = first_that_fits(
             width - width_of(marks) - bool(marks),

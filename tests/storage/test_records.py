@@ -1,0 +1,64 @@
+import pytest
+
+from anachrony_tui.storage.records import read_records, tallies
+from anachrony_tui.storage.settings import SettingsFile
+from anachrony_tui.ui.session import Session
+from tests.builder import position, seat
+
+
+def finished(vp, seed):
+    session = Session(position(seat(f"{vp} vp"), seat("5 vp"), era=7, seed=seed))
+    session.play("action:pass")
+    session.play("action:pass")
+    return session
+
+
+def test_a_finished_game_is_recorded_once():
+    session = finished(9, seed=1)
+    session.undo()
+    session.redo()
+    (record,) = read_records().games
+    assert (record.scores, record.winners, record.roll_undone) == ([9, 5], [0], False)
+    assert record.setup == session.game.setup
+
+
+def test_an_undone_roll_is_recorded():
+    session = Session(position(seat("1 exosuit, 1 scientist"), era=7, rolls={"shape": ["circle"]}))
+    for move in ("action:research", "worker:scientist", "space:research-1", "research:warfare"):
+        session.play(move)
+    session.undo()
+    for move in ("research:warfare", "action:pass", "action:pass"):
+        session.play(move)
+    assert read_records().games[0].roll_undone
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"version": 2}', '{"version": 1}', "[" * 99999])
+def test_a_damaged_entry_loses_no_other(home, text):
+    finished(9, seed=1)
+    (home / "records/bad.json").write_text(text)
+    finished(2, seed=2)
+    games, problems = read_records()
+    assert [problem.partition(":")[0] for problem in problems] == ["bad.json"]
+    by_path = tallies(games, lambda game, seat: game.setup.seats[seat].path)
+    assert [(each.label, each.wins, sorted(each.scores)) for each in by_path] == [
+        ("dominance", 1, [5, 5]),
+        ("harmony", 1, [2, 9]),
+    ]
+
+
+def test_settings_keep_keys_that_they_do_not_know(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('Pace = " Step"\nlater = 3\n')
+    settings = SettingsFile()
+    assert (settings.pace, settings.change(pace="instant")) == ("step", "")
+    assert "later = 3" in (home / "settings.toml").read_text()
+
+
+@pytest.mark.parametrize(("text", "cause"), [("pace = 'fast'", "pace: "), ("pace", "line 1")])
+def test_bad_settings_are_explained_and_left_alone(home, text, cause):
+    home.mkdir()
+    (home / "settings.toml").write_text(text + "\n")
+    settings = SettingsFile()
+    assert settings.pace == "normal"
+    assert cause in settings.change(pace="step")
+    assert (home / "settings.toml").read_text() == text + "\n"
