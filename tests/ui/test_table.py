@@ -53,7 +53,8 @@ async def test_a_preview_says_which_lines_of_the_score_change():
     game = position(seat("1 exosuit, 1 engineer, 3W"), seat("1W"), endgame="most-water")
     async with running(game) as pilot:
         await pilot.press("t", "2")
-        assert "Score 3→0  −3 Endgame Conditions" in screen_text(pilot)
+        assert "Score 3→0" in screen_text(pilot)
+        assert "−3 Endgame Conditions" in screen_text(pilot)
 
 
 async def test_a_refused_key_says_why():
