@@ -12,13 +12,14 @@ from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say, strong
-from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, wrap_all
+from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, width_of, wrap_all
 from anachrony_tui.ui.screens.dialogs import Sheet, lines_of
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 
 _WIDTH = 58
+_WIDEST = 72
 
 
 class Moment(Sheet):
@@ -27,7 +28,9 @@ class Moment(Sheet):
     SECONDS: ClassVar[float] = 0.7
 
     def __init__(self, title: Part, lines: Sequence[Part]) -> None:
-        super().__init__(lines)
+        # Clipped, not wrapped, so that the box keeps its size as the lines appear.
+        self.width = min(_WIDEST, max(_WIDTH, *map(width_of, lines)))
+        super().__init__(clip(line, self.width) for line in lines)
         self.heading = title
         self._shown = 0
 
@@ -46,7 +49,13 @@ class Moment(Sheet):
 
     def _text(self) -> Phrase:
         body = [line if n < self._shown else "" for n, line in enumerate(self.lines)]
-        lines = [centred(self.heading, _WIDTH), "", *body, "", centred(dim("any key"), _WIDTH)]
+        lines = [
+            centred(self.heading, self.width),
+            "",
+            *body,
+            "",
+            centred(dim("any key"), self.width),
+        ]
         return lines_of(lines)
 
 
@@ -99,7 +108,7 @@ def _paradox(view: View, events: Sequence[Event]) -> Moment:
         who: list[Part] = ["", view.cast.title(seat)]
         result: list[Part] = ["", say(" ", outcome)]
         lines += side_by_side([(who, 14), *dice, (result, 19)])
-    why = dim("One roll for each past Era on which you have the most tiles.")
+    why = dim("One roll for each past Era where you have most tiles.")
     return Moment(Span("P A R A D O X", "paradox"), [*lines, why])
 
 
