@@ -7,21 +7,24 @@ from anachrony_tui.content.buildings import BUILDINGS
 from anachrony_tui.content.collapsing import COLLAPSING
 from anachrony_tui.content.conditions import ENDGAME, EVACUATIONS
 from anachrony_tui.content.leaders import LEADERS
+from anachrony_tui.content.rows import Row
 from anachrony_tui.content.superprojects import SUPERPROJECTS
 from anachrony_tui.model.goods import Goods, goods, tally
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.printed import Printed
-from anachrony_tui.printed.schema import Superproject, resources
+from anachrony_tui.printed.schema import Superproject, Superprojects, resources
 from anachrony_tui.rules.actions.layout import main_board
 from anachrony_tui.rules.components import Component, Dice, Path
+from anachrony_tui.rules.paradox import Anomalies
 from anachrony_tui.rules.phases.action_rounds import Pass
 from anachrony_tui.rules.phases.schedule import STAGES
+from anachrony_tui.rules.phases.warp import redeal_picks
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.workers import TRAINING
 
 
 def base_rules(printed: Printed, players: int, *, close_council: bool, flat: bool) -> Ruleset:
-    boards = [board(side, printed) for side in SIDES]
+    boards = [board(side, rules, printed) for side, rules in SIDES.items()]
     components = [*_components(printed), *(component for _, component in boards)]
     dice = printed.dice
     return Ruleset(
@@ -34,8 +37,12 @@ def base_rules(printed: Printed, players: int, *, close_council: bool, flat: boo
         paths={id_: _path(id_, printed) for id_ in LEADERS},
         evacuations={each.id: each for pair in EVACUATIONS.values() for each in pair},
         endgame=dict(ENDGAME),
-        collapsing={action: tuple(tiles) for action, tiles in COLLAPSING.items()},
-        anomaly=ANOMALY.id,
+        decks={
+            str(Kind.SUPERPROJECT): tuple(SUPERPROJECTS),
+            **{action: tuple(tiles) for action, tiles in COLLAPSING.items()},
+        },
+        anomalies=Anomalies(ANOMALY.id),
+        redeals=[redeal_picks],
         warp_tiles={tile[0][0]: tile for tile in map(goods, printed.warp.tiles)},
         mine_cards={str(n): resources(card) for n, card in enumerate(printed.pools.mine, 1)},
         recruit_cards={
@@ -51,14 +58,18 @@ def _components(printed: Printed) -> Iterator[Component]:
     for kind, rows in BUILDINGS.items():
         for id_, row in rows.items():
             yield row.component(id_, kind, printed.building_vp["base"].of(id_))
-    for id_, row in SUPERPROJECTS.items():
-        values = printed.superprojects["base"].of(id_)
-        cost = goods(values.cost)
-        yield row.component(id_, Kind.SUPERPROJECT, values.vp, cost, _breakthroughs(values))
+    yield from superprojects(SUPERPROJECTS, printed.superprojects["base"])
     for kind, groups in ((Kind.LEADER, LEADERS), (Kind.COLLAPSING, COLLAPSING)):
         for rows in groups.values():
             yield from (row.component(id_, kind) for id_, row in rows.items())
     yield ANOMALY
+
+
+def superprojects(rows: dict[str, Row], printed: Superprojects) -> Iterator[Component]:
+    for id_, row in rows.items():
+        values = printed.of(id_)
+        cost = goods(values.cost)
+        yield row.component(id_, Kind.SUPERPROJECT, values.vp, cost, _breakthroughs(values))
 
 
 def _breakthroughs(values: Superproject) -> tuple[Goods, ...]:

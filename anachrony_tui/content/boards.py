@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from anachrony_tui.model.goods import ADMINISTRATOR, SCIENTIST, goods
 from anachrony_tui.model.spots import ROWS, Kind
-from anachrony_tui.model.state import Fate
+from anachrony_tui.model.state import Fate, Stacks
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.actions.construct import set_stacks
 from anachrony_tui.rules.actions.own_board import Ability
@@ -13,7 +13,6 @@ from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.components import Board, Component, Slot
 from anachrony_tui.rules.hooks import Modifier, Power, Stat
 from anachrony_tui.rules.paradox import RemoveAnomaly
-from anachrony_tui.rules.time_travel import retrieve_warp
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt
 
@@ -25,7 +24,11 @@ class Sacrifice(Power):
 
     async def avert_anomaly(self, turn: Turn) -> bool:
         player, components = turn.player, turn.rules.components
-        buildings = {tile.id: tile for tile in player.tiles if components[tile.id].kind in ROWS}
+        buildings = {
+            tile.id: tile
+            for tile in player.tiles
+            if components[tile.id].kind in ROWS and tile.id not in player.frozen
+        }
         lost = await turn.offer(Prompt.LOSE_BUILDING, buildings)
         if lost is None:
             return False
@@ -33,11 +36,11 @@ class Sacrifice(Power):
         turn.refit()
         row = components[lost.id].kind
         primary, secondary = turn.state.stacks[row]
-        set_stacks(turn, row, primary.over(lost.id), secondary)
+        set_stacks(turn, row, Stacks(primary.over(lost.id), secondary))
         if worker := player.spaces.get(lost.id):
             player.spaces[lost.id] = worker._replace(fate=Fate.TIRED)
         turn.tell(Did.BUILDING_LOST, lost.id)
-        await retrieve_warp(turn, turn.rules.anomaly)
+        await turn.rules.anomalies.forgo(turn)
         return True
 
 
@@ -90,7 +93,7 @@ SIDES: Final[dict[str, Side]] = {
     ),
 }
 
-_REMOVAL: Final = RemoveAnomaly((goods("2W, 2 T/U/G"), goods("2W, 1N")))
+_REMOVAL: Final = RemoveAnomaly((goods("2W, 2 T/U/G"), goods("2W, 1N")), consumed=True)
 ANOMALY: Final = Component(
     "anomaly", Kind.ANOMALY, (Ability("anomaly", Kind.ANOMALY, _REMOVAL, dies=True),), vp=-3
 )
@@ -100,12 +103,12 @@ def board_id(side: str) -> str:
     return f"board-{side}"
 
 
-def board(side: str, printed: Printed) -> tuple[Board, Component]:
+def board(side: str, rules: Side, printed: Printed) -> tuple[Board, Component]:
     values = printed.board[SIDE_A].model_dump() | printed.board[side].model_dump(exclude_none=True)
-    slots, supply, powers = SIDES[side]
+    slots, supply, powers = rules
     numbers = Board(
         id=board_id(side),
-        slots=slots,
+        slots=tuple(slot._replace(number=number) for number, slot in enumerate(slots)),
         spot_costs=tuple(goods(cost) for row in ROWS for cost in values[row.replace("-", "_")]),
         morale_vp=tuple(values["morale_vp"]),
         morale_start=values["morale_start"],

@@ -68,9 +68,10 @@ class CubeDrive(Effect):
         return refuse_cost(turn, ((CUBE, 1),), actor.committed) if past_eras(turn) else NO_PAST
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
+        most = past_eras(turn) - min(0, turn.stat(Stat.RANGE))
         cubes = await turn.ask(
             FUEL_PROMPT,
-            {str(count): count for count in range(1, past_eras(turn) + 1)},
+            {str(count): count for count in range(1, most + 1)},
             lambda count: refuse_cost(turn, ((CUBE, count),)),
         )
         await pay(turn, ((CUBE, cubes),), actor.source)

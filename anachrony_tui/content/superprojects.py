@@ -25,7 +25,7 @@ from anachrony_tui.rules.actions.research import Research
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.effects import May, OneOf
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Effect, Modifier, Power, Stat
+from anachrony_tui.rules.hooks import Deed, Effect, Modifier, Power, Stat
 from anachrony_tui.rules.measures import built
 from anachrony_tui.rules.time_travel import RetrieveWarps, Travel
 from anachrony_tui.rules.turn import Turn
@@ -91,7 +91,7 @@ class Mimic(Effect):
             ability.id: ability
             for owner in turn.everyone()
             for tile in owner.player.tiles
-            if tile.id not in owner.kit.covered
+            if tile.id not in owner.kit.covered + owner.player.frozen
             for ability in turn.rules.components[tile.id].abilities
             if not ability.free and ability.effect is not self
         }
@@ -106,8 +106,9 @@ class Endorphins(Power):
 class MineBonus(Power):
     reward: Goods
 
-    async def after_mine(self, turn: Turn) -> None:
-        await gain(turn, self.reward, self.source)
+    async def after(self, turn: Turn, deed: Deed, about: str = "") -> None:
+        if deed is Deed.MINE:
+            await gain(turn, self.reward, self.source)
 
 
 @dataclass

@@ -53,12 +53,12 @@ class Chance:
         self.reveal(name, str(face))
         return face
 
-    def draw(self, deck: str, pool: Sequence[str]) -> str:
-        """The top card of a face-down pool."""
-        name = f"{deck}#{len(pool)}"
+    def draw(self, deck: str, pool: Sequence[str], *, bottom: bool = False) -> str:
+        """The top or bottom card of a face-down pool."""
+        name = f"{deck}{'-bottom' * bottom}#{len(pool)}"
         card = self._recall(name, pool)
         if card is None:
-            card = min(pool, key=_ranks(self.seed, deck).__getitem__)
+            card = (max if bottom else min)(pool, key=_ranks(self.seed, deck).__getitem__)
         self.reveal(name, card)
         return card
 

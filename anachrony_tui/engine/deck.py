@@ -1,5 +1,6 @@
 """A deck that holds no order nobody has seen."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from anachrony_tui.engine.chance import Chance
@@ -31,6 +32,26 @@ class Deck(NamedTuple):
 
     def without_top(self) -> "Deck":
         return Deck(self.name, self.pool, None, self.under)
+
+    def without(self, card: str) -> "Deck":
+        """This deck without a card that has been seen, on top or underneath."""
+        if card == self.top:
+            return self.without_top()
+        return self._replace(under=tuple(other for other in self.under if other != card))
+
+    def seen_from_below(self, chance: Chance, count: int) -> "Deck":
+        """This deck with its bottom cards known: they are the last of `under`."""
+        pool, under = self.pool, self.under
+        while pool and len(under) < count:
+            card = chance.draw(self.name, pool, bottom=True)
+            pool, under = tuple(other for other in pool if other != card), (card, *under)
+        return Deck(self.name, pool, self.top, under)
+
+    def forgetting(self, cards: Collection[str]) -> "Deck":
+        """This deck as it is to someone who never saw these cards underneath."""
+        hidden = [card for card in self.under if card in cards]
+        under = tuple(card for card in self.under if card not in cards)
+        return Deck(self.name, tuple(sorted((*self.pool, *hidden))), self.top, under)
 
     def over(self, card: str) -> "Deck":
         """This deck with a card put underneath."""

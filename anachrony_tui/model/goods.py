@@ -27,6 +27,10 @@ ENGINEER: Final = "engineer"
 ADMINISTRATOR: Final = "administrator"
 GENIUS: Final = "genius"
 
+# Only in a game with a module that brings them.
+FLUX: Final = "flux"
+OPERATOR: Final = "operator"
+
 # These stand for a choice, so they appear in prices and rewards but never in a stock.
 CUBE: Final = "cube"  # T, U or G; in a price, a negative amount is a discount of the payer's choice
 WORKER: Final = "worker"
@@ -53,7 +57,7 @@ OF_SHAPE: Final = {shape: tuple(breakthrough(shape, icon) for icon in ICONS) for
 BREAKTHROUGHS: Final = tuple(tile for tiles in OF_SHAPE.values() for tile in tiles)
 
 LETTERS: Final = {WATER: "W", TITANIUM: "T", URANIUM: "U", GOLD: "G", NEUTRONIUM: "N"}
-_WORDS: Final = (CORE, VP, EXOSUIT, PARADOX, MORALE, WORKER, BREAKTHROUGH, *WORKERS)
+_WORDS: Final = (CORE, VP, EXOSUIT, PARADOX, MORALE, WORKER, BREAKTHROUGH, *WORKERS, FLUX, OPERATOR)
 _NOTATION: Final = {
     "t/u/g": CUBE,
     **{letter.lower(): good for good, letter in LETTERS.items()},

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     LEADER = "leader"
     BOARD = "board"
     COLLAPSING = "collapsing"
+    CARD = "card"  # owned, but on no spot
 
 
 ROWS: Final = (Kind.POWER_PLANT, Kind.FACTORY, Kind.LIFE_SUPPORT, Kind.LAB)

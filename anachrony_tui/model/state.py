@@ -10,6 +10,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
+from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.goods import Good
 
@@ -30,6 +31,7 @@ class Placement(NamedTuple):
     seat: int
     worker: Good | None
     fate: Fate = Fate.TIRED
+    moved: bool = False  # the Exosuit came here from another space
 
 
 class Tile(NamedTuple):
@@ -44,6 +46,7 @@ class Warp(NamedTuple):
 
     era: int
     tile: str
+    on: str = ""  # the tile that it is stacked on
 
 
 class EraTile(NamedTuple):
@@ -65,6 +68,19 @@ class Stacks(NamedTuple):
         top = self.primary.top
         return self.secondary[-1:] if top is None else (top, *self.secondary[-1:])
 
+    def shifted(self) -> "Stacks":
+        """With the top of the primary stack moved across. The next is not yet revealed."""
+        top = self.primary.top
+        return Stacks(self.primary.without_top(), (*self.secondary, top)) if top else self
+
+    def without(self, tile: str) -> "Stacks":
+        if self.secondary[-1:] == (tile,):
+            return Stacks(self.primary, self.secondary[:-1])
+        return Stacks(self.primary.without(tile), self.secondary)
+
+    def revealed(self, chance: Chance) -> "Stacks":
+        return Stacks(self.primary.revealed(chance), self.secondary)
+
 
 @dataclass(slots=True)
 class Player:
@@ -80,6 +96,8 @@ class Player:
     warp_pick: tuple[str, ...] = ()  # known to this player alone until all have picked
     focus: int = 1
     evacuation_vp: int | None = None
+    cards: tuple[str, ...] = ()
+    frozen: tuple[str, ...] = ()  # tiles that nothing can use or touch, with whatever is on them
 
     def clone(self) -> "Player":
         return Player(
@@ -95,6 +113,8 @@ class Player:
             self.warp_pick,
             self.focus,
             self.evacuation_vp,
+            self.cards,
+            self.frozen,
         )
 
 

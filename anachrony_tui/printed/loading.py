@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from anachrony_tui.printed.schema import Board, Printed, Superproject
 
-_FILES: Final = ("base.toml", "solo.toml")
+_FILES: Final = ("base.toml", "solo.toml", "fractures.toml")
 # Tables in which a key that the shipped file leaves out is still valid.
 _OPTIONAL_KEYS: Final[dict[tuple[str, int], type[BaseModel]]] = {
     ("board", 2): Board,
@@ -43,7 +43,8 @@ def overridden(changes: Mapping[str, Any]) -> Printed:
         key = ".".join(str(part) for part in problem["loc"] if isinstance(part, str))
         entries = "".join(f", entry {n + 1}" for n in problem["loc"] if isinstance(n, int))
         message = problem["msg"].removeprefix("Value error, ")
-        raise PrintedError(f"{key}{entries}: {message[0].lower()}{message[1:]}") from error
+        where = f"{key}{entries}: " if key else ""
+        raise PrintedError(f"{where}{message[0].lower()}{message[1:]}") from error
     return shipped() if printed == shipped() else printed
 
 

@@ -55,6 +55,7 @@ def _has_all(*faces: str) -> Callable[[list[str]], list[str]]:
 
 
 _SUPPLIES = (g.WATER, g.CORE, *g.RESOURCES)
+_OF_FRACTURES = (g.FLUX, g.OPERATOR)
 _Tidy = BeforeValidator(_normal)
 Basis = Annotated[Literal["rulebook", "transcribed", "inferred", "stand-in"], _Tidy]
 Shape = Annotated[Literal["circle", "triangle", "square"], _Tidy]
@@ -63,9 +64,12 @@ Icon = Annotated[
 ]
 Points = Annotated[int, Field(ge=-99, le=99)]
 Count = Annotated[int, Field(ge=0, le=99)]
-Price = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, g.CUBE, g.WORKER, *g.WORKERS))]
-Supplies = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, g.BREAKTHROUGH, g.VP))]
+Price = Annotated[
+    str, AfterValidator(_goods_of(*_SUPPLIES, *_OF_FRACTURES, g.CUBE, g.WORKER, *g.WORKERS))
+]
+Supplies = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, g.FLUX, g.BREAKTHROUGH, g.VP))]
 Workers = Annotated[str, AfterValidator(_goods_of(*g.WORKERS))]
+Crew = Annotated[str, AfterValidator(_goods_of(*g.WORKERS, g.OPERATOR))]
 WarpTile = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, *g.WORKERS, g.EXOSUIT))]
 Row = Annotated[list[Price], Field(min_length=3, max_length=3)]
 MoraleVp = Annotated[list[Points], Field(min_length=7, max_length=7)]
@@ -99,8 +103,8 @@ class Warp(Sourced):
 
 class Start(Sourced):
     goods: Supplies
-    active: Workers
-    tired: Workers
+    active: Crew
+    tired: Crew
 
 
 class Board(Sourced):
@@ -173,6 +177,42 @@ class Chronobot(Sourced):
         return self
 
 
+class FluxDie(Sourced):
+    faces: Annotated[list[Count], Field(min_length=1)]
+
+
+GlitchFace = Annotated[
+    Literal["time-travel", "paradox", "building", "device", "exosuit-slot", "endgame"], _Tidy
+]
+
+
+class GlitchDie(Sourced):
+    faces: Annotated[list[GlitchFace], Field(min_length=1)]
+
+
+class Device(Sourced):
+    visible: Annotated[int, Field(ge=1, le=8)]
+    upgrade_vp: Annotated[list[Points], Field(min_length=1, max_length=5)]
+
+
+Fees = Annotated[list[Count], Field(min_length=1, max_length=3), AfterValidator(sorted)]
+
+
+class ValleySide(Table):
+    assimilate: Fees
+    extract: Fees
+    capital: Fees
+    operators: Count
+
+
+class Valley(Sourced):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, ValleySide] = Field(init=False)
+
+    def of(self, players: int) -> ValleySide:
+        return self.__pydantic_extra__[str(players)]
+
+
 class Printed(Table):
     dice: Dice
     pools: Pools
@@ -182,6 +222,22 @@ class Printed(Table):
     superprojects: dict[str, Superprojects]
     building_vp: dict[str, BuildingVp]
     chronobot: dict[str, Chronobot]
+    flux_die: FluxDie
+    glitch_die: GlitchDie
+    device: dict[str, Device]
+    valley: Valley
+    anomaly_vp: BuildingVp
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for name, table in self.tables():
+            text = "".join(str(table.model_dump()).lower().split())
+            base = (
+                name.startswith(("start.", "board.", "superprojects.base")) and "unity" not in name
+            )
+            if base and (good := next((good for good in _OF_FRACTURES if good in text), None)):
+                raise ValueError(f"{name} is in the base game, which has no {good}")
+        return self
 
     def __hash__(self) -> int:
         return id(self)

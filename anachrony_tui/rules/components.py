@@ -39,6 +39,7 @@ class Slot(NamedTuple):
 
     prices: tuple[Goods, ...] = ((),)
     lost_in_impact: bool = False
+    number: int = 0  # from the top left
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -99,6 +99,11 @@ class May(Effect):
             await self.effect.perform(turn, actor)
 
 
+def maybe(effect: Effect) -> May:
+    """An Effect that is offered whole, to take or leave."""
+    return May(OneOf({"yes": effect}))
+
+
 @dataclass(frozen=True)
 class Wake(Effect):
     """Every Tired Worker becomes Active."""

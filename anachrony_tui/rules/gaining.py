@@ -40,7 +40,7 @@ async def gain(turn: Turn, reward: Goods, cause: str = "") -> None:
             await gain_paradoxes(turn, count, cause)
         elif good in _SPECIAL:
             for _ in range(count):
-                _gain_one(turn, good, cause)
+                await _gain_one(turn, good, cause)
 
 
 def idle_exosuits(turn: Turn) -> int:
@@ -55,9 +55,9 @@ def breakthroughs_left(turn: Turn, tile: Good) -> int:
     return left
 
 
-def _gain_one(turn: Turn, good: Good, cause: str) -> None:
+async def _gain_one(turn: Turn, good: Good, cause: str) -> None:
     if good == MORALE:
-        gain_morale(turn, cause)
+        await gain_morale(turn, cause)
     elif good == EXOSUIT:
         if idle_exosuits(turn):
             turn.change(((EXOSUIT, 1),), cause)

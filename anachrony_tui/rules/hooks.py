@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from anachrony_tui.model.goods import Good, Goods
     from anachrony_tui.model.spots import Kind
     from anachrony_tui.model.state import Fate, Tile
+    from anachrony_tui.rules.actions.construct import Project
     from anachrony_tui.rules.actor import Actor
     from anachrony_tui.rules.components import Slot
     from anachrony_tui.rules.turn import Turn
@@ -70,6 +71,29 @@ class Power:
     def build_price(self, turn: Turn, kind: Kind, cost: Goods) -> Goods:
         return cost
 
+    def other_prices(self, cost: Goods) -> tuple[Goods, ...]:
+        """What may be paid for a build in place of its price."""
+        return ()
+
+    def more_projects(self, turn: Turn, actor: Actor) -> list[Project]:
+        """What a Construct may build besides the tiles on offer."""
+        return []
+
+    def boarding_price(self, actor: Actor, cost: Goods) -> Goods:
+        """What it costs to put this Worker in an Exosuit."""
+        return cost
+
+    def adjust(self, turn: Turn, stat: Stat, value: int) -> int:
+        """For a change that depends on the position; a fixed one is a Modifier."""
+        return value
+
+    def warp_tiles(self, turn: Turn, tiles: tuple[str, ...]) -> tuple[str, ...]:
+        return tiles
+
+    def contends(self, turn: Turn, condition: str) -> bool:
+        """Whether the player is in the running for an Endgame Condition."""
+        return True
+
     def supply_water(self, turn: Turn, water: int) -> int:
         return water
 
@@ -84,10 +108,17 @@ class Power:
     def fate(self, kind: Kind, actor: Actor, fate: Fate) -> Fate:
         return fate
 
+    def more_slots(self, turn: Turn) -> tuple[Slot, ...]:
+        return ()
+
     def slots(self, turn: Turn, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
         return slots
 
     def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
+        return lines
+
+    def secret_score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
+        """Like `score`, for VP that the other players may not know of yet."""
         return lines
 
     # Triggers.
@@ -99,13 +130,31 @@ class Power:
 
     async def after_build(self, turn: Turn, tile: Tile) -> None: ...
 
-    async def after_mine(self, turn: Turn) -> None: ...
+    async def before_action(self, turn: Turn) -> None:
+        """Only a power that a space lends is told of this."""
+
+    async def on_project(self, turn: Turn, project: Project) -> None:
+        """One of this power's `more_projects` has been paid for."""
+
+    async def after(self, turn: Turn, deed: Deed, about: str = "") -> None: ...
 
     async def at_clean_up(self, turn: Turn) -> None: ...
 
     async def avert_anomaly(self, turn: Turn) -> bool:
         """Whether this stood in for taking the Anomaly tile and a Warp tile back."""
         return False
+
+
+class Deed(StrEnum):
+    """What `Power.after` is told of."""
+
+    MINE = "mine"
+    RESEARCH = "research"  # about the Breakthrough
+    SUPPLY = "supply"
+    FORCE = "force"
+    WARP = "warp"
+    TRAVEL_STEP = "travel-step"
+    TOP_MORALE = "top-morale"  # Morale gained while already at the top
 
 
 class Stat(StrEnum):
@@ -116,10 +165,16 @@ class Stat(StrEnum):
     RECRUIT_BONUSES = "recruit-bonuses"
     SLOT_WATER = "slot-water"
     SLOTS_SURVIVE_IMPACT = "slots-survive-impact"
+    SLOTS_SPARED = "slots-spared"
     SUPERPROJECTS_ANYWHERE = "superprojects-anywhere"
     ANOMALIES_ANYWHERE = "anomalies-anywhere"
     EVACUATION_WAIVED = "evacuation-waived"
     WORKERS_STAY = "workers-stay"
+    WARP_TILES = "warp-tiles"
+    TRAVEL_STUCK = "travel-stuck"
+    NEVER_MOTIVATED = "never-motivated"
+    STAY_TIRED = "stay-tired"
+    TIRED_COUNT = "tired-count"
     ROLLS_LAST = "rolls-last"
     WINS_TIES = "wins-ties"
 
@@ -128,5 +183,5 @@ class Stat(StrEnum):
 class Modifier(Power):
     """The commonest power: a number goes up or down, or a switch is on."""
 
-    stat: Stat
+    of: Stat
     amount: int = 1

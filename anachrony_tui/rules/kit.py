@@ -12,7 +12,7 @@ from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.hooks import Action, Modifier, Power, Stat
 
 if TYPE_CHECKING:
-    from anachrony_tui.model.goods import Good
+    from anachrony_tui.model.goods import Good, Goods
     from anachrony_tui.model.state import Player
     from anachrony_tui.rules.actions.own_board import Ability
     from anachrony_tui.rules.ruleset import Ruleset
@@ -23,14 +23,18 @@ class Kit:
 
     __slots__ = (
         *("abilities", "actions", "actors", "board", "build_price", "covered", "free_spots"),
-        *("powers", "price", "sites", "stats"),
+        *("powers", "price", "sites", "stats", "adjust", "boarding", "building"),
     )
 
     def __init__(self, rules: Ruleset, player: Player) -> None:
         self.board = rules.boards[player.board]
         blocked = {spot for anomaly in player.anomalies for spot in anomaly.spots}
         self.covered = tuple([tile.id for tile in player.tiles if blocked.intersection(tile.spots)])
-        ids = [tile.id for tile in (*player.tiles, *player.anomalies)]
+        ids = [
+            *rules.common,
+            *[tile.id for tile in (*player.tiles, *player.anomalies)],
+            *player.cards,
+        ]
         ids += [player.board, player.leader] if player.leader else [player.board]
         owned = [rules.components[id_] for id_ in dict.fromkeys(ids)]
         abilities = tuple([ability for each in owned for ability in each.abilities])
@@ -42,8 +46,10 @@ class Kit:
         self.stats: dict[Stat, int] = defaultdict(int)
         for power in self.powers:
             if isinstance(power, Modifier):
-                self.stats[power.stat] += power.amount
-        # These two are asked for every option of every turn.
+                self.stats[power.of] += power.amount
+        # These are asked for every option of every turn.
+        self.adjust = self.hooked("adjust")
+        self.building = self.hooked("other_prices") + self.hooked("more_projects")
         self.price = self.hooked("price")
         self.build_price = self.hooked("build_price")
 
@@ -51,6 +57,10 @@ class Kit:
         for power in self.hooked("counts_as"):
             roles = tuple(map(power.counts_as, roles))
         self.actors = _actors(rules, roles)
+        self.boarding: dict[Good, Goods] = {}
+        for power in self.hooked("boarding_price"):
+            for worker, actor in self.actors.items():
+                self.boarding[worker] = power.boarding_price(actor, self.boarding.get(worker, ()))
 
         filled = blocked.union(*[tile.spots for tile in player.tiles])
         self.free_spots = tuple([spot for spot in SPOTS if spot not in filled])
@@ -71,7 +81,8 @@ def _actions(
     rules: Ruleset, abilities: tuple[Ability, ...]
 ) -> tuple[dict[str, Ability], Choices[Action]]:
     own = {ability.id: ability for ability in abilities}
-    return own, Choices({**rules.main_actions, **own, rules.pass_action.id: rules.pass_action})
+    rest = {action.id: action for action in (*rules.other_actions, rules.pass_action)}
+    return own, Choices({**rules.main_actions, **own, **rest})
 
 
 @lru_cache(maxsize=64)

@@ -1,18 +1,20 @@
 """The Morale track and its two ends."""
 
 from anachrony_tui.model.goods import MORALE, VP, WORKER
-from anachrony_tui.rules.hooks import Stat
+from anachrony_tui.rules.hooks import Deed, Stat
 from anachrony_tui.rules.paying import pay_any, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt, Purpose
 
 
-def gain_morale(turn: Turn, cause: str) -> None:
+async def gain_morale(turn: Turn, cause: str) -> None:
     board = turn.kit.board
     if turn.stock[MORALE] < len(board.morale_vp):
         turn.change(((MORALE, 1),), cause)
-    elif board.top_morale_vp:
+        return
+    if board.top_morale_vp:
         turn.change(((VP, board.top_morale_vp),), cause)
+    await turn.did(Deed.TOP_MORALE)
 
 
 async def lose_morale(turn: Turn, cause: str) -> None:

@@ -20,7 +20,7 @@ BESIDE_THE_BOARD: Final = "beside"
 
 
 def paradox_limit(turn: Turn) -> int:
-    return PARADOX_LIMIT + turn.stat(Stat.PARADOX_LIMIT)
+    return max(1, PARADOX_LIMIT + turn.stat(Stat.PARADOX_LIMIT))
 
 
 def at_limit(turn: Turn) -> bool:
@@ -38,46 +38,78 @@ async def suffer_anomaly(turn: Turn) -> None:
     for power in turn.kit.powers:
         if await power.avert_anomaly(turn):
             return
-    await _place_anomaly(turn)
-    await retrieve_warp(turn, turn.rules.anomaly)
+    await turn.rules.anomalies.take(turn)
 
 
-async def _place_anomaly(turn: Turn) -> None:
-    kit = turn.kit
+@dataclass(frozen=True)
+class Anomalies:
+    """Where Anomaly tiles come from and go to. In the base game they are all alike."""
+
+    id: str
+
+    async def take(self, turn: Turn) -> None:
+        await place_anomaly(turn, self.id)
+        await retrieve_warp(turn, self.id)
+
+    async def forgo(self, turn: Turn) -> None:
+        """What is left of suffering an Anomaly when something stands in for the tile."""
+        await retrieve_warp(turn, self.id)
+
+    def discard(self, turn: Turn, tile: Tile) -> None:
+        """Called once a tile has left a player's board."""
+
+
+async def place_anomaly(turn: Turn, id_: str) -> None:
+    kit, player = turn.kit, turn.player
     spots = kit.free_spots if turn.stat(Stat.ANOMALIES_ANYWHERE) else leftmost(kit.free_spots)
     spots = spots or tuple(
         spot
-        for tile in turn.player.tiles
-        if turn.rules.components[tile.id].kind in ROWS and tile.id not in kit.covered
+        for tile in player.tiles
+        if turn.rules.components[tile.id].kind in ROWS
+        and tile.id not in kit.covered + player.frozen
         for spot in tile.spots
     )
     choices: dict[str, tuple[int, ...]] = {spot_key(spot): (spot,) for spot in sorted(spots)}
-    site = await turn.ask(Prompt.ANOMALY, choices or {BESIDE_THE_BOARD: ()})
-    turn.player.anomalies += (Tile(turn.rules.anomaly, site),)
+    site = await turn.ask(Prompt.ANOMALY, choices or {BESIDE_THE_BOARD: ()}, about=id_)
+    player.anomalies += (Tile(id_, site),)
     turn.refit()
+
+
+async def choose_anomaly(turn: Turn) -> Tile:
+    def key(tile: Tile) -> str:
+        beside = BESIDE_THE_BOARD if tile.id == turn.rules.anomalies.id else tile.id
+        return spot_key(tile.spots[0]) if tile.spots else beside
+
+    return await turn.ask(Prompt.REMOVE_ANOMALY, {key(t): t for t in turn.player.anomalies})
+
+
+def remove_anomaly(turn: Turn, anomaly: Tile, lost: str = "") -> None:
+    anomalies = list(turn.player.anomalies)
+    anomalies.remove(anomaly)
+    turn.player.anomalies = tuple(anomalies)
+    turn.refit()
+    turn.tell(Did.ANOMALY_REMOVED, lost)
+    turn.rules.anomalies.discard(turn, anomaly)
 
 
 @dataclass(frozen=True)
 class RemoveAnomaly(Effect):
-    """Pay one of the prices. The Worker leaves the game at once, so the space is free again."""
+    """Pay one of the prices. A Worker that is `consumed` goes at once, and frees its space."""
 
     prices: tuple[Goods, ...]
+    consumed: bool = False
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        if not turn.player.anomalies:
+            return Refusal(Why.NO_ANOMALY)
         return refuse_all(turn, self.prices, actor.committed)
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
-        anomalies = list(turn.player.anomalies)
-        choices = {
-            spot_key(tile.spots[0]) if tile.spots else BESIDE_THE_BOARD: tile for tile in anomalies
-        }
-        anomaly = await turn.ask(Prompt.REMOVE_ANOMALY, choices)
+        anomaly = await choose_anomaly(turn)
         await pay_any(turn, self.prices, actor.source)
-        anomalies.remove(anomaly)
-        turn.player.anomalies = tuple(anomalies)
-        del turn.player.spaces[actor.space]
-        turn.refit()
-        turn.tell(Did.ANOMALY_REMOVED, actor.worker or "")
+        if self.consumed:
+            del turn.player.spaces[actor.space]
+        remove_anomaly(turn, anomaly, actor.worker or "" if self.consumed else "")
 
 
 @dataclass(frozen=True)

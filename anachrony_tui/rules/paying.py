@@ -24,6 +24,7 @@ from anachrony_tui.model.goods import (
     tally,
     total,
 )
+from anachrony_tui.rules.hooks import Stat
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
 
@@ -95,6 +96,15 @@ async def pay_any(
     else:
         way = await turn.ask(prompt, {key: way for key, (way, _) in ways.items()}, about=cause)
         cost = ways[code(way)][1]
+    _settle(turn, cost, way, cause, purpose)
+
+
+def pay_plain(turn: Turn, cost: Goods, cause: str) -> None:
+    """Pay a cost that leaves no choice, without waiting for one."""
+    _settle(turn, cost, price(turn, cost), cause, Purpose.ACTION)
+
+
+def _settle(turn: Turn, cost: Goods, way: Goods, cause: str, purpose: Purpose) -> None:
     for power in turn.kit.price:
         lowered = power.price(turn, cost, purpose)
         if lowered != cost:
@@ -110,10 +120,13 @@ def ways_to_pay(turn: Turn, cost: Goods, purpose: Purpose) -> list[Goods]:
     for good, count in cost:
         if good not in turn.stock:
             ways = [new for way in ways for new in _spelled_out(turn, way, good, count)]
-    affordable = (way for way in dict.fromkeys(ways) if not _shortfall(turn, way, purpose))
+    affordable = [way for way in dict.fromkeys(ways) if not _shortfall(turn, way, purpose)]
     if purpose is Purpose.REPAYMENT:
-        return list(affordable)
-    return [_tired_first(turn, way) for way in affordable]
+        return affordable
+    usual = [_tired_first(turn, way) for way in affordable]
+    if usual == affordable or not turn.stat(Stat.TIRED_COUNT):
+        return usual
+    return usual + [way for way in affordable if not _shortfall(turn, way, Purpose.REPAYMENT)]
 
 
 def _members(turn: Turn, wildcard: Good) -> tuple[Good, ...]:
@@ -135,7 +148,7 @@ def _spelled_out(turn: Turn, way: Goods, wildcard: Good, count: int) -> Iterator
 
 
 def _tired_first(turn: Turn, way: Goods) -> Goods:
-    """A Tired Worker pays as well as an Active one, so it is not worth a question."""
+    """A Tired Worker pays as well as an Active one, so it is seldom worth a question."""
     tired_of = turn.rules.tired
     paid = []
     for good, count in way:

@@ -12,7 +12,7 @@ from anachrony_tui.rules.kit import Kit
 
 if TYPE_CHECKING:
     from anachrony_tui.model.spots import Kind
-    from anachrony_tui.model.state import Player
+    from anachrony_tui.model.state import Player, State
     from anachrony_tui.rules.actions.main_board import MainAction
     from anachrony_tui.rules.actor import Training
     from anachrony_tui.rules.components import (
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         Path,
     )
     from anachrony_tui.rules.hooks import Action
+    from anachrony_tui.rules.paradox import Anomalies
     from anachrony_tui.rules.turn import Turn
     from anachrony_tui.rules.vocabulary import Phase
 
@@ -57,14 +58,22 @@ class Ruleset:
     paths: dict[str, Path]
     evacuations: dict[str, Evacuation]
     endgame: dict[str, Measure]
-    collapsing: dict[str, tuple[str, ...]]  # by the Capital Action that they cover
-    anomaly: str
+    decks: dict[str, tuple[str, ...]]  # Collapsing Capital tiles are under their Action's id
+    anomalies: Anomalies
     warp_tiles: dict[str, Goods]
     mine_cards: Cards
     recruit_cards: Cards
     dice: Dice
     parts: list[tuple[Any, ...]] = field(default_factory=list)  # as each module starts
     terms: dict[type, Any] = field(default_factory=dict)  # each module's fixed numbers
+    common: list[str] = field(default_factory=list)  # components that every player has
+    other_actions: list[Action] = field(default_factory=list)  # ways to spend a turn
+    goods: list[Good] = field(default_factory=list)  # beyond those of the base game
+    at_impact: list[Callable[[Turn], None]] = field(default_factory=list)
+    # Each replaces, in a state, what a seat cannot know; it is given a seed to deal from.
+    redeals: list[Callable[[Ruleset, State, int, int], None]] = field(default_factory=list)
+    basis: dict[str, str] = field(default_factory=dict)  # of numbers that are not certain
+    draw_superproject: Callable[[Turn], str] | None = None  # if not from the one deck
     first_seat: int = 0
     flat_paradox: bool = False
     eras: range = range(1, 8)
@@ -72,7 +81,7 @@ class Ruleset:
     _kits: dict[object, Kit] = field(default_factory=dict, repr=False)
 
     def kit(self, player: Player) -> Kit:
-        key = (player.board, player.leader, player.tiles, player.anomalies)
+        key = (player.board, player.leader, player.tiles, player.anomalies, player.cards)
         kit = self._kits.get(key)
         if kit is None:
             if len(self._kits) >= _KITS_KEPT:
@@ -89,6 +98,13 @@ class Ruleset:
 
     def add(self, *components: Component) -> None:
         self.components |= {component.id: component for component in components}
+
+    def insert_stages(self, *stages: Stage, before: str) -> None:
+        index = [stage.id for stage in self.stages].index(before)
+        self.stages[index:index] = stages
+
+    def let_ask(self, id_: str) -> None:
+        self.stages = [replace(s, asks=True) if s.id == id_ else s for s in self.stages]
 
     def wrap_stage(self, id_: str, wrapper: Wrapper) -> None:
         """Have a stage run `wrapper`, which is given what the stage ran before."""

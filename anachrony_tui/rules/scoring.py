@@ -12,7 +12,7 @@ from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.time_travel import lift, refuse_repayment
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Line, Purpose
-from anachrony_tui.rules.workers import placements, returning
+from anachrony_tui.rules.workers import retrieve_all
 
 ENDGAME_VP: Final = 3
 UNPAID_WARP_VP: Final = -2
@@ -54,8 +54,7 @@ def as_if_ended(rules: Ruleset, state: State) -> list[Turn]:
     first = Turn.looking(rules, state.clone(), 0)
     turns = [first.of(seat) for seat in range(len(state.players))]
     for turn in turns:
-        turn.change(returning(placements(turn)))
-        turn.player.spaces.clear()
+        retrieve_all(turn)
         untangle(turn)
     first.state.hexes.clear()
     return turns
@@ -65,16 +64,21 @@ def standings(turns: Sequence[Turn]) -> list[Standing]:
     result = []
     for condition in turns[0].state.endgame:
         counts = tuple([turn.rules.endgame[condition].count(turn) for turn in turns])
-        best = max(counts)
-        leaders = tuple([seat for seat, count in enumerate(counts) if count == best])
+        running = [
+            turn.seat
+            for turn in turns
+            if all(power.contends(turn, condition) for power in turn.kit.powers)
+        ]
+        best = max([counts[seat] for seat in running], default=0)
+        leaders = tuple([seat for seat in running if counts[seat] == best])
         result.append(Standing(condition, counts, leaders))
     return result
 
 
-def scores(rules: Ruleset, state: State) -> list[Score]:
+def scores(rules: Ruleset, state: State, *, secrets: bool = True) -> list[Score]:
     turns = as_if_ended(rules, state)
     table = standings(turns)
-    pads = [_lines(turn, table) for turn in turns]
+    pads = [_lines(turn, table, secrets) for turn in turns]
     return [Score(sum(lines.values()), lines) for lines in pads]
 
 
@@ -92,7 +96,7 @@ def winners(rules: Ruleset, state: State) -> list[int]:
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
-def _lines(turn: Turn, table: Sequence[Standing]) -> dict[str, int]:
+def _lines(turn: Turn, table: Sequence[Standing], secrets: bool) -> dict[str, int]:
     player, stock, board = turn.player, turn.stock, turn.kit.board
     tiles = [turn.rules.components[tile.id] for tile in player.tiles]
     superprojects = sum([tile.vp for tile in tiles if tile.kind is Kind.SUPERPROJECT])
@@ -112,4 +116,6 @@ def _lines(turn: Turn, table: Sequence[Standing]) -> dict[str, int]:
     }
     for power in turn.kit.powers:
         lines = power.score(turn, lines)
+    for power in turn.kit.powers if secrets else ():
+        lines = power.secret_score(turn, lines)
     return {str(line): vp for line, vp in lines.items()}

@@ -9,7 +9,7 @@ from anachrony_tui.engine.driver import Check
 from anachrony_tui.model.goods import TRAVEL
 from anachrony_tui.model.state import Warp
 from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Effect, Stat
+from anachrony_tui.rules.hooks import Deed, Effect, Stat
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
@@ -37,18 +37,29 @@ async def choose_era(turn: Turn, check: Check[int], cause: str) -> int:
 
 
 async def travel_to(turn: Turn, era: int, cause: str) -> None:
-    """Move Focus, then offer to repay one Warp tile there, which advances the track."""
+    """Move Focus, then offer to repay a Warp tile there, which advances the track."""
     turn.player.focus = era
     turn.tell(Did.FOCUS, era, cause=cause)
-    owed = {warp.tile: warp for warp in turn.player.warps if warp.era == era}
-    warp = await turn.offer(Prompt.REPAY, owed, lambda warp: refuse_repayment(turn, warp))
-    if warp is None:
-        return
-    lift(turn, warp)
-    turn.tell(Did.REPAY, warp.tile, era, cause=cause)
-    await pay(turn, turn.rules.warp_tiles[warp.tile], cause, Purpose.REPAYMENT)
+    owed = _by_tile(warp for warp in uncovered(turn) if warp.era == era)
+    while warp := await turn.offer(Prompt.REPAY, owed, lambda warp: refuse_repayment(turn, warp)):
+        lift(turn, warp)
+        turn.tell(Did.REPAY, warp.tile, era, cause=cause)
+        await pay(turn, turn.rules.warp_tiles[warp.tile], cause, Purpose.REPAYMENT)
+        if not turn.stat(Stat.TRAVEL_STUCK):
+            await advance(turn, cause)
+        # The same trip may go on to repay the tile underneath.
+        owed = _by_tile(under for under in turn.player.warps if under.tile == warp.on)
+
+
+async def advance(turn: Turn, cause: str) -> None:
     if turn.stock[TRAVEL] < len(turn.kit.board.time_travel_vp) - 1:
         turn.change(((TRAVEL, 1),), cause)
+        await turn.did(Deed.TRAVEL_STEP)
+
+
+def uncovered(turn: Turn) -> list[Warp]:
+    below = [warp.on for warp in turn.player.warps]
+    return [warp for warp in turn.player.warps if warp.tile not in below]
 
 
 def refuse_repayment(turn: Turn, warp: Warp) -> Refusal | None:
@@ -61,7 +72,7 @@ def lift(turn: Turn, warp: Warp) -> None:
 
 async def retrieve_warp(turn: Turn, cause: str, *, optional: bool = True) -> bool:
     """Take a Warp tile back from any Era without paying or scoring. False if none was taken."""
-    choices = _by_tile(turn.player.warps)
+    choices = _by_tile(uncovered(turn))
     warp = await turn.offer(Prompt.RETRIEVE, choices, about=cause, optional=optional)
     if warp is None:
         return False

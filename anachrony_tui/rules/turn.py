@@ -9,7 +9,7 @@ from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.driver import Check, Driver
 from anachrony_tui.engine.events import Event
-from anachrony_tui.rules.hooks import Modifier, Stat
+from anachrony_tui.rules.hooks import Deed, Modifier, Stat
 from anachrony_tui.rules.vocabulary import Did
 
 if TYPE_CHECKING:
@@ -56,9 +56,15 @@ class Turn:
     def stat(self, stat: Stat, actor: Actor | None = None) -> int:
         value = self.kit.stats[stat]
         for power in actor.powers if actor else ():
-            if isinstance(power, Modifier) and power.stat is stat:
+            if isinstance(power, Modifier) and power.of is stat:
                 value += power.amount
+        for power in self.kit.adjust:
+            value = power.adjust(self, stat, value)
         return value
+
+    async def did(self, deed: Deed, about: str = "") -> None:
+        for power in self.kit.powers:
+            await power.after(self, deed, about)
 
     def ask(
         self,

@@ -43,6 +43,7 @@ class Prompt(StrEnum):
     ANOMALY = "anomaly"
     REMOVE_ANOMALY = "remove-anomaly"
     REMOVE_PARADOX = "remove-paradox"
+    STAY_TIRED = "stay-tired"
     LOSE_BUILDING = "lose-building"
 
 
@@ -108,6 +109,8 @@ class Why(StrEnum):
     OUT_OF_RANGE = "out-of-range"
     NO_WARP_TILE = "no-warp-tile"
     ON_TIMELINE = "on-timeline"
+    FROZEN = "frozen"
+    NO_ANOMALY = "no-anomaly"
     NO_PARADOX = "no-paradox"
     BEFORE_IMPACT = "before-impact"
     EVACUATED = "evacuated"

@@ -35,7 +35,7 @@ class Unshaken(Power):
         if len(turn.player.anomalies) >= MOST_ANOMALIES:
             turn.tell(Bot.SPARED)
             return True
-        turn.player.anomalies += (Tile(turn.rules.anomaly, ()),)
+        turn.player.anomalies += (Tile(turn.rules.anomalies.id, ()),)
         turn.refit()
         if (era := unwarp(turn)) is not None:
             turn.tell(Bot.UNWARP, era)

@@ -132,7 +132,7 @@ def _site(turn: Turn, decision: Decision, spots: tuple[int, ...]) -> Answer:
     covered = [tile.id for tile in turn.player.tiles if tile.spots == spots and spots]
     places = [targets.tile(id_) for id_ in covered] or [targets.spot(turn.seat, n) for n in spots]
     note = dim(f"covers {covered[0]}") if covered else ""
-    placed = targets.tile(decision.about or turn.rules.anomaly)
+    placed = targets.tile(decision.about)
     return Answer(capitalised(names.site_name(spots)), note, tuple(places), card=placed)
 
 
@@ -221,6 +221,7 @@ ANSWERS: Final[dict[str, Callable[[Turn, Decision, Any], Answer]]] = {
     Prompt.REMOVE_ANOMALY: _anomaly,
     Prompt.RECRUIT: _pool,
     Prompt.MINE: _pool,
+    Prompt.STAY_TIRED: lambda turn, decision, worker: Answer(amounts.named(worker)),
     Prompt.BONUS: _goods,
     Prompt.PAY: _goods,
     Prompt.GAIN: _goods,

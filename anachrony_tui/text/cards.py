@@ -236,7 +236,7 @@ class Cards:
         )
 
     def _score(self, seat: str) -> Card:
-        score = scoring.scores(self.rules, self.state)[int(seat)]
+        score = scoring.scores(self.rules, self.state, secrets=self.state.over)[int(seat)]
         lines = (say(f"{line} ", amounts.vp(vp)) for line, vp in score.lines.items() if vp)
         return card(
             say(self.cast.name(int(seat)), f" {glyphs.DOT} ", amounts.vp(score.total)),

@@ -197,7 +197,7 @@ def _(action: extra.ExtraAction) -> Told:
 @told.register
 def _(modifier: Modifier) -> Told:
     change = f"{abs(modifier.amount)} {'higher' if modifier.amount > 0 else 'lower'}"
-    brief, full = _MODIFIERS[modifier.stat]
+    brief, full = _MODIFIERS[modifier.of]
     return Told(brief.format(n=number(modifier.amount, signed=True)), full.format(n=change))
 
 

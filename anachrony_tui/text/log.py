@@ -129,7 +129,9 @@ HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
         f"rolls for Era {about[0]}: ", changes(event.changes) or "no Paradox"
     ),
     Did.ANOMALY: lambda rules, event, about: Span("suffers an Anomaly", "bad"),
-    Did.ANOMALY_REMOVED: lambda rules, event, about: "removes the Anomaly; the Worker is lost",
+    Did.ANOMALY_REMOVED: lambda rules, event, about: (
+        "removes an Anomaly" + ("; the Worker is lost" if about[0] else "")
+    ),
     Did.BUILDING_LOST: lambda rules, event, about: f"gives up {name(about[0])} instead",
     Did.POWER_UP: lambda rules, event, about: f"powers up {about[0]}",
     Did.WARP: lambda rules, event, about: "warps" if about else dim("warps nothing"),

@@ -34,6 +34,8 @@ REASONS: Final[dict[str, tuple[str, str]]] = {
     Why.OUT_OF_RANGE: ("out of range", "this trip goes {span} back from the present Era"),
     Why.NO_WARP_TILE: ("no Warp tile", "you have no Warp tile on the Timeline"),
     Why.ON_TIMELINE: ("on the Timeline", "that tile is on the Timeline until you get it back"),
+    Why.FROZEN: ("glitched", "a Glitch is on it"),
+    Why.NO_ANOMALY: ("no Anomaly", "you have no Anomaly to remove"),
     Why.NO_PARADOX: ("no Paradox", "you have no Paradox to remove"),
     Why.BEFORE_IMPACT: ("after the Impact", "Evacuation opens only after the Impact"),
     Why.EVACUATED: ("done", "each player evacuates only once"),

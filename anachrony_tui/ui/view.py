@@ -27,7 +27,7 @@ class View:
         self.turns = [Turn.looking(self.rules, self.state, seat) for seat in self.seats]
         self.turn = self.turns[self.seat]
         self.cards = Cards(self.rules, self.state, self.cast, self.seat)
-        self.scores = scoring.scores(self.rules, self.state)
+        self.scores = scoring.scores(self.rules, self.state, secrets=self.state.over)
 
     @cached_property
     def log(self) -> list[Event]:

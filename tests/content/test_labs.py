@@ -122,7 +122,7 @@ def test_407_takes_back_one_tile_from_any_era_for_nothing():
     assert options(game) == ["gold", "water"]
     play(game, "retrieve:gold")
     player = game.state.players[0]
-    assert (player.warps, player.focus) == (((4, "water"),), 4)
+    assert (player.warps, player.focus) == (((4, "water", ""),), 4)
     assert (count(game, "gold"), count(game, "travel")) == (1, 0)
     pass_all(game)
     assert count(game, "tired-scientist") == 1

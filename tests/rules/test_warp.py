@@ -41,7 +41,7 @@ def test_a_player_picks_none_one_or_two_of_nine_tiles():
 def test_each_tile_gives_its_goods_and_a_worker_costs_one_water(tile, after):
     game = warped(tile, "1W", era=3)
     assert held(game) == have(after)
-    assert game.state.players[0].warps == ((3, tile),)
+    assert game.state.players[0].warps == ((3, tile, ""),)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from anachrony_tui.model.goods import ENGINEER, GOLD, TITANIUM, URANIUM, WATER
 from anachrony_tui.rules.actions.construct import Construct
 from anachrony_tui.rules.actions.council import BecomeFirstPlayer, CapitalAction
 from anachrony_tui.rules.actions.evacuate import Evacuate, MayEvacuate
-from anachrony_tui.rules.actions.main_board import MainAction, Space
+from anachrony_tui.rules.actions.main_board import CAPITAL, MainAction, Space
 from anachrony_tui.rules.actions.outback import Mine, Purify, Trade
 from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.actions.research import Research
@@ -16,7 +16,7 @@ def main_board(players: int, *, close_council: bool) -> dict[str, MainAction]:
     def capital(id_: str, effect: Effect) -> MainAction:
         fees = range(3 if players == 4 else 2)
         spaces = tuple(Space(f"{id_}-{fee + 1}", ((WATER, fee),) if fee else ()) for fee in fees)
-        return MainAction(id_, effect, spaces, capital=True)
+        return MainAction(id_, effect, spaces, group=CAPITAL)
 
     def pool(id_: str) -> tuple[Space, ...]:
         return (Space(id_, pool=True),)

@@ -16,6 +16,8 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Why
 
 T = TypeVar("T")
+FACE_DOWN: Final = ""  # a Collapsing Capital tile that is not drawn until it is turned up
+CAPITAL: Final = "capital"
 NO_WORKER: Final = Refusal(Why.NO_WORKER)
 NOT_ACTIVE: Final = Refusal(Why.NOT_ACTIVE)
 _NO_EXOSUIT: Final = Refusal(Why.NO_EXOSUIT)
@@ -36,7 +38,26 @@ class Space:
 
 def collapsing_tile(turn: Turn, space: Space) -> Component | None:
     tiles = turn.state.collapsing.get(space.id)
-    return turn.rules.components[tiles[-1]] if tiles else None
+    return turn.rules.components.get(tiles[-1]) if tiles else None
+
+
+def collapse(turn: Turn, space: str) -> None:
+    """An Exosuit has left a space, and takes its top tile with it. Call `turn_up` afterwards."""
+    if tiles := turn.state.collapsing.get(space):
+        turn.state.collapsing = {**turn.state.collapsing, space: tiles[:-1]}
+        if not tiles[:-1]:
+            turn.announce(Did.COLLAPSE, space)
+
+
+def turn_up(turn: Turn) -> None:
+    for space, tiles in turn.state.collapsing.items():
+        if tiles[-1:] == (FACE_DOWN,):
+            tile = turn.draw(action_at(turn, space).id)
+            turn.state.collapsing = {**turn.state.collapsing, space: (*tiles[:-1], tile)}
+
+
+def action_at(turn: Turn, space: str) -> "MainAction":
+    return next(each for each in turn.rules.main_actions.values() if space in each.by_id)
 
 
 def is_closed(state: State, space: Space) -> bool:
@@ -77,12 +98,13 @@ class MainAction(Action):
     effect: Effect
     spaces: tuple[Space, ...]
     motivated: Good | None = None
-    capital: bool = False
+    group: str = ""  # the Actions of a group have spaces alike but for fees, and can be copied
+    side_board: str = ""
     gate: Gate | None = None
     free: bool = False
 
     def __post_init__(self) -> None:
-        self._by_id = Choices({space.id: space for space in self.spaces})
+        self.by_id = Choices({space.id: space for space in self.spaces})
 
     def open_spaces(self, state: State) -> list[Space]:
         hexes, collapsing = state.hexes, state.collapsing
@@ -112,27 +134,45 @@ class MainAction(Action):
             about=self,
             always=True,
         )
-        space = await turn.ask(
+        worker = actor.worker or ""
+        boarding = turn.kit.boarding.get(worker, ())
+        space = await self.choose_space(turn, actor, (*boarding, (worker, 1)))
+        self.occupy(turn, space, Placement(turn.seat, worker, self.fate(actor)))
+        turn.tell(Did.SEND, self.id, worker, space.id, changes=((worker, -1), (EXOSUIT, -1)))
+        await pay(turn, boarding, self.id)
+        await self.arrive(turn, actor, space)
+
+    def refuse_arrival(self, turn: Turn, actor: Actor) -> Refusal | None:
+        """Whether a Worker who is already out in an Exosuit could come here."""
+        if self.gate and (refusal := self.gate.refuse(turn)):
+            return refusal
+        spaces = self.open_spaces(turn.state)
+        return self._refuse_spaces(turn, actor, spaces, ()) if spaces else _NO_SPACE
+
+    async def choose_space(self, turn: Turn, actor: Actor, owed: Goods) -> Space:
+        spaces = self.open_spaces(turn.state)
+        return await turn.ask(
             Prompt.SPACE,
-            self._by_id,
-            lambda space: _refuse_full(turn, space, spaces) or self._refuse_at(turn, actor, space),
+            self.by_id,
+            lambda at: _refuse_full(turn, at, spaces) or self._refuse_at(turn, actor, at, owed),
             about=self,
         )
-        await self._send(turn, actor, space)
+
+    def occupy(self, turn: Turn, space: Space, placement: Placement) -> None:
+        turn.state.hexes[space.id] = (*turn.state.hexes.get(space.id, ()), placement)
 
     def fate(self, actor: Actor) -> Fate:
         return Fate.MOTIVATED if self.motivated in actor.training.bonuses else Fate.TIRED
 
-    async def _send(self, turn: Turn, actor: Actor, space: Space) -> None:
-        worker = actor.worker or ""
-        hexes = turn.state.hexes
-        hexes[space.id] = (*hexes.get(space.id, ()), Placement(turn.seat, worker, self.fate(actor)))
-        turn.tell(Did.SEND, self.id, worker, space.id, changes=((worker, -1), (EXOSUIT, -1)))
+    async def arrive(self, turn: Turn, actor: Actor, space: Space) -> None:
+        """Pay the fee, take the perk, and do the Action with its tile's bonus."""
         await pay(turn, fee_of(turn.state, space), self.id)
         if space.perk:
             await space.perk.perform(turn, nobody(self.id))
         tile = collapsing_tile(turn, space)
         actor = self._arrived(actor, space, tile, ())
+        for power in actor.powers:
+            await power.before_action(turn)
         await self.effect.perform(turn, actor)
         if tile and tile.effect:
             await tile.effect.perform(turn, actor.again(source=tile.id))
@@ -142,18 +182,27 @@ class MainAction(Action):
         return Actor(actor.worker, actor.training, self.id, space.id, owed, powers, space.optional)
 
     def _refuse_worker(self, turn: Turn, actor: Actor, spaces: list[Space]) -> Refusal | None:
-        if not turn.stock[actor.worker or ""]:
+        worker = actor.worker or ""
+        if not turn.stock[worker]:
             return NOT_ACTIVE
+        boarding = turn.kit.boarding.get(worker, ())
+        if boarding and (refusal := refuse_cost(turn, boarding)):
+            return refusal
+        return self._refuse_spaces(turn, actor, spaces, (*boarding, (worker, 1)))
+
+    def _refuse_spaces(
+        self, turn: Turn, actor: Actor, spaces: list[Space], owed: Goods
+    ) -> Refusal | None:
         if self.effect.workers and (refusal := actor.refuse_entry(self.effect.workers)):
             return refusal
-        first = self._refuse_at(turn, actor, spaces[0])
-        # Bare Capital spaces differ only in fee, so the first open one speaks for the rest.
-        if first is None or len(spaces) == 1 or (self.capital and not turn.state.collapsing):
+        first = self._refuse_at(turn, actor, spaces[0], owed)
+        # Bare spaces of a group rise in fee, so the first open one speaks for the rest.
+        if first is None or len(spaces) == 1 or (self.group and not turn.state.collapsing):
             return first
-        others = (self._refuse_at(turn, actor, space) for space in spaces[1:])
+        others = (self._refuse_at(turn, actor, space, owed) for space in spaces[1:])
         return turn.nearest(chain([first], others), _NO_SPACE)
 
-    def _refuse_at(self, turn: Turn, actor: Actor, space: Space) -> Refusal | None:
+    def _refuse_at(self, turn: Turn, actor: Actor, space: Space, owed: Goods) -> Refusal | None:
         fee, tile = space.fee, None
         if space.id in turn.state.collapsing:
             fee, tile = (), collapsing_tile(turn, space)
@@ -161,8 +210,7 @@ class MainAction(Action):
             return refusal
         if space.optional or self.effect.always_possible:
             return None
-        owed = (*fee, (actor.worker or "", 1))
-        return self.effect.refuse(turn, self._arrived(actor, space, tile, owed))
+        return self.effect.refuse(turn, self._arrived(actor, space, tile, fee + owed))
 
 
 def _refuse_full(turn: Turn, space: Space, open_spaces: list[Space]) -> Refusal | None:

@@ -9,7 +9,7 @@ from anachrony_tui.rules.actions.recruit import without
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.effects import Gain, May, OneOf, Paid
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Effect
+from anachrony_tui.rules.hooks import Deed, Effect
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt, Purpose
 
@@ -34,8 +34,7 @@ class Mine(Effect):
             resource = await turn.ask(Prompt.MINE, named(pool))
             turn.state.mine_pool = without(pool, resource)
             await gain(turn, ((resource, 1),), actor.source)
-        for power in turn.kit.powers:
-            await power.after_mine(turn)
+        await turn.did(Deed.MINE)
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ class Ability(Action):
     def refuse(self, turn: Turn) -> Refusal | None:
         if self.id in turn.kit.covered:
             return Refusal(Why.COVERED)
+        if self.id in turn.player.frozen:
+            return Refusal(Why.FROZEN)
         if self.id in turn.player.spaces:
             return _USED
         if self.free:

@@ -5,9 +5,9 @@ from typing import Final
 
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import BREAKTHROUGHS, ICONS, SCIENTIST, SHAPES, Goods, breakthrough
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.gaining import breakthroughs_left
-from anachrony_tui.rules.hooks import Effect
+from anachrony_tui.rules.hooks import Deed, Effect
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Why
@@ -46,20 +46,37 @@ class Research(Effect):
             shape, icon = face, other or _roll(turn, ICON_DIE, face)
         else:
             shape, icon = other or _roll(turn, SHAPE_DIE, face), face
-        while _refuse_tile(turn, shape, icon):
-            if await _choose_reroll(turn, shape, icon) == SHAPE_DIE:
-                shape = _roll(turn, SHAPE_DIE, icon)
-            else:
-                icon = _roll(turn, ICON_DIE, shape)
-        if icon == WILD:
-            icon = await turn.ask(
-                Prompt.WILD_ICON,
-                named(ICONS),
-                lambda icon: _refuse_tile(turn, shape, icon),
-                about=shape,
-            )
-        tile = breakthrough(shape, icon)
-        turn.tell(Did.DISCOVER, tile, changes=((tile, 1),), cause=actor.source)
+        await turn.did(Deed.RESEARCH, await _discover(turn, shape, icon, actor.source))
+
+
+@dataclass(frozen=True)
+class RollBreakthrough(Effect):
+    """A Breakthrough by rolling both dice. It is not a Research Action."""
+
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        return Research().refuse(turn, nobody(actor.source))
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        shape = turn.roll(SHAPE_DIE, turn.rules.dice.shape)
+        await _discover(turn, shape, _roll(turn, ICON_DIE, shape), actor.source)
+
+
+async def _discover(turn: Turn, shape: str, icon: str, cause: str) -> str:
+    while _refuse_tile(turn, shape, icon):
+        if await _choose_reroll(turn, shape, icon) == SHAPE_DIE:
+            shape = _roll(turn, SHAPE_DIE, icon)
+        else:
+            icon = _roll(turn, ICON_DIE, shape)
+    if icon == WILD:
+        icon = await turn.ask(
+            Prompt.WILD_ICON,
+            named(ICONS),
+            lambda icon: _refuse_tile(turn, shape, icon),
+            about=shape,
+        )
+    tile = breakthrough(shape, icon)
+    turn.tell(Did.DISCOVER, tile, changes=((tile, 1),), cause=cause)
+    return tile
 
 
 async def _second_die(turn: Turn, actor: Actor, face: str) -> str | None:

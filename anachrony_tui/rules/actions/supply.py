@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import MORALE, WATER, Goods
 from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Effect
+from anachrony_tui.rules.hooks import Deed, Effect, Stat
 from anachrony_tui.rules.morale import gain_morale, lose_morale
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.rules.workers import wake
 
 
@@ -26,8 +27,13 @@ class Supply(Effect):
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
         await pay(turn, supply_cost(turn), actor.source)
-        wake(turn, actor.source)
-        gain_morale(turn, actor.source)
+        asleep = ""
+        if turn.stat(Stat.STAY_TIRED):
+            resting = tuple(w for w, tired in turn.rules.tired.items() if turn.stock[tired])
+            asleep = await turn.ask(Prompt.STAY_TIRED, named(resting)) if resting else ""
+        wake(turn, actor.source, but_one=asleep)
+        await gain_morale(turn, actor.source)
+        await turn.did(Deed.SUPPLY)
 
 
 @dataclass(frozen=True)
@@ -35,3 +41,4 @@ class Force(Effect):
     async def perform(self, turn: Turn, actor: Actor) -> None:
         wake(turn, actor.source)
         await lose_morale(turn, actor.source)
+        await turn.did(Deed.FORCE)

@@ -3,12 +3,13 @@
 from typing import Final
 
 from anachrony_tui.model.goods import EXOSUIT
-from anachrony_tui.model.state import Fate, State
+from anachrony_tui.model.state import State
 from anachrony_tui.rules.actions.council import capital_actions
+from anachrony_tui.rules.actions.main_board import FACE_DOWN, collapse, turn_up
 from anachrony_tui.rules.scoring import untangle
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Phase
-from anachrony_tui.rules.workers import placements, returning
+from anachrony_tui.rules.workers import retrieve_all
 
 LAST_ERA: Final = "last-era"
 CAPITAL_FELL: Final = "capital-fell"
@@ -17,16 +18,12 @@ CAPITAL_FELL: Final = "capital-fell"
 async def retrieve(table: Turn) -> None:
     state = table.state
     for turn in table.everyone():
-        placed = [each for each in placements(turn) if each.worker]
-        if placed:
-            dead = [each.worker or "" for each in placed if each.fate is Fate.DIES]
-            turn.tell(Did.RETRIEVE_WORKERS, *dead, changes=returning(placed))
-        turn.player.spaces.clear()
-    for space, tiles in state.collapsing.items():
-        if tiles and space in state.hexes:
-            state.collapsing = {**state.collapsing, space: tiles[:-1]}
-            table.announce(Did.COLLAPSE, space)
+        retrieve_all(turn)
+    for space in state.collapsing:
+        if space in state.hexes:
+            collapse(table, space)
     state.hexes.clear()
+    turn_up(table)
 
 
 async def use_clean_up_powers(turn: Turn) -> None:
@@ -38,11 +35,11 @@ async def check_impact(table: Turn) -> None:
     state = table.state
     if state.era != state.impact_era:
         return
-    state.collapsing = {
-        space.id: (table.draw(action.id),)
-        for action in capital_actions(table)
-        for space in action.spaces
-    }
+    spaces = [space.id for action in capital_actions(table) for space in action.spaces]
+    state.collapsing = dict.fromkeys(spaces, (FACE_DOWN,))
+    for cover in table.rules.at_impact:
+        cover(table)
+    turn_up(table)
     state.impacted = True
     table.announce(Did.IMPACT, *(tiles[-1] for tiles in state.collapsing.values()))
 

@@ -6,7 +6,7 @@ from typing import Final
 from anachrony_tui.engine.decision import named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods
-from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import EraTile, Player, Stacks, State
 from anachrony_tui.rules.actions.construct import reveal_buildings
 from anachrony_tui.rules.gaining import gain
@@ -24,6 +24,7 @@ def new_player(rules: Ruleset, path: str, board: str, leader: str | None) -> Pla
     held = (
         *(goods.WATER, goods.CORE, *goods.RESOURCES, goods.VP, goods.EXOSUIT),
         *(goods.PARADOX, goods.MORALE, goods.TRAVEL, *goods.BREAKTHROUGHS),
+        *rules.goods,
         *rules.workers,
         *rules.tired.values(),
     )
@@ -36,8 +37,7 @@ def empty_table(rules: Ruleset, players: Sequence[Player]) -> State:
         MINE_DECK: tuple(rules.mine_cards),
         RECRUIT_DECK: tuple(rules.recruit_cards),
         ENDGAME_DECK: tuple(rules.endgame),
-        Kind.SUPERPROJECT: rules.of_kind(Kind.SUPERPROJECT),
-        **rules.collapsing,
+        **rules.decks,
     }
     return State(
         players=list(players),

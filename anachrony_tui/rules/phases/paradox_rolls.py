@@ -16,7 +16,7 @@ def majorities(state: State) -> list[tuple[int, int]]:
     for seat in state.turn_order():
         for warp in state.players[seat].warps:
             here = counts.setdefault(warp.era, {})
-            here[seat] = here.get(seat, 0) + 1
+            here[seat] = here.get(seat, 0) + (not warp.on)
     return [
         (era, seat)
         for era, here in sorted(counts.items())

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from anachrony_tui.engine.decision import Choices
 from anachrony_tui.model.goods import EXOSUIT, WATER, Goods, code, total
 from anachrony_tui.rules.components import Slot
-from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.gaining import EXOSUITS, gain
 from anachrony_tui.rules.hooks import Stat
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
@@ -22,10 +22,25 @@ class Powering(NamedTuple):
     water: int
 
 
-def working_slots(turn: Turn) -> tuple[Slot, ...]:
+def intact_slots(turn: Turn) -> tuple[Slot, ...]:
+    """The slots that the Impact has not destroyed."""
     slots = turn.kit.board.slots
     if turn.state.impacted and not turn.stat(Stat.SLOTS_SURVIVE_IMPACT):
         slots = tuple([slot for slot in slots if not slot.lost_in_impact])
+    for power in turn.kit.powers:
+        slots += power.more_slots(turn)
+    return slots
+
+
+def working_slots(turn: Turn) -> tuple[Slot, ...]:
+    slots = _allowed(turn, intact_slots(turn))
+    if turn.state.impacted and (spared := turn.stat(Stat.SLOTS_SPARED)):
+        lost = tuple(slot for slot in turn.kit.board.slots if slot.lost_in_impact)
+        slots += _allowed(turn, lost)[:spared]
+    return slots
+
+
+def _allowed(turn: Turn, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
     for power in turn.kit.powers:
         slots = power.slots(turn, slots)
     return slots
@@ -53,7 +68,7 @@ def _powerings(slots: tuple[Slot, ...], water: int) -> dict[str, Powering]:
     priced = [slot for slot in slots if () not in slot.prices]
     free = len(slots) - len(priced)
     choices = {}
-    for count in range(len(slots) + 1):
+    for count in range(min(len(slots), EXOSUITS) + 1):
         for used in combinations(priced, max(0, count - free)):
             for prices in product(*(slot.prices for slot in used)):
                 cost = total(sorted(item for price in prices for item in price))

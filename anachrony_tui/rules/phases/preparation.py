@@ -5,7 +5,7 @@ from typing import Final
 from anachrony_tui.model.goods import NEUTRONIUM
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import EraTile
-from anachrony_tui.rules.actions.construct import reveal_buildings, set_stacks
+from anachrony_tui.rules.actions.construct import reveal_buildings
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did
 
@@ -14,19 +14,22 @@ RECRUIT_DECK: Final = "recruit-card"
 
 
 def reveal_superproject(table: Turn, era: int) -> None:
-    if era in table.rules.eras:
-        superproject = table.draw(str(Kind.SUPERPROJECT))
+    if era in table.rules.eras and table.state.era_tile(era).superproject is None:
+        draw = table.rules.draw_superproject
+        superproject = draw(table) if draw else table.draw(str(Kind.SUPERPROJECT))
         table.state.replace_era_tile(EraTile(era, superproject))
         table.announce(Did.SUPERPROJECT_REVEALED, superproject, era)
+
+
+def shift_buildings(table: Turn) -> None:
+    table.state.stacks = {row: stacks.shifted() for row, stacks in table.state.stacks.items()}
+    reveal_buildings(table)
 
 
 async def prepare(table: Turn) -> None:
     state, rules = table.state, table.rules
     reveal_superproject(table, state.era + 1)
-    for row, (primary, secondary) in state.stacks.items():
-        if primary.top is not None:
-            set_stacks(table, row, primary.without_top(), (*secondary, primary.top))
-    reveal_buildings(table)
+    shift_buildings(table)
     state.recruit_pool = state.recruit_card = rules.recruit_cards[table.draw(RECRUIT_DECK)]
     resources = rules.mine_cards[table.draw(MINE_DECK)]
     state.mine_pool = (NEUTRONIUM, *resources[1:]) if state.impacted else resources

@@ -13,12 +13,12 @@ from anachrony_tui.rules.ruleset import Ruleset, Stage
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Phase
 
-_ERA_START: Final = "prepare"
+ERA_START: Final = "prepare"
 STAGES: Final = (
     Stage("deal", Phase.SET_UP, opening.deal, asks=False),
     Stage("equip", Phase.SET_UP, opening.equip, each_player=True, asks=False),
     Stage("leaders", Phase.SET_UP, opening.choose_leader, each_player=True),
-    Stage(_ERA_START, Phase.PREPARATION, prepare, asks=False),
+    Stage(ERA_START, Phase.PREPARATION, prepare, asks=False),
     Stage("paradox", Phase.PARADOX, roll_paradoxes),
     Stage("power-up", Phase.POWER_UP, power_up, each_player=True),
     Stage(warp.PICK_STAGE, Phase.WARP, warp.pick_warp, each_player=True),
@@ -44,7 +44,7 @@ async def step(rules: Ruleset, state: State, driver: Driver) -> None:
     await stage.run(turn)
     state.waiting = state.waiting[1:]
     while not state.waiting and not state.over:
-        previous, stage = stage, rules.stage_after.get(stage.id) or rules.stage[_ERA_START]
+        previous, stage = stage, rules.stage_after.get(stage.id) or rules.stage[ERA_START]
         enter(rules, state, stage)
         if stage.phase is not previous.phase:
             turn.announce(Did.PHASE, stage.phase, state.era)

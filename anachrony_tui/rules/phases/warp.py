@@ -9,6 +9,7 @@ from anachrony_tui.engine.decision import DECLINE, Choices, Refusal
 from anachrony_tui.model.goods import WATER, Goods, amount, total
 from anachrony_tui.model.state import State, Warp
 from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.hooks import Deed, Stat
 from anachrony_tui.rules.paying import pay
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.turn import Turn
@@ -34,7 +35,8 @@ def fare(rules: Ruleset, pick: Pick) -> int:
 
 
 async def pick_warp(turn: Turn) -> None:
-    check = None if turn.stock[WATER] >= _most_due(turn.rules) else partial(_refuse, turn)
+    most = MOST_TILES + turn.stat(Stat.WARP_TILES)
+    check = None if turn.stock[WATER] >= _most_due(turn.rules, most) else partial(_refuse, turn)
     turn.player.warp_pick = await turn.ask(Prompt.WARP, _picks(turn), check, secret=True)
 
 
@@ -49,11 +51,12 @@ async def reveal_warp(turn: Turn) -> None:
         await gain(turn, borrowed(turn.rules, pick))
         if water := fare(turn.rules, pick):
             await pay(turn, ((WATER, water),), purpose=Purpose.UPKEEP)
+        await turn.did(Deed.WARP)
 
 
 def redeal_picks(rules: Ruleset, state: State, seat: int, seed: int) -> None:
     """Replace the picks that a seat cannot know with legal ones that depend on the seed alone."""
-    if state.stage != PICK_STAGE:
+    if not state.stage.endswith(PICK_STAGE):
         return
     for other in range(len(state.players)):
         if other != seat and other not in state.waiting:
@@ -68,8 +71,10 @@ def _refuse(turn: Turn, pick: Pick) -> Refusal | None:
 
 
 @lru_cache(maxsize=16)
-def _most_due(rules: Ruleset) -> int:
-    return max(_water_due(rules, pick) for pick in _selections(tuple(rules.warp_tiles)).values())
+def _most_due(rules: Ruleset, most: int) -> int:
+    return max(
+        _water_due(rules, pick) for pick in _selections(tuple(rules.warp_tiles), most).values()
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -79,10 +84,13 @@ def _water_due(rules: Ruleset, pick: Pick) -> int:
 
 def _picks(turn: Turn) -> dict[str, Pick]:
     out = {warp.tile for warp in turn.player.warps}
-    return _selections(tuple([tile for tile in turn.rules.warp_tiles if tile not in out]))
+    tiles = tuple([tile for tile in turn.rules.warp_tiles if tile not in out])
+    for power in turn.kit.powers:
+        tiles = power.warp_tiles(turn, tiles)
+    return _selections(tiles, MOST_TILES + turn.stat(Stat.WARP_TILES))
 
 
 @lru_cache(maxsize=1024)
-def _selections(tiles: Pick) -> dict[str, Pick]:
-    picks = (pick for size in range(MOST_TILES + 1) for pick in combinations(tiles, size))
+def _selections(tiles: Pick, most: int) -> dict[str, Pick]:
+    picks = (pick for size in range(most + 1) for pick in combinations(tiles, size))
     return Choices({"+".join(pick) or DECLINE: pick for pick in picks})

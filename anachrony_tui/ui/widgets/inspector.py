@@ -65,7 +65,7 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
         if good != g.VP
     ]
     if len(own) == len(ahead.events):
-        old, new = view.scores[view.seat], scores(view.rules, ahead.state)[view.seat]
+        old, new = view.scores[view.seat], scores(view.rules, ahead.state, secrets=False)[view.seat]
         causes = [(line, vp - old.lines[line]) for line, vp in new.lines.items()]
         if causes := [(line, change) for line, change in causes if change]:
             moved.append(_shift(Span("Score", "key"), old.total, new.total))
