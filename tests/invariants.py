@@ -6,7 +6,11 @@ from collections import Counter
 from anachrony_tui import Game, Seat, Setup, load, save
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.modules.fractures.state import Fractures
+from anachrony_tui.modules.fractures.technologies import TECHNOLOGIES
+from anachrony_tui.modules.fractures.track import glitched_spaces, visible_spaces
 from anachrony_tui.printed import overridden, shipped
+from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.versions import DIFFICULTIES, HARDER
 from tests.builder import PATHS
 
@@ -14,11 +18,12 @@ _RICH_START = {
     "goods": "30T, 20U, 20G, 12N, 60W, 15 core, 6 breakthrough",
     "active": "3 scientist, 2 engineer, 2 administrator, 2 genius",
 }
-RICH = overridden({"start": dict.fromkeys(PATHS, _RICH_START)})
+RICH = overridden({"start": dict.fromkeys((*PATHS, "unity"), _RICH_START)})
 _RELUCTANTLY = ("pass", "none", "force", "0", "trade", "purify")
 
 
-KINDS = ("base", "chronobot", "chronobot-revised")
+KINDS = ("base", "chronobot", "chronobot-revised", "modules")
+_MIXES = (["fractures"], ["fractures", "variable-anomalies"]) * 2 + (["variable-anomalies"],)
 
 
 def varied_game(seed, kind="base"):
@@ -29,7 +34,11 @@ def varied_game(seed, kind="base"):
     if kind == "chronobot-revised":
         harder = [option for bit, option in enumerate(HARDER) if seed // 12 >> bit & 1]
         seats = [Seat(), Seat(player=kind, harder=harder)]
+    modules = _MIXES[seed % 5] if kind == "modules" else []
     setup = Setup(
+        modules=modules,
+        device_side="ab"[seed // 12 % 2] if "fractures" in modules else "a",
+        fractures_buildings=kind == "modules" and seed % 2 == 0,
         seats=seats,
         side="ab"[seed // 3 % 2],
         seed=seed,
@@ -44,7 +53,7 @@ def pick(game, dice):
     options = game.decision.options
     if game.printed is not RICH:
         return dice.choice(options).id
-    keen = ("construct", "evacuate")
+    keen = ("construct", "evacuate", "blink")
     weights = [0.1 if o.key in _RELUCTANTLY else 4 if o.key in keen else 1 for o in options]
     return dice.choices(options, weights)[0].id
 
@@ -94,8 +103,12 @@ def check_game(seed, folder, kind="base"):
     return _reached(game)
 
 
-def to_reach(rules):
-    return {*rules.components, *rules.evacuations, *rules.endgame}
+def to_reach(kind):
+    """Every component of every set-up that the seeds of a kind pick."""
+    every = {varied_game(seed, kind).rules for seed in range(120)}
+    return {
+        id_ for rules in every for id_ in (*rules.components, *rules.evacuations, *rules.endgame)
+    }
 
 
 def _add(sums, events):
@@ -114,7 +127,9 @@ def _check_pieces(game):
     ]
     unbuilt = [era.superproject for era in state.timeline if era.builder is None]
     everywhere = [id_ for id_ in owned + stacked + unbuilt if id_]
-    everywhere += state.decks["superproject"].pool
+    everywhere += [
+        id_ for name, deck in state.decks.items() if "superproject" in name for id_ in deck.pool
+    ]
     kinds = (*ROWS, Kind.SUPERPROJECT)
     assert sorted(everywhere) == sorted(c.id for c in rules.components.values() if c.kind in kinds)
     for tile in g.BREAKTHROUGHS:
@@ -125,13 +140,30 @@ def _check_pieces(game):
         sent = sum(each.seat == seat for there in state.hexes.values() for each in there)
         assert player.stock[g.EXOSUIT] + sent <= 6
         warps = [warp.tile for warp in player.warps] + list(player.warp_pick)
-        assert len(set(warps)) == len(warps) <= 9
+        assert len(set(warps)) == len(warps) <= len(rules.warp_tiles)
         for layer in (player.tiles, player.anomalies):
             spots = [spot for tile in layer for spot in tile.spots]
             assert len(set(spots)) == len(spots)
         assert 1 <= player.stock[g.MORALE] <= 7
         assert player.stock[g.TRAVEL] <= 8
-        assert player.focus <= state.era
+        assert player.focus <= max(1, state.era)
+    if "fractures" in game.setup.modules:
+        _check_fractures(game)
+
+
+def _check_fractures(game):
+    part = game.state.part(Fractures)
+    primary, secondary = part.technologies
+    cards = [card for player in game.state.players for card in player.cards if card in TECHNOLOGIES]
+    cards += filter(None, [*primary.pool, *primary.under, *secondary, primary.top])
+    assert sorted(cards) == sorted(TECHNOLOGIES)
+    assert part.operators >= 0
+    for seat, rig in enumerate(part.rigs):
+        turn = Turn.looking(game.rules, game.state, seat)
+        filled = [*rig.flux, *glitched_spaces(turn)]
+        assert len(set(filled)) == len(filled)
+        assert set(filled) <= set(visible_spaces(turn))
+        assert len(rig.glitches) <= 8
 
 
 def _check_save(game, folder):
@@ -147,17 +179,20 @@ def _reached(game):
     """An Action must have been used, a Collapsing tile stood on, and anything else owned."""
     state, components = game.state, game.rules.components
     reached = set(state.endgame)
-    collapsing = {}
-    for event in game.log:
-        if event.kind == "impact":
-            collapsing = dict(zip(state.collapsing, event.about, strict=True))
-        elif event.kind == "send" and event.about[2] in collapsing:
-            reached.add(collapsing[event.about[2]])
-        elif event.kind in ("use", "power"):
-            reached.add(event.about[0])
-        elif event.kind == "evacuate":
-            reached.add(state.players[event.seat].evacuation)
-    for player in state.players:
-        owned = [player.leader, *(tile.id for tile in player.tiles)]
-        reached |= {player.board, *(id_ for id_ in owned if id_ and not components[id_].abilities)}
+    for move in game.history:
+        before = move.checkpoint.state
+        for event in move.events:
+            if event.kind in ("send", "land") and event.about[2] in before.collapsing:
+                reached.add(before.collapsing[event.about[2]][-1])
+            elif event.kind in ("use", "power", "arrow"):
+                reached.add(event.about[0])
+            elif event.kind == "evacuate":
+                reached.add(state.players[event.seat].evacuation)
+        player = before.players[move.decision.seat]
+        tiles = [tile.id for tile in (*player.tiles, *player.anomalies)]
+        for id_ in filter(
+            None, [player.leader, player.board, *tiles, *player.cards, *game.rules.common]
+        ):
+            if all(ability.id != id_ for ability in components[id_].abilities):
+                reached.add(id_)
     return reached

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from tests.invariants import KINDS, check_game, to_reach, varied_game
+from tests.invariants import KINDS, check_game, to_reach
 
 
 def checked(kind: str, seed: int) -> set[str]:
@@ -29,7 +29,7 @@ def main(games: int, kind: str, jobs: int | None) -> None:
     start = time.monotonic()
     with ProcessPoolExecutor(jobs) as pool:
         reached = set().union(*pool.map(partial(checked, kind), range(games), chunksize=10))
-    wanted = to_reach(varied_game(0, kind).rules)
+    wanted = to_reach(kind)
     missed = sorted(wanted - reached)
     print(f"{games} games in {time.monotonic() - start:.0f} s, with no failure")
     print(f"reached {len(wanted) - len(missed)} of {len(wanted)} components", *missed)

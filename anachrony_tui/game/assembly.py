@@ -1,11 +1,16 @@
 """From a set-up to its rules and its starting position."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from anachrony_tui.content.base_game import base_rules
 from anachrony_tui.content.boards import SIDE_A, board_id
-from anachrony_tui.game.setup import Setup
+from anachrony_tui.game.setup import FRACTURES, VARIABLE_ANOMALIES, Setup
 from anachrony_tui.model.state import State
+from anachrony_tui.modules.combos import fractures_anomalies
+from anachrony_tui.modules.fractures import buildings as fractures_buildings
+from anachrony_tui.modules.fractures import module as fractures
+from anachrony_tui.modules.variable_anomalies import module as variable_anomalies
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.phases.opening import empty_table, new_player
 from anachrony_tui.rules.ruleset import Ruleset
@@ -23,17 +28,46 @@ def opponent(setup: Setup, printed: Printed) -> Version | None:
 
 def assemble(setup: Setup, printed: Printed) -> Ruleset:
     bot = opponent(setup, printed)
-    close_council = setup.close_council or bool(bot and bot.closes_council)
-    return _assembled(printed, len(setup.seats), close_council, setup.flat_paradox, bot)
+    options = _Options(
+        len(setup.seats),
+        frozenset(setup.modules),
+        setup.close_council or bool(bot and bot.closes_council),
+        setup.flat_paradox,
+        setup.device_side,
+        setup.fractures_buildings,
+        bot,
+    )
+    return _assembled(printed, options)
 
 
-@lru_cache(maxsize=32)
-def _assembled(
-    printed: Printed, players: int, close_council: bool, flat: bool, bot: Version | None
-) -> Ruleset:
-    rules = base_rules(printed, players, close_council=close_council, flat=flat)
-    if bot:
-        chronobot.install(rules, bot)
+class _Options(NamedTuple):
+    """All of a set-up that its rules depend on."""
+
+    players: int
+    modules: frozenset[str]
+    close_council: bool
+    flat_paradox: bool
+    device_side: str
+    fractures_buildings: bool
+    bot: Version | None
+
+
+@lru_cache(maxsize=64)
+def _assembled(printed: Printed, options: _Options) -> Ruleset:
+    players, modules = options.players, options.modules
+    rules = base_rules(
+        printed, players, close_council=options.close_council, flat=options.flat_paradox
+    )
+    if FRACTURES in modules:
+        fractures.install(rules, printed, players, options.device_side)
+    elif options.fractures_buildings:
+        fractures_buildings.install(rules, printed)
+    if VARIABLE_ANOMALIES in modules:
+        variable_anomalies.install(rules, printed)
+    if {FRACTURES, VARIABLE_ANOMALIES} <= modules:
+        fractures_anomalies.install(rules)
+    if options.bot:
+        chronobot.install(rules, options.bot)
     return rules
 
 

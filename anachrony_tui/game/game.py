@@ -15,7 +15,6 @@ from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.schedule import step
-from anachrony_tui.rules.phases.warp import redeal_picks
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import Score
 from anachrony_tui.rules.vocabulary import Did
@@ -265,7 +264,8 @@ class Game:
             raise ValueError(f"this game has no seat {seat}")
         state = self.checkpoint.state.clone()
         if seat is not None:
-            redeal_picks(self.rules, state, seat, seed)
+            for redeal in self.rules.redeals:
+                redeal(self.rules, state, seat, seed)
         setup = self.setup.model_copy(update={"seed": seed})
         twin = Game.resume(setup, self.printed, Origin(state), self._step_outcomes())
         for move in self.step_moves:

@@ -14,14 +14,18 @@ from pydantic import (
     model_validator,
 )
 
-from anachrony_tui.content.leaders import LEADERS
+from anachrony_tui.content.leaders import LEADERS as BASE_LEADERS
 from anachrony_tui.engine.chance import rank
 from anachrony_tui.game.errors import SetupError
+from anachrony_tui.modules.fractures.leaders import LEADERS as NEW_LEADERS
 from anachrony_tui.solo.versions import CHRONOBOT, DIFFICULTIES, HARDER, NORMAL, ORIGINAL, VERSIONS
 
 HUMAN: Final = "human"
 PLAYERS: Final = (HUMAN, "random", *VERSIONS)
-MODULES: Final[tuple[str, ...]] = ()
+FRACTURES: Final = "fractures"
+VARIABLE_ANOMALIES: Final = "variable-anomalies"
+MODULES: Final = (FRACTURES, VARIABLE_ANOMALIES)
+LEADERS: Final = {path: (*BASE_LEADERS.get(path, ()), *new) for path, new in NEW_LEADERS.items()}
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = 4
 SAMPLE_NAMES: Final = ("Ada", "Ben", "Cleo", "Dev")
@@ -124,6 +128,8 @@ class Setup(_Checked):
     undo: Literal["any", "until-roll"] = "any"
     flat_paradox: StrictBool = False
     close_council: StrictBool = False
+    device_side: Annotated[Literal["a", "b"], _Tidy] = "a"
+    fractures_buildings: StrictBool = False  # its replacement and Interlocking ones, without it
 
     if TYPE_CHECKING:  # what callers may pass is wider than what is stored
 
@@ -137,6 +143,8 @@ class Setup(_Checked):
             undo: str = "any",
             flat_paradox: bool = False,
             close_council: bool = False,
+            device_side: str = "a",
+            fractures_buildings: bool = False,
         ) -> None: ...
 
     @model_validator(mode="after")
@@ -148,26 +156,40 @@ class Setup(_Checked):
         if bots := sum(seat.is_chronobot for seat in self.seats):
             if bots > 1 or len(self.seats) != FEWEST_SEATS:
                 raise SetupError("the Chronobot plays against exactly one other player")
-            if self.modules:
+            if self.modules or self.fractures_buildings:
                 raise SetupError("the Chronobot plays the base game only, without modules")
         paths = [seat.chosen_path for seat in self.seats if seat.chosen_path]
         for path in paths:
             if paths.count(path) > 1:
                 raise SetupError(f"only one player can take the Path of {path}")
         for module in self.modules:
-            if module not in MODULES:
-                raise SetupError(f"this version has no module {module!r}")
+            _refuse_unknown("module", module, MODULES)
+        if FRACTURES not in self.modules:
+            self._refuse_what_needs_fractures()
         if self.close_council and len(self.seats) != FEWEST_SEATS:
             raise SetupError("the right World Council space can be closed only with two players")
         if self.seed is not None and abs(self.seed) > _LARGEST_SEED:
             raise SetupError("the seed can have at most 18 digits")
         return self
 
+    def _refuse_what_needs_fractures(self) -> None:
+        for seat in self.seats:
+            path = seat.chosen_path
+            if path in NEW_LEADERS and path not in BASE_LEADERS:
+                raise SetupError(f"the Path of {path} needs the {FRACTURES} module")
+            if seat.leader in NEW_LEADERS.get(path or "", ()):
+                raise SetupError(f"the Leader {seat.leader} needs the {FRACTURES} module")
+        if self.device_side != "a":
+            raise SetupError(f"a Fracture Device needs the {FRACTURES} module")
+
     def completed(self) -> "Setup":
         """This set-up with a seed, and a name and Path for every seat."""
         seed = secrets.randbelow(_DRAWN_SEEDS) if self.seed is None else self.seed
         taken = {seat.chosen_path for seat in self.seats}
-        paths = sorted(set(LEADERS) - taken, key=lambda path: rank(seed, f"path:{path}"))
+        paths = sorted(
+            set(LEADERS if FRACTURES in self.modules else BASE_LEADERS) - taken,
+            key=lambda path: rank(seed, f"path:{path}"),
+        )
         names = [name for name in SAMPLE_NAMES if all(seat.name != name for seat in self.seats)]
 
         def named(seat: Seat) -> str:

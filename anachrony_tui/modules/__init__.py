@@ -1,0 +1,1 @@
+"""One package for each module. They know nothing of each other; `combos` joins two."""

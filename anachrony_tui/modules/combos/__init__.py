@@ -1,0 +1,1 @@
+"""Rules that hold only when two modules are played together."""

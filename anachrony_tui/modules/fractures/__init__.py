@@ -1,0 +1,1 @@
+"""Fractures of Time: Blinking, Glitches, the Valley, and the Path of Unity."""

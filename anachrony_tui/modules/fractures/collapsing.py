@@ -1,0 +1,88 @@
+"""The 9 Collapsing Capital tiles that are stacked on the base game's."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from anachrony_tui.content.rows import Row, doing, get, passive
+from anachrony_tui.model.goods import VP, goods
+from anachrony_tui.model.spots import ROWS
+from anachrony_tui.modules.fractures.devices import Retrieve
+from anachrony_tui.modules.fractures.glitches import ClearGlitches
+from anachrony_tui.modules.fractures.state import Ask, Fractures, put_rig, rig
+from anachrony_tui.modules.fractures.track import FreeUpgrade, RemoveFlux
+from anachrony_tui.modules.fractures.valley import HALF_PRICE, GainTechnology
+from anachrony_tui.rules.actions.construct import Project, price_on_board, set_stacks
+from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.effects import May, OneOf, maybe
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.hooks import Power
+from anachrony_tui.rules.paradox import RemoveAnomaly
+from anachrony_tui.rules.turn import Turn
+
+DECK: Final = "stacked"
+
+
+@dataclass
+class Dig(Power):
+    """Look under one primary stack; building what is there gives VP."""
+
+    depth: int
+    vp: int
+
+    async def before_action(self, turn: Turn) -> None:
+        stacks = turn.state.stacks
+        rows = {str(row): row for row in ROWS if stacks[row].primary.size > 1}
+        seen: tuple[str, ...] = ()
+        if row := await turn.offer(Ask.DIG, rows, about=self.source):
+            deck = stacks[row].primary.seen_from_below(turn.driver.chance, self.depth)
+            set_stacks(turn, row, stacks[row]._replace(primary=deck))
+            seen = deck.under[-self.depth :]
+            put_rig(turn, rig(turn)._replace(peeked=rig(turn).peeked + seen))
+        turn.state.put(turn.state.part(Fractures)._replace(unearthed=seen))
+
+    def more_projects(self, turn: Turn, actor: Actor) -> list[Project]:
+        tiles = map(turn.rules.components.__getitem__, turn.state.part(Fractures).unearthed)
+        return [Project(t, price_on_board(turn, actor, t.kind, ()), via=self) for t in tiles]
+
+    async def on_project(self, turn: Turn, project: Project) -> None:
+        await gain(turn, ((VP, self.vp),), self.source)
+
+    async def after_build(self, turn: Turn, tile: object) -> None:
+        turn.state.put(turn.state.part(Fractures)._replace(unearthed=()))
+
+
+_TIDY: Final = OneOf({"flux": RemoveFlux(1), "glitch": ClearGlitches(1)})
+
+STACKED: Final[dict[str, dict[str, Row]]] = {
+    "construct": {
+        "construct-flux": Row(once=get("2 flux")),
+        "construct-glitch": Row(once=May(ClearGlitches(1))),
+        "construct-dig": passive(Dig(depth=3, vp=1)),
+    },
+    "recruit": {
+        "recruit-tidy": Row(once=maybe(doing(_TIDY, May(_TIDY), pay="1W"))),
+        "recruit-operator": Row(once=get("1 operator")),
+        "recruit-retrieve": Row(once=Retrieve(2, markers=False)),
+    },
+    "research": {
+        "research-technology": Row(once=GainTechnology(HALF_PRICE)),
+        "research-upgrade": Row(once=doing(May(RemoveFlux(1)), FreeUpgrade())),
+        "research-anomaly": Row(once=maybe(RemoveAnomaly((goods("1 T/U/G"),)))),
+    },
+}
+
+
+def stack_tiles(table: Turn) -> None:
+    """One for each player, on the top bare space of its Action. One with no room is redrawn."""
+    state, left = table.state, len(table.state.players)
+    while left and state.decks[DECK].size:
+        tile = table.draw(DECK)
+        action = next(action for action, tiles in STACKED.items() if tile in tiles)
+        for space in table.rules.main_actions[action].spaces:
+            if len(state.collapsing[space.id]) == 1:
+                state.collapsing = {
+                    **state.collapsing,
+                    space.id: (*state.collapsing[space.id], tile),
+                }
+                left -= 1
+                break

@@ -1,0 +1,180 @@
+"""The Actions of the Fracture Device: side A and the five B sides."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from anachrony_tui.content.rows import doing
+from anachrony_tui.engine.decision import Refusal, named
+from anachrony_tui.model.goods import BREAKTHROUGHS, ENGINEER, GENIUS, OPERATOR, WORKER, goods
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.fractures.glitches import ClearGlitches, check_for_glitch
+from anachrony_tui.modules.fractures.state import Ask, Cannot, Device, Happened, rig
+from anachrony_tui.modules.fractures.track import (
+    RemoveFlux,
+    load,
+    refuse_loading,
+    refuse_upgrade,
+    upgrade,
+)
+from anachrony_tui.printed import Printed
+from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.actions.research import RollBreakthrough
+from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.effects import May, OneOf
+from anachrony_tui.rules.hooks import Effect
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.workers import bring_home
+
+RECALL_FLUX: Final = 2
+RECALL_PIECES: Final = 3
+_RECALLED_FROM: Final = (Kind.FACTORY, Kind.LIFE_SUPPORT, Kind.LAB, Kind.BOARD)
+
+
+@dataclass(frozen=True)
+class Upgrade(Effect):
+    """Spend a Breakthrough whose icon is not on the Device yet."""
+
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        checks = (_refuse_icon(turn, tile) for tile in _held(turn))
+        return refuse_upgrade(turn) or turn.nearest(checks, Refusal(Cannot.NO_NEW_ICON))
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        tile = await turn.ask(
+            Ask.UPGRADE,
+            named(_held(turn)),
+            lambda tile: _refuse_icon(turn, tile),
+            about=actor.source,
+        )
+        upgrade(turn, (tile,))
+
+
+def _held(turn: Turn) -> tuple[str, ...]:
+    return tuple([tile for tile in BREAKTHROUGHS if turn.stock[tile]])
+
+
+def _refuse_icon(turn: Turn, tile: str) -> Refusal | None:
+    icons = [spent.partition("-")[2] for spent in rig(turn).breakthroughs]
+    return Refusal(Cannot.NO_NEW_ICON) if tile.partition("-")[2] in icons else None
+
+
+@dataclass(frozen=True)
+class Retrieve(Effect):
+    """Bring pieces back from the player's own board early, which frees their spaces."""
+
+    up_to: int
+    markers: bool
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        player = turn.player
+        off_board = [tile.id for tile in player.tiles if not tile.spots]
+        for _ in range(self.up_to):
+            spaces = tuple(
+                space
+                for space, piece in player.spaces.items()
+                if space in turn.kit.abilities
+                and turn.kit.abilities[space].kind in _RECALLED_FROM
+                and space not in (*player.frozen, *off_board)
+                and (piece.worker or self.markers)
+            )
+            space = await turn.offer(Ask.RECALL, named(spaces), about=actor.source)
+            if space is None:
+                return
+            turn.tell(Happened.RECALL, space)
+            bring_home(turn, [player.spaces.pop(space)])
+
+
+@dataclass(frozen=True)
+class Recall(Effect):
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        if refusal := refuse_loading(turn):
+            return refusal
+        # The first Flux Core's reward may pay for the second.
+        trial = Turn.looking(turn.rules, turn.state.clone(), turn.seat)
+        for _ in range(RECALL_FLUX - 1):
+            load(trial, actor.source)
+        return refuse_loading(trial)
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        for _ in range(RECALL_FLUX):
+            load(turn, actor.source)
+        await Retrieve(RECALL_PIECES, markers=True).perform(turn, actor)
+        await check_for_glitch(turn)
+
+
+def _worked(id_: str, effect: Effect, who: str = OPERATOR, *, motivated: bool = False) -> Ability:
+    return Ability(id_, Kind.CARD, effect, (who,), WORKER if motivated else None)
+
+
+def _free(id_: str, effect: Effect) -> Ability:
+    return Ability(id_, Kind.CARD, effect, free=True)
+
+
+_FLUX: Final = _worked("remove-flux", RemoveFlux(2))
+_GLITCHES: Final = _worked("remove-glitches", doing(ClearGlitches(2), pay="2W"))
+_RECALL: Final = _free("recall", Recall())
+_UPGRADE: Final = _free("upgrade", Upgrade())
+_PAID: Final = _worked("paid-upgrade", doing(Upgrade(), "2 vp", pay="2W"))
+_EITHER: Final = OneOf({"flux": RemoveFlux(3), "glitches": ClearGlitches(3)})
+
+
+@dataclass(frozen=True)
+class Side:
+    abilities: tuple[Ability, ...] = (_FLUX, _GLITCHES, _RECALL, _UPGRADE, _PAID)
+    surcharges: dict[int, str] = field(default_factory=dict)
+    rewards: dict[int, str] = field(default_factory=dict)
+
+
+SIDES: Final[dict[str, Side]] = {
+    "a": Side(),
+    "harmony": Side(
+        (
+            _worked("remove-either", doing(_EITHER, pay="2W")),
+            _RECALL,
+            _UPGRADE,
+            _worked(_PAID.id, doing(Upgrade(), "2 vp", May(RemoveFlux(1)), pay="2W")),
+        ),
+        rewards=dict.fromkeys(range(6, 10), "2W"),
+    ),
+    "dominance": Side(
+        (
+            *(_FLUX, _GLITCHES, _RECALL, _PAID),
+            _worked("genius-upgrade", doing(Upgrade(), "1 vp", pay="2W"), GENIUS, motivated=True),
+        ),
+        surcharges={3: "2W"},
+        rewards={5: "1T", 8: "1T"},
+    ),
+    "progress": Side(
+        (
+            _free(_FLUX.id, doing(RemoveFlux(2), pay="1W")),
+            *(_GLITCHES, _RECALL, _UPGRADE),
+            _worked(_PAID.id, doing(Upgrade(), "3 vp", pay="3W")),
+        )
+    ),
+    "salvation": Side(
+        (
+            _FLUX,
+            _worked(_GLITCHES.id, ClearGlitches(1), ENGINEER, motivated=True),
+            *(_RECALL, _UPGRADE, _PAID),
+        ),
+        surcharges={4: "1U"},
+        rewards={3: "1 flux", 7: "2 vp", 8: "1 flux", 9: "1 flux"},
+    ),
+    "unity": Side(
+        (
+            *(_FLUX, _GLITCHES, _RECALL),
+            _free(_UPGRADE.id, doing(Upgrade(), RollBreakthrough(), pay="1N")),
+            _PAID,
+        ),
+        surcharges={3: "1W", 5: "1W"},
+        rewards={4: "1 genius", 6: "2 flux"},
+    ),
+}
+
+
+def device_of(side: str, printed: Printed) -> tuple[Device, Component]:
+    spec, values, id_ = SIDES[side], printed.device[side], f"device-{side}"
+    surcharges = {space: goods(text) for space, text in spec.surcharges.items()}
+    rewards = {space: goods(text) for space, text in spec.rewards.items()}
+    numbers = Device(id_, values.visible, tuple(values.upgrade_vp), surcharges, rewards)
+    return numbers, Component(id_, Kind.CARD, spec.abilities)

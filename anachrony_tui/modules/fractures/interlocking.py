@@ -1,0 +1,114 @@
+"""The Interlocking buildings, whose arrows fire when they get a neighbour."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from anachrony_tui.content.rows import get
+from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, Good
+from anachrony_tui.model.spots import COLUMNS, SPOTS, column_of
+from anachrony_tui.model.state import Tile
+from anachrony_tui.modules.fractures.state import Ask, Happened
+from anachrony_tui.rules.actions.construct import Construct
+from anachrony_tui.rules.actions.recruit import Recruit
+from anachrony_tui.rules.actions.research import Research
+from anachrony_tui.rules.actor import Actor, nobody
+from anachrony_tui.rules.effects import Gain, May
+from anachrony_tui.rules.hooks import Effect, Power
+from anachrony_tui.rules.time_travel import RetrieveWarps, Travel
+from anachrony_tui.rules.turn import Turn
+
+STEPS: Final = {"left": -1, "up": -COLUMNS, "down": COLUMNS, "right": 1}
+
+
+class Arrow(NamedTuple):
+    tile: str
+    direction: str
+
+
+class Interlocks(NamedTuple):
+    fired: tuple[Arrow, ...] = ()  # only to be shown: an arrow may fire again after a rebuild
+
+
+@dataclass(frozen=True)
+class As(Effect):
+    """An Action done as if by a Worker of some type, though none is placed."""
+
+    worker: Good
+    effect: Effect
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        stand_in = Actor(None, turn.rules.workers[self.worker], actor.source)
+        await May(self.effect).perform(turn, stand_in)
+
+
+ARROWS: Final[dict[str, dict[str, tuple[Effect, ...]]]] = {
+    "118": {"left": (Travel(4),), "down": (RetrieveWarps(),), "right": (Travel(4), get("1 vp"))},
+    "218": {
+        "left": (get("1T"),),
+        "up": (get("1N"),),
+        "down": (get("2U"),),
+        "right": (get("2G, 1 vp"),),
+    },
+    "318": {
+        "left": (get("3W"),),
+        "up": (get("4W"),),
+        "down": (get("4W"),),
+        "right": (get("3W, 1 vp"),),
+    },
+    "418": {
+        "left": (Research(),),
+        "up": (As(ADMINISTRATOR, Recruit()),),
+        "right": (As(ENGINEER, Construct()), get("1 vp")),
+    },
+}
+
+
+@dataclass
+class Interlock(Power):
+    """Carries the arrows of a tile, for its text; `Wiring` fires them."""
+
+    arrows: dict[str, tuple[Effect, ...]]
+
+
+class Wiring(Power):
+    """Fires the arrows that a new tile completes: plain gains first, then as the owner likes."""
+
+    async def after_build(self, turn: Turn, tile: Tile) -> None:
+        pending = {f"{a.tile}-{a.direction}": a for a in _completed(turn, tile)}
+        while pending:
+            plain = [
+                key
+                for key, a in pending.items()
+                if isinstance(ARROWS[a.tile][a.direction][0], Gain)
+            ]
+            arrow = pending[plain[0]] if plain else await turn.offer(Ask.ARROW, pending)
+            if arrow is None:
+                return
+            pending = {key: other for key, other in pending.items() if other != arrow}
+            await _fire(turn, arrow)
+
+
+def _completed(turn: Turn, new: Tile) -> list[Arrow]:
+    tiles = [tile for tile in turn.player.tiles if tile.id not in turn.kit.covered]
+    filled = [spot for tile in tiles for spot in tile.spots]
+    return [
+        Arrow(tile.id, direction)
+        for tile in tiles
+        for direction in (ARROWS.get(tile.id, ()) if tile.spots else ())
+        if neighbour(tile.spots[0], direction) in (filled if tile == new else new.spots)
+    ]
+
+
+def neighbour(spot: int, direction: str) -> int | None:
+    step = STEPS[direction]
+    inside = abs(step) == COLUMNS or column_of(spot) + step in range(COLUMNS)
+    return spot + step if inside and spot + step in SPOTS else None
+
+
+async def _fire(turn: Turn, arrow: Arrow) -> None:
+    turn.state.put(Interlocks((*turn.state.part(Interlocks).fired, arrow)))
+    turn.tell(Happened.ARROW, *arrow)
+    actor = nobody(arrow.tile)
+    for effect in ARROWS[arrow.tile][arrow.direction]:
+        if effect.refuse(turn, actor) is None:
+            await effect.perform(turn, actor)

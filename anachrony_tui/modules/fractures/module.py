@@ -1,0 +1,255 @@
+"""Plugs Fractures of Time into the base rules."""
+
+from dataclasses import replace
+from typing import Final
+
+from anachrony_tui.content.base_game import superprojects
+from anachrony_tui.content.boards import board
+from anachrony_tui.engine.chance import rank
+from anachrony_tui.engine.deck import Deck
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.goods import FLUX, OPERATOR, goods
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.state import Stacks, State, Tile
+from anachrony_tui.modules.fractures import buildings, collapsing, unity
+from anachrony_tui.modules.fractures.blink import BlinkAction
+from anachrony_tui.modules.fractures.devices import device_of
+from anachrony_tui.modules.fractures.glitches import (
+    GLITCH_VP,
+    Glitched,
+    choose_glitch,
+    slot_targets,
+)
+from anachrony_tui.modules.fractures.leaders import LEADERS, ON_LOAN, UNITY, Diplomacy
+from anachrony_tui.modules.fractures.state import (
+    Face,
+    Fractures,
+    Glitch,
+    Rig,
+    Terms,
+    powers,
+    put_rig,
+    rig,
+    terms,
+)
+from anachrony_tui.modules.fractures.superprojects import SUPERPROJECTS
+from anachrony_tui.modules.fractures.technologies import (
+    FLUX_ON_DEVICE,
+    OWNED,
+    TECHNOLOGIES,
+    TECHNOLOGY_LINE,
+)
+from anachrony_tui.modules.fractures.track import device, device_vp
+from anachrony_tui.modules.fractures.valley import reveal_technology, valley_actions
+from anachrony_tui.printed import Printed
+from anachrony_tui.rules.actor import Training
+from anachrony_tui.rules.components import Component, Path
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.hooks import Power, Stat
+from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
+from anachrony_tui.rules.phases.schedule import ERA_START
+from anachrony_tui.rules.phases.warp import PICK_STAGE, pick_warp, reveal_warp
+from anachrony_tui.rules.ruleset import Ruleset, Run, Stage
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Phase
+
+RULES: Final = "fractures"
+DEVICE_LINE: Final = "Fracture Device"
+GLITCH_LINE: Final = "Glitches"
+LAST_SUPERPROJECT_VP: Final = 3
+_NEW_PROJECTS: Final = "new-superproject"
+_NEW_ON_TIMELINE: Final = 2
+_BOTTOM_SLOTS: Final = slice(3, 6)
+_OPERATOR: Final = Training(
+    enters=frozenset({g.SCIENTIST, g.ENGINEER, g.ADMINISTRATOR, OPERATOR}),
+    bonuses=frozenset({OPERATOR}),
+)
+
+
+class Expansion(Power):
+    """The rules that hold for every player."""
+
+    def warp_tiles(self, turn: Turn, tiles: tuple[str, ...]) -> tuple[str, ...]:
+        return tiles if turn.state.era else tuple(tile for tile in tiles if tile != g.EXOSUIT)
+
+    def adjust(self, turn: Turn, stat: Stat, value: int) -> int:
+        return value + (stat is Stat.TIRED_COUNT and turn.player.evacuation == unity.DAWN)
+
+    def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
+        glitches = GLITCH_VP * len(rig(turn).glitches)
+        return {**lines, TECHNOLOGY_LINE: 0, DEVICE_LINE: device_vp(turn), GLITCH_LINE: glitches}
+
+    async def after_build(self, turn: Turn, tile: Tile) -> None:
+        if tile.id == turn.state.timeline[-1].superproject:
+            await gain(turn, ((g.VP, LAST_SUPERPROJECT_VP),), tile.id)
+
+
+def _draw_superproject(table: Turn) -> str:
+    """The Timeline's six are two of the new ones and four of the old, in an order not yet known."""
+    face_down = sum(era.superproject is None for era in table.state.timeline)
+    new_left = _NEW_ON_TIMELINE - sum(
+        era.superproject in SUPERPROJECTS for era in table.state.timeline
+    )
+    sets = [_NEW_PROJECTS] * new_left + [str(Kind.SUPERPROJECT)] * (face_down - new_left)
+    return table.draw(table.roll("superproject-set", sets))
+
+
+async def _deal(table: Turn, usual: Run) -> None:
+    await usual(table)
+    reveal_superproject(table, 1)
+    reveal_technology(table)
+    shift_buildings(table)
+    await _prepare_valley(table)
+
+
+async def _prepare_valley(table: Turn) -> None:
+    part = table.state.part(Fractures)
+    shifted = part.technologies.shifted()
+    table.state.put(part._replace(technologies=shifted, operators=terms(table).operators))
+    reveal_technology(table)
+
+
+async def _equip(turn: Turn, usual: Run) -> None:
+    await usual(turn)
+    turn.player.cards += (device(turn).id,)
+    put_rig(turn, Rig(glitches=(Glitch(Face.DEVICE, "1"),)))
+
+
+async def _glitch_a_slot(turn: Turn) -> None:
+    await choose_glitch(turn, slot_targets(list(turn.kit.board.slots[_BOTTOM_SLOTS])))
+
+
+async def _gather_envoys(turn: Turn) -> None:
+    for power in powers(turn, Diplomacy):
+        await power.gather_envoys(turn)
+
+
+async def _call_envoy(turn: Turn) -> None:
+    for power in powers(turn, Diplomacy):
+        await power.call_envoy(turn)
+
+
+async def _leave_era_zero(table: Turn) -> None:
+    table.state.era = 1
+
+
+async def _end_era(table: Turn) -> None:
+    """Charges lapse, and a borrowed Leader goes home."""
+    for turn in table.everyone():
+        put_rig(turn, rig(turn)._replace(charged=()))
+        kinds = ((card, turn.rules.components[card].kind) for card in turn.player.cards)
+        turn.player.cards = tuple(card for card, kind in kinds if kind is not Kind.LEADER)
+
+
+def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+    part = state.part(Fractures)
+    own = part.rigs[seat].peeked
+    hidden = [card for other in part.rigs for card in other.peeked if card not in own]
+    state.stacks = {
+        row: stacks._replace(primary=stacks.primary.forgetting(hidden))
+        for row, stacks in state.stacks.items()
+    }
+    spare = tuple(condition for condition in rules.endgame if condition not in state.endgame)
+    rigs = list(part.rigs)
+    for index, other in enumerate(part.rigs):
+        if index != seat:
+            secret = other.secret_condition and spare[rank(seed, "secret") % len(spare)]
+            rigs[index] = other._replace(peeked=(), secret_condition=secret)
+            if secret:
+                state.decks = {**state.decks, "endgame": Deck("endgame", spare)}
+    deck = part.technologies.primary.forgetting(hidden)
+    state.put(
+        part._replace(rigs=tuple(rigs), technologies=part.technologies._replace(primary=deck))
+    )
+
+
+def _add_paths(rules: Ruleset, printed: Printed, upgrades: int) -> None:
+    for id_, path in list(rules.paths.items()):
+        rules.paths[id_] = replace(
+            path,
+            leaders=(*path.leaders, *LEADERS[id_]),
+            goods=g.plus(g.less(path.goods, goods("1 core")), goods("1 flux")),
+            tired=g.plus(path.tired, goods("1 operator")),
+        )
+    start, evacuations = printed.start[UNITY], unity.evacuations(upgrades)
+    stock = goods(start.goods), goods(start.active), goods(start.tired)
+    rules.paths[UNITY] = Path(
+        UNITY, tuple(LEADERS[UNITY]), tuple(e.id for e in evacuations), *stock
+    )
+    rules.evacuations |= {each.id: each for each in evacuations}
+    numbers, component = board(UNITY, unity.SIDE_B, printed)
+    rules.boards[numbers.id] = numbers
+    rules.add(component)
+    rules.basis |= {UNITY: start.basis, numbers.id: printed.board[UNITY].basis}
+    for rows in (*LEADERS.values(), dict(ON_LOAN.values())):
+        rules.add(*(row.component(id_, Kind.LEADER) for id_, row in rows.items()))
+
+
+def _add_tiles(rules: Ruleset, printed: Printed) -> None:
+    buildings.install(rules, printed)
+    buildings.add_buildings(rules, printed, buildings.FOR_FRACTURES)
+    values = printed.superprojects["fractures"]
+    rules.add(*superprojects(SUPERPROJECTS, values))
+    rules.basis |= dict.fromkeys(SUPERPROJECTS, values.basis)
+    rules.decks[_NEW_PROJECTS] = tuple(SUPERPROJECTS)
+    rules.draw_superproject = _draw_superproject
+    for id_, (row, cost) in TECHNOLOGIES.items():
+        rules.add(row.component(id_, Kind.CARD, cost=goods(cost)))
+    stacked = {id_: row for rows in collapsing.STACKED.values() for id_, row in rows.items()}
+    rules.add(*(row.component(id_, Kind.COLLAPSING) for id_, row in stacked.items()))
+    rules.decks[collapsing.DECK] = tuple(stacked)
+    rules.at_impact.append(collapsing.stack_tiles)
+
+
+def _add_stages(rules: Ruleset) -> None:
+    rules.wrap_stage("deal", _deal)
+    rules.wrap_stage("equip", _equip)
+    rules.let_ask("warp-reveal")
+    rules.insert_stages(
+        Stage("first-glitch", Phase.SET_UP, _glitch_a_slot, each_player=True),
+        Stage("envoys", Phase.SET_UP, _gather_envoys, True, "gather_envoys", asks=False),
+        Stage(f"zero-{PICK_STAGE}", Phase.WARP, pick_warp, each_player=True),
+        Stage("zero-reveal", Phase.WARP, reveal_warp, each_player=True, asks=False),
+        Stage("zero-end", Phase.WARP, _leave_era_zero, asks=False),
+        before=ERA_START,
+    )
+    following = rules.stages[[stage.id for stage in rules.stages].index(ERA_START) + 1]
+    rules.insert_stages(
+        Stage("valley", Phase.PREPARATION, _prepare_valley, asks=False),
+        Stage("envoy", Phase.PREPARATION, _call_envoy, True, "call_envoy"),
+        before=following.id,
+    )
+    rules.insert_stages(Stage("lapse", Phase.CLEAN_UP, _end_era, asks=False), before="impact")
+
+
+def install(rules: Ruleset, printed: Printed, players: int, device_side: str) -> None:
+    sides = {path: path if device_side == "b" else "a" for path in LEADERS}
+    devices = {path: device_of(side, printed) for path, side in sides.items()}
+    valley = printed.valley.of(players)
+    rules.terms[Terms] = Terms(
+        tuple(printed.flux_die.faces),
+        tuple(map(Face, printed.glitch_die.faces)),
+        {path: numbers for path, (numbers, _) in devices.items()},
+        valley.operators,
+    )
+    for path, (numbers, component) in devices.items():
+        rules.add(component)
+        rules.basis[numbers.id] = printed.device[sides[path]].basis
+    for action in valley_actions(valley):
+        rules.main_actions[action.id] = action
+        rules.basis[action.id] = printed.valley.basis
+    rules.eras, rules.impact_era = range(6), 3
+    rules.goods.append(FLUX)
+    rules.workers[OPERATOR] = _OPERATOR
+    rules.warp_tiles[FLUX] = goods("1 flux")
+    rules.other_actions.append(BlinkAction())
+    rules.add(Component(RULES, Kind.CARD, powers=(Expansion(), Glitched())))
+    rules.common.append(RULES)
+    rules.parts.append(
+        Fractures((Rig(),) * players, Stacks(Deck("technology", tuple(TECHNOLOGIES))))
+    )
+    rules.endgame |= {"most-flux": FLUX_ON_DEVICE, "most-technologies": OWNED}
+    rules.redeals.append(_redeal)
+    _add_paths(rules, printed, len(devices[UNITY][0].upgrade_vp))
+    _add_tiles(rules, printed)
+    _add_stages(rules)

@@ -1,0 +1,143 @@
+"""The Valley: Assimilate, Extract, the Valley Capital, and gaining a Technology."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from anachrony_tui.engine.decision import Refusal, named
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.modules.fractures.state import Ask, Cannot, Fractures, Happened
+from anachrony_tui.printed.schema import ValleySide
+from anachrony_tui.rules.actions.council import CapitalAction
+from anachrony_tui.rules.actions.main_board import MainAction, Space
+from anachrony_tui.rules.actor import Actor, nobody
+from anachrony_tui.rules.effects import NOTHING_ON_OFFER
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.hooks import Effect
+from anachrony_tui.rules.paying import pay_any, refuse_all
+from anachrony_tui.rules.turn import Turn
+
+VALLEY: Final = "valley"
+FULL_PRICE: Final = (goods("2G"), goods("1G, 1U"), goods("2U"))
+HALF_PRICE: Final = (goods("1G"), goods("1U"))
+NO_PRICE: Final[tuple[Goods, ...]] = ((),)
+_ONE_FLUX: Final = goods("1 flux")
+_EXTRACTED: Final = (goods("2 flux"), goods("2 core"))
+_EXTRA: Final = {g.SCIENTIST: _ONE_FLUX, g.ENGINEER: goods("1 core")}
+
+
+def on_offer(turn: Turn) -> tuple[str, ...]:
+    return turn.state.part(Fractures).technologies.on_offer
+
+
+def costs_of(turn: Turn, id_: str, prices: Sequence[Goods]) -> list[Goods]:
+    """A Technology's extra cost is due from every source."""
+    return [g.plus(price, turn.rules.components[id_].cost) for price in prices]
+
+
+async def acquire(turn: Turn, id_: str, prices: Sequence[Goods]) -> None:
+    turn.tell(Happened.TECHNOLOGY, id_)
+    await pay_any(turn, costs_of(turn, id_, prices), id_)
+    part = turn.state.part(Fractures)
+    turn.state.put(part._replace(technologies=part.technologies.without(id_)))
+    turn.player.cards += (id_,)
+    turn.refit()
+    if effect := turn.rules.components[id_].effect:
+        await effect.perform(turn, nobody(id_))
+    reveal_technology(turn)
+
+
+def reveal_technology(turn: Turn) -> None:
+    part = turn.state.part(Fractures)
+    turn.state.put(part._replace(technologies=part.technologies.revealed(turn.driver.chance)))
+
+
+@dataclass(frozen=True)
+class GainTechnology(Effect):
+    """One of the two on offer, if the player wants it."""
+
+    prices: tuple[Goods, ...]
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        id_ = await turn.offer(
+            Ask.TECHNOLOGY,
+            named(on_offer(turn)),
+            lambda id_: refuse_all(turn, costs_of(turn, id_, self.prices)),
+            about=self.prices,
+        )
+        if id_:
+            await acquire(turn, id_, self.prices)
+
+
+def best_prices(actor: Actor) -> tuple[Goods, ...]:
+    return HALF_PRICE if actor.earns(g.SCIENTIST) else FULL_PRICE
+
+
+@dataclass(frozen=True)
+class Assimilate(Effect):
+    workers = (g.SCIENTIST, g.ADMINISTRATOR)
+
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        checks = (self._refuse(turn, actor, id_) for id_ in (g.OPERATOR, *on_offer(turn)))
+        return actor.refuse_entry(self.workers) or turn.nearest(checks, NOTHING_ON_OFFER)
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        id_ = await turn.ask(
+            Ask.ASSIMILATE,
+            named((g.OPERATOR, *on_offer(turn))),
+            lambda id_: self._refuse(turn, actor, id_),
+            about=best_prices(actor),
+        )
+        flux, prices = actor.earns(g.ADMINISTRATOR), best_prices(actor)
+        if id_ != g.OPERATOR and flux and prices is HALF_PRICE:
+            # A Genius has either benefit, but not both.
+            prices = await turn.ask(
+                Ask.BENEFIT,
+                {"discount": HALF_PRICE, "flux": FULL_PRICE},
+                lambda prices: refuse_all(turn, costs_of(turn, id_, prices)),
+                about=id_,
+            )
+            flux = prices is FULL_PRICE
+        if flux:
+            await gain(turn, _ONE_FLUX, actor.source)
+        if id_ != g.OPERATOR:
+            await acquire(turn, id_, prices)
+            return
+        part = turn.state.part(Fractures)
+        turn.state.put(part._replace(operators=part.operators - 1))
+        await gain(turn, ((g.OPERATOR, 1),), actor.source)
+
+    def _refuse(self, turn: Turn, actor: Actor, id_: str) -> Refusal | None:
+        if id_ == g.OPERATOR:
+            left = turn.state.part(Fractures).operators
+            return None if left else Refusal(Cannot.NO_OPERATOR_LEFT)
+        return refuse_all(turn, costs_of(turn, id_, best_prices(actor)), actor.committed)
+
+
+@dataclass(frozen=True)
+class Extract(Effect):
+    workers = (g.SCIENTIST, g.ENGINEER)
+
+    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+        return actor.refuse_entry(self.workers)
+
+    async def perform(self, turn: Turn, actor: Actor) -> None:
+        extras = [extra for worker, extra in _EXTRA.items() if actor.earns(worker)] or [()]
+        hauls = [g.plus(haul, extra) for haul in _EXTRACTED for extra in extras]
+        await gain(turn, await turn.ask(Ask.EXTRACT, {g.code(h): h for h in hauls}), actor.source)
+
+
+def valley_actions(side: ValleySide) -> list[MainAction]:
+    def action(id_: str, effect: Effect, fees: list[int], group: str) -> MainAction:
+        spaces = tuple(
+            Space(f"{id_}-{number}", ((g.WATER, fee),) if fee else ())
+            for number, fee in enumerate(fees, 1)
+        )
+        return MainAction(id_, effect, spaces, group=group, side_board=VALLEY)
+
+    return [
+        action("assimilate", Assimilate(), side.assimilate, VALLEY),
+        action("extract", Extract(), side.extract, VALLEY),
+        action(VALLEY, CapitalAction(only_if_full=True, group=VALLEY), side.capital, ""),
+    ]

@@ -1,0 +1,1 @@
+"""Variable Anomalies: sixteen different Anomalies, in two stacks."""
