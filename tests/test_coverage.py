@@ -13,7 +13,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.builder import position
+from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.game.setup import MODULES
 
 ROOT = Path(__file__).parent.parent
 RULING = "ruling:"
@@ -29,12 +30,14 @@ def rulings_in(page):
 
 
 def rulings():
-    return rulings_in((ROOT / "docs" / "rulings.md").read_text(encoding="utf-8"))
+    pages = sorted((ROOT / "docs").glob("rulings*.md"))
+    return [each for page in pages for each in rulings_in(page.read_text(encoding="utf-8"))]
 
 
 def components():
-    rules = position().rules
-    return [*rules.components, *rules.evacuations, *rules.endgame]
+    setups = [{}, *({"modules": MODULES, "device_side": side} for side in "ab")]
+    every = [Game(Setup(seats=[Seat()] * 2, **options)).rules for options in setups]
+    return list({id_: 0 for r in every for id_ in (*r.components, *r.evacuations, *r.endgame)})
 
 
 def _own_marks(thing):

@@ -13,7 +13,19 @@ from anachrony_tui.ui.session import Session
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 # Enough taste for the table to look played on.
-_LIKES = {"evacuate": 99, "construct": 30, "mine": 6, "recruit": 4, "supply": 3, "4": 30, "3": 9}
+_LIKES = {
+    "blink": 3,
+    "extract": 5,
+    "assimilate": 5,
+    "upgrade": 9,
+    "evacuate": 99,
+    "construct": 30,
+    "mine": 6,
+    "recruit": 4,
+    "supply": 3,
+    "4": 30,
+    "3": 9,
+}
 _DISLIKES = ("pass", "force", "none", "trade", "council", "0", "1")
 
 
@@ -37,6 +49,11 @@ def acting_in(game: Game, era: int) -> bool:
     return game.state.era >= era and game.decision.prompt == "action" and len(game.state.hexes) > 2
 
 
+def about_to_blink(game: Game) -> bool:
+    may = any(option.id == "action:blink" for option in game.decision.options)
+    return may and game.state.era >= 3 and len(game.state.hexes) > 5
+
+
 async def shoot(name: str, game: Game | None, size: tuple[int, int], *keys: str) -> None:
     app = AnachronyApp(Session(game) if game else None)
     app.animation_level = "none"
@@ -55,7 +72,10 @@ async def shoot_all() -> None:
     await shoot("score-pad", played(three, lambda game: False), (120, 36))
     solo = Setup(seats=[Seat(player="chronobot"), Seat()], seed=4)
     await shoot("solo", played(solo, lambda game: acting_in(game, 4)), (120, 36))
-    await shoot("set-up", None, (80, 24), "n", "down", "down", "down")
+    modules = Setup(seats=[Seat()] * 3, modules=["fractures"], device_side="b", seed=6)
+    await shoot("fractures", played(modules, about_to_blink), (120, 36), "b")
+    await shoot("fractures-large", played(modules, about_to_blink), (160, 48), "b")
+    await shoot("set-up", None, (80, 24), "n", "down", "right")
 
 
 def main() -> None:

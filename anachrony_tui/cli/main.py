@@ -24,7 +24,12 @@ def _game_options(command: F) -> F:
     for option in (
         click.option("--seed", type=int, help="The same seed deals the same game."),
         click.option("--side", type=sides, default="a", help="The side of the Player boards."),
-        click.option("--modules", metavar="A,B", callback=_listed, help="Modules to play with."),
+        click.option(
+            "--modules",
+            metavar="A,B",
+            callback=_listed,
+            help="Any of: fractures, variable-anomalies.",
+        ),
     ):
         command = option(command)
     return command
@@ -76,7 +81,7 @@ def resume(file: Path | None) -> None:
         latest = to_continue()
         if latest is None:
             raise click.ClickException(
-                "there is no unfinished game; start one with: anachrony play"
+                "there is no unfinished game; start one with `play` or `solo`"
             )
         file = latest.path
     try:

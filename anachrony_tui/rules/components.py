@@ -54,6 +54,7 @@ class Board:
     supply_water: tuple[int, ...]
     top_morale_vp: int
     time_travel_vp: tuple[int, ...]
+    inert: bool = False  # tiles on it score their VP and do nothing else
 
 
 class Measure(NamedTuple):

@@ -52,6 +52,8 @@ def breakthroughs_left(turn: Turn, tile: Good) -> int:
     left = COPIES_OF_A_BREAKTHROUGH
     for player in turn.state.players:
         left -= player.stock[tile]
+    for count in turn.rules.set_aside:
+        left -= count(turn.state, tile)
     return left
 
 

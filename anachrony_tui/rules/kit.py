@@ -35,6 +35,7 @@ class Kit:
             *[tile.id for tile in (*player.tiles, *player.anomalies)],
             *player.cards,
         ]
+        ids = [] if self.board.inert else ids
         ids += [player.board, player.leader] if player.leader else [player.board]
         owned = [rules.components[id_] for id_ in dict.fromkeys(ids)]
         abilities = tuple([ability for each in owned for ability in each.abilities])

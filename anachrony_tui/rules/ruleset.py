@@ -72,6 +72,8 @@ class Ruleset:
     at_impact: list[Callable[[Turn], None]] = field(default_factory=list)
     # Each replaces, in a state, what a seat cannot know; it is given a seed to deal from.
     redeals: list[Callable[[Ruleset, State, int, int], None]] = field(default_factory=list)
+    # Each counts the copies of a Breakthrough that are spent but not back in the supply.
+    set_aside: list[Callable[[State, Good], int]] = field(default_factory=list)
     basis: dict[str, str] = field(default_factory=dict)  # of numbers that are not certain
     draw_superproject: Callable[[Turn], str] | None = None  # if not from the one deck
     first_seat: int = 0

@@ -119,7 +119,7 @@ def _wants(turn: Turn, order: tuple[Good, ...], taken: Good = "") -> list[Good]:
 
 def _collect(turn: Turn, pieces: tuple[Good, ...], order: tuple[Good, ...], why: Because) -> None:
     turn.tell(Bot.TAKE, "goods", why, *pieces, changes=g.tally(pieces))
-    if all(turn.stock[good] for good in order):
+    while all(turn.stock[good] for good in order):
         turn.tell(Bot.SET, changes=(*((good, -1) for good in order), (g.VP, SET_VP)))
 
 

@@ -65,7 +65,7 @@ def advanced(version: Version, tokens: dict[int, int], token: int) -> dict[int, 
     tokens = dict(tokens)
     # A corrected board could send tokens round for ever, so each gets one lap at most.
     for _ in range(len(version.positions) * len(tokens)):
-        to = _next_position(version, tokens.pop(token))
+        to = next_position(version, tokens.pop(token))
         there = [other for other, at in tokens.items() if at == to]
         tokens[token] = to
         if len(there) + 1 < _CROWD:
@@ -74,7 +74,7 @@ def advanced(version: Version, tokens: dict[int, int], token: int) -> dict[int, 
     return tokens
 
 
-def _next_position(version: Version, position: int) -> int:
+def next_position(version: Version, position: int) -> int:
     position = version.positions[position][1]
     action, beyond = version.positions[position]
     return beyond if version.skips_reboot and action == REBOOT else position

@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import Final
 
 from anachrony_tui.content.boards import board_id
+from anachrony_tui.engine.chance import PeekError
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import SPOTS, Kind
-from anachrony_tui.model.state import Tile, Warp
+from anachrony_tui.model.state import State, Tile, Warp
 from anachrony_tui.rules.components import Board, Component
 from anachrony_tui.rules.hooks import Modifier, Power, Stat
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
@@ -17,7 +18,7 @@ from anachrony_tui.rules.ruleset import Ruleset, Run, Wrapper
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.solo.actions import ACTIONS, cannot_supply, time_travel, unwarp
-from anachrony_tui.solo.board import Because, Bot, Chronobot, advanced
+from anachrony_tui.solo.board import Because, Bot, Chronobot, advanced, next_position
 from anachrony_tui.solo.versions import CHRONOBOT, Version
 
 BOT_DIE: Final = "chronobot"
@@ -52,18 +53,24 @@ def install(rules: Ruleset, version: Version) -> None:
         supply_water=version.supply_water,
         top_morale_vp=0,
         time_travel_vp=version.time_travel_vp,
+        inert=True,
     )
     powers = (Unshaken(), Modifier(Stat.ROLLS_LAST), Modifier(Stat.WINS_TIES))
     rules.boards[board.id] = board
     rules.add(Component(board.id, Kind.BOARD, powers=powers))
     rules.parts.append(Chronobot(version.tokens))
     rules.terms[Version] = version
+    rules.redeals.append(_has_no_secrets)
     rules.endgame = {}
     rules.first_seat = version.seat
     for stage, own in _STAGES.items():
         rules.wrap_stage(stage, _in_its_seat(version, own))
     if not version.leader_allowed:
         rules.wrap_stage("leaders", _without_leader)
+
+
+def _has_no_secrets(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+    state.players[rules.terms[Version].seat].warp_pick = ()
 
 
 def _in_its_seat(version: Version, own: Callable[[Turn, Version], None]) -> Wrapper:
@@ -131,7 +138,8 @@ def _act(turn: Turn, version: Version) -> None:
     if failure := ACTIONS[action](turn, version):
         turn.tell(Bot.FAIL, failure, changes=version.consolation)
     moved = advanced(version, tokens, token)
-    turn.tell(Bot.ADVANCE, token, *(n for n in moved if moved[n] != tokens[n] and n != token))
+    expected = {**tokens, token: next_position(version, tokens[token])}
+    turn.tell(Bot.ADVANCE, token, *(each for each in moved if moved[each] != expected[each]))
     state.put(Chronobot(tuple(moved.items()), bot.actions + 1, overtime=_alone(turn)))
     state.waiting += (turn.seat,)
 
@@ -147,6 +155,17 @@ def forecast(turn: Turn, version: Version) -> list[tuple[str, Fraction]]:
     actions = (version.positions[tokens[face]][0] for face in version.die)
     counts = Counter(settled.get(action, action) for action in actions)
     return [(action, Fraction(count, len(version.die))) for action, count in counts.most_common()]
+
+
+def would_fail(turn: Turn, version: Version, action: str) -> bool:
+    """Tried out on a copy. An Action that gets as far as a roll or a reveal has not failed."""
+    trial = Turn.looking(turn.rules, turn.state.clone(), turn.seat)
+    if action not in ACTIONS or not turn.stock[g.EXOSUIT]:
+        return False
+    try:
+        return ACTIONS[action](trial, version) is not None
+    except PeekError:
+        return False
 
 
 def _nothing(turn: Turn, version: Version) -> None:

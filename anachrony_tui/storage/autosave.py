@@ -20,6 +20,7 @@ class Summary(NamedTuple):
     seats: tuple[tuple[str, str], ...] = ()  # name and Path
     era: int = 0
     over: bool = False
+    seed: int = 0
     problem: str = ""
 
 
@@ -66,7 +67,7 @@ def summarise(path: Path) -> Summary:
         content = read_document(path)
         seats = tuple((seat["name"], seat["path"]) for seat in content["setup"]["seats"])
         state = content["checkpoint"]
-        return Summary(path, modified, seats, state["era"], state["over"])
+        return Summary(path, modified, seats, state["era"], state["over"], content["setup"]["seed"])
     except UnreadableError as error:
         return Summary(path, modified, problem=str(error))
     except (LookupError, TypeError):

@@ -11,7 +11,7 @@ from anachrony_tui.text.phrase import Phrase, Span, dim, joined
 _TIRED: Final = g.tired("")
 
 # Singular, plural, short.
-_WORDS: Final[dict[str, tuple[str, str, str]]] = {
+WORDS: Final[dict[str, tuple[str, str, str]]] = {
     g.WATER: ("Water", "Water", "W"),
     g.CORE: ("Energy Core", "Energy Cores", "Core"),
     g.TITANIUM: ("Titanium", "Titanium", "T"),
@@ -29,6 +29,8 @@ _WORDS: Final[dict[str, tuple[str, str, str]]] = {
     g.ADMINISTRATOR: ("Administrator", "Administrators", "Adm"),
     g.GENIUS: ("Genius", "Geniuses", "Gen"),
     g.WORKER: ("Worker", "Workers", "Worker"),
+    g.FLUX: ("Flux Core", "Flux Cores", "Flux"),
+    g.OPERATOR: ("Operator", "Operators", "Op"),
     g.BREAKTHROUGH: ("Breakthrough", "Breakthroughs", "Breakthrough"),
     "power-plant": ("Power Plant", "Power Plants", "Plant"),
     "factory": ("Factory", "Factories", "Factory"),
@@ -49,32 +51,33 @@ ICONS: Final = {
     "any": ("?", "?"),
 }
 for _shape, _glyph in glyphs.SHAPES.items():
-    _WORDS[_shape] = (f"{_shape} Breakthrough", f"{_shape} Breakthroughs", _glyph)
+    WORDS[_shape] = (f"{_shape} Breakthrough", f"{_shape} Breakthroughs", _glyph)
     for _icon, (_long, _short) in ICONS.items():
         _name = f"{_glyph} {_long}"
-        _WORDS[g.breakthrough(_shape, _icon)] = (_name, _name, _glyph + _short)
+        WORDS[g.breakthrough(_shape, _icon)] = (_name, _name, _glyph + _short)
 
-_ROLES: Final = {
+ROLES: Final = {
     **{good: good for good in (g.WATER, g.CORE, *g.RESOURCES, g.VP, g.PARADOX, *g.WORKERS)},
+    **{good: good for good in (g.FLUX, g.OPERATOR)},
     **dict.fromkeys((*g.BREAKTHROUGHS, *g.SHAPES, g.BREAKTHROUGH), "science"),
 }
 _ORDER: Final = (g.NEUTRONIUM, g.TITANIUM, g.URANIUM, g.GOLD, g.CUBE, g.WATER)
 
 
 def role_of(good: Good) -> str:
-    return _ROLES.get(good, "")
+    return ROLES.get(good, "")
 
 
 def noun(good: Good, count: int = 1) -> str:
     if good.startswith(_TIRED):
         return f"Tired {noun(good.removeprefix(_TIRED), count)}"
-    return _WORDS[good][abs(count) != 1]
+    return WORDS[good][abs(count) != 1]
 
 
 def abbreviation(good: Good) -> str:
     if good.startswith(_TIRED):
         return f"Tired {abbreviation(good.removeprefix(_TIRED))}"
-    return _WORDS[good][2]
+    return WORDS[good][2]
 
 
 def named(good: Good, count: int = 1) -> Span:
@@ -103,7 +106,7 @@ def short_amount(good: Good, count: int, *, signed: bool = False) -> Span:
         return Span(figure + word, role_of(good))
     if good in g.SHAPES:
         return Span(word * count, role_of(good))
-    if abs(count) == 1 and good not in (g.CUBE, g.CORE):
+    if abs(count) == 1 and good not in (g.CUBE, g.CORE, g.FLUX):
         return Span(figure.removesuffix("1") + word, role_of(good))
     plural = "s" if good in (g.CORE, g.EXOSUIT) and abs(count) != 1 else ""
     return Span(f"{figure} {word}{plural}", role_of(good))

@@ -20,15 +20,25 @@ from anachrony_tui.rules.actions.research import WILD
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.effects import Paid
-from anachrony_tui.rules.hooks import Action, Effect
+from anachrony_tui.rules.hooks import Action, Effect, Stat
 from anachrony_tui.rules.phases.power_up import Powering
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, glyphs, names, targets
 from anachrony_tui.text.actions import BONUSES_AT, RULES, SUMMARIES
-from anachrony_tui.text.effects import ability_brief, tile_brief, told
+from anachrony_tui.text.effects import ability_brief, ability_terms, tile_brief, told
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Phrase, Span, capitalised, dim, joined, say
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    capitalised,
+    dim,
+    joined,
+    plain,
+    say,
+    sentence,
+)
 from anachrony_tui.text.questions import QUESTIONS
 
 
@@ -80,10 +90,11 @@ def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
     id_ = action.id
     if isinstance(action, Ability) and id_ not in RULES:
         label = names.LEADERS[id_][1] if action.kind is Kind.LEADER else short_name(id_)
-        note = dim("free") if action.kind is Kind.LEADER else ability_brief(action)
-        if action.kind is Kind.ANOMALY:
+        named_only = action.kind in (Kind.LEADER, Kind.CARD)
+        note = ability_terms(action) if named_only else ability_brief(action)
+        if action.dies and action.kind in (Kind.ANOMALY, Kind.CARD):
             label, note = "Remove Anomaly", dim("loses the Worker")
-        return Answer(label, note, (targets.tile(id_),))
+        return Answer(label, note, (targets.tile_or_action(turn.rules.components, id_),))
     summary: Part = [span._replace(role=span.role or "dim") for span in say(SUMMARIES.get(id_, ""))]
     if id_ == "supply":
         summary = say(dim("free: " if action.free else ""), _cost(supply_cost(turn)))
@@ -95,10 +106,12 @@ def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
 def _worker(turn: Turn, decision: Decision, actor: Actor) -> Answer:
     action, worker = decision.about, actor.worker or ""
     fate = action.fate(actor) if isinstance(action, MainAction) else action.fate(turn, actor)
+    if fate is Fate.MOTIVATED and turn.stat(Stat.NEVER_MOTIVATED):
+        fate = Fate.TIRED
     trained, bonus = BONUSES_AT.get(action.id, ("", ""))
     fates = {Fate.MOTIVATED: Span("stays Motivated", "good"), Fate.DIES: Span("is lost", "bad")}
     note = fates.get(fate) or Span(bonus if actor.earns(trained) else "", "good")
-    place = targets.action(action.id) if action.id in RULES else targets.tile(action.id)
+    place = targets.tile_or_action(turn.rules.components, action.id)
     count = dim(f" x{turn.stock[worker]}" if turn.stock[worker] > 1 else "")
     return Answer(
         say(amounts.named(worker), count), note, (targets.worker(turn.seat, worker), place)
@@ -121,9 +134,11 @@ def _space(turn: Turn, decision: Decision, space: Space) -> Answer:
 
 def _build(turn: Turn, decision: Decision, project: Project) -> Answer:
     tile, cost = project.tile, project.cost
-    sites = turn.kit.sites[tile.kind]
+    sites = () if project.off_board else turn.kit.sites[tile.kind]
     spots = [targets.spot(turn.seat, spot) for site in sites for spot in site]
     label = short_name(tile.id) if tile.kind is Kind.SUPERPROJECT else name(tile.id)
+    if project.via:
+        label = f"{label.split()[-1]} {'off-board' if project.off_board else 'from below'}"
     price = amounts.price(cost) if cost is not None else ""
     return Answer(label, price, (targets.tile(tile.id), *spots))
 
@@ -138,7 +153,12 @@ def _site(turn: Turn, decision: Decision, spots: tuple[int, ...]) -> Answer:
 
 def _anomaly(turn: Turn, decision: Decision, tile: Tile) -> Answer:
     places = tuple(targets.spot(turn.seat, spot) for spot in tile.spots)
-    return Answer(capitalised(names.site_name(tile.spots)), "", places, card=targets.tile(tile.id))
+    return Answer(
+        capitalised(names.site_name(tile.spots)),
+        dim(name(tile.id)),
+        places,
+        card=targets.tile(tile.id),
+    )
 
 
 def _pool(turn: Turn, decision: Decision, good: str) -> Answer:
@@ -179,11 +199,16 @@ def _reroll(turn: Turn, decision: Decision, die: str) -> Answer:
 
 def _effect(turn: Turn, decision: Decision, effect: Effect) -> Answer:
     about = decision.about
-    place = targets.action(about) if about in RULES else targets.tile(about)
+    place = targets.tile_or_action(turn.rules.components, about)
     if isinstance(effect, Paid):
         label = say("Pay ", amounts.short(effect.cost), " for ", told(effect.effect).brief)
-        return Answer(label, "", ("", place))
-    return Answer(capitalised(told(effect).full), "", ("", place))
+        return Answer(
+            label, "", ("", place), sentence(told(effect).full) if len(plain(label)) > 32 else ""
+        )
+    full = capitalised(told(effect).full)
+    if len(plain(full)) > 32:
+        return Answer(capitalised(told(effect).brief), "", ("", place), sentence(full))
+    return Answer(full, "", ("", place))
 
 
 def _focus(turn: Turn, decision: Decision, era: int) -> Answer:

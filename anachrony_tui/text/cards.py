@@ -18,9 +18,9 @@ from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.actions import RULES
-from anachrony_tui.text.effects import tile_full, told
+from anachrony_tui.text.effects import ability_full, tile_full, told
 from anachrony_tui.text.names import Cast, name
-from anachrony_tui.text.phrase import Part, Phrase, dim, joined, say, sentence, strong
+from anachrony_tui.text.phrase import Part, Phrase, dim, joined, plain, say, sentence, strong
 
 
 class Card(NamedTuple):
@@ -32,20 +32,41 @@ def card(title: Part, *lines: Part) -> Card:
     return Card(say(title), [say(line) for line in lines if line])
 
 
+# Each may add a line to the card of a component.
+NOTES: Final[list[Callable[[Ruleset, str], Part]]] = []
+_BASES: Final = {
+    "inferred": "Its numbers are inferred, not read off the component.",
+    "stand-in": "Its numbers are stand-ins; `anachrony printed` tells how to correct them.",
+}
+
+
 def breakthrough_price(tile: Component, between: str = " or ") -> Phrase:
     ways = (joined((amounts.short((part,)) for part in way), "") for way in tile.breakthroughs)
     return joined(ways, between)
 
 
 def tile_card(rules: Ruleset, id_: str) -> Card:
-    tile = rules.components[id_]
+    title, lines = _tile_card(rules, rules.components[id_])
+    notes = [note(rules, id_) for note in NOTES] + [basis_note(rules, id_)]
+    return card(title, *lines, *notes)
+
+
+def basis_note(rules: Ruleset, id_: str) -> Part:
+    return dim(_BASES.get(rules.basis.get(id_, ""), ""))
+
+
+def _tile_card(rules: Ruleset, tile: Component) -> Card:
+    id_ = tile.id
     if tile.kind is Kind.BOARD:
         return board_card(rules.boards[id_], tile)
     if tile.kind is Kind.LEADER:
         return card(name(id_), dim(names.LEADERS[id_][1]), *tile_full(tile))
     if tile.kind is Kind.COLLAPSING:
-        return card(name(id_), *tile_full(tile), dim("It closes for good once it has been used."))
+        return card(name(id_), *tile_full(tile), dim("It is gone once it has been used."))
     lines: list[Part] = list(tile_full(tile))
+    if tile.kind is Kind.CARD:
+        extra = say("It costs ", amounts.long(tile.cost), " extra.") if tile.cost else ""
+        return card(name(id_), *lines, extra)
     if tile.kind is Kind.SUPERPROJECT:
         lines.append(
             say("Costs ", amounts.short(tile.cost), ", and ", breakthrough_price(tile), ".")
@@ -55,9 +76,18 @@ def tile_card(rules: Ruleset, id_: str) -> Card:
     return card(say(name(id_), f" {glyphs.DOT} ", amounts.vp(tile.vp)), *lines)
 
 
+def pool_action(rules: Ruleset, good: str) -> str:
+    """The Action that takes a good from its pool."""
+    return "assimilate" if good == g.OPERATOR else "recruit" if good in rules.workers else "mine"
+
+
 def board_card(board: Board, powers: Component) -> Card:
     supply = powers.abilities[0]
-    how = "a Free Action" if supply.free else "a Worker's Action"
+    how = (
+        "a Free Action"
+        if supply.free
+        else f"{plain(amounts.a((*supply.workers, g.WORKER)[0]))}'s Action"
+    )
     stays = ", and an Administrator stays Motivated" if supply.motivated else ""
     return card(
         name(board.id),
@@ -108,7 +138,9 @@ class Cards:
         return tile_card(self.rules, id_)
 
     def _action(self, id_: str) -> Card:
-        lines = list(RULES[id_])
+        ability = self.turn.kit.abilities.get(id_)
+        lines = list(RULES.get(id_) or [ability_full(ability) if ability else ""])
+        lines.append(basis_note(self.rules, id_))
         if id_ == "supply":
             lines.append(
                 say("It costs you ", amounts.long(supply_cost(self.turn)) or "nothing", ".")
@@ -133,10 +165,12 @@ class Cards:
             say("It costs ", amounts.long(fee), ".") if fee else "",
             sentence(told(space.perk).full) if space.perk else "",
             *(tile_card(self.rules, tile.id).lines if tile else map(dim, RULES[action.id])),
+            "Another tile lies under it." if self.state.collapsing.get(id_, ())[1:] else "",
+            basis_note(self.rules, action.id),
         )
 
     def _pool(self, good: str) -> Card:
-        return self._action("recruit" if good in self.rules.workers else "mine")
+        return self._action(pool_action(self.rules, good))
 
     def _spot(self, seat: str, number: str) -> Card:
         cost = self.turn.of(int(seat)).kit.board.spot_costs[int(number)]
@@ -241,7 +275,7 @@ class Cards:
         return card(
             say(self.cast.name(int(seat)), f" {glyphs.DOT} ", amounts.vp(score.total)),
             joined(lines, ", "),
-            dim("As if the Workers came home and the game ended now."),
+            dim("As if the Era were cleaned up and the game ended now."),
         )
 
 

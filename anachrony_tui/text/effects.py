@@ -33,10 +33,11 @@ def _water(count: int) -> Phrase:
     return long(((WATER, count),))
 
 
-_FIXED: Final[dict[type, Told]] = {
+FIXED: Final[dict[type, Told]] = {
     effects.Wake: Told("wake Workers", "make all your Tired Workers Active"),
-    recruit.Recruit: Told("Recruit", "Recruit again"),
+    recruit.Recruit: Told("Recruit", "Recruit"),
     council.BecomeFirstPlayer: Told("first", "you become First Player from the next Era"),
+    research.RollBreakthrough: Told("a Breakthrough", "roll both dice for a Breakthrough"),
     research.Research: Told("Research", "Research"),
     council.CapitalAction: Told(
         "Capital Action", "Construct, Recruit or Research with this Worker, as in the Capital"
@@ -87,15 +88,24 @@ _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
         "Paradox limit {n}",
         "the number of Paradoxes that make an Anomaly is {n}",
     ),
-    Stat.RECRUIT_BONUSES: ("bonus x2", "take the Recruit bonus twice"),
+    Stat.RECRUIT_BONUSES: ("Recruit bonus x2", "take the Recruit bonus twice"),
     Stat.SLOT_WATER: ("slot Water {n}", "the Water from each empty Exosuit slot is {n}"),
     Stat.SLOTS_SURVIVE_IMPACT: ("keeps slots", "the Impact destroys none of your Exosuit slots"),
     Stat.SUPERPROJECTS_ANYWHERE: ("any pair", "a Superproject may go on any two adjacent spots"),
     Stat.ANOMALIES_ANYWHERE: ("any spot", "an Anomaly may go on any free spot"),
     Stat.EVACUATION_WAIVED: ("may Evacuate", "you may Evacuate without meeting your condition"),
+    Stat.SLOTS_SPARED: ("reopens a slot", "one of your destroyed Exosuit slots works this Era"),
+    Stat.WARP_TILES: ("Warp {n}", "the number of tiles that you may warp is {n}"),
+    Stat.NEVER_MOTIVATED: ("never Motivated", "your Workers never stay Motivated"),
+    Stat.STAY_TIRED: ("", "when you Supply, one Worker stays Tired"),
     Stat.WORKERS_STAY: ("", "you lose no Worker at the bottom of the Morale track"),
 }
 
+_WHEN: Final = {
+    Kind.COLLAPSING: "After the Action",
+    Kind.CARD: "When gained",
+    Kind.ANOMALY: "When taken",
+}
 # What fits on a hex.
 COLLAPSING_LABELS: Final = {
     "construct-cube-off": f"{glyphs.MINUS}T/U/G",
@@ -118,7 +128,7 @@ COLLAPSING_LABELS: Final = {
 
 @singledispatch
 def told(thing: Effect | Power) -> Told:
-    return _FIXED[type(thing)]
+    return FIXED[type(thing)]
 
 
 @told.register
@@ -149,7 +159,7 @@ def _(choice: effects.OneOf) -> Told:
 @told.register
 def _(may: effects.May) -> Told:
     brief, full = told(may.effect)
-    return Told(say("+", brief), say("you may ", full))
+    return Told(brief, say("you may ", full))
 
 
 @told.register
@@ -175,7 +185,7 @@ def _(remove: paradox.RemoveParadoxes) -> Told:
 @told.register
 def _(remove: paradox.RemoveAnomaly) -> Told:
     return Told(
-        joined(map(short, remove.prices), " or "),
+        say(joined(map(short, remove.prices), " or "), TO, f"{glyphs.MINUS}Anomaly"),
         say("pay ", joined(map(long, remove.prices), ", or "), ", to remove an Anomaly"),
     )
 
@@ -184,7 +194,7 @@ def _(remove: paradox.RemoveAnomaly) -> Told:
 def _(build: construct.Construct) -> Told:
     if build.superproject_only:
         return Told("Superproject", "Construct the Superproject in your Focus with this Worker")
-    return Told("Construct", "Construct again")
+    return Told("Construct", "Construct")
 
 
 @told.register
@@ -285,6 +295,13 @@ def _(power: leaders.FocusedResearch) -> Told:
     )
 
 
+def ability_terms(ability: Ability) -> Phrase:
+    """Who does it and what it costs, for an Ability whose name says the rest."""
+    who = dim("free") if ability.free else joined(map(token, ability.workers), "/")
+    cost = negated(ability.effect.cost) if isinstance(ability.effect, effects.Paid) else ()
+    return joined([who, short(cost, signed=True)])
+
+
 def ability_brief(ability: Ability) -> Phrase:
     effect = told(ability.effect).brief
     who = dim("free") if ability.free else joined(map(token, ability.workers), "/")
@@ -312,16 +329,14 @@ def tile_brief(tile: Component) -> Phrase:
     parts: list[Part] = [ability_brief(ability) for ability in tile.abilities]
     parts += [told(power).brief for power in tile.powers]
     if tile.effect:
-        parts.append(
-            say(dim("" if tile.kind is Kind.COLLAPSING else "built: "), told(tile.effect).brief)
-        )
+        parts.append(say(dim("" if tile.kind in _WHEN else "built: "), told(tile.effect).brief))
     return joined(parts, "; ")
 
 
 def tile_full(tile: Component) -> list[Phrase]:
     lines = [ability_full(ability) for ability in tile.abilities]
-    lines += [sentence(told(power).full) for power in tile.powers]
+    lines += [sentence(full) for power in tile.powers if (full := told(power).full)]
     if tile.effect:
-        when = "After the Action" if tile.kind is Kind.COLLAPSING else "When built"
+        when = _WHEN.get(tile.kind, "When built")
         lines.append(say(strong(when), ": ", told(tile.effect).full, "."))
     return lines

@@ -28,9 +28,12 @@ RULE: Final = "─"
 BAR: Final = "│"
 TOP_CORNERS: Final = "╭╮"
 BOTTOM_CORNERS: Final = "╰╯"
+TOP_JOINT: Final = "┬"
+BOTTOM_JOINT: Final = "┴"
 RISING: Final = "╱"
 FALLING: Final = "╲"
 BLOCK: Final = "█"
+GLITCH: Final = "×"
 SHADE: Final = "░"
 
 SHAPES: Final = {"circle": FULL, "triangle": TRIANGLE, "square": SQUARE}
@@ -61,10 +64,11 @@ ASCII: Final = str.maketrans(
         SQUARE: "H",
         RULE: "-",
         BAR: "|",
-        **dict.fromkeys(TOP_CORNERS + BOTTOM_CORNERS, "+"),
+        **dict.fromkeys(TOP_CORNERS + BOTTOM_CORNERS + TOP_JOINT + BOTTOM_JOINT, "+"),
         RISING: "/",
         FALLING: "\\",
         BLOCK: "#",
+        GLITCH: "x",
         SHADE: ":",
     }
 )

@@ -33,23 +33,26 @@ class Entry:
 
 def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
     log: list[Entry] = []
-    previous = Event("")
+    previous, last = Event(""), None
     for event in events:
-        if _continues(previous, event):
-            log[-1].tail.pop()
+        if event.kind == Did.TAKEN_BACK:  # it interrupts an Action, whose line goes on
+            log.append(Entry(event.seat, in_role("bad", "undid a roll or reveal")))
+            continue
+        if last and _continues(previous, event):
+            last.tail.pop()
             event = event._replace(changes=g.plus(previous.changes, event.changes))
         previous = event
         if event.kind in TAILS:
             if tail := TAILS[event.kind](event):
-                if not log or log[-1].seat != event.seat or event.cause == Phase.CLEAN_UP:
-                    log.append(Entry(event.seat, []))
-                log[-1].tail.append(tail)
+                if not last or last.seat != event.seat or event.cause == Phase.CLEAN_UP:
+                    log.append(last := Entry(event.seat, []))
+                last.tail.append(tail)
         elif event.kind == Did.PHASE:
             if title := _heading(event):
-                log.append(Entry(None, say(title), heading=True))
+                log.append(last := Entry(None, say(title), heading=True))
         elif head := HEADS[event.kind](rules, event, [str(each) for each in event.about]):
             shown = [changes(event.changes)] if event.kind in SHOW_CHANGES else []
-            log.append(Entry(event.seat, say(head), tail=list(shown)))
+            log.append(last := Entry(event.seat, say(head), tail=list(shown)))
     return log
 
 
@@ -70,6 +73,8 @@ def _heading(event: Event) -> str:
     phase, era = event.about
     if phase == Phase.PREPARATION:
         return f"Era {era}"
+    if era == 0:
+        return "Era Zero"
     if phase == Phase.ENDING:
         return names.PHASES[Phase.ENDING]
     return f"Era {era}, {names.PHASES[str(phase)]}" if phase in _LONG_PHASES else ""
@@ -85,7 +90,7 @@ def _only_choice(event: Event) -> Part:
     return dim("(one choice)") if event.about[0] in _WORTH_SAYING else ""
 
 
-def _used(rules: Ruleset, event: Event, about: list[str]) -> Part:
+def used(rules: Ruleset, event: Event, about: list[str]) -> Part:
     id_, *rest = about
     tile = names.LEADERS[id_][1] if id_ in names.LEADERS else short_name(id_)
     worker = say(" with ", amounts.token(rest[0])) if rest else ""
@@ -135,13 +140,15 @@ HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
     Did.BUILDING_LOST: lambda rules, event, about: f"gives up {name(about[0])} instead",
     Did.POWER_UP: lambda rules, event, about: f"powers up {about[0]}",
     Did.WARP: lambda rules, event, about: "warps" if about else dim("warps nothing"),
-    Did.SEND: lambda rules, event, about: _used(rules, event, about[:2]),
-    Did.USE: _used,
-    Did.POWER: _used,
+    Did.SEND: lambda rules, event, about: used(rules, event, about[:2]),
+    Did.USE: used,
+    Did.POWER: used,
     Did.PASS: lambda rules, event, about: "passes",
     Did.COPY: lambda rules, event, about: f"copies {short_name(about[0])}",
     Did.FIRST_PLAYER: lambda rules, event, about: "takes First Player",
-    Did.BUILD: lambda rules, event, about: f"builds {name(about[0])}",
+    Did.BUILD: lambda rules, event, about: say(
+        f"builds {name(about[0])}", dim(f" by {short_name(event.cause)}") if event.cause else ""
+    ),
     Did.RESEARCH_ROLL: lambda rules, event, about: say(
         "holds ", amounts.face(about[0]), ", rolls ", amounts.face(about[1])
     ),
@@ -157,7 +164,6 @@ HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
     Did.IMPACT: lambda rules, event, about: in_role("bad", "The asteroid strikes"),
     Did.UNTANGLE: _untangled,
     Did.GAME_END: lambda rules, event, about: ending(about[0]),
-    Did.TAKEN_BACK: lambda rules, event, about: in_role("bad", "undid a roll or reveal"),
 }
 
 

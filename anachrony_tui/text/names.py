@@ -32,7 +32,6 @@ LEADERS: Final = {
 }
 
 NAMES: Final = {
-    **{id_: leader for id_, (leader, _) in LEADERS.items()},
     "council": "World Council",
     "purify": "Purify Water",
     "trade": "Trade with Nomads",
@@ -45,7 +44,7 @@ NAMES: Final = {
     "most-travels": "Most Successful Time Travels",
 }
 SHORT_NAMES: Final = {
-    **{id_: id_.capitalize() for id_ in (*LEADERS, "council", "purify", "trade", "force")},
+    **{id_: id_.capitalize() for id_ in ("council", "purify", "trade", "force")},
     "anti-gravity-field": "Anti-Gravity",
     "archive-of-the-eras": "Archive",
     "continuum-stabilizer": "Stabilizer",
@@ -76,10 +75,12 @@ _ORDINALS: Final = {"1": "first", "2": "second", "3": "third"}
 
 def name(id_: str) -> str:
     """The name of any component, condition, Path or Action."""
+    if id_ in LEADERS:
+        return LEADERS[id_][0]
     if id_ in NAMES:
         return NAMES[id_]
     if id_[0].isdigit():
-        return f"{noun(ROWS[int(id_[0]) - 1])} {id_}"
+        return f"{noun(ROWS[int(id_[0]) - 1])} {id_.upper()}"
     if id_.startswith("board-"):
         return f"{name(id_.removeprefix('board-'))}, side B"
     first, *rest = id_.split("-")
@@ -90,7 +91,8 @@ def name(id_: str) -> str:
 
 
 def short_name(id_: str) -> str:
-    return SHORT_NAMES.get(id_) or name(id_)
+    leader = id_.capitalize() if id_ in LEADERS else ""
+    return SHORT_NAMES.get(id_) or leader or name(id_)
 
 
 def space_name(space: str) -> str:

@@ -18,7 +18,7 @@ QUESTIONS: Final[dict[str, tuple[str, str, str]]] = {
     Prompt.WARP: (
         "borrow from the future?",
         "Warp nothing",
-        "Take up to two tiles now and repay them later. A Worker costs 1 Water. "
+        "Take tiles now and repay them later. A Worker costs 1 Water. "
         "The most tiles on an Era means a Paradox roll in each Era that follows.",
     ),
     Prompt.ACTION: ("your turn", "", "Take any Free Actions, then place a Worker or pass."),
@@ -40,7 +40,7 @@ QUESTIONS: Final[dict[str, tuple[str, str, str]]] = {
     Prompt.COPY: ("do which Action?", "No Action", "Your Worker's limits and bonuses apply."),
     Prompt.MINE: ("take which Resource?", "", "You take one from the pool."),
     Prompt.TRADE: ("which swap?", "No second swap", "The two T/U/G may differ."),
-    Prompt.EFFECT: ("which?", "Neither", "This offers a choice."),
+    Prompt.EFFECT: ("which?", "No thanks", "This offers a choice."),
     Prompt.PAY: ("pay how?", "", "Choose what to give; the line above the list says what for."),
     Prompt.GAIN: ("take what?", "", "Take any mix of Titanium, Uranium and Gold."),
     Prompt.LOSE_WORKER: ("lose which Worker?", "", "Your Morale cannot fall any lower."),

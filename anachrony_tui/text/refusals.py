@@ -10,7 +10,7 @@ from anachrony_tui.text.phrase import plain
 # A few words for a list, and the rule in full.
 REASONS: Final[dict[str, tuple[str, str]]] = {
     Why.CANNOT_PAY: ("lacks {short}", "you are short of {long}"),
-    Why.NO_EXOSUIT: ("no Exosuit", "the Main board takes a powered Exosuit, and you have none"),
+    Why.NO_EXOSUIT: ("no Exosuit", "it takes a powered Exosuit, and you have none"),
     Why.NO_IDLE_EXOSUIT: ("no idle Exosuit", "all your Exosuits are powered or out already"),
     Why.NO_WORKER: ("no Worker", "you have no Active Worker who could do it"),
     Why.NOT_ACTIVE: ("none Active", "you have no Active Worker of that type"),
@@ -28,7 +28,7 @@ REASONS: Final[dict[str, tuple[str, str]]] = {
         "only an Administrator or a Genius can recruit a Genius",
     ),
     Why.OUT_OF_STOCK: ("none left", "no such Breakthrough is left in the supply"),
-    Why.NOT_FULL: ("has room", "the Council copies only an Action whose spaces are all taken"),
+    Why.NOT_FULL: ("has room", "only an Action whose spaces are all taken can be copied"),
     Why.NOTHING_TO_COPY: ("nothing to copy", "there is no Action for it to copy"),
     Why.NO_PAST: ("no past yet", "there is no past Era to travel to yet"),
     Why.OUT_OF_RANGE: ("out of range", "this trip goes {span} back from the present Era"),

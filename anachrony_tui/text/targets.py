@@ -1,5 +1,7 @@
 """Names for the things on the table, shared by the boards, the question and the inspector."""
 
+from collections.abc import Container
+
 
 def tile(id_: str) -> str:
     return f"tile:{id_}"
@@ -7,6 +9,10 @@ def tile(id_: str) -> str:
 
 def action(id_: str) -> str:
     return f"action:{id_}"
+
+
+def tile_or_action(components: Container[str], id_: str) -> str:
+    return tile(id_) if id_ in components else action(id_)
 
 
 def space(id_: str) -> str:

@@ -8,19 +8,17 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.setup import Seat, Setup
+from anachrony_tui.game.setup import Setup
 from anachrony_tui.printed import Printed, PrintedError
-from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.storage.autosave import last_good_copy
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
 from anachrony_tui.storage.settings import SettingsFile
 from anachrony_tui.ui.screens.dialogs import Confirm, notice
 from anachrony_tui.ui.screens.form import Form
-from anachrony_tui.ui.screens.new_game import NewGameScreen
+from anachrony_tui.ui.screens.new_game import STAND_INS, NewGameScreen
 from anachrony_tui.ui.screens.records import RecordsScreen
 from anachrony_tui.ui.screens.solo_game import SoloScreen
 from anachrony_tui.ui.screens.table import TableScreen
@@ -79,12 +77,12 @@ class AnachronyApp(App[None]):
             self.push_screen(notice("Your printed values cannot be used", f"{error}"))
             return None
 
-    def _form(self, form: Callable[[Ruleset], Form]) -> None:
+    def _form(self, form: Callable[[Printed], Form]) -> None:
         if printed := self._printed():
-            self.push_screen(form(assemble(Setup(seats=[Seat(), Seat()]), printed)), self._start)
+            self.push_screen(form(printed), self._start)
 
     def _solo(self) -> None:
-        self._form(lambda rules: SoloScreen(rules, self.settings))
+        self._form(lambda printed: SoloScreen(printed, self.settings))
 
     def _load(self) -> None:
         self.push_screen(LoadScreen(), lambda path: self._open(path) if path else None)
@@ -113,6 +111,8 @@ class AnachronyApp(App[None]):
     def _sit_down(self, session: Session) -> None:
         self.session = session
         self.push_screen(TableScreen(session, self.settings), self._show_title)
+        if not session.game.history and "stand-in" in session.game.rules.basis.values():
+            self.notify(STAND_INS, markup=False)
         if session.game.origin.earlier_moves:
             self.notify(
                 "A rule has been corrected since this game was saved. "

@@ -1,5 +1,6 @@
 """Where each panel goes at each size of terminal."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import Final
 
@@ -25,24 +26,36 @@ def scale_of(size: Size) -> Scale:
     return Scale(sum(size.width >= each.width and size.height >= each.height for each in least))
 
 
-def arrange(size: Size, players: int, front: str, *, solo: bool = False) -> dict[str, Region]:
+def arrange(
+    size: Size,
+    players: int,
+    front: str,
+    *,
+    solo: bool = False,
+    annexes: Sequence[tuple[str, int]] = (),
+) -> dict[str, Region]:
+    """`annexes` are the modules' panels with their heights. Only the largest size places them."""
     scale = scale_of(size)
     if scale is Scale.TOO_SMALL:
         return {"too-small": size.region}
     status, rest = size.region.split_horizontal(1)
     table, keys = rest.split_horizontal(-1)
     if scale is Scale.SMALL:
-        panels = _small(table, players, front)
+        panels = _small(table, players, front, solo)
     else:
-        panels = _large(table, players) if scale is Scale.LARGE else _medium(table, players, solo)
+        panels = (
+            _large(table, players, annexes)
+            if scale is Scale.LARGE
+            else _medium(table, players, solo)
+        )
     for rival in ("rivals", "rival-1") if solo else ():
         if rival in panels:
             panels["chronobot"] = panels.pop(rival)
     return {"status": status, "keys": keys, **panels}
 
 
-def _small(table: Region, players: int, front: str) -> dict[str, Region]:
-    stock, rest = table.split_horizontal(2)
+def _small(table: Region, players: int, front: str, solo: bool) -> dict[str, Region]:
+    stock, rest = table.split_horizontal(3 if solo and front == "main" else 2)
     board, rest = rest.split_horizontal({"main": 10, "timeline": 5 + players}.get(front, 11))
     question, rest = rest.split_vertical(rest.width // 2)
     panels = {"stock": stock, "question": question, "inspector": rest}
@@ -75,9 +88,14 @@ def _medium(table: Region, players: int, solo: bool) -> dict[str, Region]:
     }
 
 
-def _large(table: Region, players: int) -> dict[str, Region]:
-    timeline, rest = table.split_horizontal(4 + players)
-    boards, side = rest.split_vertical(-max(44, table.width // 4))
+def _large(table: Region, players: int, annexes: Sequence[tuple[str, int]]) -> dict[str, Region]:
+    side_width = max(44, table.width // 4)
+    if annexes:  # the side column takes the whole height
+        boards, side = table.split_vertical(-side_width)
+        timeline, boards = boards.split_horizontal(4 + players)
+    else:
+        timeline, rest = table.split_horizontal(4 + players)
+        boards, side = rest.split_vertical(-side_width)
     top, boards = boards.split_horizontal(14)
     main, buildings = top.split_vertical(70 + (top.width - 116) // 3)
     middle, bottom = boards.split_horizontal(boards.height // 2 + 1)
@@ -91,7 +109,14 @@ def _large(table: Region, players: int) -> dict[str, Region]:
     }
     for rival in range(1, players):
         panels[f"rival-{rival}"], bottom = bottom.split_vertical(bottom.width // (players - rival))
-    return panels | _side(side, 16, 10)
+    for name, height in annexes:
+        if height:
+            panels[name], side = side.split_horizontal(height)
+        else:
+            panels[name] = panels["goals"]
+            panels["goals"], side = side.split_horizontal(8)
+    roomy = side.height >= 34
+    return panels | _side(side, 16 if roomy else 11 + (side.height > 26), 10 if roomy else 8)
 
 
 def _side(side: Region, question_height: int, inspector_height: int) -> dict[str, Region]:

@@ -13,6 +13,10 @@ MAIN_BOARD: Final = {
     "evacuate": "x",
 }
 OWN_BOARD: Final = {"supply": "s", "force": "f", "pass": "p"}
-ACTIONS: Final = MAIN_BOARD | OWN_BOARD
+BLINK: Final = "b"
+ACTIONS: Final = MAIN_BOARD | OWN_BOARD | {"blink": BLINK}
+# These open a list of their own.
+VALLEY: Final = "v"
+DEVICE: Final = "d"
 LEADER: Final = "l"
 TILES: Final = "y"

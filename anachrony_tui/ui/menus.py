@@ -6,16 +6,26 @@ from typing import Final
 
 from anachrony_tui.engine.decision import DECLINE, Option, Refusal
 from anachrony_tui.model.goods import WATER, plus
-from anachrony_tui.rules.phases.warp import MOST_TILES, borrowed, fare
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.fractures.blink import BLINK
+from anachrony_tui.modules.fractures.state import Ask
+from anachrony_tui.rules.actions.main_board import MainAction
+from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.phases.warp import borrowed, fare
 from anachrony_tui.rules.vocabulary import Prompt, Why
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
+from anachrony_tui.text.cards import pool_action
+from anachrony_tui.text.modules.fractures import risk
 from anachrony_tui.text.phrase import Part, Span, dim, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import keys
+from anachrony_tui.ui.modules.fractures import device_abilities
+from anachrony_tui.ui.modules.fractures_marks import in_play
 from anachrony_tui.ui.view import View
 
-_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY)
+_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY, Ask.LANDING)
+_GROUPS: Final = {keys.VALLEY: "Valley", keys.DEVICE: "Fracture Device"}
 _NEVER_FIRST: Final = (f"{Prompt.ACTION}:pass", f"{Prompt.ACTION}:force")
 
 
@@ -26,13 +36,15 @@ class Row:
     move: str = ""
     refusal: Refusal | None = None
     tile: str = ""  # a Warp tile that this row ticks and unticks
+    group: str = ""  # the key of the list that this row opens
 
 
 class Menu:
     hint: Part = ""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.decision = view, view.game.decision
+    def __init__(self, view: View, group: str = "") -> None:
+        """With a `group`, only the Actions behind that key."""
+        self.view, self.decision, self.group = view, view.game.decision, group
         self.choices: list[tuple[Option, Refusal | None]] = [
             *((option, None) for option in self.decision.options),
             *((each.option, each.refusal) for each in view.game.refusals()),
@@ -48,11 +60,34 @@ class Menu:
 
     def build(self) -> list[Row]:
         digits = chain("123456789", repeat(""))
+        grouped = {key: [c for c in self.choices if self._group_of(c[0]) == key] for key in _GROUPS}
+        listed = [choice for choice in self.choices if self._group_of(choice[0]) == self.group]
         rows = []
-        for option, refusal in sorted(self.choices, key=self._rank):
+        for option, refusal in sorted(listed, key=self._rank):
             key = self._fixed_key(option) or ("" if refusal else next(digits))
             rows.append(self._row(option, refusal, key))
+        # Each group's row goes after the Main board's Actions.
+        at = sum(row.refusal is None and row.key in keys.MAIN_BOARD.values() for row in rows)
+        for key, members in () if self.group else grouped.items():
+            usable = [option for option, refusal in members if refusal is None]
+            if members:
+                places = tuple(targets.action(option.key) for option in usable or [members[0][0]])
+                note = dim(f"{len(usable)} of {len(members)} {glyphs.POINTER}")
+                label = _GROUPS[key] if usable else dim(_GROUPS[key])
+                rows.insert(
+                    at if usable else len(rows),
+                    Row(Answer(label, note, ("", *places)), key, group=key),
+                )
+                at += bool(usable)
         return rows
+
+    def _group_of(self, option: Option) -> str:
+        if self.decision.prompt not in _LETTERED or self.decision.prompt == Prompt.COPY:
+            return ""
+        action, turn = option.value, self.view.turn
+        if isinstance(action, MainAction):
+            return keys.VALLEY if action.side_board else ""
+        return keys.DEVICE if in_play(turn) and action in device_abilities(turn) else ""
 
     def move(self, step: int) -> None:
         start = (-1 if step > 0 else 0) if self.cursor is None else self.cursor
@@ -88,20 +123,32 @@ class Menu:
         if topic == "space":
             action = id_.partition("-")[0]
         elif topic == "pool":
-            action = "recruit" if id_ in rules.workers else "mine"
+            action = pool_action(rules, id_)
         elif topic == "tile" and id_ in on_offer:
             action = "construct"
         return (
             self.find_target(targets.action(action)) if self.decision.prompt in _LETTERED else None
         )
 
+    def group_for(self, target: str) -> str | None:
+        """The list that a place on the boards is answered in, if it is not this one."""
+        groups = {"", self.group, *(row.group for row in self.rows)}
+        for group in sorted(groups - {self.group}):
+            other = Menu(self.view, group)
+            if other.find_target(target) is not None or other.find_way_to(target) is not None:
+                return group
+        return None
+
     def tile_rows(self) -> list[int]:
-        if self.decision.prompt not in _LETTERED:
+        if self.decision.prompt not in _LETTERED or self.group:
             return []
         return [n for n, row in enumerate(self.rows) if not row.key.isalpha()]
 
     def _row(self, option: Option, refusal: Refusal | None, key: str) -> Row:
-        return Row(answer(self.view.turn, self.decision, option), key, option.id, refusal)
+        shown = answer(self.view.turn, self.decision, option)
+        if option.key == BLINK and refusal is None:
+            shown = shown._replace(note=risk(self.view.turn))
+        return Row(shown, key, option.id, refusal)
 
     def _rank(self, choice: tuple[Option, Refusal | None]) -> tuple[bool, int]:
         option, refusal = choice
@@ -117,7 +164,7 @@ class Menu:
         if prompt == Prompt.WORKER:
             return str(list(self.view.rules.workers).index(option.key) + 1)
         if prompt in _LETTERED:
-            leader = option.key == self.view.turn.player.leader
+            leader = isinstance(option.value, Ability) and option.value.kind is Kind.LEADER
             return keys.LEADER if leader else keys.ACTIONS.get(option.key, "")
         return ""
 
@@ -180,7 +227,10 @@ class WarpMenu(Menu):
             shown = Answer(
                 say(box, amounts.long(goods)), note, (targets.warp(self.view.seat, tile),)
             )
-            away = None if tile in in_hand else Refusal(Why.ON_TIMELINE)
+            out = any(warp.tile == tile for warp in self.view.turn.player.warps)
+            if tile not in in_hand and not out:
+                continue
+            away = Refusal(Why.ON_TIMELINE) if out else None
             rows.append(Row(shown, str(number % 10), refusal=away, tile=tile))
         return rows
 
@@ -188,8 +238,9 @@ class WarpMenu(Menu):
         self.cursor = 0
         if row.refusal:
             return plain(sentence(explain(row.refusal)))
-        if row.tile not in self._picked and len(self._picked) == MOST_TILES:
-            return f"You can warp at most {MOST_TILES} tiles; untick one first."
+        most = max(len(option.value) for option, _ in self.choices)
+        if row.tile not in self._picked and len(self._picked) == most:
+            return f"You can warp at most {most} tiles; untick one first."
         self._picked ^= {row.tile}
         self.rows = self.build()
         return ""

@@ -64,7 +64,7 @@ def test_a_kill_in_the_middle_of_an_action_loses_nothing():
         terminal.lift_curtain("Ada: borrow")
         terminal.press("\r", "Pass the keyboard")
         terminal.lift_curtain("Ben: borrow")
-        terminal.press("\r", "Everyone has picked")
+        terminal.press("\r", "Let all see the screen")
         terminal.lift_curtain("W A R P")
         terminal.press(" ", "Ada: your turn")
         terminal.press("m", "Ada: which Worker?")

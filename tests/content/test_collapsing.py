@@ -93,7 +93,7 @@ RESEARCH = [
 
 def test_the_impact_deals_each_action_from_its_own_five():
     game = position(players=4, era=4)
-    assert [len(tiles) for tiles in game.rules.decks.values()] == [5, 5, 5]
+    assert [len(game.rules.decks[id_]) for id_ in ("construct", "recruit", "research")] == [5, 5, 5]
     pass_all(game)
     dealt = {tile: space for space, (tile,) in game.state.collapsing.items()}
     assert len(dealt) == 9

@@ -10,8 +10,9 @@ FOLDER = Path(__file__).parent.parent.parent / "assets/saves"
 ENDINGS = {
     "base-last-era": ("last-era", [20, 38]),
     "base-capital-fell": ("capital-fell", [32, 29, 18]),
-    "solo-original": ("capital-fell", [60, 9]),
-    "solo-revised": ("last-era", [70, 12]),
+    "solo-original": ("capital-fell", [42, 12]),
+    "solo-revised": ("last-era", [73, 12]),
+    "fractures": ("last-era", [-6, 16]),
 }
 
 

@@ -248,3 +248,17 @@ def test_unitys_free_upgrade_costs_neutronium_and_rolls_a_breakthrough():
     game = side_b("unity", f"1N, {TILE}", rolls={"shape": ["square"], "icon": ["society"]})
     play(game, "action:upgrade")
     assert (held(game), rig(game).upgrades) == (have("1 square-society"), 1)
+
+
+@pytest.mark.covers("ruling:haulani-may-work-the-device")
+def test_haulani_may_place_on_the_device():
+    game = fractured(seat("1 operator", leader="haulani"), flux="1")
+    play(game, "action:haulani", "extra-action:remove-flux", "worker:operator")
+    assert rig(game).flux == ()
+
+
+@pytest.mark.covers("ruling:a-reward-can-pay-for-recall")
+def test_the_first_spaces_reward_may_be_recalls_second_core():
+    game = fractured(seat("1 flux, 1U", path="salvation"), flux="1 2", device_side="b")
+    game.play("action:recall")
+    assert rig(game).flux == (1, 2, 3, 4)

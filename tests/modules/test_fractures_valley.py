@@ -268,6 +268,8 @@ def test_research_upgrade(before, after):
     keywords = {"own": {"path": "unity"}, "device_side": "b", "upgrades": before}
     game = on_tile("research-upgrade", flux="1 2", **keywords)
     play(game, "remove-flux:1")
+    if game.decision.prompt == "effect":
+        game.play("effect:yes")
     assert (rig(game).flux, rig(game).upgrades) == ((1,), after)
     assert held(game) == have("1 circle-warfare")
 

@@ -37,7 +37,7 @@ def test_every_event_has_a_place_in_the_log(kind):
 )
 def test_a_turn_is_one_line_that_starts_with_the_roll(version, action):
     (line,) = lines(turn(version, action))
-    assert line.startswith(f"rolls 2 {title(action)}")
+    assert line.startswith(f"rolls 2 for {title(action)}")
 
 
 @both
@@ -47,7 +47,7 @@ def test_a_turn_is_one_line_that_starts_with_the_roll(version, action):
         ("lab", "", {"offer": "401 402"}, ["builds", "401", Because.MOST_VP]),
         ("lab", "", {"offer": "402 404"}, ["builds", "404", Because.SECONDARY]),
         ("lab", "", {"offer": "402"}, ["builds", "402", Because.ONLY_ONE]),
-        ("lab", "", {"taken": FULL}, ["Council and First Player", "builds"]),
+        ("lab", "", {"taken": FULL}, ["Council, going first", "builds"]),
         ("lab", "", {"taken": f"{FULL} council-left"}, ["Council;", "builds"]),
         ("superproject", "1 circle-warfare", PROJECTS, ["builds Exocrawler", Because.OLDEST]),
         ("recruit", "", {}, ["takes Gen", Because.LACKS]),
@@ -104,8 +104,8 @@ def test_the_turns_of_one_version(version, action, goods, position, parts):
     assert_says(line, *parts)
 
 
-def test_reboot_is_only_the_roll():
-    assert lines(turn(REVISED, "reboot")) == ["rolls 2 Reboot"]
+def test_reboot_says_that_it_does_nothing():
+    assert lines(turn(REVISED, "reboot")) == ["rolls 2 for Reboot: does nothing"]
 
 
 @both
@@ -146,7 +146,7 @@ def test_an_anomaly(version, anomalies, words):
         exosuits=0,
         warps={1: 1},
         anomalies=anomalies,
-        rolls={"paradox": "1"},
+        rolls={"paradox-last": "1"},
     )
     roll, anomaly, power_up = lines(game)
     assert_says(roll, "Era 1", "+Paradox")

@@ -8,8 +8,9 @@ from tests.solo.support import BOTH, bot, loot, rolled, solo, stands_on, turn, w
 pytestmark = pytest.mark.parametrize("version", BOTH)
 
 
-def paradox_phase(version, goods, faces, **position):
-    return solo(version, goods, stage="paradox", exosuits=0, rolls={"paradox": faces}, **position)
+def paradox_phase(version, goods, faces, mine="1", **position):
+    rolls = {"paradox-last": faces, "paradox": mine}
+    return solo(version, goods, stage="paradox", exosuits=0, rolls=rolls, **position)
 
 
 def warp_phase(version, face, **position):
@@ -19,18 +20,24 @@ def warp_phase(version, face, **position):
 @pytest.mark.parametrize("bot_seat", [0, 1])
 def test_it_rolls_for_paradoxes_after_the_person(version, bot_seat):
     game = paradox_phase(
-        version, "", "2 1", era=3, warps={1: 1}, person_warps={2: "gold"}, bot_seat=bot_seat
+        version, "", "1", "2", era=3, warps={1: 1}, person_warps={2: "gold"}, bot_seat=bot_seat
     )
     assert (count(game, "paradox", 1 - bot_seat), count(game, "paradox", bot_seat)) == (2, 1)
+    rolls = [event.seat for event in game.log if event.kind == "paradox-roll"]
+    assert rolls == [1 - bot_seat, bot_seat]
+
+
+@pytest.mark.covers("ruling:its-tiles-only-score")
+def test_a_lab_does_not_raise_its_paradox_limit(version):
+    game = paradox_phase(version, "2 paradox", "1", era=2, warps={1: 1}, tiles="405 406")
+    assert game.scores()[0].lines["Anomalies"] == -3
 
 
 @pytest.mark.parametrize(
-    ("tiles", "paradoxes"), [(1, [0, 1]), (2, [2, 1]), (3, [1, 0])], ids=["fewer", "tied", "more"]
+    ("tiles", "paradoxes"), [(1, [0, 1]), (2, [2, 1]), (3, [2, 0])], ids=["fewer", "tied", "more"]
 )
 def test_its_tiles_count_for_the_majority(version, tiles, paradoxes):
-    game = paradox_phase(
-        version, "", "1 2", era=2, warps={1: tiles}, person_warps={1: "gold water"}
-    )
+    game = paradox_phase(version, "", "2", era=2, warps={1: tiles}, person_warps={1: "gold water"})
     assert [count(game, "paradox", seat) for seat in (0, 1)] == paradoxes
 
 

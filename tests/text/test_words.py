@@ -1,10 +1,15 @@
 import pytest
 from rich.cells import cell_len
 
-from anachrony_tui.content.collapsing import COLLAPSING
+from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.game.setup import MODULES
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.fractures import state as fractures
+from anachrony_tui.modules.variable_anomalies import tiles as anomalies
 from anachrony_tui.rules.vocabulary import Prompt, Why
 from anachrony_tui.text import glyphs
+from anachrony_tui.text.answers import ANSWERS
 from anachrony_tui.text.cards import evacuation_text, tile_card
 from anachrony_tui.text.effects import COLLAPSING_LABELS, tile_brief
 from anachrony_tui.text.log import entries
@@ -14,17 +19,18 @@ from anachrony_tui.text.refusals import REASONS, explain
 from tests.builder import play, position, seat
 
 RULES = position().rules
+ALL = Game(Setup(seats=[Seat()] * 2, modules=MODULES, device_side="b")).rules
 
 
 def test_every_question_and_refusal_has_words():
-    assert set(Prompt) <= set(QUESTIONS)
-    assert set(Why) <= set(REASONS)
-    assert set(COLLAPSING_LABELS) == {id_ for tiles in COLLAPSING.values() for id_ in tiles}
+    assert {*Prompt, *fractures.Ask, *anomalies.Ask} <= set(QUESTIONS) & set(ANSWERS)
+    assert {*Why, *fractures.Cannot} <= set(REASONS)
+    assert set(COLLAPSING_LABELS) == set(ALL.of_kind(Kind.COLLAPSING))
 
 
-@pytest.mark.parametrize("id_", RULES.components)
+@pytest.mark.parametrize("id_", {**RULES.components, **ALL.components})
 def test_every_component_has_a_card(id_):
-    card = tile_card(RULES, id_)
+    card = tile_card(ALL if id_ in ALL.components else RULES, id_)
     assert plain(card.title)
     assert any(plain(line).endswith(".") for line in card.lines)
 

@@ -8,7 +8,7 @@ from anachrony_tui.text.phrase import Span, plain
 from anachrony_tui.ui import theme
 from anachrony_tui.ui.arrangement import TABS, arrange
 from anachrony_tui.ui.drawing import clip, spread, width_of, wrap
-from anachrony_tui.ui.menus import menu_for
+from anachrony_tui.ui.menus import Menu, menu_for
 from anachrony_tui.ui.screens.inspect import Inspect
 from anachrony_tui.ui.screens.moments import moments
 from anachrony_tui.ui.session import Session
@@ -38,7 +38,7 @@ def test_the_panels_tile_the_screen(size, players):
         assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])
 
 
-@pytest.mark.parametrize("seed", [1, 5, 9])
+@pytest.mark.parametrize("seed", [1, 5, 9, 18])
 @pytest.mark.parametrize("kind", KINDS)
 async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
     dice, session = random.Random(seed), None
@@ -51,7 +51,12 @@ async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
         table = Tabletop(view, menu)
         table.inspector.row = menu.row
         size, front = Size(*dice.choice(SIZES)), dice.choice(TABS)
-        regions = arrange(size, len(view.seats), front, solo=bool(view.bot))
+        annexes = [(annex.id, annex.rows) for annex in table.annexes]
+        regions = arrange(size, len(view.seats), front, solo=bool(view.bot), annexes=annexes)
+        for annex in table.annexes:
+            regions.setdefault(annex.id, regions.get(annex.shares))
+        for row in menu.rows:
+            assert not row.group or Menu(view, row.group).rows
         for panel in table.panels:
             if region := regions.get(panel.id):
                 lines = panel.lines_for(view, *region.size)

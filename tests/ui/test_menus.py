@@ -18,8 +18,8 @@ def saved_mid_action():
 
 async def test_the_form_sets_every_option():
     async with running(size=(80, 24)) as pilot:
-        await pilot.press("n", "down", *"Zed", "down", "right", "down", "right")
-        assert "Hydrocores" in screen_text(pilot)
+        await pilot.press("n", *["down"] * 4, *"Zed", "down", "right", "down", "right")
+        assert "Treasure Hunter Samira" in screen_text(pilot)
         await pilot.press(*["down"] * 4, *["right", "down"] * 4, *"4x", "enter")
         assert "Cannot start: the seed must be" in screen_text(pilot)
         await pilot.press("backspace", "enter")

@@ -47,17 +47,19 @@ async def test_its_turns_are_shown_one_by_one_with_their_reasons(size):
         assert "Lab 2 →" in screen_text(pilot)
         assert "33%" in screen_text(pilot)  # tokens 4 and 5 are both on Life Support
         await pilot.press("enter")
-        assert "It rolls 2 Lab: builds Lab 4" in screen_text(pilot)
+        assert "It rolls 2 for Lab: builds Lab 4" in screen_text(pilot)
         assert "Research 2 →" in screen_text(pilot)
         assert "rolls 3" not in screen_text(pilot)
         await pilot.press("enter")
-        assert "It rolls 3 Mine: takes" in screen_text(pilot)
+        assert "It rolls 3 for Mine: takes" in screen_text(pilot)
 
 
 async def test_a_key_during_its_turn_skips_ahead_and_acts():
     game = my_first_turn("step")
     async with running(game) as pilot:
         await pilot.press("w", "1", "s")
+        assert "It rolls 2" in screen_text(pilot), "stepping, no turn goes by unseen"
+        await pilot.press("s")
     assert game.moves[-2:] == ["worker:scientist", "action:supply"]
 
 
@@ -101,6 +103,6 @@ async def test_records_show_the_results_and_start_a_rematch(home):
         assert "Original, Normal                0/1" in screen_text(pilot)
         await pilot.press("tab")
         assert "Salvation                       0/1" in screen_text(pilot)
-        await pilot.press("enter")
+        await pilot.press("enter", "y")
         rematch = pilot.app.session.game
     assert (rematch.setup, rematch.moves) == (game.setup, [])

@@ -127,7 +127,7 @@ async def test_the_warp_is_picked_behind_a_curtain_that_leaks_nothing():
             await lift(pilot)
             screens.append(screen_text(pilot))
             await pilot.press("enter")
-            assert "Everyone has picked" in screen_text(pilot)
+            assert "Let all see the screen" in screen_text(pilot)
             await to_table(pilot)
     assert screens[0] == screens[1]
     assert held(game) == have("2W")

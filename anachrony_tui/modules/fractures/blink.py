@@ -152,8 +152,8 @@ class Blink(Effect):
         if checked:
             await check_for_glitch(turn)
         _leave(turn, suit)
-        await _land(turn, suit, turn.kit.actors[worker])
         turn_up(turn)
+        await _land(turn, suit, turn.kit.actors[worker])
 
 
 async def _land(turn: Turn, suit: Suit, actor: Actor) -> None:

@@ -66,7 +66,7 @@ STACKED: Final[dict[str, dict[str, Row]]] = {
     },
     "research": {
         "research-technology": Row(once=GainTechnology(HALF_PRICE)),
-        "research-upgrade": Row(once=doing(May(RemoveFlux(1)), FreeUpgrade())),
+        "research-upgrade": Row(once=doing(May(RemoveFlux(1)), maybe(FreeUpgrade()))),
         "research-anomaly": Row(once=maybe(RemoveAnomaly((goods("1 T/U/G"),)))),
     },
 }

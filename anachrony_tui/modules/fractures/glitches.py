@@ -28,7 +28,6 @@ MARKERS: Final = 8
 GLITCH_VP: Final = -2
 _ON_PARADOX_TRACK: Final = 2
 _ON_ENDGAME: Final = 2
-_FREEZING: Final = (Face.BUILDING, Face.SHELTER)
 
 
 @dataclass
@@ -66,23 +65,21 @@ def is_glitched(turn: Turn, slot: Slot) -> bool:
     return Glitch(Face.SLOT, str(slot.number + 1)) in rig(turn).glitches
 
 
-def _result(turn: Turn, face: int, extra: int) -> int:
+def result(turn: Turn, face: int, extra: int = 0) -> int:
     return max(0, face + extra - sum(power.less for power in powers(turn, Stabilizer)))
 
 
 def glitch_chance(turn: Turn, empty: int, extra: int = 0) -> Fraction:
     die = terms(turn).flux_die
-    return Fraction(sum(_result(turn, face, extra) > empty for face in die), len(die))
+    return Fraction(sum(result(turn, face, extra) > empty for face in die), len(die))
 
 
 async def check_for_glitch(turn: Turn, extra: int = 0) -> None:
-    result, empty = (
-        _result(turn, turn.roll("flux", terms(turn).flux_die), extra),
-        len(empty_spaces(turn)),
-    )
-    turn.tell(Happened.FLUX_ROLL, result, empty)
+    rolled = result(turn, turn.roll("flux", terms(turn).flux_die), extra)
+    empty = len(empty_spaces(turn))
+    turn.tell(Happened.FLUX_ROLL, rolled, empty)
     die = terms(turn).glitch_die
-    if result <= empty or len(rig(turn).glitches) == MARKERS:
+    if rolled <= empty or len(rig(turn).glitches) == MARKERS:
         return
     if not any(_targets(turn, face) for face in die):
         return
@@ -135,7 +132,7 @@ def _shelters(turn: Turn) -> list[Glitch]:
 
 def _set(turn: Turn, glitches: tuple[Glitch, ...]) -> None:
     put_rig(turn, rig(turn)._replace(glitches=glitches))
-    turn.player.frozen = tuple(dict.fromkeys(g.where for g in glitches if g.face in _FREEZING))
+    turn.player.frozen = tuple(glitch.where for glitch in glitches if glitch.face is Face.BUILDING)
 
 
 @dataclass(frozen=True)

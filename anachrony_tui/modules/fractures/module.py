@@ -141,6 +141,10 @@ async def _end_era(table: Turn) -> None:
         turn.player.cards = tuple(card for card, kind in kinds if kind is not Kind.LEADER)
 
 
+def _on_devices(state: State, tile: str) -> int:
+    return sum([each.breakthroughs.count(tile) for each in state.part(Fractures).rigs])
+
+
 def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
     part = state.part(Fractures)
     own = part.rigs[seat].peeked
@@ -250,6 +254,7 @@ def install(rules: Ruleset, printed: Printed, players: int, device_side: str) ->
     )
     rules.endgame |= {"most-flux": FLUX_ON_DEVICE, "most-technologies": OWNED}
     rules.redeals.append(_redeal)
+    rules.set_aside.append(_on_devices)
     _add_paths(rules, printed, len(devices[UNITY][0].upgrade_vp))
     _add_tiles(rules, printed)
     _add_stages(rules)

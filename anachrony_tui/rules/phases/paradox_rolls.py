@@ -32,7 +32,9 @@ async def roll_paradoxes(table: Turn) -> None:
     for era, seat in sorted(owed, key=lambda roll: turns[roll[1]].kit.stats[Stat.ROLLS_LAST]):
         turn = turns[seat]
         if not at_limit(turn):
-            count = 1 if rules.flat_paradox else turn.roll(PARADOX_DIE, rules.dice.paradox)
+            # Whoever rolls last has a die of their own, which the others' Warps cannot shift.
+            die = PARADOX_DIE + "-last" * turn.kit.stats[Stat.ROLLS_LAST]
+            count = 1 if rules.flat_paradox else turn.roll(die, rules.dice.paradox)
             turn.tell(Did.PARADOX_ROLL, era, count, changes=((PARADOX, count),) if count else ())
     # Only now, since an Anomaly takes a Warp tile back and would change the majorities.
     for turn in turns.values():

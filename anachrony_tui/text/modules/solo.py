@@ -7,8 +7,8 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.solo import actions, chronobot
-from anachrony_tui.solo.board import Because, Bot
-from anachrony_tui.solo.versions import CHRONOBOT, NORMAL, ORIGINAL, REVISED, Harder, Version
+from anachrony_tui.solo.board import REBOOT, Because, Bot
+from anachrony_tui.solo.versions import CHRONOBOT, ORIGINAL, REVISED, Harder, Version
 from anachrony_tui.text import amounts, log, names
 from anachrony_tui.text.cards import TOPICS, Card, Cards, card
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
@@ -56,13 +56,13 @@ REASONS: Final[dict[str, str]] = {
     Because.NO_GENIUS: "no Genius is on offer",
     Because.ROLLED: "the shape it rolled",
     Because.MOST_TILES: "where it has most",
-    Because.BEFORE_IMPACT: "not before the Impact, so",
+    Because.BEFORE_IMPACT: "none before the Impact; instead",
     Because.CAN_SUPPLY: "it has the Water, so",
     Because.TOP_MORALE: "its Morale is at the top",
     Because.NO_WATER: "it lacks the Water",
     Because.NO_SPACE: "no space is free",
     Because.NONE_LEFT: "none is left",
-    Because.HAS_ENOUGH: "it has all it may",
+    Because.HAS_ENOUGH: "it has no room for another",
     Because.NO_BREAKTHROUGH: "it has no Breakthrough",
     Because.NO_WARP_TILE: "it has no Warp tile in the past",
     Because.NO_ANOMALY: "it has no Anomaly",
@@ -82,15 +82,15 @@ def position_target(action: str) -> str:
 
 
 def difficulty_name(difficulty: str, harder: tuple[str, ...]) -> str:
-    count = len(set(harder))
-    return f"{count} harder" if count else (difficulty or NORMAL).capitalize()
+    options = [label for option, (label, _) in HARDER_OPTIONS.items() if option in harder]
+    return " + ".join(options) or difficulty.capitalize()
 
 
 def _placed(event: Event) -> Part:
     action, space = event.about
     if action != "council":
         return ""
-    return dim(f"full, so the Council{' and First Player' * (space == 'council-left')};")
+    return dim(f"via the Council{', going first' * (space == 'council-left')};")
 
 
 def _took(event: Event) -> Part:
@@ -156,7 +156,8 @@ def _card(cards: Cards, action: str) -> Card:
     version = cards.rules.terms[Version]
     failing = say("An Action that fails gives it ", amounts.long(version.consolation), ".")
     if action:
-        return card(f"Chronobot: {title(action)}", _rule(action, version), dim(failing))
+        may_fail = dim(failing) if action not in (REBOOT, "water") else ""
+        return card(f"Chronobot: {title(action)}", _rule(action, version), may_fail)
     return card(
         "How the Chronobot plays",
         "It rolls for a token, does the Action that the token is on, and moves it on. "
@@ -165,7 +166,8 @@ def _card(cards: Cards, action: str) -> Card:
         failing,
         f"It powers {chronobot.EXOSUITS} Exosuits, or {chronobot.EXOSUITS_AFTER_IMPACT} after the "
         "Impact. Out of them, it travels once if it can, and passes.",
-        f"Once you pass it stops, if it has taken {version.least_actions} Actions. "
+        f"Once you pass it stops, if it has taken {version.least_actions} Actions"
+        f"{', and has had one more turn' * version.extra_turn}. "
         "You need more VP than it has to win.",
     )
 
@@ -175,10 +177,15 @@ TOPICS[CHRONOBOT] = _card
 log.HEADS.update(
     {
         Bot.TURN: lambda rules, event, about: say(
-            "rolls ", Span(about[0], "marker"), f" {title(about[1])}"
+            "rolls ",
+            Span(about[0], "marker"),
+            f" for {title(about[1])}",
+            dim(": does nothing" * (about[1] == REBOOT)),
         ),
         Bot.LAST_TRIP: lambda rules, event, about: "is out of Exosuits, so Time Travel",
-        Bot.WARP: lambda rules, event, about: f"rolls {about[0]} and warps {about[1]}",
+        Bot.WARP: lambda rules, event, about: (
+            f"rolls {about[0]} and warps {event.about[1] or 'nothing'}"
+        ),
         Bot.STOP: lambda rules, event, about: say("passes", dim(f": {REASONS[about[0]]}")),
     }
 )

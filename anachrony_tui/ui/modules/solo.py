@@ -5,13 +5,29 @@ from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.actions import RESOURCE_ORDER, WORKER_ORDER
 from anachrony_tui.solo.board import Bot, Chronobot
-from anachrony_tui.solo.chronobot import forecast
-from anachrony_tui.solo.versions import ORIGINAL, REVISED, Version
+from anachrony_tui.solo.chronobot import forecast, would_fail
+from anachrony_tui.solo.versions import Version
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.log import entries
-from anachrony_tui.text.modules.solo import POSITIONS, VERSION_NAMES, position_target, title
+from anachrony_tui.text.modules.solo import (
+    POSITIONS,
+    VERSION_NAMES,
+    difficulty_name,
+    position_target,
+    title,
+)
 from anachrony_tui.text.names import short_name
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    joined,
+    plain,
+    pointing_at,
+    say,
+    strong,
+)
 from anachrony_tui.ui.drawing import (
     first_that_fits,
     fit,
@@ -32,7 +48,8 @@ class ChronobotBoard(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         version = view.rules.terms[Version]
         turn = view.turns[version.seat]
-        name = VERSION_NAMES[REVISED if version.revised else ORIGINAL]
+        seat = view.game.setup.seats[version.seat]
+        name = f"{VERSION_NAMES[seat.player]}, {difficulty_name(seat.difficulty, seat.harder)}"
         heading = say(view.cast.title(turn.seat), dim(f" {glyphs.DOT} {name}"))
         self.frame = Border(
             pointing_at(position_target(""), heading),
@@ -46,6 +63,7 @@ class ChronobotBoard(Panel):
             odds = _odds_line(turn, version, width)
             if height < len(top) + len(rings) + 3:
                 return [*top, *rings[: height - 3], *[[]] * (height - 3 - len(rings)), odds]
+            top[1] = _tiles(turn, version, width, tracks=False)
             return [*top, _tracks(turn, version), [], *rings, [], odds]
         width -= _ODDS_WIDTH
         left = [
@@ -75,18 +93,25 @@ def _stock(turn: Turn, version: Version, width: int) -> Phrase:
     water = [] if version.revised else [held(g.WATER)]
     groups = [water, joined(map(held, RESOURCE_ORDER)), joined(map(held, WORKER_ORDER))]
     left = joined([*groups, figures.breakthroughs(turn, icons=False)], "  ")
-    right = say(figures.paradoxes(turn), "  ", Span(glyphs.POWERED * turn.stock[g.EXOSUIT], "core"))
+    suits = say(dim("  Exosuits "), Span(glyphs.POWERED * turn.stock[g.EXOSUIT] or "0", "core"))
+    paradoxes = figures.paradoxes(turn)
+    room = width - width_of(left) - 1
+    right = first_that_fits(room, say(dim("Paradox "), paradoxes, suits), say(paradoxes, suits))
     return spread(left, [span._replace(target="") for span in right], width)
 
 
-def _tiles(turn: Turn, version: Version, width: int) -> Phrase:
+def _tiles(turn: Turn, version: Version, width: int, *, tracks: bool = True) -> Phrase:
     tiles = sorted(tile.id for tile in turn.player.tiles)
     owned = joined(Span(i if i[0].isdigit() else short_name(i), "", targets.tile(i)) for i in tiles)
     travel = say(dim("Travel "), amounts.vp(version.time_travel_vp[turn.stock[g.TRAVEL]]))
     morale = say(dim("Morale "), amounts.vp(version.morale_vp[turn.stock[g.MORALE] - 1]))
-    right = joined([_anomalies(turn), "" if version.revised else morale, travel], "  ")
+    right = joined(
+        [_anomalies(turn), *(["" if version.revised else morale, travel] if tracks else [])], "  "
+    )
     counts = joined(f"{amounts.abbreviation(kind)} {len(ids)}" for kind, ids in _by_kind(turn))
-    left = first_that_fits(width - width_of(right) - 1, owned or dim("no tiles yet"), counts)
+    left = first_that_fits(
+        width - width_of(right) - 1, say(dim("Built "), owned or dim("nothing")), owned, counts
+    )
     return spread(left, right, width)
 
 
@@ -120,7 +145,7 @@ def _tracks(turn: Turn, version: Version) -> Phrase:
         return travel
     step = turn.stock[g.MORALE] - 1
     supply = amounts.short(((g.WATER, version.supply_water[step]),))
-    cost = say(dim("next step "), supply) if step + 1 < len(version.morale_vp) else ""
+    cost = say(dim("Supply "), supply) if step + 1 < len(version.morale_vp) else ""
     return joined([travel, figures.track("Morale", version.morale_vp, step), cost], "   ")
 
 
@@ -144,7 +169,13 @@ def _loops(turn: Turn, version: Version, width: int) -> list[Phrase]:
     looped = {position for cycle in _cycles(version) for position in cycle}
     for position, (_, then) in enumerate(version.positions):
         if position not in looped:
-            lines.append(say(label(position), onward, dim(POSITIONS[version.positions[then][0]])))
+            lines.append(
+                say(
+                    label(position),
+                    onward,
+                    dim(f"joins at {POSITIONS[version.positions[then][0]]}"),
+                )
+            )
     if sum(width_of(ring[0]) + 2 for ring in rings) - 2 <= width:
         rings = [side_by_side([(ring, width_of(ring[0]) + 2) for ring in rings])]
     rest = [joined(lines, "     ")] if lines else []
@@ -184,29 +215,54 @@ def _no_roll(turn: Turn) -> Part:
     return ""
 
 
+def _odds(turn: Turn, version: Version) -> list[tuple[str, float, Part]]:
+    """Each Action, its chance, and a mark if it would fail as things stand."""
+    return [
+        (action, float(chance), Span(glyphs.REFUSED * would_fail(turn, version, action), "bad"))
+        for action, chance in forecast(turn, version)
+    ]
+
+
 def _odds_line(turn: Turn, version: Version, width: int) -> Phrase:
-    odds = [
-        say(POSITIONS[action], dim(f" {float(chance):.0%}"))
-        for action, chance in forecast(turn, version)
-    ]
-    tight = [
-        say(POSITIONS[action][:4], dim(f" {float(chance):.0%}"))
-        for action, chance in forecast(turn, version)
-    ]
-    lines = say(dim("Next "), joined(odds, "  ")), joined(odds), joined(tight)
+    def each(letters: int) -> list[Phrase]:
+        return [
+            say(POSITIONS[action][:letters], mark, dim(f" {chance:.0%}"))
+            for action, chance, mark in _odds(turn, version)
+        ]
+
+    lines = say(dim("Next "), joined(each(9), "  ")), joined(each(9)), joined(each(4))
     return say(_no_roll(turn)) or first_that_fits(width, *lines)
+
+
+def next_roll(view: View, width: int) -> Phrase:
+    """The odds in one line, for when its board is out of sight."""
+    version = view.rules.terms[Version]
+    odds = _odds_line(view.turns[version.seat], version, width - 5)
+    return say(" ", view.cast.badge(version.seat), " ", odds)
 
 
 def _odds_bars(turn: Turn, version: Version) -> list[Phrase]:
     if nothing := _no_roll(turn):
         return wrap(nothing, _ODDS_WIDTH)
-    return [strong("Its next roll")] + [
+    odds = _odds(turn, version)
+    bars = [
         say(
             fit(title(action), 15),
-            dim(f"{float(chance):>4.0%} "),
-            Span(glyphs.BLOCK * round(chance * 18), "chronobot"),
+            dim(f"{chance:>4.0%} "),
+            Span(glyphs.BLOCK * round(chance * 12), "chronobot"),
+            say(" ", mark, dim(" would fail")) if plain(mark) else "",
         )
-        for action, chance in forecast(turn, version)
+        for action, chance, mark in odds
+    ]
+    late = version.revised or turn.state.impacted
+    building = sum(
+        c for action, c, _ in odds if action in ROWS or (action == "superproject" and late)
+    )
+    return [
+        strong("Its next roll"),
+        *bars,
+        [],
+        dim(f"It goes to Construct {building:.0%} of the time."),
     ]
 
 
@@ -232,13 +288,11 @@ def places_of_turn(view: View) -> list[str]:
 
 
 def latest_turn(view: View) -> Part:
-    """The Chronobot's turn, if that is the last thing that happened."""
-    history = view.game.history
-    if not view.bot or not history or view.game.step_moves:
+    """The Chronobot's turn, until the person has finished an Action of their own."""
+    before = view.game.history[: view.game.checkpoint.moves]
+    if not view.bot or not before:
         return ""
-    told = [
-        entry
-        for entry in entries(view.rules, history[-1].events)[-1:]
-        if entry.seat == view.bot.seat
-    ]
-    return joined(say(view.cast.badge(view.bot.seat), " ", entry.text) for entry in told)
+    last = entries(view.rules, before[-1].events)[-1:]
+    return joined(
+        say(view.cast.badge(e.seat), " ", e.text) for e in last if e.seat == view.bot.seat
+    )

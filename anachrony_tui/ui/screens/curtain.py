@@ -28,7 +28,7 @@ class Curtain(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         if self.seat is None:
-            lines = say(strong("Everyone has picked."), "\n\nLet all see the screen, then ")
+            lines = say(strong("No more secrets to choose."), "\n\nLet all see the screen, then ")
         else:
             who = clip(self.cast.title(self.seat), 30)
             lines = say(

@@ -78,7 +78,7 @@ class KeyHelp(Sheet):
                 title = binding.group.description
                 key = fit(Span(binding.key_display or binding.key, "key"), 6)
                 groups.setdefault(title, [strong(title)]).append(say(key, binding.description))
-        main, own, answering, looking = groups.values()
+        main, own, fractures, answering, looking = groups.values()
         legend: list[Part] = [
             strong("Symbols"),
             say(Span(glyphs.STAR, "vp"), " Victory Points"),
@@ -89,12 +89,13 @@ class KeyHelp(Sheet):
             say(Span("".join(glyphs.SHAPES.values()), "science"), " Breakthroughs"),
             say(Span(glyphs.POINTER, "key"), " new in the log"),
             say(Span(glyphs.FOCUS, "key"), " Focus  ", Span("!", "paradox"), " must roll"),
+            say(Span(glyphs.GLITCH, "badge-bad"), " Glitch  ", Span("F", "flux"), " Flux Core"),
             say(Span("H", "badge-harmony"), " a Path's initial"),
             "",
             *(say(Span(good[0].upper(), good), f" {good.capitalize()}") for good in _LETTERED),
             "T/U/G any of the three",
         ]
-        columns = [([*main, "", *own], 25), ([*answering, "", *looking], 24), (legend, 22)]
+        columns = [([*main, *own, *fractures], 25), ([*answering, "", *looking], 24), (legend, 22)]
         super().__init__(
             [
                 *side_by_side(columns),

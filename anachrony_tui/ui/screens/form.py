@@ -12,11 +12,12 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from anachrony_tui.content.boards import SIDE_A, board_id
+from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.setup import SAMPLE_NAMES, Seat, Setup
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.printed import Printed
 from anachrony_tui.text import amounts, glyphs
-from anachrony_tui.text.cards import evacuation_text, tile_card
+from anachrony_tui.text.cards import basis_note, evacuation_text, tile_card
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
 from anachrony_tui.ui.screens.dialogs import lines_of
@@ -50,9 +51,13 @@ class Form(Screen[Setup | None]):
         Binding("up", "app.focus_previous", priority=True),
     ]
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, printed: Printed) -> None:
         super().__init__()
-        self.rules = rules
+        self.printed = printed
+        self.use_modules([])
+
+    def use_modules(self, modules: list[str]) -> None:
+        self.rules = assemble(Setup(seats=[Seat(), Seat()], modules=modules), self.printed)
 
     def fields(self) -> Iterator[Widget]:
         yield Static()
@@ -149,6 +154,7 @@ class Form(Screen[Setup | None]):
                 other.offer(other.labels, message.previous)
         self.adjust()
         for path in paths:
+            path.offer(self.path_labels(), path.value if path.value in self.rules.paths else "")
             leader = self.control((path.id or "").replace("path", "leader"))
             leader.offer(self.leader_labels(path.value), leader.value)
         self._help()
@@ -186,8 +192,9 @@ class Form(Screen[Setup | None]):
             "",
             strong("Side B" if board else "One of two Evacuations"),
             *(board[:-2] or evacuations),
+            basis_note(self.rules, id_),
         ]
 
     def _about_leaders(self, path: str) -> list[Part]:
         cards = [tile_card(self.rules, leader) for leader in self.rules.paths[path].leaders]
-        return [line for card in cards for line in (strong(card.title), *card.lines, say())]
+        return [line for card in cards for line in (strong(card.title), *card.lines[1:], say())]

@@ -9,11 +9,16 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
+from anachrony_tui.modules.fractures.state import Fractures, rig
+from anachrony_tui.modules.fractures.valley import on_offer
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
+from anachrony_tui.text.modules.fractures import device_target, glitch_target
 from anachrony_tui.text.modules.solo import position_target
 from anachrony_tui.text.phrase import Part, strong
 from anachrony_tui.ui.drawing import clip
+from anachrony_tui.ui.modules.fractures_marks import in_play
+from anachrony_tui.ui.modules.variable_anomalies import anomalies_on_offer
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
@@ -80,6 +85,14 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
     ]
     yield "Buildings on offer", [targets.tile(id_) for id_ in offer]
     yield "Superprojects", [targets.tile(id_) for id_ in projects]
+    fractures = in_play(view.turn)
+    yield (
+        "Technologies on offer",
+        [targets.tile(id_) for id_ in on_offer(view.turn)] if fractures else [],
+    )
+    yield "Anomalies on offer", [targets.tile(id_) for id_ in anomalies_on_offer(view)]
+    envoys = state.part(Fractures).envoys if fractures else ()
+    yield "Thalia's Leaders", [targets.tile(id_) for id_ in envoys]
     yield "Collapsing Capital", [targets.space(space) for space in state.collapsing]
     yield "Timeline", [targets.era(era.era) for era in state.timeline]
     yield "Endgame Conditions", [targets.endgame(id_) for id_ in state.endgame]
@@ -87,6 +100,15 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
         player = state.players[seat]
         owned = [tile.id for tile in (*player.tiles, *player.anomalies)]
         cards = [targets.tile(id_) for id_ in (player.leader, player.board, *owned) if id_]
+        if fractures:
+            now = rig(view.turns[seat])
+            cards += [device_target(seat), *map(targets.tile, player.cards[1:])]
+            cards += map(glitch_target, now.glitches)
+            cards += (
+                [f"secret:{seat}"]
+                if now.secret_condition and (seat == view.seat or state.over)
+                else []
+            )
         topics = ("score", "evacuation", "exosuits", "morale", "travel", "paradox")
         yield view.cast.title(seat), [*(targets.own(topic, seat) for topic in topics), *cards]
     if view.bot:
@@ -94,4 +116,4 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
         score = targets.own("score", view.bot.seat)
         tiles = [targets.tile(tile.id) for tile in state.players[view.bot.seat].tiles]
         yield view.cast.title(view.bot.seat), [score, *map(position_target, ["", *actions]), *tiles]
-    yield "Actions", [targets.action(id_) for id_ in RULES]
+    yield "Actions", [targets.action(id_) for id_ in RULES if id_ in view.turn.kit.actions]

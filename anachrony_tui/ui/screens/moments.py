@@ -8,9 +8,11 @@ from textual.widgets import Static
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import PARADOX, SHAPES
+from anachrony_tui.modules.fractures.state import Happened
 from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say, strong
 from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, width_of, wrap_all
 from anachrony_tui.ui.screens.dialogs import Sheet, lines_of
@@ -65,6 +67,8 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
 
     if rolls := [event for event in of(Did.RESEARCH_ROLL) if event.seat in view.session.people]:
         yield _research(view, rolls[-1], of(Did.DISCOVER))
+    if (faces := of(Happened.GLITCH_ROLL)) and faces[-1].seat in view.session.people:
+        yield _glitch(of(Happened.FLUX_ROLL)[-1], faces[-1])
     if of(Did.IMPACT):
         yield _impact(view)
     if of(Did.PARADOX_ROLL):
@@ -90,6 +94,18 @@ def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
     return Moment(Span("R E S E A R C H", "science"), lines)
 
 
+def _glitch(flux: Event, face: Event) -> Moment:
+    result, empty = flux.about
+    shown = [
+        (Span(str(result), "flux"), "Flux die"),
+        (Span(name(str(face.about[0])), "bad"), "Glitch die"),
+    ]
+    dice = [([*figures.die(top, 15), centred(dim(die), 17)], 19) for top, die in shown]
+    why = centred(f"{result} beats the {empty} empty spaces of your Device.", _WIDTH)
+    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", why]
+    return Moment(Span("G L I T C H", "bad"), lines)
+
+
 def _paradox(view: View, events: Sequence[Event]) -> Moment:
     lines: list[Part] = []
     for seat in view.seats:
@@ -108,7 +124,7 @@ def _paradox(view: View, events: Sequence[Event]) -> Moment:
         who: list[Part] = ["", view.cast.title(seat)]
         result: list[Part] = ["", say(" ", outcome)]
         lines += side_by_side([(who, 14), *dice, (result, 19)])
-    why = dim("One roll for each past Era where you have most tiles.")
+    why = dim("For each past Era, whoever has most tiles on it rolls.")
     return Moment(Span("P A R A D O X", "paradox"), [*lines, why])
 
 
@@ -136,7 +152,7 @@ def _impact(view: View) -> Moment:
         say(strong("Evacuation opens. "), "Meet your condition to score it."),
         say(
             strong("The Capital is falling. "),
-            f"Its {capital_left(view.state)} spaces each give a bonus once, then close. "
+            f"Its {capital_left(view.state)} tiles each give a bonus once, then are gone. "
             "The game ends in the Era that the last one is used.",
         ),
         say(strong("Exosuit slots are destroyed. "), "Powering up costs more."),

@@ -18,7 +18,7 @@ from anachrony_tui.text.modules.solo import VERSION_NAMES, difficulty_name
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
 from anachrony_tui.ui.drawing import clip, fit
-from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.screens.dialogs import Confirm, lines_of
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.controls import Picker
@@ -69,8 +69,10 @@ class RecordsScreen(Screen[Setup | None]):
             if self.games:
                 yield Picker([_game_line(game) for game in self.games])
             if problems := self.records.problems:
-                more = f", and {len(problems) - 1} more," if problems[1:] else ""
-                text = f"Left out{more} in {records_folder()}: {problems[0]}"
+                count = f"{len(problems)} record{'s' * (len(problems) > 1)}"
+                rest = f"; and {len(problems) - 3} more" if problems[3:] else ""
+                causes = "; ".join(problems[:3]) + rest
+                text = f"{count} in {records_folder()} cannot be read. {causes}."
                 yield Static(content(self.app, Span(printable(text), "bad")))
         hints = ("tab", "group by"), ("enter", "rematch, same seed"), ("esc", "back")
         dialog.border_title = content(self.app, strong("Records"))
@@ -97,7 +99,19 @@ class RecordsScreen(Screen[Setup | None]):
         self.query_one("#tallies", Static).update(content(self.app, lines_of(lines)))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(self.games[event.option_index].setup)
+        game = self.games[event.option_index]
+        setup = game.setup
+        people = (
+            f"{setup.seats[n].name} ({name(setup.seats[n].path or '?')})" for n in game.people
+        )
+        rest = [_difficulty(game, 0), f"side {setup.side.upper()}", *map(name, setup.modules)]
+        about = f"{', '.join(people)}. {', '.join(rest)}, seed {setup.seed}."
+
+        def start(yes: bool | None) -> None:
+            if yes:
+                self.dismiss(setup)
+
+        self.app.push_screen(Confirm("Play this game again?", about, "Start the rematch"), start)
 
 
 def _tally_line(tally: Tally) -> Phrase:
@@ -136,5 +150,8 @@ def _game_line(game: Finished) -> Phrase:
     against = _difficulty(game, 0) if _bot(game) else ""
     notes = joined([against, "undid a roll" if game.roll_undone else ""], ", ")
     return clip(
-        say(dim(f"{game.date:%Y-%m-%d}  "), joined(map(result, seats), "  "), "  ", dim(notes)), 72
+        say(
+            dim(f"{game.date:%Y-%m-%d %H:%M}  "), joined(map(result, seats), "  "), "  ", dim(notes)
+        ),
+        72,
     )

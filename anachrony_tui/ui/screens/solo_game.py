@@ -6,7 +6,7 @@ from typing import Final
 from textual.widget import Widget
 
 from anachrony_tui.game.setup import Seat, Setup
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.printed import Printed
 from anachrony_tui.solo.versions import BEGINNER, DIFFICULTIES, EXPERT, NORMAL, ORIGINAL, Harder
 from anachrony_tui.storage.settings import SettingsFile
 from anachrony_tui.text.modules.solo import HARDER_OPTIONS, PACE_NAMES, VERSION_NAMES
@@ -40,8 +40,8 @@ _ON_OFF: Final[dict[str, Part]] = {"": "Off", "on": Span("On", "bad")}
 class SoloScreen(Form):
     HEADING = "Solo"
 
-    def __init__(self, rules: Ruleset, settings: SettingsFile) -> None:
-        super().__init__(rules)
+    def __init__(self, printed: Printed, settings: SettingsFile) -> None:
+        super().__init__(printed)
         self.settings = settings
 
     def fields(self) -> Iterator[Widget]:

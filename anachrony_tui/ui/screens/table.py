@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.screen import Screen
 from textual.timer import Timer
 
@@ -13,12 +13,11 @@ from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.storage.settings import PACES, SettingsFile
-from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text import amounts
 from anachrony_tui.text.modules.solo import PACE_NAMES
-from anachrony_tui.text.names import name
-from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.refusals import explain
-from anachrony_tui.ui import keys
+from anachrony_tui.ui import bindings, keys
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.playback import Playback
 from anachrony_tui.ui.screens.curtain import Curtain
@@ -34,51 +33,9 @@ from anachrony_tui.ui.widgets.tabletop import Tabletop
 _PASS = f"{Prompt.ACTION}:pass"
 
 
-def _group(title: str, *bindings: Binding) -> list[BindingType]:
-    return [Binding(**{**vars(each), "group": Binding.Group(title)}) for each in bindings]
-
-
-def _letters(actions: dict[str, str]) -> list[Binding]:
-    return [Binding(key, f"key('{key}')", name(id_)) for id_, key in actions.items()]
-
-
 class TableScreen(Screen[None]):
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *_group("Main board", *_letters(keys.MAIN_BOARD)),
-        *_group(
-            "Your board",
-            Binding(keys.TILES, "tiles", "Your tiles"),
-            Binding(keys.LEADER, f"key('{keys.LEADER}')", "Leader"),
-            *_letters(keys.OWN_BOARD),
-        ),
-        *_group(
-            "Answering",
-            Binding("up,k", "cursor(-1)", "Up", key_display=f"{glyphs.UP} k"),
-            Binding("down,j", "cursor(1)", "Down", key_display=f"{glyphs.DOWN} j"),
-            Binding("enter", "confirm", "Confirm"),
-            Binding("1", "key('1')", "That answer", key_display="0-9"),
-            Binding("escape,backspace", "back", "Step back", key_display="esc"),
-            Binding("u", "undo", "Undo"),
-            Binding("U", "redo", "Redo"),
-        ),
-        *_group(
-            "Looking",
-            Binding("tab", "tab(1)", "Next board"),
-            Binding("i", "inspect", "Inspect anything"),
-            Binding("pageup", "log(3)", "Earlier log", key_display="pgup"),
-            Binding("pagedown", "log(-3)", "Later log", key_display="pgdn"),
-            Binding("P", "pace", "Chronobot's pace"),
-            Binding("question_mark", "help", "These keys", key_display="?"),
-            Binding("Q", "leave(False)", "To the menu"),
-            Binding("q", "leave(True)", "Quit"),
-        ),
-        *(Binding(digit, f"key('{digit}')") for digit in "234567890"),
-        Binding("shift+tab", "tab(-1)"),
-        Binding("left", "shift(-1)"),
-        Binding("right", "shift(1)"),
-        Binding("space", "tick"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = bindings.TABLE
 
     def __init__(self, session: Session, settings: SettingsFile) -> None:
         super().__init__()
@@ -107,9 +64,7 @@ class TableScreen(Screen[None]):
         pace = PACES[(PACES.index(self.settings.pace) + 1) % len(PACES)]
         problem = self.settings.change(pace=pace)
         self._keep_time()
-        self.table.highlight(problem)
-        if not problem:
-            self.table.tell(f"The Chronobot's pace: {PACE_NAMES[pace]}")
+        self.table.tell(f"The Chronobot's pace: {PACE_NAMES[pace]}. {printable(problem)}")
 
     def action_cursor(self, step: int) -> None:
         if self._caught_up() and self.menu:
@@ -143,6 +98,8 @@ class TableScreen(Screen[None]):
     def action_key(self, key: str) -> None:
         if not self._caught_up():
             return
+        if self.menu and self.menu.group and not key.isdigit():
+            self._open_group("")
         menu = self.menu
         if menu is None:
             self.table.highlight("The game is over.")
@@ -153,6 +110,8 @@ class TableScreen(Screen[None]):
             self._choose(menu, menu.rows[index])
         elif key == keys.LEADER and menu.decision.prompt == Prompt.ACTION:
             self.table.highlight("Your Leader's power is not an Action; it works by itself.")
+        elif menu.decision.prompt == Prompt.ACTION and not key.isdigit():
+            self.table.highlight("That key belongs to a module that this game does not use.")
         elif key.isdigit():
             self.table.highlight(f"There is no answer {key} here.")
         else:
@@ -179,6 +138,8 @@ class TableScreen(Screen[None]):
         game = self.session.game
         if self._playback:
             self._caught_up()
+        elif self.menu and self.menu.group:
+            self._open_group("")
         elif not game.over and any(
             m.decision.seat == game.decision.seat for m in game.step_moves[-1:]
         ):
@@ -235,6 +196,12 @@ class TableScreen(Screen[None]):
 
     async def on_panel_pointed(self, message: Panel.Pointed) -> None:
         topic, _, rest = message.target.partition(":")
+        if (
+            message.clicked
+            and self.menu
+            and (group := self.menu.group_for(message.target)) is not None
+        ):
+            self._open_group(group)
         menu = self.menu
         index = None
         if menu and topic == "row":
@@ -259,6 +226,11 @@ class TableScreen(Screen[None]):
         else:
             self.table.peek(message.target)
 
+    def _open_group(self, group: str) -> None:
+        self.menu = Menu(self.view, group)
+        self.menu.cursor = self.menu.cursor or 0 if group else self.menu.cursor
+        self.table.show(self.view, self.menu)
+
     def _refuse_action(self, reason: str = "") -> None:
         back = ", or esc to step back" if self.session.game.step_moves else ""
         self.table.highlight(reason or f"Answer this question first{back}.")
@@ -267,7 +239,9 @@ class TableScreen(Screen[None]):
         unused = self.view.turn.stock[EXOSUIT]
         if not self.table.playable:
             return
-        if row.refusal:
+        if row.group:
+            self._open_group(row.group)
+        elif row.refusal:
             self.table.highlight(f"{plain(row.answer.label)}: {explain(row.refusal)}.")
         elif row.tile:
             self.table.highlight(menu.toggle(row))
@@ -313,9 +287,13 @@ class TableScreen(Screen[None]):
 
     def _caught_up(self) -> bool:
         """Skip to the present. False if the key that asked was meant for another question."""
-        playback, self._playback = self._playback, None
+        playback = self._playback
         if playback is None:
             return True
+        if self.settings.pace == "step" and playback.step():  # no turn goes by unseen
+            self._redraw()
+            return False
+        self._playback = None
         self._redraw()
         self._present(playback.after, was_secret=False)
         return not playback.ends_the_rounds

@@ -54,9 +54,11 @@ def describe(summary: Summary, width: int) -> Phrase:
         return first_that_fits(
             width, Span(f"Cannot be read: {summary.problem}", "bad"), Span("Cannot be read", "bad")
         )
-    cast = Cast(summary.seats)
+    cast, seed = Cast(summary.seats), dim(f"  seed {summary.seed}" if width > 40 else "")
     names = joined((clip(cast.name(seat), 12) for seat in range(len(cast.names))), ", ")
-    return clip(say(dim("finished  " if summary.over else f"Era {summary.era}  "), names), width)
+    return clip(
+        say(dim("finished  " if summary.over else f"Era {summary.era}  "), names, seed), width
+    )
 
 
 class Entry(NamedTuple):

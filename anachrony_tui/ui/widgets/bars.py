@@ -19,6 +19,7 @@ from anachrony_tui.text.phrase import (
 )
 from anachrony_tui.ui.arrangement import SMALLEST
 from anachrony_tui.ui.drawing import clip, first_that_fits, spread, width_of, wrap_all
+from anachrony_tui.ui.modules.solo import next_roll
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Panel
@@ -33,7 +34,7 @@ class StatusBar(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         state, cast = view.state, view.cast
         now = view.rules.stage[state.stage].phase
-        era = strong(f"Era {state.era} of {view.rules.eras[-1]}")
+        era = strong(f"Era {state.era} of {view.rules.eras[-1]}" if state.era else "Era Zero")
         phase = Span("Game over" if state.over else PHASES[now], "key")
         phases = joined(
             (phase if each is now else dim(PHASES[each]) for each in _ERA_PHASES),
@@ -63,7 +64,9 @@ def _nearness(view: View) -> Part:
     if state.era == view.rules.eras[-1]:
         return Span("Last Era", "bad")
     if state.impacted:
-        left = capital_left(state) - sum(space in state.hexes for space in state.collapsing)
+        left = capital_left(state) - sum(
+            space in state.hexes for space, tiles in state.collapsing.items() if tiles
+        )
         return Span(f"Capital: {left} left" if left else "Last Era", "bad")
     if state.era == state.impact_era:
         return Span("Impact next", "bad")
@@ -91,6 +94,7 @@ class StockBar(Panel):
         return [
             spread(say(" ", goods, "  ", workers, dim(f"  Tired {tired}")), say(score, " "), width),
             spread(say(dim(" Owes "), owes), progress, width),
+            next_roll(view, width) if view.bot and height > 2 else [],
         ]
 
 

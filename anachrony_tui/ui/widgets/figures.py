@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.modules.fractures.state import Face
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.gaining import idle_exosuits
 from anachrony_tui.rules.paradox import paradox_limit
@@ -10,8 +11,9 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.workers import busy
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import Cast
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, capitalised, dim, joined, pointing_at, say
 from anachrony_tui.ui.drawing import centred
+from anachrony_tui.ui.modules.fractures_marks import glitch_marks
 
 SUPPLIES = (g.WATER, g.CORE, g.TITANIUM, g.URANIUM, g.GOLD, g.NEUTRONIUM)
 
@@ -25,22 +27,25 @@ def initial(cast: Cast, seat: int) -> Span:
     return badge._replace(text=badge.text[0])
 
 
-def supplies(turn: Turn, *, spelled: bool) -> Phrase:
+def supplies(turn: Turn, *, spelled: bool, gap: str = "") -> Phrase:
     def one(good: str) -> Span:
         count = turn.stock[good]
-        if spelled:
+        if good == g.FLUX:
+            text = f"Flux {count}" if spelled else f"{count}F"
+        elif spelled:
             text = f"{'Cores' if good == g.CORE else amounts.noun(good)} {count}"
         else:
             text = f"{count}{g.LETTERS.get(good) or ' Core' + 's' * (count != 1)}"
         return Span(text, good if count else "dim")
 
-    return joined(map(one, SUPPLIES), "  " if spelled else " ")
+    return joined(map(one, (*SUPPLIES, *turn.rules.goods)), gap or ("  " if spelled else " "))
 
 
 def exosuits(turn: Turn, *, idle: bool = True) -> Phrase:
     powered = Span(glyphs.POWERED * turn.stock[g.EXOSUIT], "core")
     rest = dim(glyphs.IDLE * idle_exosuits(turn) if idle else "")
-    return pointing_at(targets.own("exosuits", turn.seat), powered, rest)
+    glitches = glitch_marks(turn, Face.SLOT) if idle else []
+    return pointing_at(targets.own("exosuits", turn.seat), powered, rest) + glitches
 
 
 def paradoxes(turn: Turn) -> Phrase:
@@ -48,7 +53,7 @@ def paradoxes(turn: Turn) -> Phrase:
     track = say(
         Span(glyphs.FULL * count, "paradox"), dim(glyphs.EMPTY * (paradox_limit(turn) - count))
     )
-    return pointing_at(targets.own("paradox", turn.seat), track)
+    return pointing_at(targets.own("paradox", turn.seat), track) + glitch_marks(turn, Face.PARADOX)
 
 
 def crew(worker: str, count: int) -> Span:
@@ -86,9 +91,11 @@ def evacuation(turn: Turn) -> Phrase:
     if turn.player.evacuation_vp is not None:
         progress = say(Span(f"{glyphs.TICK} done, ", "good"), amounts.vp(turn.player.evacuation_vp))
     else:
-        needs = "Spots" if condition.needs.id == "spot" else amounts.noun(condition.needs.id, 2)
+        needs = capitalised(
+            amounts.noun(condition.needs.id, 2).removeprefix("filled ").removeprefix("building ")
+        )
         count = Span(f"{now.have}/{condition.at_least}", "good" if now.met else "")
-        progress = say(f"{needs} ", count, dim(", worth "), amounts.vp(now.vp))
+        progress = say(needs, " ", count, dim(", worth "), amounts.vp(now.vp))
     return pointing_at(targets.own("evacuation", turn.seat), progress)
 
 
@@ -98,7 +105,8 @@ def warp_tile(turn: Turn, tile: str, *, tight: bool = False) -> Phrase:
     label = (
         say("Exo") if tight and tile == g.EXOSUIT else amounts.short(turn.rules.warp_tiles[tile])
     )
-    return pointing_at(targets.warp(turn.seat, tile), label)
+    stacked = any(warp.tile == tile and warp.on for warp in turn.player.warps)
+    return pointing_at(targets.warp(turn.seat, tile), dim(glyphs.UP * stacked), label)
 
 
 def die(face: Part, width: int) -> list[Phrase]:

@@ -1,6 +1,7 @@
 """The Main board: as a list of spaces, or as hexes where there is room."""
 
 from anachrony_tui.model.goods import tally
+from anachrony_tui.model.state import Placement
 from anachrony_tui.rules.actions.main_board import MainAction, Space, collapsing_tile, is_closed
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import space_brief
@@ -33,7 +34,8 @@ def _title(view: View, action: MainAction) -> Phrase:
 
 def _label(view: View, space: Space) -> Phrase:
     if tile := collapsing_tile(view.turn, space):
-        return say(Span(COLLAPSING_LABELS[tile.id], "key"))
+        stacked = len(view.state.collapsing[space.id]) > 1
+        return say(Span(COLLAPSING_LABELS[tile.id], "flux" if stacked else "key"))
     return first_that_fits(
         _HEX - 2, space_brief(view.turn, space), say(amounts.short(space.fee), " 1st")
     )
@@ -61,12 +63,12 @@ def _pool(view: View, action: MainAction) -> list[Phrase]:
 def _as_list(view: View, width: int) -> list[Phrase]:
     lines, pools = [], []
     for action in view.rules.main_actions.values():
+        if action.side_board:
+            continue
         if action.spaces[0].pool:
             pools.append(action)
             continue
-        cells = [
-            pointing_at(targets.space(space.id), _cell(view, space)) for space in action.spaces
-        ]
+        cells = [pointing_at(targets.space(space.id), cell(view, space)) for space in action.spaces]
         lines.append(say(fit(_title(view, action), _LABEL), *cells))
         if action.id in ("recruit", "mine"):
             lines.append(say(fit(dim("  pool"), _LABEL + 1), joined(_pool(view, action))))
@@ -79,17 +81,23 @@ def _as_list(view: View, width: int) -> list[Phrase]:
     return [*lines, first_that_fits(width, *versions)]
 
 
+def _crew(placement: Placement) -> Part:
+    return (
+        amounts.token(placement.worker) if placement.worker else dim(glyphs.IDLE * placement.moved)
+    )
+
+
 def _crowd(view: View, seats: list[int], most: int) -> Phrase:
     if len(seats) > most:
         return dim(str(len(seats)))
     return [figures.initial(view.cast, seat) for seat in seats]
 
 
-def _cell(view: View, space: Space) -> Phrase:
+def cell(view: View, space: Space) -> Phrase:
     if is_closed(view.state, space):
         return centred(Span(glyphs.SHADE * (_HEX - 2), "frame"), _HEX)
     for each in view.state.hexes.get(space.id, ()):
-        worker = amounts.token(each.worker) if each.worker else ""
+        worker = _crew(each)
         return centred(fit(joined([view.cast.badge(each.seat), worker]), _HEX - 2), _HEX)
     return say(Span("[", "frame"), centred(_label(view, space), _HEX - 2), Span("]", "frame"))
 
@@ -109,7 +117,7 @@ def _space_hex(view: View, space: Space) -> list[Phrase]:
         rubble = Span(glyphs.SHADE * (_HEX - 2), "frame")
         return _hex(rubble, rubble, "frame", target)
     for each in view.state.hexes.get(space.id, ()):
-        worker = amounts.token(each.worker) if each.worker else ""
+        worker = _crew(each)
         return _hex(view.cast.badge(each.seat), worker, view.cast.paths[each.seat], target)
     return _hex(_label(view, space), "", "dim", target)
 

@@ -24,6 +24,7 @@ class Border:
     corner: Part = ""  # top right
     footer: Part = ""  # bottom right
     role: str = "frame"
+    note: Part = ""  # bottom left
 
 
 class Panel(Widget):
@@ -42,6 +43,7 @@ class Panel(Widget):
         super().__init__(id=name)
         self.lines: list[Phrase] = []
         self.frame = Border()
+        self.behind: Part = ""  # the panels that share its place
         self._lit: frozenset[str] = frozenset()
         self._under_mouse = ""
         self._region = Region()
@@ -129,5 +131,5 @@ class Panel(Widget):
         return [
             edge(glyphs.TOP_CORNERS, frame.title, frame.corner),
             *([bar, *line, bar] for line in lines),
-            edge(glyphs.BOTTOM_CORNERS, "", frame.footer),
+            edge(glyphs.BOTTOM_CORNERS, frame.note or self.behind, frame.footer),
         ]

@@ -3,6 +3,7 @@
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind, spots_of
 from anachrony_tui.model.state import Tile
+from anachrony_tui.modules.fractures.state import Face
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Line
@@ -13,6 +14,7 @@ from anachrony_tui.text.names import LEADERS, name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, width_of
+from anachrony_tui.ui.modules import fractures_marks as marks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -54,16 +56,28 @@ def _frame(view: View, turn: Turn, width: int) -> Border:
     score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
     if (endgame := view.scores[seat].lines[Line.ENDGAME]) and width >= _WIDE:
         score = say(score, dim(f" with {endgame} from Endgame leads"))
+    beside = (tile.id for tile in (*turn.player.tiles, *turn.player.anomalies) if not tile.spots)
+    loans = (id_ for id_ in turn.player.cards if id_ in LEADERS)
+    extras = (
+        say(pointing_at(targets.tile(id_), "+", short_name(id_)), marks.tile_glitches(turn, id_))
+        for id_ in (*beside, *loans)
+    )
+    note = joined([marks.device_line(turn, labelled=width >= 50), *extras])
     role = view.cast.paths[seat] if seat == view.seat else "frame"
-    return Border(title, score, dim("passed") if view.has_passed(seat) else "", role)
+    return Border(title, score, dim("passed") if view.has_passed(seat) else "", role, note)
 
 
 def _stock(turn: Turn, width: int) -> Phrase:
     suits = figures.exosuits(turn)
-    right = say(dim("Exosuits "), suits) if width >= 50 else suits
-    room = width - width_of(right) - 1
-    goods = first_that_fits(room, *(figures.supplies(turn, spelled=full) for full in (True, False)))
-    return spread(goods, right, width)
+    for spelled, gap, word in (
+        (True, "  ", "Exosuits "),
+        (True, " ", ""),
+        (False, " ", "Exosuits "),
+    ):
+        goods, right = figures.supplies(turn, spelled=spelled, gap=gap), say(dim(word), suits)
+        if width_of(goods + right) < width:
+            return spread(goods, right, width)
+    return spread(goods, suits, width)
 
 
 def _workers(turn: Turn, width: int, with_science: bool) -> Phrase:
@@ -101,6 +115,7 @@ def _tracks(turn: Turn, width: int) -> Phrase:
             track(g.MORALE, board.morale_vp, turn.stock[g.MORALE] - 1, morale),
             "   " if morale else "  ",
             track(g.TRAVEL, board.time_travel_vp, turn.stock[g.TRAVEL], travel),
+            marks.glitch_marks(turn, Face.TIME_TRAVEL),
         )
         right = say(dim(word), figures.paradoxes(turn))
         return spread(left, right, max(width, width_of(left + right) + 2))
@@ -126,23 +141,25 @@ def _cell(turn: Turn, spot: int, tile: Tile | None, width: int) -> Phrase:
     here = targets.spot(turn.seat, spot)
     for anomaly in turn.player.anomalies:
         if spot in anomaly.spots:
-            over = (
-                dim(f" on {tile.id}") if tile else amounts.vp(turn.rules.components[anomaly.id].vp)
-            )
-            word = Span("Anomaly", "bad", targets.tile(anomaly.id))
-            text = first_that_fits(width, say(word, "" if tile else " ", over), word)
-            return fit(text, width, Span(" ", "", here))
+            component = turn.rules.components[anomaly.id]
+            plain_one = anomaly.id == turn.rules.anomalies.id
+            word = Span("Anomaly" if plain_one else anomaly.id.upper(), "bad")
+            over = dim(f"on {tile.id}") if tile else say(amounts.vp(component.vp))
+            brief = [] if plain_one or tile else tile_brief(component)
+            text = first_that_fits(width, joined([word, over, brief]), joined([word, over]), word)
+            return fit(pointing_at(targets.tile(anomaly.id), text), width, Span(" ", "", here))
     if tile is None:
         cost = amounts.short(turn.kit.board.spot_costs[spot])
         text = first_that_fits(width, say(dim("costs "), cost), cost, dim(glyphs.DOT))
         return pointing_at(here, fit(text if width > 12 else dim(glyphs.DOT), width))
     component = turn.rules.components[tile.id]
-    title = strong(short_name(tile.id) if component.kind is Kind.SUPERPROJECT else tile.id)
-    vp, brief = amounts.vp(component.vp), tile_brief(component)
+    title = strong(short_name(tile.id) if component.kind is Kind.SUPERPROJECT else tile.id.upper())
+    vp, brief = amounts.vp(component.vp), marks.arrows(turn, tile.id) or tile_brief(component)
     on_it = turn.player.spaces.get(tile.id)
     mark: Part = ""
     if on_it:
         mark = Span(amounts.abbreviation(on_it.worker) if on_it.worker else "used", "marker")
+    mark = say(mark, marks.tile_glitches(turn, tile.id))
     room = width - width_of(mark) - bool(mark)
     versions = [joined([title, vp, brief]), joined([title, brief] if room > 12 else [title, vp])]
     return pointing_at(targets.tile(tile.id), spread(first_that_fits(room, *versions), mark, width))
@@ -165,9 +182,7 @@ def _own_actions(turn: Turn, width: int, acting: bool) -> Phrase:
     if acting:
         entries.insert(0, pointing_at(f"key:{keys.TILES}", figures.key(keys.TILES, "Your tiles")))
         entries.append(entry(keys.OWN_BOARD["pass"], "pass", "Pass", targets.action("pass")))
-    beside = sum(not anomaly.spots for anomaly in turn.player.anomalies)
-    extra = Span(f"+{beside} Anomaly", "bad") if beside else ""
-    return spread(joined(entries, "  "), extra, width)
+    return joined(entries, "  ")
 
 
 def _evacuation(turn: Turn, width: int) -> Phrase:

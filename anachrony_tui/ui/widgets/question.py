@@ -2,6 +2,7 @@
 
 from textual import events
 
+from anachrony_tui.modules.fractures.state import Ask
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import answer
@@ -16,6 +17,7 @@ from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _IN_TRAIL = (
+    Ask.LANDING,
     Prompt.POWER_UP,
     Prompt.ACTION,
     Prompt.EXTRA_ACTION,
@@ -45,6 +47,8 @@ class Question(Panel):
             return self._game_over(view, width)
         question, _, help_ = QUESTIONS[menu.decision.prompt]
         trail = _trail(view, width)
+        if menu.group:
+            question, trail = "which Action?", [figures.hints(("esc", "the other Actions"))]
         room = height - len(trail)
         if menu.cursor is not None:
             self._top = min(max(self._top, menu.cursor - room + 1), menu.cursor)
@@ -67,7 +71,7 @@ class Question(Panel):
         lines = trail + [_line(row, index, index == menu.cursor, width) for index, row in shown]
         row = menu.row
         told_beside = row is not None and not any(map(view.cards.of, row.answer.subjects))
-        advice = [] if told_beside else wrap(dim(help_), width)
+        advice = [] if told_beside or menu.group else wrap(dim(help_), width)
         spare = height - len(lines) - len(advice)
         return [*lines, *[[]] * spare, *advice] if spare > 0 else lines
 

@@ -1,5 +1,6 @@
 """The other players in a line or two each, and the Endgame Conditions."""
 
+from anachrony_tui.modules.fractures.state import Face
 from anachrony_tui.rules.measures import ALL_WORKERS
 from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
 from anachrony_tui.rules.turn import Turn
@@ -9,6 +10,7 @@ from anachrony_tui.text.cards import Card
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
+from anachrony_tui.ui.modules.fractures_marks import glitch_marks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -32,11 +34,10 @@ def _summary(view: View, turn: Turn, width: int) -> Phrase:
     left = say(
         pointing_at(f"board:{seat}", fit(view.cast.title(seat), 12)),
         " ",
-        fit(figures.supplies(turn, spelled=False), 24),
+        fit(figures.supplies(turn, spelled=False), 24 + 3 * len(turn.rules.goods)),
         fit(say(dim("Active "), f"{active}/{ALL_WORKERS.count(turn)}"), 12),
         fit(dim("passed") if view.has_passed(seat) else figures.exosuits(turn, idle=False), 7),
-        dim("Built "),
-        fit(str(len(turn.player.tiles)), 3),
+        fit(say(dim("Built "), str(len(turn.player.tiles))), 9),
         figures.paradoxes(turn),
     )
     score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
@@ -65,7 +66,13 @@ def _endgame(view: View, squeeze: int) -> Phrase:
         else:
             who = joined(view.cast.badge(seat) for seat in leaders)
         label = short_name(standing.condition)[: 7 if squeeze >= 3 else None]
-        return pointing_at(targets.endgame(standing.condition), label, " ", who)
+        return pointing_at(
+            targets.endgame(standing.condition),
+            label,
+            glitch_marks(view.turn, Face.ENDGAME, standing.condition),
+            " ",
+            who,
+        )
 
     label = dim("Most ") if squeeze == 0 and view.standings else []
     return say(label, joined(map(one, view.standings), "  "))
@@ -84,7 +91,9 @@ class Goals(Panel):
         lines = [say(fit(dim("Most"), label), *(say(" ", view.cast.badge(n)) for n in view.seats))]
         for condition, counts, leaders in view.standings:
             figures_ = (
-                Span(f"{count:>4}", view.cast.paths[seat] if seat in leaders else "dim")
+                say("   ", crossed)
+                if (crossed := glitch_marks(view.turns[seat], Face.ENDGAME, condition))
+                else Span(f"{count:>4}", view.cast.paths[seat] if seat in leaders else "dim")
                 for seat, count in enumerate(counts)
             )
             line = say(fit(short_name(condition), label), *figures_)

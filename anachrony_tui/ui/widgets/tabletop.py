@@ -3,13 +3,20 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from anachrony_tui.game.setup import FRACTURES, VARIABLE_ANOMALIES
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.fractures.state import Ask
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text.phrase import dim
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of
 from anachrony_tui.ui.menus import Menu
+from anachrony_tui.ui.modules.fractures import FractureDevice, Technologies, Valley
 from anachrony_tui.ui.modules.solo import ChronobotBoard, latest_turn, places_of_turn
+from anachrony_tui.ui.modules.variable_anomalies import AnomalyStacks
 from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.annex import Annex
 from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
 from anachrony_tui.ui.widgets.buildings import Buildings
 from anachrony_tui.ui.widgets.inspector import Inspector
@@ -20,6 +27,13 @@ from anachrony_tui.ui.widgets.player_board import PlayerBoard
 from anachrony_tui.ui.widgets.question import Question, row_target
 from anachrony_tui.ui.widgets.rivals import Goals, Rivals
 from anachrony_tui.ui.widgets.timeline import Timeline
+
+_ANNEXES: tuple[tuple[str, type[Annex]], ...] = (
+    (FRACTURES, Valley),
+    (FRACTURES, Technologies),
+    (FRACTURES, FractureDevice),
+    (VARIABLE_ANOMALIES, AnomalyStacks),
+)
 
 
 class Tabletop(Widget):
@@ -35,6 +49,10 @@ class Tabletop(Widget):
             *(Buildings("buildings"), self.own, Rivals("rivals"), Goals("goals")),
             *(self.question, self.inspector, self.history, self.key_bar, TooSmall("too-small")),
         ]
+        modules = view.game.setup.modules
+        self.annexes = [kind(kind.label.lower()) for module, kind in _ANNEXES if module in modules]
+        self.forward: list[Annex] = []  # those in front of the panel whose place they share
+        self.panels += self.annexes
         if view.bot:
             self.panels.append(ChronobotBoard("chronobot"))
         for offset in range(1, len(view.others(view.seat)) + 1):
@@ -65,6 +83,7 @@ class Tabletop(Widget):
         self.view, self.menu = view, menu
         self.question.ask(menu)
         self.own.offset_seats = self.history.back = 0
+        self.forward = self._annexes_in_question()
         self.front = self._board_in_question() or self.front
         self._aim("")
         if self.scale is Scale.SMALL and not view.frame:
@@ -74,11 +93,17 @@ class Tabletop(Widget):
     def highlight(self, notice: str = "", *, follow: bool = True) -> None:
         """Redraw what depends on the cursor."""
         self._aim(notice)
-        front = follow and self.scale is Scale.SMALL and self._board_in_question()
-        if front and (front != self.front or self.own.offset_seats):
-            self.front, self.own.offset_seats = front, 0
-            self._draw_all()
-            return
+        if follow and self.scale is not Scale.LARGE:
+            before = self.front, self.forward
+            self.forward = self._annexes_in_question()
+            if self.scale is Scale.SMALL:
+                self.front = self._board_in_question() or self.front
+            if (self.front, self.forward) != before or (
+                self.own.offset_seats and self.scale is Scale.SMALL
+            ):
+                self.own.offset_seats = 0
+                self._draw_all()
+                return
         for panel in (self.question, self.inspector, self.key_bar):
             panel.show(self.view)
         self._light()
@@ -96,15 +121,25 @@ class Tabletop(Widget):
         return subject[0] if subject else ""
 
     def next_board(self, step: int) -> None:
-        """At the smallest size every board takes its turn; above that, the players' boards do."""
-        boards = [("own", offset) for offset in range(len(self.view.others(self.view.seat)) + 1)]
-        if self.scale is Scale.SMALL:
-            boards = [(tab, 0) for tab in TABS] + boards[1:]
-        elif self.scale is Scale.LARGE or len(boards) == 1:
+        """At the smallest size every board takes its turn; above that, those out of sight do."""
+        small = self.scale is Scale.SMALL
+        views: list[tuple[str, int, list[Annex]]] = [
+            (tab, 0, []) for tab in (TABS if small else ["own"])
+        ]
+        left = list(self.annexes)
+        while left:
+            # Annexes that are on screen together share a turn.
+            front = _front_of(left[0]) if small else "own"
+            together = {a.shares: a for a in reversed(left) if not small or _front_of(a) == front}
+            views.append((front, 0, [annex for annex in left if annex in together.values()]))
+            left = [annex for annex in left if annex not in together.values()]
+        views += [("own", n, []) for n in range(1, len(self.view.others(self.view.seat)) + 1)]
+        if self.scale is Scale.LARGE or len(views) == 1:
             self.highlight("Every board is in view at this size.")
             return
-        now = (self.front if self.scale is Scale.SMALL else "own", self.own.offset_seats)
-        self.front, self.own.offset_seats = boards[(boards.index(now) + step) % len(boards)]
+        now = (self.front if small else "own", self.own.offset_seats, self.forward)
+        index = views.index(now) if now in views else 0
+        self.front, self.own.offset_seats, self.forward = views[(index + step) % len(views)]
         self.key_bar.notice = ""
         self._draw_all()
 
@@ -126,8 +161,22 @@ class Tabletop(Widget):
         self.inspector.peek = next(iter(places_of_turn(self.view)), "")
 
     def _draw_all(self) -> None:
-        regions = arrange(self.app.size, len(self.view.seats), self.front, solo=bool(self.view.bot))
+        large = self.scale is Scale.LARGE
+        regions = arrange(
+            self.app.size,
+            len(self.view.seats),
+            self.front,
+            solo=bool(self.view.bot),
+            annexes=[(annex.id or "", annex.rows) for annex in self.annexes],
+        )
+        for annex in [] if large else self.forward:
+            if annex.shares in regions:
+                regions[annex.id or ""] = regions.pop(annex.shares)
         for panel in self.panels:
+            labels = [annex.label for annex in self.annexes if annex.shares == panel.id]
+            panel.behind = (
+                figures.key("tab", dim(", ".join(labels))) if labels and not large else ""
+            )
             panel.place(regions.get(panel.id or ""))
             panel.show(self.view)
         self._light()
@@ -143,8 +192,14 @@ class Tabletop(Widget):
             own = {target for target in lit if target.startswith(("action:", "tile:anomaly"))}
             panel.light(lit - own if foreign else lit)
 
+    def _annexes_in_question(self) -> list[Annex]:
+        places = self.menu.row.answer.targets if self.menu and self.menu.row else ()
+        return [a for a in self.annexes if any(a.shows(self.view, place) for place in places)]
+
     def _board_in_question(self) -> str:
         menu, view = self.menu, self.view
+        if self.forward and not (menu and menu.decision.prompt == Ask.BLINK):
+            return _front_of(self.forward[0])
         if view.frame:
             return "rivals"
         if menu and menu.decision.prompt == Prompt.WARP:
@@ -164,3 +219,8 @@ class Tabletop(Widget):
             if topic in ("action", "spot", "exosuits"):
                 return "own"
         return ""
+
+
+def _front_of(annex: Annex) -> str:
+    """At the smallest size the buildings are on screen with the Main board."""
+    return "main" if annex.shares == "buildings" else annex.shares

@@ -17,6 +17,7 @@ from anachrony_tui.ui.drawing import (
     width_of,
     wrap,
 )
+from anachrony_tui.ui.modules.fractures_marks import last_era_bonus
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -87,13 +88,13 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
 
 def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phrase]:
     if era.superproject is None:
-        return [dim("?")]
+        return [say(dim("? "), last_era_bonus(view.turn, era.era))]
     id_ = era.superproject
     tile = view.rules.components[id_]
     if era.builder is not None:
         badge = figures.initial(view.cast, era.builder)
         return [say(badge, " ", dim(first_that_fits(width - 2, name(id_), short_name(id_))))]
-    vp = amounts.vp(tile.vp)
+    vp = say(amounts.vp(tile.vp), last_era_bonus(view.turn, era.era))
     title = first_that_fits(
         width, say(name(id_), " ", vp), say(short_name(id_), " ", vp), short_name(id_)
     )

@@ -1,0 +1,246 @@
+"""The panels of Fractures of Time: the Fracture Device, the Valley and the Technologies."""
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.modules.fractures.blink import BLINK, rolls
+from anachrony_tui.modules.fractures.glitches import GLITCH_VP, result
+from anachrony_tui.modules.fractures.state import Face, Fractures, rig, terms
+from anachrony_tui.modules.fractures.technologies import TECHNOLOGIES
+from anachrony_tui.modules.fractures.track import device, device_vp, empty_spaces, visible_spaces
+from anachrony_tui.modules.fractures.valley import on_offer
+from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.effects import ability_terms, tile_brief
+from anachrony_tui.text.modules.fractures import device_target, glitch_place, glitch_target, risk
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    joined,
+    plain,
+    pointing_at,
+    say,
+    strong,
+)
+from anachrony_tui.ui import keys
+from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, spread, wrap
+from anachrony_tui.ui.modules.fractures_marks import space_mark
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.annex import Annex
+from anachrony_tui.ui.widgets.main_board import cell
+from anachrony_tui.ui.widgets.panel import Border
+
+_TRACK_WIDTH = 34
+
+
+def device_abilities(turn: Turn) -> tuple[Ability, ...]:
+    return turn.rules.components[device(turn).id].abilities
+
+
+class FractureDevice(Annex):
+    shares = "rivals"
+    label = "Device"
+    rows = 0
+
+    def shows(self, view: View, target: str) -> bool:
+        own = [targets.action(each.id) for each in device_abilities(view.turn)]
+        return target in (*own, targets.action(BLINK)) or target.startswith(("device:", "glitch:"))
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        turn = view.turn
+        now = rig(turn)
+        upgrades = dim(f"{now.upgrades}/{len(device(turn).upgrade_vp)} ")
+        self.frame = Border(
+            pointing_at(device_target(turn.seat), Span("Fracture Device", "flux")),
+            say(upgrades, amounts.vp(device_vp(turn))),
+            joined(amounts.token(tile) for tile in now.breakthroughs),
+            "flux",
+        )
+        left = [*(_track(turn) if height < 8 else _boxed_track(turn)), _odds(turn)]
+        if width < 2 * _TRACK_WIDTH:
+            lines = [*left, *(_action(turn, each, width) for each in device_abilities(turn))]
+            return [*lines, *_glitches(turn, width, height - len(lines))]
+        room = width - _TRACK_WIDTH - 2
+        actions = [_action(turn, each, room) for each in device_abilities(turn)]
+        if height < len(actions):
+            half = room // 2
+            cells = [_action(turn, each, half - 1) for each in device_abilities(turn)]
+            actions = side_by_side([(cells[::2], half + 1), (cells[1::2], half - 1)])
+            actions += _glitches(turn, room, height - len(actions))
+        else:
+            left += [[], *_glitches(turn, _TRACK_WIDTH, height - len(left) - 1)]
+        return side_by_side([(left, _TRACK_WIDTH + 2), (actions, room)])
+
+
+def _spaces(turn: Turn) -> list[tuple[Part, Part, Part]]:
+    """For each space: its cost or reward, what is on it if it is uncovered, and its VP."""
+    numbers, visible = device(turn), visible_spaces(turn)
+    spaces: list[tuple[Part, Part, Part]] = []
+    for space, vp in enumerate([None] * numbers.visible + list(numbers.upgrade_vp), 1):
+        reward = () if space in rig(turn).claimed else numbers.rewards.get(space, ())
+        note = _tiny(g.negated(numbers.surcharges.get(space, ())) or reward)
+        score = "" if vp is None else amounts.vp(vp)
+        mark = space_mark(turn, space) if space in visible else ""
+        spaces.append((note, mark, score if space == visible[-1] else dim(score)))
+    return spaces
+
+
+def _of_device(turn: Turn, *lines: Phrase) -> list[Phrase]:
+    here = device_target(turn.seat)
+    return [[span._replace(target=span.target or here) for span in line] for line in lines]
+
+
+def _track(turn: Turn) -> list[Phrase]:
+    notes, marks, scores = zip(*_spaces(turn), strict=True)
+    covered = Span(glyphs.SHADE * 3, "frame")
+    cells = (say(dim("["), mark, dim("]")) if mark else covered for mark in marks)
+    above, below = (say(" ", *(centred(part, 3) for part in row)) for row in (notes, scores))
+    return _of_device(turn, above, say(" ", *cells), below)
+
+
+def _boxed_track(turn: Turn) -> list[Phrase]:
+    """A covered space shows what uncovering it would score."""
+    notes, marks, scores = zip(*_spaces(turn), strict=True)
+    walls = [
+        "flux" if index <= len(visible_spaces(turn)) else "frame" for index in range(len(marks) + 1)
+    ]
+
+    def edge(corners: str, joint: str) -> Phrase:
+        ends = [corners[0], *joint * (len(marks) - 1), corners[1]]
+        rules = ["", *[glyphs.RULE * 2] * len(marks)]
+        return say(
+            " ", *(Span(r + end, role) for r, end, role in zip(rules, ends, walls, strict=True))
+        )
+
+    inside = (
+        say(centred(mark, 2) if mark else centred(dim(plain(score)[:2]), 2), Span(glyphs.BAR, role))
+        for mark, score, role in zip(marks, scores, walls[1:], strict=True)
+    )
+    return _of_device(
+        turn,
+        say("  ", *(centred(note, 3) for note in notes)),
+        edge(glyphs.TOP_CORNERS, glyphs.TOP_JOINT),
+        say(" ", Span(glyphs.BAR, "flux"), *inside),
+        edge(glyphs.BOTTOM_CORNERS, glyphs.BOTTOM_JOINT),
+    )
+
+
+def _tiny(goods: g.Goods) -> Part:
+    for good, count in goods:
+        if good == g.FLUX:
+            return Span(f"+{count}F", good)
+        return amounts.token(good) if good in g.WORKERS else amounts.short(goods, signed=True)
+    return ""
+
+
+def _odds(turn: Turn) -> Phrase:
+    """The faces of the Flux die, with those that would glitch the next Blink marked."""
+    left = len(empty_spaces(turn)) - 1
+    faces = (
+        Span(str(face), "badge-bad" if rolls(turn, None) and result(turn, face) > left else "good")
+        for face in terms(turn).flux_die
+    )
+    state = say(joined(faces), "  ", risk(turn)) if left >= 0 else Span("Device full", "bad")
+    return pointing_at(targets.action(BLINK), figures.key(keys.BLINK, say("Blink ", state)))
+
+
+def _action(turn: Turn, ability: Ability, width: int) -> Phrase:
+    used = ability.id in turn.player.spaces
+    label = name(ability.id)
+    label = label.replace("Remove ", glyphs.MINUS).replace(" for VP", "") if width < 24 else label
+    line = spread(
+        dim(label) if used else label, dim("used") if used else ability_terms(ability), width
+    )
+    return pointing_at(targets.action(ability.id), line)
+
+
+def _glitches(turn: Turn, width: int, height: int) -> list[Phrase]:
+    glitches = rig(turn).glitches
+    if not glitches:
+        return [dim("No Glitches")]
+    total = say(
+        Span(f"{len(glitches)} {amounts.noun('glitch', len(glitches))} ", "bad"),
+        amounts.vp(GLITCH_VP * len(glitches)),
+        " ",
+    )
+    places = (
+        Span(_brief_place(*glitch), "dim", glitch_target(glitch))
+        for glitch in glitches
+        if glitch.face is not Face.DEVICE
+    )
+    text = say(total, joined(places, dim(", ")))
+    return wrap(text, width)[:height] if height > 1 else [fit(text, width)]
+
+
+def _brief_place(face: Face, where: str) -> str:
+    if face is Face.SLOT:
+        return f"slot {where}"
+    if face is Face.ENDGAME:
+        return f"Most {short_name(where)}"
+    if where and not where.startswith("board-"):
+        return where if where[0].isdigit() else short_name(where)
+    return glitch_place(face, where).removeprefix("the ").removesuffix(" track")
+
+
+class Valley(Annex):
+    shares = "main"
+    label = "Valley"
+    rows = 6
+
+    def shows(self, view: View, target: str) -> bool:
+        topic, _, id_ = target.partition(":")
+        action = view.rules.main_actions.get(id_.partition("-")[0])
+        on_board = topic in ("action", "space") and action is not None and bool(action.side_board)
+        return on_board or target == targets.pool(g.OPERATOR)
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        self.frame = Border(say(Span(keys.VALLEY, "key"), strong(" Amethynia Valley")))
+        gap: list[Phrase] = [[]] if height > 6 else []
+        lines = []
+        for action in view.rules.main_actions.values():
+            if action.side_board:
+                label = pointing_at(targets.action(action.id), name(action.id).split()[-1])
+                spaces = (pointing_at(targets.space(s.id), cell(view, s)) for s in action.spaces)
+                lines += [say(fit(label, 12), *spaces), *gap]
+        left = view.state.part(Fractures).operators
+        crew = joined([amounts.token(g.OPERATOR)] * left) or dim("none left")
+        return [*lines, say(fit(dim("For hire"), 13), pointing_at(targets.pool(g.OPERATOR), crew))]
+
+
+class Technologies(Annex):
+    shares = "buildings"
+    label = "Technologies"
+    rows = 4
+
+    def shows(self, view: View, target: str) -> bool:
+        offered = map(targets.tile, on_offer(view.turn))
+        return target in (*offered, targets.action("assimilate"), targets.pool(g.OPERATOR))
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        self.frame = Border(strong("Technologies"), dim("2 G/U each"))
+        lines = []
+        for id_ in on_offer(view.turn):
+            tile = view.rules.components[id_]
+            extra = say(dim("costs "), amounts.short(tile.cost)) if tile.cost else []
+            number, brief = Span(f"{id_} ", "flux"), tile_brief(tile)
+            if height < 6:
+                block = [spread(first_that_fits(width, say(number, brief)), extra, width)]
+            else:
+                block = [
+                    spread(say(number, strong(name(id_))), extra, width),
+                    fit(say("    ", brief), width),
+                ]
+            lines += [pointing_at(targets.tile(id_), line) for line in block]
+        owned = [
+            say(
+                view.cast.badge(turn.seat),
+                " ",
+                joined(Span(i, "flux", targets.tile(i)) for i in ids),
+            )
+            for turn in view.turns
+            if (ids := [id_ for id_ in turn.player.cards if id_ in TECHNOLOGIES])
+        ]
+        return [*lines, *([[]] if len(lines) + len(owned) < height else []), *owned]
