@@ -267,9 +267,15 @@ class Game:
             for redeal in self.rules.redeals:
                 redeal(self.rules, state, seat, seed)
         setup = self.setup.model_copy(update={"seed": seed})
-        twin = Game.resume(setup, self.printed, Origin(state), self._step_outcomes())
+        known = self._step_outcomes()
+        outsider = seat is not None and state.waiting[:1] != (seat,)
+        if outsider:
+            hidden = self.rules.secret_decks
+            known = {name: known[name] for name in known if name.partition("#")[0] not in hidden}
+        twin = Game.resume(setup, self.printed, Origin(state), known)
         for move in self.step_moves:
-            twin.play(move.option.id)
+            unseen = outsider and move.decision.secret
+            twin.play((twin.decision.options[0] if unseen else move.option).id)
         return twin
 
     def _why_not(self, move: str) -> str:

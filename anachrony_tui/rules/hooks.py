@@ -148,6 +148,7 @@ class Power:
 class Deed(StrEnum):
     """What `Power.after` is told of."""
 
+    BUILD = "build"  # about the tile, once its own effect is done
     MINE = "mine"
     RESEARCH = "research"  # about the Breakthrough
     SUPPLY = "supply"

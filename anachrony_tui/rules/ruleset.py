@@ -74,6 +74,7 @@ class Ruleset:
     redeals: list[Callable[[Ruleset, State, int, int], None]] = field(default_factory=list)
     # Each counts the copies of a Breakthrough that are spent but not back in the supply.
     set_aside: list[Callable[[State, Good], int]] = field(default_factory=list)
+    secret_decks: list[str] = field(default_factory=list)  # only who draws sees the card
     basis: dict[str, str] = field(default_factory=dict)  # of numbers that are not certain
     draw_superproject: Callable[[Turn], str] | None = None  # if not from the one deck
     first_seat: int = 0

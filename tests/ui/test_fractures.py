@@ -2,6 +2,7 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from tests.builder import held, seat
+from tests.invariants import positions
 from tests.modules.rigging import fractured
 from tests.ui.driving import SIZES, click_on, lift, running, screen_text
 
@@ -33,7 +34,7 @@ async def test_a_blink_shows_its_odds_and_landings_and_leaves_an_empty_exosuit(s
         await pilot.press("b")
         assert "50% Glitch" in screen_text(pilot)
         assert "It may land on Research" in screen_text(pilot)
-        await pilot.press("1", "e", "1", "1", "space", "u", "y", "u", "u", "w")
+        await pilot.press("1", "w")
     assert held(game) == {"water": 4, "tired-scientist": 1}
 
 
@@ -57,7 +58,7 @@ async def test_a_click_in_the_valley_starts_its_action():
 
 @pytest.mark.parametrize("size", SIZES[:2])
 async def test_tab_reaches_every_panel(size):
-    game = fractured(seat("1 engineer, 5W"), modules=["fractures", "variable-anomalies"])
+    game = next(game for game in positions(1, "modules") if game.decision.prompt == "action")
     async with running(game, size) as pilot:
         seen = ""
         for _ in range(10):

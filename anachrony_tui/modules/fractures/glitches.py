@@ -21,7 +21,7 @@ from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.hooks import Effect, Power, Stat
 from anachrony_tui.rules.paradox import at_limit, suffer_anomaly
-from anachrony_tui.rules.phases.power_up import intact_slots
+from anachrony_tui.rules.phases.power_up import intact_slots, working_slots
 from anachrony_tui.rules.turn import Turn
 
 MARKERS: Final = 8
@@ -101,15 +101,21 @@ async def choose_glitch(turn: Turn, places: list[Glitch]) -> Glitch:
     return glitch
 
 
-def slot_targets(slots: list[Slot]) -> list[Glitch]:
+def slot_targets(turn: Turn, slots: list[Slot]) -> list[Glitch]:
     """One for each different kind of slot."""
-    kinds = {(slot.prices, slot.lost_in_impact): slot.number for slot in reversed(slots)}
+    working = [slot.number for slot in working_slots(turn)]
+    kinds = {
+        (slot.prices, slot.lost_in_impact, slot.number in working): slot.number
+        for slot in reversed(slots)
+    }
     return [Glitch(Face.SLOT, str(number + 1)) for number in sorted(kinds.values())]
 
 
 def _targets(turn: Turn, face: Face) -> list[Glitch]:
     if face is Face.SLOT:
-        return slot_targets([slot for slot in intact_slots(turn) if not is_glitched(turn, slot)])
+        return slot_targets(
+            turn, [slot for slot in intact_slots(turn) if not is_glitched(turn, slot)]
+        )
     if face is Face.PARADOX:
         return [Glitch(face)] if count_on(turn, face) < _ON_PARADOX_TRACK else []
     places = [""]

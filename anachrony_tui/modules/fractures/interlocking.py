@@ -13,7 +13,7 @@ from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.actions.research import Research
 from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.effects import Gain, May
-from anachrony_tui.rules.hooks import Effect, Power
+from anachrony_tui.rules.hooks import Deed, Effect, Power
 from anachrony_tui.rules.time_travel import RetrieveWarps, Travel
 from anachrony_tui.rules.turn import Turn
 
@@ -73,8 +73,9 @@ class Interlock(Power):
 class Wiring(Power):
     """Fires the arrows that a new tile completes: plain gains first, then as the owner likes."""
 
-    async def after_build(self, turn: Turn, tile: Tile) -> None:
-        pending = {f"{a.tile}-{a.direction}": a for a in _completed(turn, tile)}
+    async def after(self, turn: Turn, deed: Deed, about: str = "") -> None:
+        new = [tile for tile in turn.player.tiles if deed is Deed.BUILD and tile.id == about]
+        pending = {f"{a.tile}-{a.direction}": a for tile in new for a in _completed(turn, tile)}
         while pending:
             plain = [
                 key

@@ -46,6 +46,7 @@ from anachrony_tui.rules.actor import Training
 from anachrony_tui.rules.components import Component, Path
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.hooks import Power, Stat
+from anachrony_tui.rules.phases.opening import ENDGAME_DECK
 from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
 from anachrony_tui.rules.phases.schedule import ERA_START
 from anachrony_tui.rules.phases.warp import PICK_STAGE, pick_warp, reveal_warp
@@ -116,7 +117,7 @@ async def _equip(turn: Turn, usual: Run) -> None:
 
 
 async def _glitch_a_slot(turn: Turn) -> None:
-    await choose_glitch(turn, slot_targets(list(turn.kit.board.slots[_BOTTOM_SLOTS])))
+    await choose_glitch(turn, slot_targets(turn, list(turn.kit.board.slots[_BOTTOM_SLOTS])))
 
 
 async def _gather_envoys(turn: Turn) -> None:
@@ -160,7 +161,7 @@ def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
             secret = other.secret_condition and spare[rank(seed, "secret") % len(spare)]
             rigs[index] = other._replace(peeked=(), secret_condition=secret)
             if secret:
-                state.decks = {**state.decks, "endgame": Deck("endgame", spare)}
+                state.decks = {**state.decks, ENDGAME_DECK: Deck(ENDGAME_DECK, spare)}
     deck = part.technologies.primary.forgetting(hidden)
     state.put(
         part._replace(rigs=tuple(rigs), technologies=part.technologies._replace(primary=deck))
@@ -254,6 +255,7 @@ def install(rules: Ruleset, printed: Printed, players: int, device_side: str) ->
     )
     rules.endgame |= {"most-flux": FLUX_ON_DEVICE, "most-technologies": OWNED}
     rules.redeals.append(_redeal)
+    rules.secret_decks.append(ENDGAME_DECK)
     rules.set_aside.append(_on_devices)
     _add_paths(rules, printed, len(devices[UNITY][0].upgrade_vp))
     _add_tiles(rules, printed)

@@ -11,7 +11,7 @@ from anachrony_tui.model.state import Stacks, Tile
 from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.components import Component
 from anachrony_tui.rules.effects import NOTHING_ON_OFFER
-from anachrony_tui.rules.hooks import Effect, Power
+from anachrony_tui.rules.hooks import Deed, Effect, Power
 from anachrony_tui.rules.paying import pay_any, refuse_all, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Why
@@ -163,3 +163,4 @@ async def _build(turn: Turn, actor: Actor, project: Project) -> None:
         await power.after_build(turn, placed)
     if tile.effect:
         await tile.effect.perform(turn, nobody(tile.id))
+    await turn.did(Deed.BUILD, tile.id)
