@@ -2,13 +2,16 @@
 
 import random
 from collections import Counter
+from itertools import combinations_with_replacement
 
 from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui.game.modules import MODULES
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.fractures.state import Fractures
 from anachrony_tui.modules.fractures.technologies import TECHNOLOGIES
 from anachrony_tui.modules.fractures.track import glitched_spaces, visible_spaces
+from anachrony_tui.modules.pioneers.cards import CARDS as ADVENTURES
 from anachrony_tui.printed import overridden, shipped
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.versions import DIFFICULTIES, HARDER
@@ -22,8 +25,21 @@ RICH = overridden({"start": dict.fromkeys((*PATHS, "unity"), _RICH_START)})
 _RELUCTANTLY = ("pass", "none", "force", "0", "trade", "purify")
 
 
-KINDS = ("base", "chronobot", "chronobot-revised", "modules")
+KINDS = ("base", "chronobot", "chronobot-revised", "modules", "pairs")
 _MIXES = (["fractures"], ["fractures", "variable-anomalies"]) * 2 + (["variable-anomalies"],)
+
+
+def _allowed_pairs():
+    """Each module alone and with each other, and two games with as many as go together."""
+    for pair in combinations_with_replacement(MODULES, 2):
+        modules = {*pair, *(["doomsday"] if "planned-experiments" in pair else [])}
+        if not ("fractures" in modules and modules & {"doomsday", "guardians"}):
+            yield tuple(sorted(modules))
+    yield tuple(each for each in MODULES if each != "fractures")
+    yield tuple(m for m in MODULES if m not in ("doomsday", "planned-experiments", "guardians"))
+
+
+PAIRS = list(dict.fromkeys(_allowed_pairs()))
 
 
 def varied_game(seed, kind="base"):
@@ -35,6 +51,8 @@ def varied_game(seed, kind="base"):
         harder = [option for bit, option in enumerate(HARDER) if seed // 12 >> bit & 1]
         seats = [Seat(), Seat(player=kind, harder=harder)]
     modules = _MIXES[seed % 5] if kind == "modules" else []
+    if kind == "pairs":
+        modules = PAIRS[seed % len(PAIRS)]
     setup = Setup(
         modules=modules,
         device_side="ab"[seed // 12 % 2] if "fractures" in modules else "a",
@@ -53,7 +71,7 @@ def pick(game, dice):
     options = game.decision.options
     if game.printed is not RICH:
         return dice.choice(options).id
-    keen = ("construct", "evacuate", "blink")
+    keen = ("construct", "evacuate", "blink", "experiment", "adventure", "power-upgrade")
     weights = [0.1 if o.key in _RELUCTANTLY else 4 if o.key in keen else 1 for o in options]
     return dice.choices(options, weights)[0].id
 
@@ -106,9 +124,10 @@ def check_game(seed, folder, kind="base"):
 def to_reach(kind):
     """Every component of every set-up that the seeds of a kind pick."""
     every = {varied_game(seed, kind).rules for seed in range(120)}
-    return {
+    ids = {
         id_ for rules in every for id_ in (*rules.components, *rules.evacuations, *rules.endgame)
     }
+    return ids | {f"{id_} failed" for id_ in ADVENTURES if id_ in ids}
 
 
 def _add(sums, events):
@@ -138,7 +157,13 @@ def _check_pieces(game):
     assert all(len(there) == 1 for space, there in state.hexes.items() if space not in pools)
     for seat, player in enumerate(state.players):
         sent = sum(each.seat == seat for there in state.hexes.values() for each in there)
-        assert player.stock[g.EXOSUIT] + sent <= 6
+        guardians = sum(
+            (each.seat, each.pilot) == (seat, "guardian")
+            for there in state.hexes.values()
+            for each in there
+        )
+        assert player.stock[g.EXOSUIT] + sent - guardians <= 6
+        assert player.stock[g.EXOSUIT] + player.stock.get("guardian", 0) <= 6
         warps = [warp.tile for warp in player.warps] + list(player.warp_pick)
         assert len(set(warps)) == len(warps) <= len(rules.warp_tiles)
         for layer in (player.tiles, player.anomalies):
@@ -186,6 +211,9 @@ def _reached(game):
                 reached.add(before.collapsing[event.about[2]][-1])
             elif event.kind in ("use", "power", "arrow"):
                 reached.add(event.about[0])
+            elif event.kind == "adventure":
+                id_, power, roll, needed = event.about
+                reached.add(id_ if power + roll >= needed else f"{id_} failed")
             elif event.kind == "evacuate":
                 reached.add(state.players[event.seat].evacuation)
         player = before.players[move.decision.seat]

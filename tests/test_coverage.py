@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.game.setup import MODULES
+from tests.invariants import PAIRS
 
 ROOT = Path(__file__).parent.parent
 RULING = "ruling:"
@@ -35,7 +35,8 @@ def rulings():
 
 
 def components():
-    setups = [{}, *({"modules": MODULES, "device_side": side} for side in "ab")]
+    setups = [{}, {"modules": PAIRS[-2]}]
+    setups += [{"modules": PAIRS[-1], "device_side": side} for side in "ab"]
     every = [Game(Setup(seats=[Seat()] * 2, **options)).rules for options in setups]
     return list({id_: 0 for r in every for id_ in (*r.components, *r.evacuations, *r.endgame)})
 

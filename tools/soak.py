@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import time
+import warnings
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from tests.invariants import KINDS, check_game, to_reach
 
 
 def checked(kind: str, seed: int) -> set[str]:
+    warnings.filterwarnings("ignore", "the rulebook advises")
     with tempfile.TemporaryDirectory() as folder:
         try:
             return check_game(seed, Path(folder), kind)

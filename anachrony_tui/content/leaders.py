@@ -19,7 +19,7 @@ from anachrony_tui.rules.vocabulary import Did, Purpose
 POWER_PROMPT: Final = "power"
 
 
-async def _offer_deals(turn: Turn, source: str, deals: dict[str, Paid]) -> None:
+async def offer_deals(turn: Turn, source: str, deals: dict[str, Paid]) -> None:
     """Offer one purchase. Declining comes first, so that it is what Enter does."""
     actor = nobody(source)
     choices: dict[str, Paid | None] = {DECLINE: None, **deals}
@@ -33,7 +33,7 @@ async def _offer_deals(turn: Turn, source: str, deals: dict[str, Paid]) -> None:
         await deal.perform(turn, actor)
 
 
-def _for_water(water: int, effect: Effect) -> Paid:
+def for_water(water: int, effect: Effect) -> Paid:
     return Paid(((WATER, water),), effect, Purpose.UPKEEP)
 
 
@@ -43,10 +43,10 @@ class SavingGrace(Power):
 
     async def at_clean_up(self, turn: Turn) -> None:
         deals = {
-            worker: _for_water(self.water, Gain(((worker, 1),)))
+            worker: for_water(self.water, Gain(((worker, 1),)))
             for worker in turn.state.recruit_card
         }
-        await _offer_deals(turn, self.source, deals)
+        await offer_deals(turn, self.source, deals)
 
 
 @dataclass
@@ -76,7 +76,7 @@ class Hydrocores(Power):
             f"{code(give)}-for-{code(take)}": Paid(give, Gain(take), Purpose.UPKEEP)
             for give, take in sales + buys
         }
-        await _offer_deals(turn, self.source, deals)
+        await offer_deals(turn, self.source, deals)
 
 
 @dataclass
@@ -85,8 +85,8 @@ class TreasureHunt(Power):
 
     async def at_clean_up(self, turn: Turn) -> None:
         turn.tell(Did.POWER, self.source, changes=((turn.roll("treasure", CUBES), 1),))
-        deals = {code(((cube, 1),)): _for_water(self.water, Gain(((cube, 1),))) for cube in CUBES}
-        await _offer_deals(turn, self.source, deals)
+        deals = {code(((cube, 1),)): for_water(self.water, Gain(((cube, 1),))) for cube in CUBES}
+        await offer_deals(turn, self.source, deals)
 
 
 class Neuroenhancement(Power):
@@ -99,7 +99,7 @@ class FocusedResearch(Power):
     water: int
 
     async def at_clean_up(self, turn: Turn) -> None:
-        await _offer_deals(turn, self.source, {"research": _for_water(self.water, Research())})
+        await offer_deals(turn, self.source, {"research": for_water(self.water, Research())})
 
 
 _MEDDLING: Final = OneOf(

@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from anachrony_tui.content.base_game import base_rules
 from anachrony_tui.content.boards import SIDE_A, board_id
-from anachrony_tui.game.setup import FRACTURES, VARIABLE_ANOMALIES, Setup
+from anachrony_tui.game.modules import Module
+from anachrony_tui.game.setup import Setup
 from anachrony_tui.model.state import State
-from anachrony_tui.modules.combos import fractures_anomalies
+from anachrony_tui.modules.combos import fractures_anomalies, fractures_assets, fractures_pioneers
+from anachrony_tui.modules.doomsday import module as doomsday
+from anachrony_tui.modules.first_edition import module as first_edition
 from anachrony_tui.modules.fractures import buildings as fractures_buildings
 from anachrony_tui.modules.fractures import module as fractures
+from anachrony_tui.modules.guardians import module as guardians
+from anachrony_tui.modules.pioneers import module as pioneers
 from anachrony_tui.modules.variable_anomalies import module as variable_anomalies
+from anachrony_tui.modules.variants import alternate_timeline, drafts
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.phases.opening import empty_table, new_player
 from anachrony_tui.rules.ruleset import Ruleset
@@ -58,14 +64,35 @@ def _assembled(printed: Printed, options: _Options) -> Ruleset:
     rules = base_rules(
         printed, players, close_council=options.close_council, flat=options.flat_paradox
     )
-    if FRACTURES in modules:
+    fractured = Module.FRACTURES in modules
+    if Module.FIRST_EDITION in modules:
+        first_edition.install(rules)
+    if fractured:
         fractures.install(rules, printed, players, options.device_side)
     elif options.fractures_buildings:
         fractures_buildings.install(rules, printed)
-    if VARIABLE_ANOMALIES in modules:
+    if Module.VARIABLE_ANOMALIES in modules:
         variable_anomalies.install(rules, printed)
-    if {FRACTURES, VARIABLE_ANOMALIES} <= modules:
-        fractures_anomalies.install(rules)
+        if fractured:
+            fractures_anomalies.install(rules)
+    if Module.DOOMSDAY in modules:
+        planned, enhanced = (
+            Module.PLANNED_EXPERIMENTS in modules,
+            Module.FIRST_EDITION not in modules,
+        )
+        doomsday.install(rules, printed, planned=planned, enhanced=enhanced)
+    if Module.PIONEERS in modules:
+        pioneers.install(rules, printed, players)
+        if fractured:
+            fractures_pioneers.install(rules, printed)
+    if Module.GUARDIANS in modules:
+        guardians.install(rules, printed, players)
+    if Module.ALTERNATE_TIMELINE in modules:
+        alternate_timeline.install(rules, printed)
+    if Module.ASSET_DRAFT in modules:
+        (fractures_assets.install if fractured else drafts.install_assets)(rules, printed)
+    if Module.ENDGAME_DRAFT in modules:
+        drafts.install_conditions(rules)
     if options.bot:
         chronobot.install(rules, options.bot)
     return rules

@@ -1,5 +1,6 @@
 """A game in progress."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
@@ -59,6 +60,8 @@ class Game:
     _decision: Decision | None
 
     def __init__(self, setup: Setup, *, printed: Printed | None = None) -> None:
+        for warning in setup.warnings:
+            warnings.warn(warning, stacklevel=2)
         self._configure(setup, printed)
         self._begin(Origin(starting_position(self.setup, self.rules)), {})
 
@@ -270,8 +273,8 @@ class Game:
         known = self._step_outcomes()
         outsider = seat is not None and state.waiting[:1] != (seat,)
         if outsider:
-            hidden = self.rules.secret_decks
-            known = {name: known[name] for name in known if name.partition("#")[0] not in hidden}
+            hidden = tuple(self.rules.secret_decks)
+            known = {name: known[name] for name in known if not name.startswith(hidden)}
         twin = Game.resume(setup, self.printed, Origin(state), known)
         for move in self.step_moves:
             unseen = outsider and move.decision.secret

@@ -17,14 +17,13 @@ from pydantic import (
 from anachrony_tui.content.leaders import LEADERS as BASE_LEADERS
 from anachrony_tui.engine.chance import rank
 from anachrony_tui.game.errors import SetupError
+from anachrony_tui.game.modules import MODULES, Module, advice_on, refuse_mix
 from anachrony_tui.modules.fractures.leaders import LEADERS as NEW_LEADERS
 from anachrony_tui.solo.versions import CHRONOBOT, DIFFICULTIES, HARDER, NORMAL, ORIGINAL, VERSIONS
 
 HUMAN: Final = "human"
 PLAYERS: Final = (HUMAN, "random", *VERSIONS)
-FRACTURES: Final = "fractures"
-VARIABLE_ANOMALIES: Final = "variable-anomalies"
-MODULES: Final = (FRACTURES, VARIABLE_ANOMALIES)
+FRACTURES: Final = Module.FRACTURES
 LEADERS: Final = {path: (*BASE_LEADERS.get(path, ()), *new) for path, new in NEW_LEADERS.items()}
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = 4
@@ -164,6 +163,7 @@ class Setup(_Checked):
                 raise SetupError(f"only one player can take the Path of {path}")
         for module in self.modules:
             _refuse_unknown("module", module, MODULES)
+        refuse_mix(self.modules)
         if FRACTURES not in self.modules:
             self._refuse_what_needs_fractures()
         if self.close_council and len(self.seats) != FEWEST_SEATS:
@@ -171,6 +171,11 @@ class Setup(_Checked):
         if self.seed is not None and abs(self.seed) > _LARGEST_SEED:
             raise SetupError("the seed can have at most 18 digits")
         return self
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the rules allow here but advise against."""
+        return advice_on(self.modules)
 
     def _refuse_what_needs_fractures(self) -> None:
         for seat in self.seats:

@@ -32,6 +32,7 @@ class Placement(NamedTuple):
     worker: Good | None
     fate: Fate = Fate.TIRED
     moved: bool = False  # the Exosuit came here from another space
+    pilot: Good = ""  # what brought it here, if not a Worker
 
 
 class Tile(NamedTuple):

@@ -9,9 +9,10 @@ from typing import Any, Final
 
 from pydantic import BaseModel, ValidationError
 
-from anachrony_tui.printed.schema import Board, Printed, Superproject
+from anachrony_tui.printed.schema import Board, Superproject
+from anachrony_tui.printed.values import Printed
 
-_FILES: Final = ("base.toml", "solo.toml", "fractures.toml")
+_FILES: Final = ("base.toml", "solo.toml", "fractures.toml", "classic.toml", "variants.toml")
 # Tables in which a key that the shipped file leaves out is still valid.
 _OPTIONAL_KEYS: Final[dict[tuple[str, int], type[BaseModel]]] = {
     ("board", 2): Board,

@@ -1,6 +1,6 @@
 """What each printed value may be. The tables and keys are those of the TOML files."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -12,7 +12,7 @@ def _normal(value: object) -> object:
     return " ".join(value.lower().split()) if isinstance(value, str) else value
 
 
-def _goods_of(*allowed: g.Good) -> Callable[[str], str]:
+def goods_of(*allowed: g.Good) -> Callable[[str], str]:
     def check(text: str) -> str:
         for good, _ in g.goods(text):
             if good not in allowed:
@@ -54,23 +54,23 @@ def _has_all(*faces: str) -> Callable[[list[str]], list[str]]:
     return check
 
 
-_SUPPLIES = (g.WATER, g.CORE, *g.RESOURCES)
-_OF_FRACTURES = (g.FLUX, g.OPERATOR)
-_Tidy = BeforeValidator(_normal)
-Basis = Annotated[Literal["rulebook", "transcribed", "inferred", "stand-in"], _Tidy]
-Shape = Annotated[Literal["circle", "triangle", "square"], _Tidy]
+SUPPLIES = (g.WATER, g.CORE, *g.RESOURCES)
+OF_FRACTURES = (g.FLUX, g.OPERATOR)
+Tidy = BeforeValidator(_normal)
+Basis = Annotated[Literal["rulebook", "transcribed", "inferred", "stand-in"], Tidy]
+Shape = Annotated[Literal["circle", "triangle", "square"], Tidy]
 Icon = Annotated[
-    Literal["time-travel", "warfare", "genetics", "technology", "society", "any"], _Tidy
+    Literal["time-travel", "warfare", "genetics", "technology", "society", "any"], Tidy
 ]
 Points = Annotated[int, Field(ge=-99, le=99)]
 Count = Annotated[int, Field(ge=0, le=99)]
 Price = Annotated[
-    str, AfterValidator(_goods_of(*_SUPPLIES, *_OF_FRACTURES, g.CUBE, g.WORKER, *g.WORKERS))
+    str, AfterValidator(goods_of(*SUPPLIES, *OF_FRACTURES, g.CUBE, g.WORKER, *g.WORKERS))
 ]
-Supplies = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, g.FLUX, g.BREAKTHROUGH, g.VP))]
-Workers = Annotated[str, AfterValidator(_goods_of(*g.WORKERS))]
-Crew = Annotated[str, AfterValidator(_goods_of(*g.WORKERS, g.OPERATOR))]
-WarpTile = Annotated[str, AfterValidator(_goods_of(*_SUPPLIES, *g.WORKERS, g.EXOSUIT))]
+Supplies = Annotated[str, AfterValidator(goods_of(*SUPPLIES, g.FLUX, g.BREAKTHROUGH, g.VP))]
+Workers = Annotated[str, AfterValidator(goods_of(*g.WORKERS))]
+Crew = Annotated[str, AfterValidator(goods_of(*g.WORKERS, g.OPERATOR))]
+WarpTile = Annotated[str, AfterValidator(goods_of(*SUPPLIES, *g.WORKERS, g.EXOSUIT))]
 Row = Annotated[list[Price], Field(min_length=3, max_length=3)]
 MoraleVp = Annotated[list[Points], Field(min_length=7, max_length=7)]
 SupplyWater = Annotated[list[Count], Field(min_length=7, max_length=7)]
@@ -124,7 +124,7 @@ class Board(Sourced):
 class Superproject(Table):
     vp: Points
     cost: Price
-    exact: Annotated[str, _Tidy, AfterValidator(_exact)] | None = None
+    exact: Annotated[str, Tidy, AfterValidator(_exact)] | None = None
     pair: Annotated[list[Shape], Field(min_length=2, max_length=2)]
 
 
@@ -150,7 +150,7 @@ BotAction = Annotated[
         "mine", "time-travel", "remove-anomaly", "supply-or-recruit", "water", "reboot",
         "genius-or-research",
     ],
-    _Tidy,
+    Tidy,
 ]  # fmt: skip
 
 
@@ -182,7 +182,7 @@ class FluxDie(Sourced):
 
 
 GlitchFace = Annotated[
-    Literal["time-travel", "paradox", "building", "device", "exosuit-slot", "endgame"], _Tidy
+    Literal["time-travel", "paradox", "building", "device", "exosuit-slot", "endgame"], Tidy
 ]
 
 
@@ -211,41 +211,3 @@ class Valley(Sourced):
 
     def of(self, players: int) -> ValleySide:
         return self.__pydantic_extra__[str(players)]
-
-
-class Printed(Table):
-    dice: Dice
-    pools: Pools
-    warp: Warp
-    start: dict[str, Start]
-    board: dict[str, Board]
-    superprojects: dict[str, Superprojects]
-    building_vp: dict[str, BuildingVp]
-    chronobot: dict[str, Chronobot]
-    flux_die: FluxDie
-    glitch_die: GlitchDie
-    device: dict[str, Device]
-    valley: Valley
-    anomaly_vp: BuildingVp
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        for name, table in self.tables():
-            text = "".join(str(table.model_dump()).lower().split())
-            base = (
-                name.startswith(("start.", "board.", "superprojects.base")) and "unity" not in name
-            )
-            if base and (good := next((good for good in _OF_FRACTURES if good in text), None)):
-                raise ValueError(f"{name} is in the base game, which has no {good}")
-        return self
-
-    def __hash__(self) -> int:
-        return id(self)
-
-    def tables(self) -> Iterator[tuple[str, Sourced]]:
-        """Each table that has a basis, with its TOML name."""
-        for name, value in self:
-            if isinstance(value, Sourced):
-                yield name, value
-            else:
-                yield from ((f"{name}.{key}", table) for key, table in value.items())

@@ -12,6 +12,7 @@ from anachrony_tui.rules.hooks import Effect, Power
 
 if TYPE_CHECKING:
     from anachrony_tui.rules.actions.own_board import Ability
+    from anachrony_tui.rules.actor import Training
     from anachrony_tui.rules.turn import Turn
 
 
@@ -55,6 +56,13 @@ class Board:
     top_morale_vp: int
     time_travel_vp: tuple[int, ...]
     inert: bool = False  # tiles on it score their VP and do nothing else
+
+
+class Pilot(NamedTuple):
+    """Something that goes to the Main board in place of a Worker, and is counted in the stock."""
+
+    training: Training
+    owned: Callable[[Turn], int] | None = None  # if it is a suit itself, and needs no Exosuit
 
 
 class Measure(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Final
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import EXOSUIT, Goods
 from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.gaining import gain, idle_exosuits
+from anachrony_tui.rules.gaining import can_power, gain
 from anachrony_tui.rules.hooks import Effect
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
@@ -21,7 +21,7 @@ class Gain(Effect):
     reward: Goods
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        if self.reward == ((EXOSUIT, 1),) and not idle_exosuits(turn):
+        if self.reward == ((EXOSUIT, 1),) and not can_power(turn):
             return Refusal(Why.NO_IDLE_EXOSUIT)
         return None
 

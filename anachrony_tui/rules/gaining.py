@@ -43,9 +43,21 @@ async def gain(turn: Turn, reward: Goods, cause: str = "") -> None:
                 await _gain_one(turn, good, cause)
 
 
-def idle_exosuits(turn: Turn) -> int:
-    sent = sum([each.seat == turn.seat for hex_ in turn.state.hexes.values() for each in hex_])
-    return EXOSUITS - turn.stock[EXOSUIT] - sent
+def powered_suits(turn: Turn) -> int:
+    return sum([turn.stock[suit] for suit in turn.rules.suits])
+
+
+def idle_exosuits(turn: Turn, suit: Good = EXOSUIT) -> int:
+    suits, pilot = turn.rules.suits, turn.rules.pilots.get(suit)
+    out = [each for hex_ in turn.state.hexes.values() for each in hex_ if each.seat == turn.seat]
+    sent = sum([(each.pilot if each.pilot in suits else EXOSUIT) == suit for each in out])
+    return (pilot.owned(turn) if pilot and pilot.owned else EXOSUITS) - turn.stock[suit] - sent
+
+
+def can_power(turn: Turn) -> list[Good]:
+    """The kinds of suit that an effect could power now: it takes an idle one and an empty slot."""
+    room = powered_suits(turn) < EXOSUITS
+    return [suit for suit in turn.rules.suits if room and idle_exosuits(turn, suit)]
 
 
 def breakthroughs_left(turn: Turn, tile: Good) -> int:
@@ -61,8 +73,9 @@ async def _gain_one(turn: Turn, good: Good, cause: str) -> None:
     if good == MORALE:
         await gain_morale(turn, cause)
     elif good == EXOSUIT:
-        if idle_exosuits(turn):
-            turn.change(((EXOSUIT, 1),), cause)
+        if kinds := can_power(turn):
+            choices: dict[str, Goods] = {f"1{suit}": ((suit, 1),) for suit in kinds}
+            turn.change(await turn.ask(Prompt.GAIN, choices, about=cause), cause)
         else:
             turn.tell(Did.LAPSE, Why.NO_IDLE_EXOSUIT, cause=cause)
     elif supply := [tile for tile in BREAKTHROUGHS for _ in range(breakthroughs_left(turn, tile))]:

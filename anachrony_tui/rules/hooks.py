@@ -150,10 +150,13 @@ class Deed(StrEnum):
 
     BUILD = "build"  # about the tile, once its own effect is done
     MINE = "mine"
+    PURIFY = "purify"
     RESEARCH = "research"  # about the Breakthrough
     SUPPLY = "supply"
     FORCE = "force"
     WARP = "warp"
+    WARP_SETTLED = "warp-settled"  # once the tiles lie as they will
+    TURN_END = "turn-end"
     TRAVEL_STEP = "travel-step"
     TOP_MORALE = "top-morale"  # Morale gained while already at the top
 
@@ -176,6 +179,7 @@ class Stat(StrEnum):
     NEVER_MOTIVATED = "never-motivated"
     STAY_TIRED = "stay-tired"
     TIRED_COUNT = "tired-count"
+    EXTRA_CONDITIONS = "extra-conditions"
     ROLLS_LAST = "rolls-last"
     WINS_TIES = "wins-ties"
 

@@ -23,7 +23,17 @@ class Kit:
 
     __slots__ = (
         *("abilities", "actions", "actors", "board", "build_price", "covered", "free_spots"),
-        *("powers", "price", "sites", "stats", "adjust", "boarding", "building"),
+        *(
+            "powers",
+            "price",
+            "sites",
+            "stats",
+            "adjust",
+            "boarding",
+            "building",
+            "crew",
+            "listening",
+        ),
     )
 
     def __init__(self, rules: Ruleset, player: Player) -> None:
@@ -49,6 +59,7 @@ class Kit:
             if isinstance(power, Modifier):
                 self.stats[power.of] += power.amount
         # These are asked for every option of every turn.
+        self.listening = self.hooked("after")
         self.adjust = self.hooked("adjust")
         self.building = self.hooked("other_prices") + self.hooked("more_projects")
         self.price = self.hooked("price")
@@ -58,6 +69,7 @@ class Kit:
         for power in self.hooked("counts_as"):
             roles = tuple(map(power.counts_as, roles))
         self.actors = _actors(rules, roles)
+        self.crew = _crew(rules, roles)
         self.boarding: dict[Good, Goods] = {}
         for power in self.hooked("boarding_price"):
             for worker, actor in self.actors.items():
@@ -90,6 +102,13 @@ def _actions(
 def _actors(rules: Ruleset, roles: tuple[Good, ...]) -> Choices[Actor]:
     pairs = zip(rules.workers, roles, strict=True)
     return Choices({worker: Actor(worker, rules.workers[role]) for worker, role in pairs})
+
+
+@lru_cache(maxsize=64)
+def _crew(rules: Ruleset, roles: tuple[Good, ...]) -> Choices[Actor]:
+    """Whoever can go to the Main board: the Workers, and the pilots that are not Workers."""
+    pilots = {id_: Actor(id_, pilot.training) for id_, pilot in rules.pilots.items()}
+    return Choices({**_actors(rules, roles), **pilots})
 
 
 @cache

@@ -36,6 +36,9 @@ def _range_sum(turn: Turn) -> int:
     return sum([turn.rules.components[tile.id].range for tile in tiles])
 
 
+WARP_TILES_IN_HAND: Final = Measure(
+    "unused-warp", lambda turn: len(turn.rules.warp_tiles) - len(turn.player.warps)
+)
 ALL_WORKERS: Final = Measure("worker", _workers)
 ALL_BREAKTHROUGHS: Final = Measure(
     "breakthrough", lambda turn: sum([turn.stock[tile] for tile in BREAKTHROUGHS])

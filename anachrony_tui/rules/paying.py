@@ -11,6 +11,7 @@ from anachrony_tui.model.goods import (
     CORE,
     CUBE,
     CUBES,
+    EXOSUIT,
     OF_SHAPE,
     RESOURCES,
     WATER,
@@ -122,7 +123,7 @@ def ways_to_pay(turn: Turn, cost: Goods, purpose: Purpose) -> list[Goods]:
             ways = [new for way in ways for new in _spelled_out(turn, way, good, count)]
     affordable = [way for way in dict.fromkeys(ways) if not _shortfall(turn, way, purpose)]
     if purpose is Purpose.REPAYMENT:
-        return affordable
+        return [_ordinary_suit_first(turn, way) for way in affordable]
     usual = [_tired_first(turn, way) for way in affordable]
     if usual == affordable or not turn.stat(Stat.TIRED_COUNT):
         return usual
@@ -157,10 +158,17 @@ def _tired_first(turn: Turn, way: Goods) -> Goods:
     return way if len(paid) == len(way) else total(paid)
 
 
+def _ordinary_suit_first(turn: Turn, way: Goods) -> Goods:
+    suit = next((suit for suit in turn.rules.suits if turn.stock[suit]), EXOSUIT)
+    return tuple([(suit if good == EXOSUIT else good, count) for good, count in way])
+
+
 def _held(turn: Turn, good: Good, purpose: Purpose) -> int:
     # A Worker came through the Warp Active, so only an Active one repays it.
     if good in turn.rules.tired and purpose is not Purpose.REPAYMENT:
         return turn.stock[good] + turn.stock[turn.rules.tired[good]]
+    if good == EXOSUIT:
+        return max([turn.stock[suit] for suit in turn.rules.suits])
     return turn.stock[good]
 
 

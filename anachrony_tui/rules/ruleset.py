@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
-from anachrony_tui.model.goods import Good, Goods, tired
+from anachrony_tui.model.goods import EXOSUIT, Good, Goods, tired
 from anachrony_tui.rules.kit import Kit
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         Evacuation,
         Measure,
         Path,
+        Pilot,
     )
     from anachrony_tui.rules.hooks import Action
     from anachrony_tui.rules.paradox import Anomalies
@@ -75,6 +76,9 @@ class Ruleset:
     # Each counts the copies of a Breakthrough that are spent but not back in the supply.
     set_aside: list[Callable[[State, Good], int]] = field(default_factory=list)
     secret_decks: list[str] = field(default_factory=list)  # only who draws sees the card
+    pilots: dict[Good, Pilot] = field(default_factory=dict)
+    endings: list[Callable[[Turn], str]] = field(default_factory=list)  # each names one, or none
+    endgame_cards: int = 5
     basis: dict[str, str] = field(default_factory=dict)  # of numbers that are not certain
     draw_superproject: Callable[[Turn], str] | None = None  # if not from the one deck
     first_seat: int = 0
@@ -106,6 +110,10 @@ class Ruleset:
         index = [stage.id for stage in self.stages].index(before)
         self.stages[index:index] = stages
 
+    def stage_following(self, id_: str) -> str:
+        ids = [stage.id for stage in self.stages]
+        return ids[ids.index(id_) + 1]
+
     def let_ask(self, id_: str) -> None:
         self.stages = [replace(s, asks=True) if s.id == id_ else s for s in self.stages]
 
@@ -121,6 +129,11 @@ class Ruleset:
     @cached_property
     def tired(self) -> dict[Good, Good]:
         return {worker: tired(worker) for worker in self.workers}
+
+    @cached_property
+    def suits(self) -> tuple[Good, ...]:
+        """The goods that count powered Exosuits, the ordinary kind first."""
+        return (EXOSUIT, *(id_ for id_, pilot in self.pilots.items() if pilot.owned))
 
     @cached_property
     def stage(self) -> dict[str, Stage]:

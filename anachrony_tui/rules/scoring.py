@@ -7,7 +7,7 @@ from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, W
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.hooks import Stat
-from anachrony_tui.rules.paying import price
+from anachrony_tui.rules.paying import price, ways_to_pay
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.time_travel import lift, refuse_repayment
 from anachrony_tui.rules.turn import Turn
@@ -41,7 +41,8 @@ def untangle(turn: Turn) -> None:
             lift(turn, warp)
         elif refuse_repayment(turn, warp) is None:
             lift(turn, warp)
-            cost = price(turn, turn.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
+            owed = price(turn, turn.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
+            (cost,) = ways_to_pay(turn, owed, Purpose.REPAYMENT)
             turn.tell(Did.UNTANGLE, warp.tile, "paid", changes=negated(cost))
         else:
             turn.tell(Did.UNTANGLE, warp.tile, "unpaid")
@@ -64,11 +65,7 @@ def standings(turns: Sequence[Turn]) -> list[Standing]:
     result = []
     for condition in turns[0].state.endgame:
         counts = tuple([turn.rules.endgame[condition].count(turn) for turn in turns])
-        running = [
-            turn.seat
-            for turn in turns
-            if all(power.contends(turn, condition) for power in turn.kit.powers)
-        ]
+        running = [turn.seat for turn in turns if _contends(turn, condition)]
         best = max([counts[seat] for seat in running], default=0)
         leaders = tuple([seat for seat in running if counts[seat] == best])
         result.append(Standing(condition, counts, leaders))
@@ -96,6 +93,16 @@ def winners(rules: Ruleset, state: State) -> list[int]:
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
+def _conditions_met(turn: Turn, table: Sequence[Standing]) -> int:
+    won = sum([turn.seat in standing.leaders for standing in table])
+    possible = sum([_contends(turn, standing.condition) for standing in table])
+    return min(possible, won + turn.stat(Stat.EXTRA_CONDITIONS))
+
+
+def _contends(turn: Turn, condition: str) -> bool:
+    return all(power.contends(turn, condition) for power in turn.kit.powers)
+
+
 def _lines(turn: Turn, table: Sequence[Standing], secrets: bool) -> dict[str, int]:
     player, stock, board = turn.player, turn.stock, turn.kit.board
     tiles = [turn.rules.components[tile.id] for tile in player.tiles]
@@ -112,7 +119,7 @@ def _lines(turn: Turn, table: Sequence[Standing], secrets: bool) -> dict[str, in
         Line.VP_TOKENS: stock[VP] - evacuation,
         Line.EVACUATION: evacuation,
         Line.WARP_TILES: UNPAID_WARP_VP * len(player.warps),
-        Line.ENDGAME: ENDGAME_VP * sum([turn.seat in standing.leaders for standing in table]),
+        Line.ENDGAME: ENDGAME_VP * _conditions_met(turn, table),
     }
     for power in turn.kit.powers:
         lines = power.score(turn, lines)

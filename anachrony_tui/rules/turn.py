@@ -63,7 +63,7 @@ class Turn:
         return value
 
     async def did(self, deed: Deed, about: str = "") -> None:
-        for power in self.kit.powers:
+        for power in self.kit.listening:
             await power.after(self, deed, about)
 
     def ask(

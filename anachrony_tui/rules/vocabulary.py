@@ -52,6 +52,7 @@ class Did(StrEnum):
 
     CHANGE = "change"
     START = "start"
+    SEAT_WATER = "seat-water"
     LEADER = "leader"
     PHASE = "phase"
     SUPERPROJECT_REVEALED = "superproject-revealed"

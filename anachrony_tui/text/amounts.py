@@ -40,6 +40,7 @@ WORDS: Final[dict[str, tuple[str, str, str]]] = {
     "anomaly": ("Anomaly", "Anomalies", "Anomaly"),
     "building": ("building", "buildings", "building"),
     "spot": ("filled building spot", "filled building spots", "spot"),
+    "unused-warp": ("unused Warp tile", "unused Warp tiles", "spare Warp"),
     "range": ("range", "range", "range"),
 }
 ICONS: Final = {

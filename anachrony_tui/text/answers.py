@@ -25,8 +25,9 @@ from anachrony_tui.rules.phases.power_up import Powering
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text.abilities import ability_brief, ability_terms, tile_brief
 from anachrony_tui.text.actions import BONUSES_AT, RULES, SUMMARIES
-from anachrony_tui.text.effects import ability_brief, ability_terms, tile_brief, told
+from anachrony_tui.text.effects import told
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import (
     Part,

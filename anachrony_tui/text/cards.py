@@ -17,8 +17,9 @@ from anachrony_tui.rules.phases.power_up import working_slots
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, glyphs, names
+from anachrony_tui.text.abilities import ability_full, tile_full
 from anachrony_tui.text.actions import RULES
-from anachrony_tui.text.effects import ability_full, tile_full, told
+from anachrony_tui.text.effects import told
 from anachrony_tui.text.names import Cast, name
 from anachrony_tui.text.phrase import Part, Phrase, dim, joined, plain, say, sentence, strong
 

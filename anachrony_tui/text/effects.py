@@ -3,17 +3,14 @@
 from functools import singledispatch
 from typing import Final, NamedTuple
 
-from anachrony_tui.content import boards, buildings, collapsing, leaders, superprojects
-from anachrony_tui.model.goods import CORE, CUBE, WATER, WORKER, Goods, negated
-from anachrony_tui.model.spots import Kind
+from anachrony_tui.content import boards, buildings, collapsing, leaders, superprojects, triggers
+from anachrony_tui.model.goods import CORE, CUBE, WATER, Goods, negated
 from anachrony_tui.rules import effects, paradox, time_travel
 from anachrony_tui.rules.actions import construct, council, extra, recruit, research, supply
-from anachrony_tui.rules.actions.own_board import Ability
-from anachrony_tui.rules.components import Component
-from anachrony_tui.rules.hooks import Effect, Modifier, Power, Stat
+from anachrony_tui.rules.hooks import Deed, Effect, Modifier, Power, Stat
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import a, long, named, number, short, token, vp
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say, sentence, strong
+from anachrony_tui.text.phrase import Part, Phrase, Span, joined, say
 
 TO: Final = f" {glyphs.ARROW} "
 
@@ -98,13 +95,16 @@ _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
     Stat.WARP_TILES: ("Warp {n}", "the number of tiles that you may warp is {n}"),
     Stat.NEVER_MOTIVATED: ("never Motivated", "your Workers never stay Motivated"),
     Stat.STAY_TIRED: ("", "when you Supply, one Worker stays Tired"),
+    Stat.EXTRA_CONDITIONS: ("+1 Condition", "at the end you score one more Endgame Condition"),
     Stat.WORKERS_STAY: ("", "you lose no Worker at the bottom of the Morale track"),
 }
 
-_WHEN: Final = {
-    Kind.COLLAPSING: "After the Action",
-    Kind.CARD: "When gained",
-    Kind.ANOMALY: "When taken",
+_DEEDS: Final = {
+    Deed.TOP_MORALE: ("top Morale", "when you gain Morale at the top of the track"),
+    Deed.TRAVEL_STEP: ("travel", "whenever you advance on the Time Travel track"),
+    Deed.PURIFY: ("Purify", "when you Purify Water"),
+    Deed.SUPPLY: ("Supply", "when you Supply"),
+    Deed.FORCE: ("Force", "when you Force Workers"),
 }
 # What fits on a hex.
 COLLAPSING_LABELS: Final = {
@@ -295,48 +295,13 @@ def _(power: leaders.FocusedResearch) -> Told:
     )
 
 
-def ability_terms(ability: Ability) -> Phrase:
-    """Who does it and what it costs, for an Ability whose name says the rest."""
-    who = dim("free") if ability.free else joined(map(token, ability.workers), "/")
-    cost = negated(ability.effect.cost) if isinstance(ability.effect, effects.Paid) else ()
-    return joined([who, short(cost, signed=True)])
+@told.register
+def _(power: triggers.OnDeed) -> Told:
+    (short_when, when), (brief, full) = _DEEDS[power.deed], told(power.effect)
+    return Told(say(short_when, TO, brief), say(when, ", ", full))
 
 
-def ability_brief(ability: Ability) -> Phrase:
-    effect = told(ability.effect).brief
-    who = dim("free") if ability.free else joined(map(token, ability.workers), "/")
-    lead = (
-        say(who, ": ") if who else say(TO.lstrip() if type(ability.effect) is effects.Gain else "")
-    )
-    mark = glyphs.DIES if ability.dies else glyphs.MOTIVATED if ability.motivated == WORKER else ""
-    return say(lead, effect, Span(f" {mark}" if mark else "", "bad" if ability.dies else "good"))
-
-
-def ability_full(ability: Ability) -> Phrase:
-    who = joined(map(named, ability.workers), " or ") or say("Any Worker")
-    result = say(
-        strong("Free Action") if ability.free else who, ": ", told(ability.effect).full, "."
-    )
-    if ability.dies:
-        return say(result, " The Worker is lost.")
-    if ability.motivated:
-        stays = say("the Worker") if ability.motivated == WORKER else a(ability.motivated)
-        return say(result, " ", sentence(stays, " stays Motivated"))
-    return result
-
-
-def tile_brief(tile: Component) -> Phrase:
-    parts: list[Part] = [ability_brief(ability) for ability in tile.abilities]
-    parts += [told(power).brief for power in tile.powers]
-    if tile.effect:
-        parts.append(say(dim("" if tile.kind in _WHEN else "built: "), told(tile.effect).brief))
-    return joined(parts, "; ")
-
-
-def tile_full(tile: Component) -> list[Phrase]:
-    lines = [ability_full(ability) for ability in tile.abilities]
-    lines += [sentence(full) for power in tile.powers if (full := told(power).full)]
-    if tile.effect:
-        when = _WHEN.get(tile.kind, "When built")
-        lines.append(say(strong(when), ": ", told(tile.effect).full, "."))
-    return lines
+@told.register
+def _(power: triggers.AtCleanUp) -> Told:
+    brief, full = told(power.effect)
+    return Told(say("Clean up: ", brief), say("in Clean up, ", full))

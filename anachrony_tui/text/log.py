@@ -117,7 +117,7 @@ def _retrieved(rules: Ruleset, event: Event, about: list[str]) -> Part:
 
 _LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
 _WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
-SHOW_CHANGES: Final[set[str]] = {Did.POWER, Did.EVACUATE}
+SHOW_CHANGES: Final[set[str]] = {Did.SEAT_WATER, Did.POWER, Did.EVACUATE}
 TAILS: Final[dict[str, Callable[[Event], Part]]] = {
     Did.CHANGE: _change,
     ONLY_CHOICE: _only_choice,
@@ -126,6 +126,7 @@ TAILS: Final[dict[str, Callable[[Event], Part]]] = {
 }
 HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
     Did.START: lambda rules, event, about: "starts",
+    Did.SEAT_WATER: lambda rules, event, about: "is later in turn order",
     Did.LEADER: lambda rules, event, about: f"follows {name(about[0])}",
     Did.SUPERPROJECT_REVEALED: lambda rules, event, about: dim(
         f"Era {about[1]} offers {name(about[0])}"

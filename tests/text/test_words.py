@@ -11,7 +11,8 @@ from anachrony_tui.rules.vocabulary import Prompt, Why
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import ANSWERS
 from anachrony_tui.text.cards import evacuation_text, tile_card
-from anachrony_tui.text.effects import COLLAPSING_LABELS, tile_brief
+from anachrony_tui.text.abilities import tile_brief
+from anachrony_tui.text.effects import COLLAPSING_LABELS
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.questions import QUESTIONS

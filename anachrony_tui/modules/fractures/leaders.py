@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.content.rows import Row, doing, get, passive
+from anachrony_tui.content.triggers import OnDeed
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import SCIENTIST, goods
 from anachrony_tui.modules.fractures.blink import Perseverance
 from anachrony_tui.modules.fractures.glitches import ClearGlitches, GlitchCheck
 from anachrony_tui.modules.fractures.state import Ask, Fractures, Happened
-from anachrony_tui.modules.fractures.technologies import OnDeed
 from anachrony_tui.modules.fractures.track import RemoveFlux, device
 from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.effects import May, OneOf, maybe

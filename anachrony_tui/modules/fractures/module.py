@@ -161,7 +161,10 @@ def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
             secret = other.secret_condition and spare[rank(seed, "secret") % len(spare)]
             rigs[index] = other._replace(peeked=(), secret_condition=secret)
             if secret:
-                state.decks = {**state.decks, ENDGAME_DECK: Deck(ENDGAME_DECK, spare)}
+                state.decks = {
+                    **state.decks,
+                    ENDGAME_DECK: Deck(state.decks[ENDGAME_DECK].name, spare),
+                }
     deck = part.technologies.primary.forgetting(hidden)
     state.put(
         part._replace(rigs=tuple(rigs), technologies=part.technologies._replace(primary=deck))
@@ -218,11 +221,10 @@ def _add_stages(rules: Ruleset) -> None:
         Stage("zero-end", Phase.WARP, _leave_era_zero, asks=False),
         before=ERA_START,
     )
-    following = rules.stages[[stage.id for stage in rules.stages].index(ERA_START) + 1]
     rules.insert_stages(
         Stage("valley", Phase.PREPARATION, _prepare_valley, asks=False),
         Stage("envoy", Phase.PREPARATION, _call_envoy, True, "call_envoy"),
-        before=following.id,
+        before=rules.stage_following(ERA_START),
     )
     rules.insert_stages(Stage("lapse", Phase.CLEAN_UP, _end_era, asks=False), before="impact")
 

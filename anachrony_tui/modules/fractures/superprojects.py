@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.content.rows import Row, doing, get, passive
+from anachrony_tui.content.triggers import OnDeed
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Placement
 from anachrony_tui.modules.fractures.blink import Blink, Suit, suits, swap
 from anachrony_tui.modules.fractures.glitches import Stabilizer
 from anachrony_tui.modules.fractures.state import Ask, Cannot, Fractures, Happened, put_rig, rig
-from anachrony_tui.modules.fractures.technologies import OnDeed
 from anachrony_tui.modules.fractures.valley import NO_PRICE, acquire, costs_of
 from anachrony_tui.rules.actions.main_board import NOT_ACTIVE, action_at, refuse_every_worker
 from anachrony_tui.rules.actor import Actor
@@ -77,7 +77,7 @@ def _empty(turn: Turn) -> dict[str, Suit]:
 def _refuse_suit(turn: Turn, suit: Suit, committed: g.Goods) -> Refusal | None:
     if action_at(turn, suit.space).gate:
         return Refusal(Why.EVACUATED)
-    return refuse_every_worker(turn, _refuse_crew, (suit, committed))
+    return refuse_every_worker(turn, turn.kit.actors, _refuse_crew, (suit, committed))
 
 
 def _refuse_crew(turn: Turn, crew: Actor, context: tuple[Suit, g.Goods]) -> Refusal | None:

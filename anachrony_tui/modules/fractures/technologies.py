@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.content.rows import Row, doing, get, passive
+from anachrony_tui.content.triggers import AtCleanUp, OnDeed
 from anachrony_tui.engine.decision import named
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Goods, goods
@@ -15,7 +16,7 @@ from anachrony_tui.modules.fractures.track import FreeUpgrade, RemoveFlux
 from anachrony_tui.modules.fractures.valley import VALLEY
 from anachrony_tui.rules import measures
 from anachrony_tui.rules.actions.construct import Project, discounted, in_focus
-from anachrony_tui.rules.actor import Actor, nobody
+from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.components import Measure, Slot
 from anachrony_tui.rules.effects import May
 from anachrony_tui.rules.gaining import gain
@@ -47,16 +48,6 @@ class EndBonus(Power):
     def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
         vp = self.vp * (self.measure.count(turn) // self.per)
         return _scored(lines, min(vp, self.most or vp))
-
-
-@dataclass
-class OnDeed(Power):
-    deed: Deed
-    effect: Effect
-
-    async def after(self, turn: Turn, deed: Deed, about: str = "") -> None:
-        if deed is self.deed:
-            await self.effect.perform(turn, nobody(self.source))
 
 
 @dataclass
@@ -135,14 +126,6 @@ class CovertOps(Power):
         measure = turn.rules.endgame[condition]
         leads = measure.count(turn) == max(map(measure.count, turn.everyone()))
         return _scored(lines, ENDGAME_VP * leads)
-
-
-@dataclass
-class AtCleanUp(Power):
-    effect: Effect
-
-    async def at_clean_up(self, turn: Turn) -> None:
-        await self.effect.perform(turn, nobody(self.source))
 
 
 class CompoundWarp(Power):

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.content.boards import Side
+from anachrony_tui.content.triggers import OnDeed
 from anachrony_tui.model.goods import GENIUS, OPERATOR, Goods, goods
 from anachrony_tui.model.spots import COLUMNS, ROWS, SPOTS, Kind, column_of
 from anachrony_tui.model.state import Tile
 from anachrony_tui.modules.fractures.glitches import Shelter
-from anachrony_tui.modules.fractures.technologies import OWNED, UPGRADES, OnDeed
+from anachrony_tui.modules.fractures.technologies import OWNED, UPGRADES
 from anachrony_tui.modules.fractures.valley import NO_PRICE, GainTechnology
 from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.actions.supply import Supply

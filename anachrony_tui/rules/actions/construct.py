@@ -65,7 +65,7 @@ class Construct(Effect):
             optional=actor.optional,
         )
         if project is not None:
-            await _build(turn, actor, project)
+            await build(turn, actor, project)
             # Last, so that a preview or a step back can cover the whole build.
             reveal_buildings(turn)
 
@@ -145,7 +145,7 @@ def _refuse(turn: Turn, actor: Actor, project: Project) -> Refusal | None:
     return goods or science
 
 
-async def _build(turn: Turn, actor: Actor, project: Project) -> None:
+async def build(turn: Turn, actor: Actor, project: Project) -> None:
     tile = project.tile
     sites = {spot_key(site[0]): site for site in turn.kit.sites[tile.kind]}
     spots = () if project.off_board else await turn.ask(Prompt.SITE, sites, about=tile.id)

@@ -1,6 +1,6 @@
 """Sending a Worker out in an Exosuit: which Worker, which space, then the Action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Final, TypeVar
@@ -10,6 +10,7 @@ from anachrony_tui.model.goods import EXOSUIT, Good, Goods
 from anachrony_tui.model.state import Fate, Placement, State
 from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.hooks import Action, Effect
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
@@ -70,11 +71,14 @@ def fee_of(state: State, space: Space) -> Goods:
 
 
 def refuse_every_worker(
-    turn: Turn, check: Callable[[Turn, Actor, T], Refusal | None], context: T
+    turn: Turn,
+    actors: Mapping[Good, Actor],
+    check: Callable[[Turn, Actor, T], Refusal | None],
+    context: T,
 ) -> Refusal | None:
     """`Turn.nearest` over the Active Workers, spelled out because every turn asks it many times."""
     nearest = NO_WORKER
-    for worker, actor in turn.kit.actors.items():
+    for worker, actor in actors.items():
         if turn.stock[worker]:
             refusal = check(turn, actor, context)
             if refusal is None:
@@ -118,18 +122,18 @@ class MainAction(Action):
         if self.gate and (refusal := self.gate.refuse(turn)):
             return refusal
         stock = turn.stock
-        if not stock[EXOSUIT]:
+        if not stock[EXOSUIT] and not (turn.rules.pilots and powered_suits(turn)):
             return _NO_EXOSUIT
         spaces = self.open_spaces(turn.state)
         if not spaces:
             return _NO_SPACE
-        return refuse_every_worker(turn, self._refuse_worker, spaces)
+        return refuse_every_worker(turn, turn.kit.crew, self._refuse_worker, spaces)
 
     async def take(self, turn: Turn) -> None:
         spaces = self.open_spaces(turn.state)
         actor = await turn.ask(
             Prompt.WORKER,
-            turn.kit.actors,
+            turn.kit.crew,
             lambda actor: self._refuse_worker(turn, actor, spaces),
             about=self,
             always=True,
@@ -137,8 +141,12 @@ class MainAction(Action):
         worker = actor.worker or ""
         boarding = turn.kit.boarding.get(worker, ())
         space = await self.choose_space(turn, actor, (*boarding, (worker, 1)))
-        self.occupy(turn, space, Placement(turn.seat, worker, self.fate(actor)))
-        turn.tell(Did.SEND, self.id, worker, space.id, changes=((worker, -1), (EXOSUIT, -1)))
+        if worker in turn.rules.pilots:
+            self.occupy(turn, space, Placement(turn.seat, None, pilot=worker))
+        else:
+            self.occupy(turn, space, Placement(turn.seat, worker, self.fate(actor)))
+        suit = () if worker in turn.rules.suits else ((EXOSUIT, -1),)
+        turn.tell(Did.SEND, self.id, worker, space.id, changes=((worker, -1), *suit))
         await pay(turn, boarding, self.id)
         await self.arrive(turn, actor, space)
 
@@ -185,6 +193,8 @@ class MainAction(Action):
         worker = actor.worker or ""
         if not turn.stock[worker]:
             return NOT_ACTIVE
+        if not turn.stock[EXOSUIT] and worker not in turn.rules.suits:
+            return _NO_EXOSUIT
         boarding = turn.kit.boarding.get(worker, ())
         if boarding and (refusal := refuse_cost(turn, boarding)):
             return refusal

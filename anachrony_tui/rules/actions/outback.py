@@ -41,6 +41,7 @@ class Mine(Effect):
 class Purify(Effect):
     async def perform(self, turn: Turn, actor: Actor) -> None:
         await gain(turn, ((WATER, PURIFIED_WATER + actor.earns(SCIENTIST)),), actor.source)
+        await turn.did(Deed.PURIFY)
 
 
 @dataclass(frozen=True)

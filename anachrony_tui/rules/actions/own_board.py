@@ -37,7 +37,7 @@ class Ability(Action):
             return _USED
         if self.free:
             return self.effect.refuse(turn, nobody(self.id))
-        return refuse_every_worker(turn, _refuse_worker, self)
+        return refuse_every_worker(turn, turn.kit.actors, _refuse_worker, self)
 
     async def take(self, turn: Turn) -> None:
         if self.free:

@@ -4,7 +4,7 @@ from operator import methodcaller
 from typing import Final
 
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.rules.hooks import Action
+from anachrony_tui.rules.hooks import Action, Deed
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt
 
@@ -31,6 +31,8 @@ async def act(turn: Turn) -> None:
     if action.free:
         state.waiting = (turn.seat, *state.waiting)
         return
+    if turn.kit.listening:
+        await turn.did(Deed.TURN_END)
     state.used_this_turn = ()
     if action is not turn.rules.pass_action:
         state.waiting += (turn.seat,)

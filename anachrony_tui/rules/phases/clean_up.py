@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.actions.council import capital_actions
 from anachrony_tui.rules.actions.main_board import FACE_DOWN, collapse, turn_up
@@ -49,20 +48,30 @@ def capital_left(state: State) -> int:
     return sum([len(tiles) for tiles in state.collapsing.values()])
 
 
+def _ending(table: Turn) -> str:
+    state = table.state
+    for ending in table.rules.endings:
+        if how := ending(table):
+            return how
+    if state.impacted and not capital_left(state):
+        return CAPITAL_FELL
+    return LAST_ERA if state.era == table.rules.eras[-1] else ""
+
+
 async def end_era(table: Turn) -> None:
     state = table.state
-    fell = state.impacted and not capital_left(state)
-    if fell or state.era == table.rules.eras[-1]:
+    if how := _ending(table):
         table.announce(Did.PHASE, Phase.ENDING, state.era)
         # Before the unused Exosuits power down, since one may repay a Warp tile.
         for turn in table.everyone():
             untangle(turn)
         state.over = True
-        table.announce(Did.GAME_END, CAPITAL_FELL if fell else LAST_ERA)
+        table.announce(Did.GAME_END, how)
         return
     state.era += 1
     state.first = state.banner
     for turn in table.everyone():
         turn.player.focus = state.era
-        if unused := turn.stock[EXOSUIT]:
-            turn.change(((EXOSUIT, -unused),), Phase.CLEAN_UP)
+        for suit in turn.rules.suits:
+            if unused := turn.stock[suit]:
+                turn.change(((suit, -unused),), Phase.CLEAN_UP)

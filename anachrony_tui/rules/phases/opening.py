@@ -16,7 +16,6 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt
 
 ENDGAME_DECK: Final = "endgame"
-ENDGAME_CARDS: Final = 5
 SEAT_WATER: Final = (0, 1, 1, 2)
 
 
@@ -25,6 +24,7 @@ def new_player(rules: Ruleset, path: str, board: str, leader: str | None) -> Pla
         *(goods.WATER, goods.CORE, *goods.RESOURCES, goods.VP, goods.EXOSUIT),
         *(goods.PARADOX, goods.MORALE, goods.TRAVEL, *goods.BREAKTHROUGHS),
         *rules.goods,
+        *rules.pilots,
         *rules.workers,
         *rules.tired.values(),
     )
@@ -58,17 +58,22 @@ async def deal(table: Turn) -> None:
     state = table.state
     reveal_buildings(table)
     reveal_superproject(table, state.era)
-    cards = min(ENDGAME_CARDS, state.decks[ENDGAME_DECK].size)
+    cards = min(table.rules.endgame_cards, state.decks[ENDGAME_DECK].size)
     state.endgame = tuple(table.draw(ENDGAME_DECK) for _ in range(cards))
 
 
 async def equip(turn: Turn) -> None:
     path = turn.rules.paths[turn.player.path]
-    water = SEAT_WATER[turn.state.turn_order().index(turn.seat)]
     turn.player.evacuation = turn.roll(f"evacuation-{path.id}", path.evacuations)
     turn.tell(Did.START, path.id, changes=((goods.MORALE, turn.kit.board.morale_start),))
     resting = [(goods.tired(worker), count) for worker, count in path.tired]
-    await gain(turn, goods.total([*path.goods, (goods.WATER, water), *path.active, *resting]))
+    await gain(turn, goods.total([*path.goods, *path.active, *resting]))
+
+
+async def hand_out_water(table: Turn) -> None:
+    for turn, water in zip(table.everyone(), SEAT_WATER, strict=False):
+        if water:
+            turn.tell(Did.SEAT_WATER, changes=((goods.WATER, water),))
 
 
 async def choose_leader(turn: Turn) -> None:

@@ -17,6 +17,7 @@ ERA_START: Final = "prepare"
 STAGES: Final = (
     Stage("deal", Phase.SET_UP, opening.deal, asks=False),
     Stage("equip", Phase.SET_UP, opening.equip, each_player=True, asks=False),
+    Stage("seat-water", Phase.SET_UP, opening.hand_out_water, asks=False),
     Stage("leaders", Phase.SET_UP, opening.choose_leader, each_player=True),
     Stage(ERA_START, Phase.PREPARATION, prepare, asks=False),
     Stage("paradox", Phase.PARADOX, roll_paradoxes),

@@ -52,6 +52,7 @@ async def reveal_warp(turn: Turn) -> None:
         if water := fare(turn.rules, pick):
             await pay(turn, ((WATER, water),), purpose=Purpose.UPKEEP)
         await turn.did(Deed.WARP)
+        await turn.did(Deed.WARP_SETTLED)
 
 
 def redeal_picks(rules: Ruleset, state: State, seat: int, seed: int) -> None:

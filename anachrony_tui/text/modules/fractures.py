@@ -14,9 +14,10 @@ from anachrony_tui.rules.actions.main_board import action_at
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import actions, amounts, targets
+from anachrony_tui.text.abilities import ability_full
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import TOPICS, Card, Cards, basis_note, card
-from anachrony_tui.text.effects import ability_full, told
+from anachrony_tui.text.effects import told
 from anachrony_tui.text.modules import fractures_tiles
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Span, capitalised, dim, joined, say, sentence, strong

@@ -17,7 +17,6 @@ from anachrony_tui.modules.fractures import (
     unity,
     valley,
 )
-from anachrony_tui.rules.hooks import Deed
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.amounts import long, noun, short
 from anachrony_tui.text.effects import COLLAPSING_LABELS, FIXED, TO, Told, told
@@ -31,12 +30,6 @@ _TECHNOLOGIES: Final = (
     *("Fracture Device Capacitor", "Flux Scrubber", "Blink Suppression Bypass", "Compound Warp"),
     *("Rift Power Transmitter", "Workforce Augmentation"),
 )
-_DEEDS: Final = {
-    Deed.TOP_MORALE: ("top Morale", "when you gain Morale at the top of the track"),
-    Deed.TRAVEL_STEP: ("travel", "whenever you advance on the Time Travel track"),
-    Deed.SUPPLY: ("Supply", "when you Supply"),
-    Deed.FORCE: ("Force", "when you Force Workers"),
-}
 
 
 def _fluxes(count: int) -> str:
@@ -109,18 +102,6 @@ def _(bonus: technologies.EndBonus) -> Told:
     each = f"every {bonus.per} {thing}" if bonus.per > 1 else f"each {thing}"
     cap = f", up to {bonus.most}" if bonus.most else ""
     return Told("", say("at the end, score ", amounts.vp(bonus.vp), f" for {each}{cap}"))
-
-
-@told.register
-def _(power: technologies.OnDeed) -> Told:
-    (short_when, when), (brief, full) = _DEEDS[power.deed], told(power.effect)
-    return Told(say(short_when, TO, brief), say(when, ", ", full))
-
-
-@told.register
-def _(power: technologies.AtCleanUp) -> Told:
-    brief, full = told(power.effect)
-    return Told(say("Clean up: ", brief), say("in Clean up, ", full))
 
 
 @told.register

@@ -10,7 +10,7 @@ from anachrony_tui.modules.fractures.valley import on_offer
 from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, glyphs, targets
-from anachrony_tui.text.effects import ability_terms, tile_brief
+from anachrony_tui.text.abilities import ability_terms, tile_brief
 from anachrony_tui.text.modules.fractures import device_target, glitch_place, glitch_target, risk
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import (

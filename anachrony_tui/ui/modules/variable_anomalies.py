@@ -3,7 +3,7 @@
 from anachrony_tui.modules.variable_anomalies.module import returns_a_tile
 from anachrony_tui.modules.variable_anomalies.tiles import VariableAnomalies
 from anachrony_tui.text import amounts, targets
-from anachrony_tui.text.effects import tile_brief, tile_full
+from anachrony_tui.text.abilities import tile_brief, tile_full
 from anachrony_tui.text.phrase import Phrase, Span, dim, pointing_at, say, strong
 from anachrony_tui.ui.drawing import spread, wrap_all
 from anachrony_tui.ui.view import View

@@ -6,7 +6,8 @@ from typing import Final
 from textual.widget import Widget
 
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.setup import FEWEST_SEATS, FRACTURES, MOST_SEATS, VARIABLE_ANOMALIES, Setup
+from anachrony_tui.game.modules import Module
+from anachrony_tui.game.setup import FEWEST_SEATS, FRACTURES, MOST_SEATS, Setup
 from anachrony_tui.text.phrase import Part, Span
 from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
 
@@ -62,7 +63,10 @@ class NewGameScreen(Form):
         return [*lines, "", Span(STAND_INS, "key")] if warn else list(lines)
 
     def _modules(self) -> list[str]:
-        chosen = {FRACTURES: self.value("fractures"), VARIABLE_ANOMALIES: self.value("anomalies")}
+        chosen = {
+            FRACTURES: self.value("fractures"),
+            Module.VARIABLE_ANOMALIES: self.value("anomalies"),
+        }
         return [module for module, value in chosen.items() if value]
 
     def setup(self) -> Setup:

@@ -2,7 +2,7 @@
 
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.text import amounts, targets
-from anachrony_tui.text.effects import tile_brief
+from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.phrase import Phrase, dim, pointing_at, say, strong
 from anachrony_tui.ui.drawing import fit, spread
 from anachrony_tui.ui.view import View

@@ -8,8 +8,8 @@ from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Line
 from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.cards import evacuation_text
-from anachrony_tui.text.effects import tile_brief
 from anachrony_tui.text.names import LEADERS, name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui import keys

@@ -3,7 +3,8 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from anachrony_tui.game.setup import FRACTURES, VARIABLE_ANOMALIES
+from anachrony_tui.game.modules import Module
+from anachrony_tui.game.setup import FRACTURES
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.state import Ask
 from anachrony_tui.rules.vocabulary import Prompt
@@ -32,7 +33,7 @@ _ANNEXES: tuple[tuple[str, type[Annex]], ...] = (
     (FRACTURES, Valley),
     (FRACTURES, Technologies),
     (FRACTURES, FractureDevice),
-    (VARIABLE_ANOMALIES, AnomalyStacks),
+    (Module.VARIABLE_ANOMALIES, AnomalyStacks),
 )
 
 

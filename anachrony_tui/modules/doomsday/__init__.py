@@ -1,0 +1,1 @@
+"""Doomsday: Experiments that hasten the Impact, put it off, or stop it."""

@@ -1,0 +1,1 @@
+"""Guardians of the Council: Exosuits that need no Worker."""

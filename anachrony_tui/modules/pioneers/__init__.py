@@ -1,0 +1,1 @@
+"""Pioneers of New Earth: upgraded Exosuits and Adventures."""

@@ -1,0 +1,1 @@
+"""The three variants: Alternate Timeline and the two drafts."""

@@ -1,0 +1,177 @@
+"""The Starting Asset draft and the Endgame Condition draft. Hands and picks are secret."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import combinations, islice
+from typing import Final, NamedTuple, TypeAlias
+
+from anachrony_tui.engine.chance import rank
+from anachrony_tui.engine.decision import named
+from anachrony_tui.engine.deck import Deck
+from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.model.state import State
+from anachrony_tui.printed import Printed
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.phases.opening import ENDGAME_DECK
+from anachrony_tui.rules.ruleset import Ruleset, Stage
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Phase
+
+Hands: TypeAlias = tuple[tuple[str, ...], ...]
+
+ASSETS: Final = "asset-draft"
+_HAND: Final = {2: 8, 3: 5, 4: 4}
+_ASSET_PICKS: Final = 4
+_CONDITIONS: Final = 5
+
+
+class Ask(StrEnum):
+    ASSET = "asset"
+    CONDITIONS = "conditions"
+
+
+class Happened(StrEnum):
+    ASSETS = "assets-drafted"
+    CONDITIONS = "conditions-drafted"
+
+
+class Draft(NamedTuple):
+    """The draft under way, if there is one."""
+
+    deck: str = ""
+    hands: Hands = ()
+    picks: Hands = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Assets:
+    cards: dict[str, Goods]  # by number
+
+
+def _deal(table: Turn, deck: str, size: int) -> None:
+    hands = tuple(tuple(table.draw(deck) for _ in range(size)) for _ in table.state.players)
+    ordered = tuple(tuple(sorted(hand, key=lambda card: (len(card), card))) for hand in hands)
+    table.state.put(Draft(deck, ordered, ((),) * len(hands)))
+
+
+def _keep(turn: Turn, cards: tuple[str, ...]) -> None:
+    draft, seat = turn.state.part(Draft), turn.seat
+    hands, picks = list(draft.hands), list(draft.picks)
+    hands[seat] = tuple(card for card in hands[seat] if card not in cards)
+    picks[seat] += cards
+    turn.state.put(Draft(draft.deck, tuple(hands), tuple(picks)))
+
+
+def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+    draft = state.part(Draft)
+    if not draft.deck:
+        return
+    deck = state.decks[draft.deck]
+    others = [index for index in range(len(draft.hands)) if index != seat]
+    hidden = [*deck.pool, *(card for n in others for card in draft.hands[n] + draft.picks[n])]
+    cards = iter(sorted(hidden, key=lambda card: rank(seed, f"draft:{card}")))
+    hands, picks = (
+        tuple(held if n == seat else tuple(islice(cards, len(held))) for n, held in enumerate(each))
+        for each in (draft.hands, draft.picks)
+    )
+    state.put(Draft(draft.deck, hands, picks))
+    state.decks = {**state.decks, draft.deck: Deck(deck.name, tuple(cards))}
+
+
+def _share_state(rules: Ruleset) -> None:
+    if _redeal not in rules.redeals:
+        rules.parts.append(Draft())
+        rules.redeals.append(_redeal)
+
+
+async def _deal_assets(table: Turn) -> None:
+    _deal(table, ASSETS, _HAND[len(table.state.players)])
+
+
+async def _pick_asset(turn: Turn) -> None:
+    hand = turn.state.part(Draft).hands[turn.seat]
+    _keep(turn, (await turn.ask(Ask.ASSET, named(hand), secret=True),))
+
+
+async def _pass_right(table: Turn) -> None:
+    draft = table.state.part(Draft)
+    table.state.put(draft._replace(hands=(*draft.hands[1:], draft.hands[0])))
+
+
+async def _reveal_assets(table: Turn) -> None:
+    table.driver.chance.reveal(ASSETS, "revealed")
+    state, picks = table.state, table.state.part(Draft).picks
+    numbers = [sorted(map(int, cards)) for cards in picks]
+    state.first = state.banner = numbers.index(min(numbers, key=lambda own: (sum(own), own[0])))
+    state.put(Draft())
+    for turn in table.everyone():
+        turn.tell(Happened.ASSETS, sum(numbers[turn.seat]), int(turn.seat == state.first))
+        for card in picks[turn.seat]:
+            await gain(turn, turn.rules.terms[Assets].cards[card], ASSETS)
+
+
+def install_assets(
+    rules: Ruleset,
+    printed: Printed,
+    more: Sequence[str] = (),
+    supplies: str = "2 core, 2W",
+    tired: str = "",
+) -> None:
+    """Everyone starts with the `supplies`, three Active Workers and any `tired`, then drafts."""
+    cards, basis = [*printed.starting_assets.base.cards, *more], printed.starting_assets.base.basis
+    rules.terms[Assets] = Assets({str(n): goods(card) for n, card in enumerate(cards, 1)})
+    rules.decks[ASSETS] = tuple(rules.terms[Assets].cards)
+    rules.basis[ASSETS] = basis
+    active = goods("2 scientist, 1 engineer")
+    for id_, path in rules.paths.items():
+        rules.paths[id_] = replace(path, goods=goods(supplies), active=active, tired=goods(tired))
+    _share_state(rules)
+    stages = [Stage("assets-deal", Phase.SET_UP, _deal_assets, asks=False)]
+    for number in range(1, _ASSET_PICKS + 1):
+        stages.append(Stage(f"assets-pick-{number}", Phase.SET_UP, _pick_asset, each_player=True))
+        stages.append(Stage(f"assets-pass-{number}", Phase.SET_UP, _pass_right, asks=False))
+    stages[-1] = Stage("assets-reveal", Phase.SET_UP, _reveal_assets, asks=False)
+    rules.insert_stages(*stages, before="seat-water")
+
+
+def _conditions_each(turn: Turn) -> int:
+    return 2 if len(turn.state.players) == 2 else 1
+
+
+async def _deal_conditions(table: Turn) -> None:
+    _deal(table, ENDGAME_DECK, 2 * _conditions_each(table))
+
+
+async def _pick_conditions(turn: Turn) -> None:
+    hand = turn.state.part(Draft).hands[turn.seat]
+    choices = {"+".join(cards): cards for cards in combinations(hand, _conditions_each(turn))}
+    _keep(turn, await turn.ask(Ask.CONDITIONS, choices, secret=True))
+
+
+async def _reveal_conditions(table: Turn) -> None:
+    """The rest come from the cards never dealt, and from the rejected ones if those run short."""
+    table.driver.chance.reveal(Happened.CONDITIONS, "revealed")
+    state, draft = table.state, table.state.part(Draft)
+    state.put(Draft())
+    for turn in table.everyone():
+        turn.tell(Happened.CONDITIONS, *draft.picks[turn.seat])
+        state.endgame += draft.picks[turn.seat]
+    while len(state.endgame) < _CONDITIONS and state.decks[ENDGAME_DECK].size:
+        state.endgame += (table.draw(ENDGAME_DECK),)
+    spare = tuple(id_ for id_ in table.rules.endgame if id_ not in state.endgame)
+    # A new name, so that later draws are not taken for the earlier ones.
+    state.decks = {**state.decks, ENDGAME_DECK: Deck(f"{ENDGAME_DECK}+", spare)}
+    while len(state.endgame) < _CONDITIONS:
+        state.endgame += (table.draw(ENDGAME_DECK),)
+
+
+def install_conditions(rules: Ruleset) -> None:
+    rules.endgame_cards = 0
+    _share_state(rules)
+    rules.insert_stages(
+        Stage("conditions-deal", Phase.SET_UP, _deal_conditions, asks=False),
+        Stage("conditions-pick", Phase.SET_UP, _pick_conditions, each_player=True),
+        Stage("conditions-reveal", Phase.SET_UP, _reveal_conditions, asks=False),
+        before=rules.stage_following("leaders"),
+    )
