@@ -1,0 +1,57 @@
+"""Positions with Pioneers or Guardians, and short ways to play in them."""
+
+from anachrony_tui.engine.deck import Deck
+from anachrony_tui.modules.guardians.module import Guardians
+from anachrony_tui.modules.pioneers.suits import Fit, Pioneers
+from anachrony_tui.rules.turn import Turn
+from tests.builder import held, position
+
+
+def pioneers(*seats, slots=(), sensors=(), cards="", decks=None, markers=0, more=(), **keywords):
+    """Seat 0 has these upgrades and cards. decks: {5 or 10: ids, or a Deck}."""
+
+    def edit(state):
+        for player in state.players:
+            player.cards += (f"upgrades-{player.path}",)
+        state.players[0].cards += tuple(cards.split())
+        part = state.part(Pioneers)
+        piles = dict(zip((5, 10), part.decks, strict=True))
+        for power, deck in (decks or {}).items():
+            name = piles[power].name
+            piles[power] = Deck(name, tuple(deck.split())) if isinstance(deck, str) else deck
+        fits = (Fit(tuple(slots), tuple(sensors)), *part.fits[1:])
+        state.put(Pioneers(fits, tuple(piles.values()), (1,) * markers))
+
+    return position(*seats, modules=["pioneers", *more], edit=edit, **keywords)
+
+
+def guardians(*seats, owners=(), powered=0, **keywords):
+    """owners: the seat that has enlisted each Guardian. Seat 0 has `powered` of them ready."""
+
+    def edit(state):
+        state.put(Guardians((*owners, *[None] * (6 - len(owners)))))
+        state.players[0].stock["guardian"] = powered
+
+    return position(*seats, modules=["guardians"], edit=edit, **keywords)
+
+
+def go(game, moves):
+    """Play the moves, skipping those whose question had one answer and was not put."""
+    for move in moves.split():
+        if game.decision.prompt == move.partition(":")[0]:
+            game.play(move)
+    return game
+
+
+def offered(game):
+    return {option.id for option in game.decision.options}
+
+
+def looking(game, seat=0):
+    return Turn.looking(game.rules, game.state, seat)
+
+
+def change(before, game):
+    after = held(game)
+    moved = {good: after.get(good, 0) - before.get(good, 0) for good in {*before, *after}}
+    return {good: count for good, count in moved.items() if count}
