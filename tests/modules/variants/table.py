@@ -1,0 +1,51 @@
+"""Positions and games with Doomsday or a variant."""
+
+from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.modules.doomsday.module import Doomsday
+from tests.builder import PATHS, play, position
+
+
+def doomsday(*seats, card="?", under=None, save=0, seal=0, impact=5, modules=(), left=None, **more):
+    """A position with `card` under the current Era, or `under` another one.
+
+    left: the Level 2 cards that remain. With Planned Experiments the first is face up.
+    """
+
+    def edit(state):
+        cards, pool = ["?"] * 7, None if left is None else left.split()
+        cards[(under or state.era) - 1] = card
+        top = pool.pop(0) if pool and "planned-experiments" in modules else ""
+        state.put(Doomsday(tuple(cards), save, seal, top))
+        state.impact_era = impact
+        if pool is not None:
+            deck = state.decks["level-2"]._replace(pool=tuple(pool))
+            state.decks = {**state.decks, "level-2": deck}
+
+    return position(*seats, modules=["doomsday", *modules], edit=edit, **more)
+
+
+def track(game):
+    return game.state.part(Doomsday)
+
+
+def conduct(game, *answers, worker="engineer"):
+    return play(game, "action:experiment", f"worker:{worker}", *answers)
+
+
+def refusal(game, move):
+    """The rule that refuses a move, or None if it is on offer."""
+    if any(option.id == move for option in game.decision.options):
+        return None
+    return next(why.rule for option, why in game._driver.refused() if option.id == move)
+
+
+def new_game(*modules, players=2, seed=1):
+    seats = [Seat(path=path) for path in PATHS[:players]]
+    return Game(Setup(seats=seats, modules=modules, seed=seed))
+
+
+def play_until(game, prompt):
+    """Give the first answer to every question before this one."""
+    while game.decision.prompt != prompt:
+        game.play(game.decision.options[0].id)
+    return game
