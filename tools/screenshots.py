@@ -75,7 +75,9 @@ async def shoot_all() -> None:
     modules = Setup(seats=[Seat()] * 3, modules=["fractures"], device_side="b", seed=6)
     await shoot("fractures", played(modules, about_to_blink), (120, 36), "b")
     await shoot("fractures-large", played(modules, about_to_blink), (160, 48), "b")
-    await shoot("set-up", None, (80, 24), "n", "down", "right")
+    classic = Setup(seats=[Seat()] * 3, modules=["doomsday", "guardians"], seed=2)
+    await shoot("doomsday", played(classic, lambda game: acting_in(game, 3)), (160, 48))
+    await shoot("set-up", None, (80, 24), "n", "down", "left")
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 BAD_INPUT = 2
+_MODULES_HELP = (
+    "Any of: fractures, variable-anomalies, doomsday, planned-experiments, pioneers, guardians, "
+    "alternate-timeline, asset-draft, endgame-draft, first-edition."
+)
 
 
 def _listed(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
@@ -28,7 +33,7 @@ def _game_options(command: F) -> F:
             "--modules",
             metavar="A,B",
             callback=_listed,
-            help="Any of: fractures, variable-anomalies.",
+            help=_MODULES_HELP,
         ),
     ):
         command = option(command)
@@ -57,8 +62,9 @@ def play(players: int, modules: list[str], side: str, seed: int | None) -> None:
     from anachrony_tui.ui.session import Session
 
     setup = Setup(seats=[Seat()] * players, modules=modules, side=side, seed=seed)
+    _warn(setup.warnings)
     game = Game(setup, printed=printed_in_force())
-    _run_app(lambda: Session(game))
+    _run_app(lambda: Session(game), "play")
 
 
 @anachrony.command()
@@ -134,7 +140,14 @@ def simulate(
                 f"simulate has no player {player!r}; choose from {', '.join(SEATS)}"
             )
     players = [Seat(player=player) for player in seats]
-    run(Setup(seats=players, modules=modules, side=side, seed=seed), games, jobs, as_json=as_json)
+    setup = Setup(seats=players, modules=modules, side=side, seed=seed)
+    _warn(setup.warnings)
+    run(setup, games, jobs, as_json=as_json)
+
+
+def _warn(advice: list[str]) -> None:
+    for line in advice:
+        click.echo(f"anachrony: warning: {line}", err=True)
 
 
 def _run_app(session: "Callable[[], Session | None]" = lambda: None, opening: str = "") -> None:
@@ -161,6 +174,7 @@ def _message(error: Exception) -> str | None:
 
 
 def main() -> None:
+    warnings.filterwarnings("ignore", "the rulebook advises")  # said once, in our own words
     try:
         anachrony(prog_name="anachrony", standalone_mode=False)
         sys.stdout.flush()

@@ -1,5 +1,7 @@
 """What `anachrony printed` prints."""
 
+import textwrap
+
 import tomli_w
 
 from anachrony_tui.printed import shipped
@@ -18,15 +20,20 @@ def report() -> str:
         ("stand-in", "Stand-in values, our own for want of the printed ones"),
         ("inferred", "Values inferred from the rulebooks"),
     ):
-        names = [name for name, table in tables.items() if table.basis == basis]
-        lines.append(f"{meaning}: {'' if names else 'none'}".rstrip())
-        lines += [f"  [{name}]" for name in names]
+        listed = {n: t for n, t in tables.items() if t.basis == basis and t == original[n]}
+        lines.append(f"{meaning}: {'' if listed else 'none'}".rstrip())
+        for name, table in listed.items():
+            keys = ", ".join(key for key in table.model_dump(exclude_none=True) if key != "basis")
+            lines.append("  " + textwrap.shorten(f"[{name}] {keys}", 96, placeholder=" ..."))
     changed = [f"  [{name}]" for name, table in tables.items() if table != original[name]]
     lines += ["Changed by your file:", *changed] if changed else []
     lines += [
         "",
         "To correct any value, put its table and key in",
         f"  {printed_file()}",
+        "like this:",
+        "  [start.unity]",
+        '  goods = "2T, 1U, 1G, 4W, 3 core, 1 flux"',
         "`anachrony printed --dump` prints every value in that form. Games under way keep theirs.",
     ]
     return "\n".join(lines) + "\n"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -29,7 +30,8 @@ class Result(NamedTuple):
 
 
 def play_out(setup: Setup, printed: Printed, seed: int) -> Result:
-    game = Game(setup.model_copy(update={"seed": seed}), printed=printed)
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # the command has said it
+        game = Game(setup.model_copy(update={"seed": seed}), printed=printed)
     seats = game.setup.seats
     while not game.over:
         game.play(BOTS[seats[game.decision.seat].player](game))

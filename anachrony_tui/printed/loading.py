@@ -43,7 +43,7 @@ def overridden(changes: Mapping[str, Any]) -> Printed:
         problem = error.errors()[0]
         key = ".".join(str(part) for part in problem["loc"] if isinstance(part, str))
         entries = "".join(f", entry {n + 1}" for n in problem["loc"] if isinstance(n, int))
-        message = problem["msg"].removeprefix("Value error, ")
+        message = problem["msg"].removeprefix("Value error, ").replace(" after validation", "")
         where = f"{key}{entries}: " if key else ""
         raise PrintedError(f"{where}{message[0].lower()}{message[1:]}") from error
     return shipped() if printed == shipped() else printed

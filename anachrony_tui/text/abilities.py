@@ -21,7 +21,7 @@ _WHEN: Final = {
 
 def ability_terms(ability: Ability) -> Phrase:
     """Who does it and what it costs, for an Ability whose name says the rest."""
-    who = dim("free") if ability.free else joined(map(token, ability.workers), "/")
+    who = dim("Free Action") if ability.free else joined(map(token, ability.workers), "/")
     cost = negated(ability.effect.cost) if isinstance(ability.effect, effects.Paid) else ()
     return joined([who, short(cost, signed=True)])
 

@@ -107,7 +107,7 @@ def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
 def _worker(turn: Turn, decision: Decision, actor: Actor) -> Answer:
     action, worker = decision.about, actor.worker or ""
     fate = action.fate(actor) if isinstance(action, MainAction) else action.fate(turn, actor)
-    if fate is Fate.MOTIVATED and turn.stat(Stat.NEVER_MOTIVATED):
+    if worker in turn.rules.pilots or (fate is Fate.MOTIVATED and turn.stat(Stat.NEVER_MOTIVATED)):
         fate = Fate.TIRED
     trained, bonus = BONUSES_AT.get(action.id, ("", ""))
     fates = {Fate.MOTIVATED: Span("stays Motivated", "good"), Fate.DIES: Span("is lost", "bad")}

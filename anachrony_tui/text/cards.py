@@ -37,7 +37,7 @@ def card(title: Part, *lines: Part) -> Card:
 NOTES: Final[list[Callable[[Ruleset, str], Part]]] = []
 _BASES: Final = {
     "inferred": "Its numbers are inferred, not read off the component.",
-    "stand-in": "Its numbers are stand-ins; `anachrony printed` tells how to correct them.",
+    "stand-in": "Its numbers are stand-ins.",
 }
 
 

@@ -6,7 +6,15 @@ from typing import Final, NamedTuple
 from anachrony_tui.content import boards, buildings, collapsing, leaders, superprojects, triggers
 from anachrony_tui.model.goods import CORE, CUBE, WATER, Goods, negated
 from anachrony_tui.rules import effects, paradox, time_travel
-from anachrony_tui.rules.actions import construct, council, extra, recruit, research, supply
+from anachrony_tui.rules.actions import (
+    construct,
+    council,
+    extra,
+    outback,
+    recruit,
+    research,
+    supply,
+)
 from anachrony_tui.rules.hooks import Deed, Effect, Modifier, Power, Stat
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import a, long, named, number, short, token, vp
@@ -37,7 +45,7 @@ FIXED: Final[dict[type, Told]] = {
     research.RollBreakthrough: Told("a Breakthrough", "roll both dice for a Breakthrough"),
     research.Research: Told("Research", "Research"),
     council.CapitalAction: Told(
-        "Capital Action", "Construct, Recruit or Research with this Worker, as in the Capital"
+        "Capital Action", "Construct, Recruit or Research, as in the Capital"
     ),
     supply.Supply: Told("Supply", "pay the Supply cost, wake your Tired Workers and gain 1 Morale"),
     supply.Force: Told("Force", "wake your Tired Workers and lose 1 Morale"),
@@ -139,7 +147,7 @@ def _(gain: effects.Gain) -> Told:
 @told.register
 def _(paid: effects.Paid) -> Told:
     brief, full = told(paid.effect)
-    return Told(say(short(paid.cost), TO, brief), say("pay ", long(paid.cost), " to ", full))
+    return Told(joined([short(paid.cost), brief], TO), say("pay ", long(paid.cost), " to ", full))
 
 
 @told.register
@@ -152,6 +160,8 @@ def _(steps: effects.Steps) -> Told:
 
 @told.register
 def _(choice: effects.OneOf) -> Told:
+    if choice is outback.EXCHANGE:
+        return Told("Trade", "Trade with Nomads once")
     parts = [told(effect) for effect in choice.effects.values()]
     return Told(joined((p.brief for p in parts), " or "), joined((p.full for p in parts), ", or "))
 
@@ -184,6 +194,8 @@ def _(remove: paradox.RemoveParadoxes) -> Told:
 
 @told.register
 def _(remove: paradox.RemoveAnomaly) -> Told:
+    if not any(remove.prices):
+        return Told(f"{glyphs.MINUS}Anomaly", "remove an Anomaly")
     return Told(
         say(joined(map(short, remove.prices), " or "), TO, f"{glyphs.MINUS}Anomaly"),
         say("pay ", joined(map(long, remove.prices), ", or "), ", to remove an Anomaly"),

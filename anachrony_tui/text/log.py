@@ -7,7 +7,7 @@ from typing import Final
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.events import ONLY_CHOICE, Event
 from anachrony_tui.model import goods as g
-from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL
+from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL, LAST_ERA
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import UNPAID_WARP_VP
 from anachrony_tui.rules.vocabulary import Did, Phase, Prompt
@@ -115,6 +115,7 @@ def _retrieved(rules: Ruleset, event: Event, about: list[str]) -> Part:
     return say("Workers home: ", joined([*parts, *lost], ", "))
 
 
+ENDINGS: Final = {CAPITAL_FELL: "The Capital has fallen", LAST_ERA: "The last Era is over"}
 _LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
 _WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
 SHOW_CHANGES: Final[set[str]] = {Did.SEAT_WATER, Did.POWER, Did.EVACUATE}
@@ -169,4 +170,4 @@ HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
 
 
 def ending(how: str) -> str:
-    return "The Capital has fallen" if how == CAPITAL_FELL else "The last Era is over"
+    return ENDINGS[how]

@@ -69,7 +69,7 @@ SHORT_NAMES: Final = {
     "most-travels": "Travels",
 }
 BADGES: Final[dict[str, str]] = {}
-_SMALL_WORDS: Final = ("and", "of", "the")
+_SMALL_WORDS: Final = ("a", "and", "from", "of", "on", "the", "through", "to")
 _ORDINALS: Final = {"1": "first", "2": "second", "3": "third"}
 
 

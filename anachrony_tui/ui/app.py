@@ -16,6 +16,7 @@ from anachrony_tui.storage.autosave import last_good_copy
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
 from anachrony_tui.storage.settings import SettingsFile
+from anachrony_tui.text.phrase import plain, sentence
 from anachrony_tui.ui.screens.dialogs import Confirm, notice
 from anachrony_tui.ui.screens.form import Form
 from anachrony_tui.ui.screens.new_game import STAND_INS, NewGameScreen
@@ -111,8 +112,11 @@ class AnachronyApp(App[None]):
     def _sit_down(self, session: Session) -> None:
         self.session = session
         self.push_screen(TableScreen(session, self.settings), self._show_title)
-        if not session.game.history and "stand-in" in session.game.rules.basis.values():
-            self.notify(STAND_INS, markup=False)
+        if not session.game.history and self._opening == "play":  # the form was not seen
+            for warning in session.game.setup.warnings:
+                self.notify(plain(sentence(warning)), severity="warning", markup=False)
+            if "stand-in" in session.game.rules.basis.values():
+                self.notify(STAND_INS, markup=False)
         if session.game.origin.earlier_moves:
             self.notify(
                 "A rule has been corrected since this game was saved. "

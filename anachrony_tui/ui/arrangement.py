@@ -10,6 +10,8 @@ SMALLEST: Final = Size(80, 24)
 _MEDIUM: Final = Size(120, 36)
 _LARGE: Final = Size(160, 48)
 
+_LEAST_SIDE: Final = 24
+
 TABS: Final = ("main", "own", "timeline", "rivals", "log")
 """The boards that take turns at the smallest size."""
 
@@ -32,21 +34,22 @@ def arrange(
     front: str,
     *,
     solo: bool = False,
+    timeline_rows: int = 0,
     annexes: Sequence[tuple[str, int]] = (),
 ) -> dict[str, Region]:
-    """`annexes` are the modules' panels with their heights. Only the largest size places them."""
+    """`annexes` are the modules' panels with their heights. Only the largest size places any."""
     scale = scale_of(size)
     if scale is Scale.TOO_SMALL:
         return {"too-small": size.region}
     status, rest = size.region.split_horizontal(1)
     table, keys = rest.split_horizontal(-1)
     if scale is Scale.SMALL:
-        panels = _small(table, players, front, solo)
+        panels = _small(table, players + timeline_rows, front, solo)
     else:
         panels = (
-            _large(table, players, annexes)
+            _large(table, players, timeline_rows, annexes)
             if scale is Scale.LARGE
-            else _medium(table, players, solo)
+            else _medium(table, players, timeline_rows, solo)
         )
     for rival in ("rivals", "rival-1") if solo else ():
         if rival in panels:
@@ -68,10 +71,10 @@ def _small(table: Region, players: int, front: str, solo: bool) -> dict[str, Reg
     return panels
 
 
-def _medium(table: Region, players: int, solo: bool) -> dict[str, Region]:
+def _medium(table: Region, players: int, extra: int, solo: bool) -> dict[str, Region]:
     spare = table.height - 34
     timeline, rest = table.split_horizontal(
-        3 + players + (spare >= 3 or (players == 2 and not solo))
+        3 + players + extra + (spare >= 3 or (players == 2 and not solo))
     )
     boards, side = rest.split_vertical(-max(40, table.width // 3))
     top, boards = boards.split_horizontal(10)
@@ -88,13 +91,15 @@ def _medium(table: Region, players: int, solo: bool) -> dict[str, Region]:
     }
 
 
-def _large(table: Region, players: int, annexes: Sequence[tuple[str, int]]) -> dict[str, Region]:
+def _large(
+    table: Region, players: int, extra: int, annexes: Sequence[tuple[str, int]]
+) -> dict[str, Region]:
     side_width = max(44, table.width // 4)
     if annexes:  # the side column takes the whole height
         boards, side = table.split_vertical(-side_width)
-        timeline, boards = boards.split_horizontal(4 + players)
+        timeline, boards = boards.split_horizontal(4 + players + extra * (players < 4))
     else:
-        timeline, rest = table.split_horizontal(4 + players)
+        timeline, rest = table.split_horizontal(4 + players + extra * (players < 4))
         boards, side = rest.split_vertical(-side_width)
     top, boards = boards.split_horizontal(14)
     main, buildings = top.split_vertical(70 + (top.width - 116) // 3)
@@ -110,6 +115,8 @@ def _large(table: Region, players: int, annexes: Sequence[tuple[str, int]]) -> d
     for rival in range(1, players):
         panels[f"rival-{rival}"], bottom = bottom.split_vertical(bottom.width // (players - rival))
     for name, height in annexes:
+        if side.height - (height or 8) < _LEAST_SIDE:
+            continue  # it shares a base panel's place, as at the other sizes
         if height:
             panels[name], side = side.split_horizontal(height)
         else:

@@ -26,10 +26,10 @@ TABLE: Final[list[BindingType]] = [
         *_letters(keys.OWN_BOARD),
     ),
     *_group(
-        "Fractures of Time",
-        Binding(keys.BLINK, f"key('{keys.BLINK}')", "Blink"),
-        Binding(keys.DEVICE, f"key('{keys.DEVICE}')", "Device"),
-        Binding(keys.VALLEY, f"key('{keys.VALLEY}')", "Valley"),
+        "Modules",
+        Binding(keys.BLINK, f"key('{keys.BLINK}')", "Blink, Device, Valley", key_display="b d v"),
+        Binding("n", "key('n')", "Experiment, Adventure", key_display="n a"),
+        Binding(keys.GEAR, f"key('{keys.GEAR}')", "Upgrades, Guardians"),
     ),
     *_group(
         "Answering",
@@ -53,6 +53,7 @@ TABLE: Final[list[BindingType]] = [
         Binding("q", "leave(True)", "Quit"),
     ),
     *(Binding(digit, f"key('{digit}')") for digit in "234567890"),
+    *(Binding(key, f"key('{key}')") for key in (keys.DEVICE, keys.VALLEY, "a")),
     Binding("shift+tab", "tab(-1)"),
     Binding("left", "shift(-1)"),
     Binding("right", "shift(1)"),

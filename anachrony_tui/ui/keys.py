@@ -14,9 +14,10 @@ MAIN_BOARD: Final = {
 }
 OWN_BOARD: Final = {"supply": "s", "force": "f", "pass": "p"}
 BLINK: Final = "b"
-ACTIONS: Final = MAIN_BOARD | OWN_BOARD | {"blink": BLINK}
+ACTIONS: Final = MAIN_BOARD | OWN_BOARD | {"blink": BLINK, "experiment": "n", "adventure": "a"}
 # These open a list of their own.
 VALLEY: Final = "v"
 DEVICE: Final = "d"
+GEAR: Final = "g"
 LEADER: Final = "l"
 TILES: Final = "y"

@@ -8,7 +8,11 @@ from anachrony_tui.engine.decision import DECLINE, Option, Refusal
 from anachrony_tui.model.goods import WATER, plus
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.blink import BLINK
+from anachrony_tui.modules.fractures.devices import RECALL
 from anachrony_tui.modules.fractures.state import Ask
+from anachrony_tui.modules.fractures.valley import VALLEY
+from anachrony_tui.modules.guardians.module import POST
+from anachrony_tui.modules.pioneers.suits import Ask as Upgrade
 from anachrony_tui.rules.actions.main_board import MainAction
 from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.phases.warp import borrowed, fare
@@ -16,8 +20,8 @@ from anachrony_tui.rules.vocabulary import Prompt, Why
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
 from anachrony_tui.text.cards import pool_action
-from anachrony_tui.text.modules.fractures import risk
-from anachrony_tui.text.phrase import Part, Span, dim, plain, say, sentence, strong
+from anachrony_tui.text.modules.fractures import recall_terms, risk
+from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.modules.fractures import device_abilities
@@ -25,7 +29,11 @@ from anachrony_tui.ui.modules.fractures_marks import in_play
 from anachrony_tui.ui.view import View
 
 _LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY, Ask.LANDING)
-_GROUPS: Final = {keys.VALLEY: "Valley", keys.DEVICE: "Fracture Device"}
+_GROUPS: Final = {
+    keys.VALLEY: "Valley",
+    keys.DEVICE: "Fracture Device",
+    keys.GEAR: "Exosuit boards",
+}
 _NEVER_FIRST: Final = (f"{Prompt.ACTION}:pass", f"{Prompt.ACTION}:force")
 
 
@@ -85,8 +93,10 @@ class Menu:
         if self.decision.prompt not in _LETTERED or self.decision.prompt == Prompt.COPY:
             return ""
         action, turn = option.value, self.view.turn
+        if option.key in (POST, Upgrade.POWER, Upgrade.SENSOR):
+            return keys.GEAR
         if isinstance(action, MainAction):
-            return keys.VALLEY if action.side_board else ""
+            return keys.VALLEY if action.side_board == VALLEY else ""
         return keys.DEVICE if in_play(turn) and action in device_abilities(turn) else ""
 
     def move(self, step: int) -> None:
@@ -148,6 +158,8 @@ class Menu:
         shown = answer(self.view.turn, self.decision, option)
         if option.key == BLINK and refusal is None:
             shown = shown._replace(note=risk(self.view.turn))
+        if option.key == RECALL and self.group:
+            shown = shown._replace(note=recall_terms(self.view.turn))
         return Row(shown, key, option.id, refusal)
 
     def _rank(self, choice: tuple[Option, Refusal | None]) -> tuple[bool, int]:
@@ -162,7 +174,7 @@ class Menu:
         if option.key == DECLINE:
             return "0"
         if prompt == Prompt.WORKER:
-            return str(list(self.view.rules.workers).index(option.key) + 1)
+            return str(list(self.view.turn.kit.crew).index(option.key) + 1)
         if prompt in _LETTERED:
             leader = isinstance(option.value, Ability) and option.value.kind is Kind.LEADER
             return keys.LEADER if leader else keys.ACTIONS.get(option.key, "")
@@ -217,7 +229,9 @@ class WarpMenu(Menu):
         water = fare(rules, option.value)
         net = amounts.short(plus(borrowed(rules, option.value), ((WATER, -water),)), signed=True)
         label = strong("Warp" if self._picked else "Warp nothing")
-        detail = say("You get ", net, " when all have picked.") if net else ""
+        detail = say("You get ", net, " when all have picked.") if net else []
+        if self.view.state.era == 0:
+            detail = joined([detail, "Era Zero has only this Warp, and its Paradox roll is next."])
         rows = [Row(Answer(label, net, (), detail), "", option.id, refusal)]
         in_hand = {tile for option, _ in self.choices for tile in option.value}
         for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):

@@ -40,7 +40,7 @@ INKS: Final[dict[str, tuple[str, str]]] = {
     "salvation": ("#ff8a70", "#a52a0e"),
     "chronobot": ("#d7dce8", "#39404f"),
 }
-PATHS: Final = ("harmony", "dominance", "progress", "salvation")
+PATHS: Final = ("harmony", "dominance", "progress", "salvation", "unity")
 GROUND: Final = ("#11131a", "#f8f6f0")
 BAR: Final = ("#1f2433", "#e7e3d8")
 HIGHLIGHT: Final = ("#2a3654", "#d5e0f7")

@@ -3,35 +3,36 @@ from rich.cells import cell_len
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.game.setup import MODULES
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures import state as fractures
 from anachrony_tui.modules.variable_anomalies import tiles as anomalies
 from anachrony_tui.rules.vocabulary import Prompt, Why
 from anachrony_tui.text import glyphs
+from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.answers import ANSWERS
 from anachrony_tui.text.cards import evacuation_text, tile_card
-from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.effects import COLLAPSING_LABELS
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS, explain
 from tests.builder import play, position, seat
+from tests.invariants import PAIRS
 
 RULES = position().rules
-ALL = Game(Setup(seats=[Seat()] * 2, modules=MODULES, device_side="b")).rules
+EVERY = [RULES, *(Game(Setup(seats=[Seat()] * 2, modules=each)).rules for each in PAIRS[-2:])]
+OWNERS = {id_: rules for rules in EVERY for id_ in rules.components}
 
 
 def test_every_question_and_refusal_has_words():
     assert {*Prompt, *fractures.Ask, *anomalies.Ask} <= set(QUESTIONS) & set(ANSWERS)
     assert {*Why, *fractures.Cannot} <= set(REASONS)
-    assert set(COLLAPSING_LABELS) == set(ALL.of_kind(Kind.COLLAPSING))
+    assert set(COLLAPSING_LABELS) == set(EVERY[-1].of_kind(Kind.COLLAPSING))
 
 
-@pytest.mark.parametrize("id_", {**RULES.components, **ALL.components})
+@pytest.mark.parametrize("id_", OWNERS)
 def test_every_component_has_a_card(id_):
-    card = tile_card(ALL if id_ in ALL.components else RULES, id_)
+    card = tile_card(OWNERS[id_], id_)
     assert plain(card.title)
     assert any(plain(line).endswith(".") for line in card.lines)
 

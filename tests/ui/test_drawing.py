@@ -9,13 +9,16 @@ from anachrony_tui.ui import theme
 from anachrony_tui.ui.arrangement import TABS, arrange
 from anachrony_tui.ui.drawing import clip, spread, width_of, wrap
 from anachrony_tui.ui.menus import Menu, menu_for
+from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.screens.inspect import Inspect
 from anachrony_tui.ui.screens.moments import moments
 from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tabletop import Tabletop
-from tests.invariants import KINDS, positions
+from tests.invariants import KINDS, PAIRS, positions
 from tests.ui.driving import SIZES
+
+_ALL_AT_ONCE = [n for n in range(4 * len(PAIRS)) if len(PAIRS[n % len(PAIRS)]) > 3]
 
 
 def test_clipping_counts_cells():
@@ -38,8 +41,13 @@ def test_the_panels_tile_the_screen(size, players):
         assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])
 
 
-@pytest.mark.parametrize("seed", [1, 5, 9, 18])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [
+        *((kind, seed) for kind in KINDS[:-1] for seed in (1, 5, 9)),
+        *(("pairs", n) for n in _ALL_AT_ONCE),
+    ],
+)
 async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
     dice, session = random.Random(seed), None
     for game in positions(seed, kind):
@@ -52,7 +60,14 @@ async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
         table.inspector.row = menu.row
         size, front = Size(*dice.choice(SIZES)), dice.choice(TABS)
         annexes = [(annex.id, annex.rows) for annex in table.annexes]
-        regions = arrange(size, len(view.seats), front, solo=bool(view.bot), annexes=annexes)
+        regions = arrange(
+            size,
+            len(view.seats),
+            front,
+            solo=bool(view.bot),
+            timeline_rows=has_experiments(view),
+            annexes=annexes,
+        )
         for annex in table.annexes:
             regions.setdefault(annex.id, regions.get(annex.shares))
         for row in menu.rows:

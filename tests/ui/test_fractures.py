@@ -7,13 +7,13 @@ from tests.modules.rigging import fractured
 from tests.ui.driving import SIZES, click_on, lift, running, screen_text
 
 
-async def test_the_form_offers_the_modules_and_warns_of_stand_ins():
+async def test_the_expert_preset_offers_unity_and_warns_of_stand_ins():
     async with running() as pilot:
-        await pilot.press("n", "down", "right")
+        await pilot.press("n", "down", "left")
         assert "Some numbers are stand-ins" in screen_text(pilot)
-        await pilot.press(*["down", "right"] * 2, "down", "down", "left", "left", "enter")
+        await pilot.press("down", "down", "left", "left", "enter")
         setup = pilot.app.session.game.setup
-    assert (setup.modules, setup.device_side) == (("fractures", "variable-anomalies"), "b")
+    assert (setup.modules[:2], setup.device_side) == (("fractures", "variable-anomalies"), "b")
     assert setup.seats[0].path == "unity"
 
 

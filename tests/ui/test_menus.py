@@ -18,9 +18,9 @@ def saved_mid_action():
 
 async def test_the_form_sets_every_option():
     async with running(size=(80, 24)) as pilot:
-        await pilot.press("n", *["down"] * 4, *"Zed", "down", "right", "down", "right")
+        await pilot.press("n", "down", "down", *"Zed", "down", "right", "down", "right")
         assert "Treasure Hunter Samira" in screen_text(pilot)
-        await pilot.press(*["down"] * 4, *["right", "down"] * 4, *"4x", "enter")
+        await pilot.press(*["down"] * 4, *["right", "down"] * 4, *["down"] * 11, *"4x", "enter")
         assert "Cannot start: the seed must be" in screen_text(pilot)
         await pilot.press("backspace", "enter")
         setup = pilot.app.session.game.setup

@@ -17,7 +17,7 @@ async def test_the_table(size, snapshot):
         assert screen_text(pilot) == snapshot
 
 
-@pytest.mark.parametrize("keys", [[], ["n", *["down"] * 5]], ids=["title", "set-up"])
+@pytest.mark.parametrize("keys", [[], ["n", *["down"] * 3]], ids=["title", "set-up"])
 async def test_the_menus(keys, snapshot):
     async with running(size=(80, 24)) as pilot:
         await pilot.press(*keys)

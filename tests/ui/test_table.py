@@ -54,7 +54,7 @@ async def test_a_preview_says_which_lines_of_the_score_change():
     async with running(game) as pilot:
         await pilot.press("t", "2")
         assert "Score 3→0" in screen_text(pilot)
-        assert "−3 Endgame Conditions" in screen_text(pilot)
+        assert "−3★ Endgame Conditions" in screen_text(pilot)
 
 
 async def test_a_refused_key_says_why():

@@ -26,6 +26,7 @@ from anachrony_tui.rules.hooks import Effect
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.workers import bring_home
 
+RECALL: Final = "recall"
 RECALL_FLUX: Final = 2
 RECALL_PIECES: Final = 3
 _RECALLED_FROM: Final = (Kind.FACTORY, Kind.LIFE_SUPPORT, Kind.LAB, Kind.BOARD)
@@ -112,7 +113,7 @@ def _free(id_: str, effect: Effect) -> Ability:
 
 _FLUX: Final = _worked("remove-flux", RemoveFlux(2))
 _GLITCHES: Final = _worked("remove-glitches", doing(ClearGlitches(2), pay="2W"))
-_RECALL: Final = _free("recall", Recall())
+_RECALL: Final = _free(RECALL, Recall())
 _UPGRADE: Final = _free("upgrade", Upgrade())
 _PAID: Final = _worked("paid-upgrade", doing(Upgrade(), "2 vp", pay="2W"))
 _EITHER: Final = OneOf({"flux": RemoveFlux(3), "glitches": ClearGlitches(3)})

@@ -1,12 +1,14 @@
 """The questions, answers, refusals and cards of Fractures of Time."""
 
+from fractions import Fraction
 from typing import Final
 
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.model import goods as g
 from anachrony_tui.modules.fractures import blink, valley
 from anachrony_tui.modules.fractures.blink import Suit
-from anachrony_tui.modules.fractures.glitches import GLITCH_VP
+from anachrony_tui.modules.fractures.devices import RECALL_FLUX
+from anachrony_tui.modules.fractures.glitches import GLITCH_VP, glitch_chance
 from anachrony_tui.modules.fractures.interlocking import ARROWS, Arrow
 from anachrony_tui.modules.fractures.state import Ask, Cannot, Face, Glitch, rig, terms
 from anachrony_tui.modules.fractures.track import device, empty_spaces
@@ -25,7 +27,7 @@ from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
 
 _SHOW_DEVICE: Final = "device:"  # brings its panel forward without lighting it
-_HARM: Final = {
+HARM: Final = {
     Face.TIME_TRAVEL: "You can travel and repay, but your Time Travel does not advance.",
     Face.PARADOX: "An Anomaly takes one Paradox fewer.",
     Face.BUILDING: "The tile cannot be used, and what is on it is stuck.",
@@ -52,9 +54,17 @@ def glitch_place(face: str, where: str) -> str:
     return "the Paradox track" if face == Face.PARADOX else "the Time Travel track"
 
 
-def risk(turn: Turn, worker: str | None = None) -> Span:
-    chance = blink.blink_risk(turn, worker)
+def _risk(chance: Fraction) -> Span:
     return Span(f"{float(chance):.0%} Glitch", "bad") if chance else Span("safe", "good")
+
+
+def risk(turn: Turn, worker: str | None = None) -> Span:
+    return _risk(blink.blink_risk(turn, worker))
+
+
+def recall_terms(turn: Turn) -> Part:
+    chance = glitch_chance(turn, len(empty_spaces(turn)) - RECALL_FLUX)
+    return say(amounts.short(((g.FLUX, -RECALL_FLUX),), signed=True), " ", _risk(chance))
 
 
 def _suit(turn: Turn, decision: Decision, suit: Suit) -> Answer:
@@ -159,7 +169,7 @@ def _device_card(cards: Cards, seat: str) -> Card:
 
 def _glitch_card(cards: Cards, face: str, where: str) -> Card:
     cost = dim(f"Every Glitch costs {-GLITCH_VP} VP until it is removed.")
-    return card(f"Glitch on {glitch_place(face, where)}", _HARM[Face(face)], cost)
+    return card(f"Glitch on {glitch_place(face, where)}", HARM[Face(face)], cost)
 
 
 def _secret_card(cards: Cards, seat: str) -> Card:
@@ -251,7 +261,10 @@ REASONS.update(
         Cannot.DEVICE_FULL: ("Device full", "your Fracture Device has no empty space left for it"),
         Cannot.NO_MANNED_EXOSUIT: ("nobody out", "you have no Exosuit out that could Blink"),
         Cannot.NO_EMPTY_EXOSUIT: ("no empty Exosuit", "only a Blink leaves an Exosuit empty"),
-        Cannot.SIDE_BOARD: ("in the Valley", "an Exosuit can Blink into the Valley but not out"),
+        Cannot.SIDE_BOARD: (
+            "on a side board",
+            "an Exosuit can Blink onto a side board but not off it",
+        ),
         Cannot.SAME_ACTION: ("came from here", "a Blink must go to a different Action"),
         Cannot.NOWHERE_TO_LAND: ("nowhere to land", "its Worker could do no other Action"),
         Cannot.NO_FLUX_ON_DEVICE: ("no Flux on it", "there is no Flux Core on your Device"),

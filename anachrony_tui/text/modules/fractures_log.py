@@ -37,7 +37,7 @@ log.HEADS.update(
         Happened.FLUX_ROLL: _rolled,
         Happened.GLITCH_ROLL: lambda rules, event, about: "",
         Happened.GLITCH: lambda rules, event, about: Span(
-            f"glitches {glitch_place(*about)}", "bad"
+            f"takes a Glitch on {glitch_place(*about)}", "bad"
         ),
         Happened.GLITCH_CLEARED: lambda rules, event, about: f"clears {glitch_place(*about)}",
         Happened.FLUX_REMOVED: lambda rules, event, about: f"unloads {about[0]} Flux",

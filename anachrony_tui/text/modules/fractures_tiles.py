@@ -106,7 +106,7 @@ def _(bonus: technologies.EndBonus) -> Told:
 
 @told.register
 def _(power: technologies.RowDiscount) -> Told:
-    brief = say(f"{amounts.abbreviation(power.row)} {glyphs.MINUS}", short(power.discount))
+    brief = say(f"{noun(power.row, 2)} cost ", short(power.discount), " less")
     return Told(brief, say(f"{noun(power.row, 2)} cost you ", long(power.discount), " less"))
 
 
@@ -185,7 +185,9 @@ def _(effect: blink.Blink) -> Told:
 
 FIXED.update(
     {
-        track.FreeUpgrade: Told("upgrade", "upgrade your Device without a Breakthrough"),
+        track.FreeUpgrade: Told(
+            "a free Device upgrade", "upgrade your Device without a Breakthrough"
+        ),
         devices.Upgrade: Told(
             "upgrade", "spend a Breakthrough with a new icon to uncover a space of your Device"
         ),

@@ -18,8 +18,8 @@ from anachrony_tui.text.phrase import Part, Span, dim, joined, say
 from anachrony_tui.text.questions import QUESTIONS
 
 _RETURNS: Final = {
-    Returns.BEFORE_IMPACT: "Taken before the Impact, it lets you take a Warp tile back.",
-    Returns.AFTER_IMPACT: "Taken after the Impact, it lets you take a Warp tile back.",
+    Returns.BEFORE_IMPACT: "It brings a Warp tile back only if taken before the Impact.",
+    Returns.AFTER_IMPACT: "It brings a Warp tile back only if taken after the Impact.",
     Returns.ALWAYS: "It does nothing, but taking it lets you take a Warp tile back.",
     Returns.NEVER: "Taking it brings no Warp tile back.",
 }
@@ -33,7 +33,7 @@ def _(leak: tiles.Leak) -> Told:
 @told.register
 def _(toll: tiles.Toll) -> Told:
     full = f"as Clean up begins, pay {toll.water} Water or lose 1 Morale"
-    return Told(f"{toll.water}W or Morale", full)
+    return Told(f"costs {toll.water}W or Morale an Era", full)
 
 
 @told.register
@@ -76,7 +76,7 @@ names.SHORT_NAMES.update({"most-anomalies": "Anomalies", REMOVER: "the Remover"}
 FIXED.update(
     {
         tiles.GeniusTax: Told(
-            f"Gen out costs 1{glyphs.STAR}", "putting a Genius in an Exosuit costs you 1 VP"
+            f"sending a Gen costs 1{glyphs.STAR}", "putting a Genius in an Exosuit costs you 1 VP"
         ),
         tiles.ClosedSlot: Told("a slot is closed", "one of your Exosuit slots does not work"),
         tiles.CloseSlot: Told("", "choose the slot"),

@@ -2,16 +2,24 @@
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.modules.fractures.blink import BLINK, rolls
+from anachrony_tui.modules.fractures.devices import RECALL
 from anachrony_tui.modules.fractures.glitches import GLITCH_VP, result
-from anachrony_tui.modules.fractures.state import Face, Fractures, rig, terms
+from anachrony_tui.modules.fractures.state import Face, Fractures, Happened, rig, terms
 from anachrony_tui.modules.fractures.technologies import TECHNOLOGIES
 from anachrony_tui.modules.fractures.track import device, device_vp, empty_spaces, visible_spaces
-from anachrony_tui.modules.fractures.valley import on_offer
+from anachrony_tui.modules.fractures.valley import VALLEY, on_offer
 from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.abilities import ability_terms, tile_brief
-from anachrony_tui.text.modules.fractures import device_target, glitch_place, glitch_target, risk
+from anachrony_tui.text.log import entries
+from anachrony_tui.text.modules.fractures import (
+    device_target,
+    glitch_place,
+    glitch_target,
+    recall_terms,
+    risk,
+)
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import (
     Part,
@@ -52,11 +60,15 @@ class FractureDevice(Annex):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         turn = view.turn
         now = rig(turn)
-        upgrades = dim(f"{now.upgrades}/{len(device(turn).upgrade_vp)} ")
+        upgrades = dim(
+            f"{'upgrades ' * (width > 50)}{now.upgrades}/{len(device(turn).upgrade_vp)} "
+        )
         self.frame = Border(
             pointing_at(device_target(turn.seat), Span("Fracture Device", "flux")),
             say(upgrades, amounts.vp(device_vp(turn))),
-            joined(amounts.token(tile) for tile in now.breakthroughs),
+            joined(
+                [dim("spent" * bool(now.breakthroughs)), *map(amounts.token, now.breakthroughs)]
+            ),
             "flux",
         )
         left = [*(_track(turn) if height < 8 else _boxed_track(turn)), _odds(turn)]
@@ -131,8 +143,8 @@ def _boxed_track(turn: Turn) -> list[Phrase]:
 def _tiny(goods: g.Goods) -> Part:
     for good, count in goods:
         if good == g.FLUX:
-            return Span(f"+{count}F", good)
-        return amounts.token(good) if good in g.WORKERS else amounts.short(goods, signed=True)
+            return Span(f"{count}F", good)
+        return amounts.token(good) if good in g.WORKERS else amounts.short(goods)
     return ""
 
 
@@ -143,17 +155,20 @@ def _odds(turn: Turn) -> Phrase:
         Span(str(face), "badge-bad" if rolls(turn, None) and result(turn, face) > left else "good")
         for face in terms(turn).flux_die
     )
-    state = say(joined(faces), "  ", risk(turn)) if left >= 0 else Span("Device full", "bad")
-    return pointing_at(targets.action(BLINK), figures.key(keys.BLINK, say("Blink ", state)))
+    state = say(joined(faces), " ", risk(turn)) if left >= 0 else Span("Device full", "bad")
+    return pointing_at(
+        targets.action(BLINK), figures.key(keys.BLINK, say("Blink", dim(" die "), state))
+    )
 
 
 def _action(turn: Turn, ability: Ability, width: int) -> Phrase:
     used = ability.id in turn.player.spaces
-    label = name(ability.id)
-    label = label.replace("Remove ", glyphs.MINUS).replace(" for VP", "") if width < 24 else label
-    line = spread(
-        dim(label) if used else label, dim("used") if used else ability_terms(ability), width
-    )
+    label, price = name(ability.id), ability_terms(ability)
+    if ability.id == RECALL:
+        price = say(recall_terms(turn))
+    if width < 24:  # two to a line: the list behind d has the rest
+        label, price = label.replace("Remove", "Clear").replace(" for ", ", "), []
+    line = spread(dim(label) if used else label, dim("used") if used else price, width)
     return pointing_at(targets.action(ability.id), line)
 
 
@@ -166,18 +181,14 @@ def _glitches(turn: Turn, width: int, height: int) -> list[Phrase]:
         amounts.vp(GLITCH_VP * len(glitches)),
         " ",
     )
-    places = (
-        Span(_brief_place(*glitch), "dim", glitch_target(glitch))
-        for glitch in glitches
-        if glitch.face is not Face.DEVICE
-    )
-    text = say(total, joined(places, dim(", ")))
+    places = (Span(_brief_place(*glitch), "dim", glitch_target(glitch)) for glitch in glitches)
+    text = say(total, dim("on "), joined(places, dim(", ")))
     return wrap(text, width)[:height] if height > 1 else [fit(text, width)]
 
 
 def _brief_place(face: Face, where: str) -> str:
-    if face is Face.SLOT:
-        return f"slot {where}"
+    if face in (Face.SLOT, Face.DEVICE):
+        return f"{'slot' if face is Face.SLOT else 'space'} {where}"
     if face is Face.ENDGAME:
         return f"Most {short_name(where)}"
     if where and not where.startswith("board-"):
@@ -193,7 +204,9 @@ class Valley(Annex):
     def shows(self, view: View, target: str) -> bool:
         topic, _, id_ = target.partition(":")
         action = view.rules.main_actions.get(id_.partition("-")[0])
-        on_board = topic in ("action", "space") and action is not None and bool(action.side_board)
+        on_board = (
+            topic in ("action", "space") and action is not None and action.side_board == VALLEY
+        )
         return on_board or target == targets.pool(g.OPERATOR)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
@@ -201,7 +214,7 @@ class Valley(Annex):
         gap: list[Phrase] = [[]] if height > 6 else []
         lines = []
         for action in view.rules.main_actions.values():
-            if action.side_board:
+            if action.side_board == VALLEY:
                 label = pointing_at(targets.action(action.id), name(action.id).split()[-1])
                 spaces = (pointing_at(targets.space(s.id), cell(view, s)) for s in action.spaces)
                 lines += [say(fit(label, 12), *spaces), *gap]
@@ -217,7 +230,7 @@ class Technologies(Annex):
 
     def shows(self, view: View, target: str) -> bool:
         offered = map(targets.tile, on_offer(view.turn))
-        return target in (*offered, targets.action("assimilate"), targets.pool(g.OPERATOR))
+        return target in (*offered, targets.pool(g.OPERATOR)) or ":assimilate" in target
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(strong("Technologies"), dim("2 G/U each"))
@@ -238,9 +251,20 @@ class Technologies(Annex):
             say(
                 view.cast.badge(turn.seat),
                 " ",
-                joined(Span(i, "flux", targets.tile(i)) for i in ids),
+                joined(Span(name(i) if len(ids) == 1 else i, "flux", targets.tile(i)) for i in ids),
             )
             for turn in view.turns
             if (ids := [id_ for id_ in turn.player.cards if id_ in TECHNOLOGIES])
         ]
         return [*lines, *([[]] if len(lines) + len(owned) < height else []), *owned]
+
+
+def safe_roll(view: View) -> Part:
+    """The roll of the last move, if it brought no Glitch and so no moment of its own."""
+    events = view.game.history[-1].events if view.game.history else ()
+    dice = [event for event in events if event.kind in (Happened.FLUX_ROLL, Happened.GLITCH_ROLL)]
+    if not dice or dice[-1].kind == Happened.GLITCH_ROLL:
+        return ""
+    return joined(
+        say(view.cast.title(e.seat or 0), " ", e.text) for e in entries(view.rules, dice[-1:])
+    )

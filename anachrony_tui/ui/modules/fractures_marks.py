@@ -52,7 +52,9 @@ def device_line(turn: Turn, *, labelled: bool) -> Phrase:
         for id_ in turn.player.cards
         if id_ in TECHNOLOGIES
     )
-    return joined([track, glitch_marks(turn, Face.SHELTER, turn.player.board), *cards])
+    owned = joined(cards)
+    shelter = glitch_marks(turn, Face.SHELTER, turn.player.board)
+    return joined([track, shelter, dim("Tech" * bool(labelled and owned)), owned])
 
 
 def last_era_bonus(turn: Turn, era: int) -> Phrase:

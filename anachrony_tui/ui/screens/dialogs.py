@@ -78,7 +78,7 @@ class KeyHelp(Sheet):
                 title = binding.group.description
                 key = fit(Span(binding.key_display or binding.key, "key"), 6)
                 groups.setdefault(title, [strong(title)]).append(say(key, binding.description))
-        main, own, fractures, answering, looking = groups.values()
+        main, own, modules, answering, looking = groups.values()
         legend: list[Part] = [
             strong("Symbols"),
             say(Span(glyphs.STAR, "vp"), " Victory Points"),
@@ -93,9 +93,9 @@ class KeyHelp(Sheet):
             say(Span("H", "badge-harmony"), " a Path's initial"),
             "",
             *(say(Span(good[0].upper(), good), f" {good.capitalize()}") for good in _LETTERED),
-            "T/U/G any of the three",
+            "T/U/G any one of them",
         ]
-        columns = [([*main, *own, *fractures], 25), ([*answering, "", *looking], 24), (legend, 22)]
+        columns = [([*main, *own, *modules], 28), ([*answering, "", *looking], 23), (legend, 21)]
         super().__init__(
             [
                 *side_by_side(columns),

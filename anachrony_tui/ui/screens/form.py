@@ -65,6 +65,9 @@ class Form(Screen[Setup | None]):
     def setup(self) -> Setup:
         raise SetupError("this form sets up nothing")
 
+    def chose(self, choice: Choice) -> None:
+        """A field has changed, and may set others."""
+
     def adjust(self) -> None:
         """Show the fields that apply to what is chosen so far."""
 
@@ -148,6 +151,7 @@ class Form(Screen[Setup | None]):
 
     def on_choice_changed(self, message: Choice.Changed) -> None:
         changed = message.choice
+        self.chose(changed)
         paths = [each for each in self.query(Choice) if (each.id or "").startswith("path-")]
         for other in paths:
             if changed in paths and other is not changed and other.value == changed.value != "":

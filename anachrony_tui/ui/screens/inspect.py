@@ -9,15 +9,19 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
+from anachrony_tui.modules.doomsday.module import Doomsday
 from anachrony_tui.modules.fractures.state import Fractures, rig
 from anachrony_tui.modules.fractures.valley import on_offer
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
+from anachrony_tui.text.modules.doomsday import TRACK_TARGET
 from anachrony_tui.text.modules.fractures import device_target, glitch_target
 from anachrony_tui.text.modules.solo import position_target
+from anachrony_tui.text.modules.variants import slots_target
 from anachrony_tui.text.phrase import Part, strong
 from anachrony_tui.ui.drawing import clip
 from anachrony_tui.ui.modules.fractures_marks import in_play
+from anachrony_tui.ui.modules.timeline_marks import has_experiments, has_slots
 from anachrony_tui.ui.modules.variable_anomalies import anomalies_on_offer
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
@@ -95,14 +99,22 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
     yield "Thalia's Leaders", [targets.tile(id_) for id_ in envoys]
     yield "Collapsing Capital", [targets.space(space) for space in state.collapsing]
     yield "Timeline", [targets.era(era.era) for era in state.timeline]
+    if has_experiments(view):
+        part = state.part(Doomsday)
+        experiments = [id_ for id_ in (*part.cards, part.planned) if id_ in view.rules.components]
+        yield "Doomsday", [TRACK_TARGET, *map(targets.tile, experiments)]
+    if has_slots(view):
+        yield "Alternate Timeline", [slots_target(era) for era in view.rules.eras if era]
+    yield "Modules", [targets.tile(id_) for id_ in view.rules.common]
     yield "Endgame Conditions", [targets.endgame(id_) for id_ in state.endgame]
     for seat in (view.seat, *view.others(view.seat)):
         player = state.players[seat]
         owned = [tile.id for tile in (*player.tiles, *player.anomalies)]
         cards = [targets.tile(id_) for id_ in (player.leader, player.board, *owned) if id_]
+        cards += [targets.tile(id_) for id_ in player.cards if not id_.startswith("device-")]
         if fractures:
             now = rig(view.turns[seat])
-            cards += [device_target(seat), *map(targets.tile, player.cards[1:])]
+            cards += [device_target(seat)]
             cards += map(glitch_target, now.glitches)
             cards += (
                 [f"secret:{seat}"]

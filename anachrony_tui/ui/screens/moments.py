@@ -8,12 +8,28 @@ from textual.widgets import Static
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import PARADOX, SHAPES
-from anachrony_tui.modules.fractures.state import Happened
+from anachrony_tui.modules.fractures.glitches import GLITCH_VP
+from anachrony_tui.modules.fractures.state import Face, Happened
+from anachrony_tui.modules.pioneers.cards import CARDS
+from anachrony_tui.modules.pioneers.suits import Happened as Adventures
 from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.abilities import tile_full
+from anachrony_tui.text.effects import told
+from anachrony_tui.text.modules.fractures import HARM
 from anachrony_tui.text.names import name
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say, strong
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    in_role,
+    joined,
+    say,
+    sentence,
+    strong,
+)
 from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, width_of, wrap_all
 from anachrony_tui.ui.screens.dialogs import Sheet, lines_of
 from anachrony_tui.ui.theme import content
@@ -68,13 +84,15 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
     if rolls := [event for event in of(Did.RESEARCH_ROLL) if event.seat in view.session.people]:
         yield _research(view, rolls[-1], of(Did.DISCOVER))
     if (faces := of(Happened.GLITCH_ROLL)) and faces[-1].seat in view.session.people:
-        yield _glitch(of(Happened.FLUX_ROLL)[-1], faces[-1])
+        yield _glitch(view, of(Happened.FLUX_ROLL)[-1], faces[-1])
+    for adventure in of(Adventures.ADVENTURE):
+        yield _adventure(view, adventure)
+    if (warps := of(Did.WARP)) and not view.bot:
+        yield _warp(view, warps)
     if of(Did.IMPACT):
         yield _impact(view)
     if of(Did.PARADOX_ROLL):
         yield _paradox(view, of(Did.PARADOX_ROLL, Did.ANOMALY))
-    if (warps := of(Did.WARP)) and not view.bot:
-        yield _warp(view, warps)
 
 
 def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
@@ -94,16 +112,29 @@ def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
     return Moment(Span("R E S E A R C H", "science"), lines)
 
 
-def _glitch(flux: Event, face: Event) -> Moment:
+def _glitch(view: View, flux: Event, face: Event) -> Moment:
     result, empty = flux.about
     shown = [
         (Span(str(result), "flux"), "Flux die"),
         (Span(name(str(face.about[0])), "bad"), "Glitch die"),
     ]
     dice = [([*figures.die(top, 15), centred(dim(die), 17)], 19) for top, die in shown]
-    why = centred(f"{result} beats the {empty} empty spaces of your Device.", _WIDTH)
-    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", why]
+    who = clip(view.cast.name(face.seat or 0), 16)
+    why = say(who, f" rolls {result}, which beats the {empty} empty spaces of the Device.")
+    harm = f"{HARM[Face(str(face.about[0]))]} It costs {-GLITCH_VP} VP until it is removed."
+    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", *wrap_all([why, harm], _WIDTH)]
     return Moment(Span("G L I T C H", "bad"), lines)
+
+
+def _adventure(view: View, event: Event) -> Moment:
+    id_, (power, roll, needed) = str(event.about[0]), map(int, event.about[1:])
+    won, card = power + roll >= needed, CARDS[id_]
+    verdict = Span("succeeds", "good") if won else Span("fails", "bad")
+    who = clip(view.cast.name(event.seat or 0), 16)
+    sums = say(who, " ", verdict, f": Power {power} and {roll} against {needed}.")
+    outcome = tile_full(view.rules.components[id_]) if won else [sentence(told(card.failure).full)]
+    die = [centred(line, _WIDTH) for line in figures.die(strong(str(roll)), 5)]
+    return Moment(strong(name(id_)), [*die, centred(sums, _WIDTH), "", *wrap_all(outcome, _WIDTH)])
 
 
 def _paradox(view: View, events: Sequence[Event]) -> Moment:

@@ -6,21 +6,54 @@ from typing import Final
 from textual.widget import Widget
 
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.modules import Module
-from anachrony_tui.game.setup import FEWEST_SEATS, FRACTURES, MOST_SEATS, Setup
-from anachrony_tui.text.phrase import Part, Span
+from anachrony_tui.game.modules import Module, advice_on
+from anachrony_tui.game.setup import FEWEST_SEATS, MOST_SEATS, Setup
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.phrase import Part, Span, in_role, sentence
 from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
+from anachrony_tui.ui.widgets.controls import Choice
 
-STAND_INS: Final = "Some numbers are stand-ins; `anachrony printed` lists them."
-_OFF_ON: Final = {"": "Off", "on": "On"}
+STAND_INS: Final = "Some numbers are stand-ins; run anachrony printed to list them."
+_OFF_ON: Final[dict[str, Part]] = {"": "Off", "on": Span("On", "good")}
+# The label of each module, and what it adds.
+_MODULES: Final[dict[str, tuple[str, str]]] = {
+    Module.FRACTURES: (
+        "Fractures",
+        "Fractures of Time: Blink your Exosuits to act twice, at the risk of Glitches. It adds the "
+        "Valley, Technologies, a fifth Path and more Leaders, in a game of five Eras.",
+    ),
+    Module.VARIABLE_ANOMALIES: ("Anomalies", "Variable Anomalies: 16, each with its own effect."),
+    Module.DOOMSDAY: ("Doomsday", "Experiments that hasten the Impact, put it off, or stop it."),
+    Module.PLANNED_EXPERIMENTS: (
+        "  Planned",
+        "Planned Experiments: with Doomsday, the next card is known and comes at once.",
+    ),
+    Module.PIONEERS: ("Pioneers", "Pioneers of New Earth: upgrade Exosuits and go on Adventures."),
+    Module.GUARDIANS: ("Guardians", "Guardians of the Council: Exosuits that need no Worker."),
+    Module.ALTERNATE_TIMELINE: ("Alt. time", "Alternate Timeline: Warp slots that help or harm."),
+    Module.ASSET_DRAFT: ("Asset draft", "Draft what you start with, and who goes first."),
+    Module.ENDGAME_DRAFT: ("Goal draft", "Draft the Endgame Conditions."),
+    Module.FIRST_EDITION: ("2017 box", "The first edition's four Leaders and three Evacuations."),
+}
+_EXPERT: Final = (
+    Module.FRACTURES,
+    Module.VARIABLE_ANOMALIES,
+    Module.PIONEERS,
+    Module.ALTERNATE_TIMELINE,
+)
+# The label of each preset, its side and its modules.
+_PRESETS: Final[dict[str, tuple[str, str, tuple[str, ...]]]] = {
+    "first": ("First game", "a", ()),
+    "standard": ("Standard", "b", ()),
+    "fractures": ("Fractures of Time", "a", (Module.FRACTURES,)),
+    "expert": ("Expert", "b", (*_EXPERT, Module.ASSET_DRAFT)),
+}
 _HELP: Final = {
-    "fractures": "Fractures of Time: Blink your Exosuits to act twice, at the risk of Glitches. "
-    "It adds the Valley, Technologies, a fifth Path and more Leaders, "
-    "in a game of five Eras.",
+    "players": "Everyone shares this keyboard. The first player listed goes first.",
+    "preset": "First game is the base game on side A, and Standard on side B. Expert has Fractures "
+    "of Time, Pioneers and more, all on side B. Change anything below afterwards.",
     "device": "On side B each Path's Fracture Device has its own costs, rewards and Actions.",
     "extras": "The replacement and Interlocking buildings of Fractures of Time, on their own.",
-    "anomalies": "Variable Anomalies: choose from 16, each with its own effect and VP.",
-    "players": "Everyone shares this keyboard. The first player listed goes first.",
     "paradox": "The die gives 0, 1 or 2 Paradoxes. For less luck, take 1 each time.",
     "council": "With two players, closing the right World Council space makes a tighter game.",
 }
@@ -28,16 +61,12 @@ _HELP: Final = {
 
 class NewGameScreen(Form):
     HEADING = "New game"
+    _forbidden = ""
 
     def fields(self) -> Iterator[Widget]:
         counts = {str(count): str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
         yield self.choice("Players", "players", counts)
-        yield self.choice("Fractures", "fractures", _OFF_ON)
-        yield self.choice("  Device", "device", SIDES)
-        yield self.choice(
-            "  Buildings", "extras", {"": "Base game only", "on": "With its new ones"}
-        )
-        yield self.choice("Anomalies", "anomalies", {"": "All alike", "on": "Variable"})
+        yield self.choice("Preset", "preset", {id_: label for id_, (label, *_) in _PRESETS.items()})
         for seat in range(MOST_SEATS):
             yield from self.seat_fields(seat, f"Player {seat + 1}")
         yield self.choice("Boards", "side", SIDES)
@@ -46,42 +75,66 @@ class NewGameScreen(Form):
         yield self.choice(
             "Council", "council", {"open": "Both spaces", "closed": "Left space only"}
         )
+        for module, (label, _) in _MODULES.items():
+            yield self.choice(label, f"module-{module}", _OFF_ON)
+            if module == Module.FRACTURES:
+                yield self.choice("  Device", "device", SIDES)
+                yield self.choice(
+                    "  Buildings", "extras", {"": "Base game only", "on": "With its new ones"}
+                )
+
+    def chose(self, choice: Choice) -> None:
+        if choice.id == "preset":
+            _, side, modules = _PRESETS[choice.value]
+            values = {f"module-{module}": "on" * (module in modules) for module in _MODULES}
+            for id_, value in {**values, "side": side, "device": side}.items():
+                self.control(id_).offer(self.control(id_).labels, value)
 
     def adjust(self) -> None:
-        count = int(self.value("players"))
+        count, modules = int(self.value("players")), self._modules()
         for seat in range(MOST_SEATS):
             for topic in ("name", "path", "leader"):
                 self.show_field(f"{topic}-{seat}", seat < count)
-        self.use_modules(self._modules())
-        self.show_field("device", FRACTURES in self._modules())
-        self.show_field("extras", FRACTURES not in self._modules())
+        self.show_field("device", Module.FRACTURES in modules)
+        self.show_field("extras", Module.FRACTURES not in modules)
         self.show_field("council", count == FEWEST_SEATS)
+        try:
+            self.use_modules(modules)
+            self._forbidden = ""
+        except SetupError as error:
+            self._forbidden = str(error)
 
     def explain(self, topic: str, seat: str) -> list[Part]:
-        lines = [_HELP[topic]] if topic in _HELP else super().explain(topic, seat)
-        warn = topic in _HELP and "stand-in" in self.rules.basis.values()
-        return [*lines, "", Span(STAND_INS, "key")] if warn else list(lines)
-
-    def _modules(self) -> list[str]:
-        chosen = {
-            FRACTURES: self.value("fractures"),
-            Module.VARIABLE_ANOMALIES: self.value("anomalies"),
-        }
-        return [module for module, value in chosen.items() if value]
+        if topic not in ("module", *_HELP):
+            return super().explain(topic, seat)
+        lines: list[Part] = [_MODULES[seat][1] if topic == "module" else _HELP[topic]]
+        if self._forbidden:
+            return [*lines, "", in_role("bad", f"{glyphs.REFUSED} ", sentence(self._forbidden))]
+        for advice in advice_on(self._modules()):
+            lines += ["", in_role("bad", sentence(advice))]
+        return (
+            [*lines, "", Span(STAND_INS, "key")]
+            if "stand-in" in self.rules.basis.values()
+            else lines
+        )
 
     def setup(self) -> Setup:
         seats = [self.seat(seat) for seat in range(int(self.value("players")))]
         names = [seat.name for seat in seats]
         if twice := [name for name in names if names.count(name) > 1]:
             raise SetupError(f"two players are called {twice[0]}")
+        fractured = Module.FRACTURES in self._modules()
         return Setup(
             seats=seats,
             modules=self._modules(),
-            device_side=self.value("device") if self.value("fractures") else "a",
-            fractures_buildings=bool(self.value("extras")) and not self.value("fractures"),
+            device_side=self.value("device") if fractured else "a",
+            fractures_buildings=bool(self.value("extras")) and not fractured,
             side=self.value("side"),
             seed=self.seed(),
             undo=self.value("undo"),
             flat_paradox=self.value("paradox") == "flat",
             close_council=len(seats) == FEWEST_SEATS and self.value("council") == "closed",
         )
+
+    def _modules(self) -> list[str]:
+        return [str(module) for module in _MODULES if self.value(f"module-{module}")]

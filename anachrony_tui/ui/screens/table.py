@@ -11,6 +11,7 @@ from textual.timer import Timer
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.storage.settings import PACES, SettingsFile
 from anachrony_tui.text import amounts
@@ -236,7 +237,7 @@ class TableScreen(Screen[None]):
         self.table.highlight(reason or f"Answer this question first{back}.")
 
     def _choose(self, menu: Menu, row: Row) -> None:
-        unused = self.view.turn.stock[EXOSUIT]
+        unused = powered_suits(self.view.turn)
         if not self.table.playable:
             return
         if row.group:

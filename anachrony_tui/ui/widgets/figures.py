@@ -43,9 +43,10 @@ def supplies(turn: Turn, *, spelled: bool, gap: str = "") -> Phrase:
 
 def exosuits(turn: Turn, *, idle: bool = True) -> Phrase:
     powered = Span(glyphs.POWERED * turn.stock[g.EXOSUIT], "core")
-    rest = dim(glyphs.IDLE * idle_exosuits(turn) if idle else "")
+    others = [Span(glyphs.POWERED * turn.stock[suit], "gold") for suit in turn.rules.suits[1:]]
+    rest = say(others, dim(glyphs.IDLE * idle_exosuits(turn) if idle else ""))
     glitches = glitch_marks(turn, Face.SLOT) if idle else []
-    return pointing_at(targets.own("exosuits", turn.seat), powered, rest) + glitches
+    return joined([pointing_at(targets.own("exosuits", turn.seat), powered, rest), glitches])
 
 
 def paradoxes(turn: Turn) -> Phrase:

@@ -69,7 +69,9 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
         causes = [(line, vp - old.lines[line]) for line, vp in new.lines.items()]
         if causes := [(line, change) for line, change in causes if change]:
             moved.append(_shift(Span("Score", "key"), old.total, new.total))
-            moved += [dim(f"{amounts.number(n, signed=True)} {line}") for line, n in causes]
+            moved += [
+                dim(f"{amounts.number(n, signed=True)}{glyphs.STAR} {line}") for line, n in causes
+            ]
     lines: list[Phrase] = []
     for change in moved:
         if lines and width_of(lines[-1] + change) + 2 <= width:

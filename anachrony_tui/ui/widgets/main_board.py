@@ -82,6 +82,8 @@ def _as_list(view: View, width: int) -> list[Phrase]:
 
 
 def _crew(placement: Placement) -> Part:
+    if placement.pilot:
+        return amounts.token(placement.pilot)
     return (
         amounts.token(placement.worker) if placement.worker else dim(glyphs.IDLE * placement.moved)
     )

@@ -46,6 +46,8 @@ class Question(Panel):
         if menu is None:
             return self._game_over(view, width)
         question, _, help_ = QUESTIONS[menu.decision.prompt]
+        if view.state.era == 0 and menu.decision.prompt == Prompt.WARP:
+            question = "Era Zero Warp?"
         trail = _trail(view, width)
         if menu.group:
             question, trail = "which Action?", [figures.hints(("esc", "the other Actions"))]

@@ -7,7 +7,7 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Card
-from anachrony_tui.text.names import short_name
+from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
 from anachrony_tui.ui.modules.fractures_marks import glitch_marks
@@ -24,8 +24,11 @@ class Rivals(Panel):
         lines = []
         for turn in rivals:
             lines += [_summary(view, turn, width), *([_holdings(turn, width)] if roomy else [])]
-        lines += [[]] * (height - len(lines) - 1)
-        return [*lines, first_that_fits(width, *(_endgame(view, squeeze) for squeeze in range(4)))]
+        endgame = [_endgame(view, squeeze) for squeeze in range(4)]
+        if len(lines) >= height:
+            self.frame.note = first_that_fits(width - 4, *endgame)
+            return lines
+        return [*lines, *[[]] * (height - len(lines) - 1), first_that_fits(width, *endgame)]
 
 
 def _summary(view: View, turn: Turn, width: int) -> Phrase:
@@ -46,10 +49,17 @@ def _summary(view: View, turn: Turn, width: int) -> Phrase:
 
 def _holdings(turn: Turn, width: int) -> Phrase:
     tiles: list[Part] = [
-        Span(tile.id if tile.id[0].isdigit() else short_name(tile.id), "", targets.tile(tile.id))
+        Span(
+            tile.id.upper() if tile.id[0].isdigit() else short_name(tile.id),
+            "",
+            targets.tile(tile.id),
+        )
         for tile in turn.player.tiles
     ]
-    tiles += [Span("Anomaly", "bad", targets.tile(tile.id)) for tile in turn.player.anomalies]
+    tiles += [
+        Span(name(tile.id).split()[-1], "bad", targets.tile(tile.id))
+        for tile in turn.player.anomalies
+    ]
     left = say(
         "    ", joined([*tiles, figures.breakthroughs(turn, icons=False)]) or dim("no tiles")
     )

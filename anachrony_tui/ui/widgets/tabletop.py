@@ -1,6 +1,7 @@
 """All the panels, arranged for the terminal's size, with the highlight lit across them."""
 
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.widget import Widget
 
 from anachrony_tui.game.modules import Module
@@ -12,8 +13,10 @@ from anachrony_tui.text.phrase import dim
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of
 from anachrony_tui.ui.menus import Menu
-from anachrony_tui.ui.modules.fractures import FractureDevice, Technologies, Valley
+from anachrony_tui.ui.modules.classic import AdventureBoard, DoomsdayBoard, GuardianBoard
+from anachrony_tui.ui.modules.fractures import FractureDevice, Technologies, Valley, safe_roll
 from anachrony_tui.ui.modules.solo import ChronobotBoard, latest_turn, places_of_turn
+from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.modules.variable_anomalies import AnomalyStacks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
@@ -34,6 +37,9 @@ _ANNEXES: tuple[tuple[str, type[Annex]], ...] = (
     (FRACTURES, Technologies),
     (FRACTURES, FractureDevice),
     (Module.VARIABLE_ANOMALIES, AnomalyStacks),
+    (Module.DOOMSDAY, DoomsdayBoard),
+    (Module.PIONEERS, AdventureBoard),
+    (Module.GUARDIANS, GuardianBoard),
 )
 
 
@@ -89,12 +95,13 @@ class Tabletop(Widget):
         self._aim("")
         if self.scale is Scale.SMALL and not view.frame:
             self.key_bar.news = latest_turn(view)
+        self.key_bar.news = safe_roll(view) or self.key_bar.news
         self._draw_all()
 
     def highlight(self, notice: str = "", *, follow: bool = True) -> None:
         """Redraw what depends on the cursor."""
         self._aim(notice)
-        if follow and self.scale is not Scale.LARGE:
+        if follow:
             before = self.front, self.forward
             self.forward = self._annexes_in_question()
             if self.scale is Scale.SMALL:
@@ -127,7 +134,7 @@ class Tabletop(Widget):
         views: list[tuple[str, int, list[Annex]]] = [
             (tab, 0, []) for tab in (TABS if small else ["own"])
         ]
-        left = list(self.annexes)
+        left = self._sharing()
         while left:
             # Annexes that are on screen together share a turn.
             front = _front_of(left[0]) if small else "own"
@@ -135,7 +142,9 @@ class Tabletop(Widget):
             views.append((front, 0, [annex for annex in left if annex in together.values()]))
             left = [annex for annex in left if annex not in together.values()]
         views += [("own", n, []) for n in range(1, len(self.view.others(self.view.seat)) + 1)]
-        if self.scale is Scale.LARGE or len(views) == 1:
+        if self.scale is Scale.LARGE:
+            views = [view for view in views if not view[1]]
+        if len(views) == 1:
             self.highlight("Every board is in view at this size.")
             return
         now = (self.front if small else "own", self.own.offset_seats, self.forward)
@@ -161,23 +170,32 @@ class Tabletop(Widget):
         self.inspector.row = self.menu.row if self.menu else None
         self.inspector.peek = next(iter(places_of_turn(self.view)), "")
 
-    def _draw_all(self) -> None:
-        large = self.scale is Scale.LARGE
-        regions = arrange(
+    def _arranged(self) -> dict[str, Region]:
+        return arrange(
             self.app.size,
             len(self.view.seats),
             self.front,
             solo=bool(self.view.bot),
+            timeline_rows=has_experiments(self.view),
             annexes=[(annex.id or "", annex.rows) for annex in self.annexes],
         )
-        for annex in [] if large else self.forward:
-            if annex.shares in regions:
+
+    def _sharing(self) -> list[Annex]:
+        """The annexes that have no place of their own at this size."""
+        regions = self._arranged()
+        return [annex for annex in self.annexes if annex.id not in regions]
+
+    def _draw_all(self) -> None:
+        regions, sharing = self._arranged(), self._sharing()
+        for annex in self.forward:
+            if annex in sharing and annex.shares in regions:
                 regions[annex.id or ""] = regions.pop(annex.shares)
+        blinking = self.menu and self.menu.decision.prompt in (Ask.BLINK, Ask.LANDING)
+        if blinking and self.scale is Scale.SMALL and "buildings" in regions:
+            regions[FractureDevice.label.lower()] = regions.pop("buildings")
         for panel in self.panels:
-            labels = [annex.label for annex in self.annexes if annex.shares == panel.id]
-            panel.behind = (
-                figures.key("tab", dim(", ".join(labels))) if labels and not large else ""
-            )
+            labels = [annex.label for annex in sharing if annex.shares == panel.id]
+            panel.behind = figures.key("tab", dim(", ".join(labels))) if labels else ""
             panel.place(regions.get(panel.id or ""))
             panel.show(self.view)
         self._light()
@@ -195,7 +213,7 @@ class Tabletop(Widget):
 
     def _annexes_in_question(self) -> list[Annex]:
         places = self.menu.row.answer.targets if self.menu and self.menu.row else ()
-        return [a for a in self.annexes if any(a.shows(self.view, place) for place in places)]
+        return [a for a in self._sharing() if any(a.shows(self.view, place) for place in places)]
 
     def _board_in_question(self) -> str:
         menu, view = self.menu, self.view

@@ -17,6 +17,7 @@ from anachrony_tui.ui.drawing import (
     width_of,
     wrap,
 )
+from anachrony_tui.ui.modules import timeline_marks as marks
 from anachrony_tui.ui.modules.fractures_marks import last_era_bonus
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
@@ -25,16 +26,17 @@ from anachrony_tui.ui.widgets.panel import Border, Panel
 _FOCUS = Span(glyphs.FOCUS, "key")
 _STRAIN = Span("!", "paradox")
 _LABELS = 3
-_FACE_DOWN = 5
+_FACE_DOWN = 6
 _WIDEST = 34
 
 
 class Timeline(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         legend = say(_FOCUS, dim(" Focus  "), _STRAIN, dim(" rolls for Paradox"))
-        self.frame = Border(strong("Timeline"), legend)
+        self.frame = Border(strong("Timeline"), legend, note=marks.footnote(view))
         state = view.state
-        header = min(4, height - len(view.seats))
+        extra = marks.has_experiments(view)
+        header = min(4, height - len(view.seats) - extra)
         face_up = sum(era.superproject is not None for era in state.timeline)
         face_down = len(state.timeline) - face_up
         impact = 8 if width >= 110 and (face_down > 1 or width >= 150) else 3
@@ -44,7 +46,14 @@ class Timeline(Panel):
 
         bar = ([Span(glyphs.BAR, "frame")] * height, 1)
         blocks: list[tuple[Sequence[Part], int]] = [
-            ([*[""] * header, *(view.cast.badge(seat) for seat in view.seats)], _LABELS)
+            (
+                [
+                    *[""] * header,
+                    *[dim("Exp")] * extra,
+                    *(view.cast.badge(seat) for seat in view.seats),
+                ],
+                _LABELS,
+            )
         ]
         for era in state.timeline:
             size = wide if era.superproject else narrow
@@ -55,9 +64,9 @@ class Timeline(Panel):
 
 
 def _impact(view: View, width: int, height: int) -> list[Part]:
-    marks = ["IMPACT" if width > 6 else glyphs.IMPACT]
-    marks += [glyphs.SHADE * width if view.state.impacted else glyphs.IMPACT] * (height - 1)
-    return [centred(Span(mark, "bad"), width) for mark in marks]
+    signs = ["IMPACT" if width > 6 else glyphs.IMPACT]
+    signs += [glyphs.SHADE * width if view.state.impacted else glyphs.IMPACT] * (height - 1)
+    return [centred(Span(mark, "bad"), width) for mark in signs]
 
 
 def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
@@ -67,21 +76,23 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
     lines = [say(number, " ", line) for line in _superproject(view, era, width - 2, header)[:1]]
     lines += _superproject(view, era, width, header)[1:]
     lines += [[]] * (header - len(lines))
+    if marks.has_experiments(view):
+        lines.append(marks.experiment(view, era.era))
     rollers = majorities(view.state)
     for turn in view.turns:
         tiles = [warp.tile for warp in turn.player.warps if warp.era == era.era]
-        marks = say(
+        signs = say(
             _STRAIN if (era.era, turn.seat) in rollers else "",
             _FOCUS if turn.player.focus == era.era and turn.player.evacuation else "",
         )
         owed = first_that_fits(
-            width - width_of(marks) - bool(marks),
+            width - width_of(signs) - bool(signs),
             *(
                 joined(figures.warp_tile(turn, t, tight=tight) for t in tiles)
                 for tight in (False, True)
             ),
         )
-        lines.append(say(fit(owed, width - width_of(marks)), marks))
+        lines.append(say(fit(owed, width - width_of(signs)), signs))
     filled = (fit(line, width) for line in lines)
     return [[span._replace(target=span.target or here) for span in line] for line in filled]
 

@@ -1,0 +1,137 @@
+"""The words of the three variants and of the 2017 edition."""
+
+from typing import Final
+
+from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.events import Event
+from anachrony_tui.modules.first_edition import module as first_edition
+from anachrony_tui.modules.variants.alternate_timeline import (
+    DOUBLE_PROMPT,
+    PLAIN,
+    RULES,
+    SLOT_EVENT,
+    Slots,
+    slots_of,
+)
+from anachrony_tui.modules.variants.drafts import ASSETS, Ask, Assets, Draft, Happened
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.text import amounts, glyphs, log, names
+from anachrony_tui.text.answers import ANSWERS, Answer
+from anachrony_tui.text.cards import TOPICS, Card, Cards, basis_note, card
+from anachrony_tui.text.effects import FIXED, Told, told
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
+from anachrony_tui.text.questions import QUESTIONS
+
+# A slot's name, what it does, and its mark on the Timeline.
+SLOTS: Final = {
+    "inspiring": ("Inspiring Message", "gain 1 Morale", Span("+M", "good")),
+    "glorious": ("Glorious Future", "gain 1 VP", Span(f"+{glyphs.STAR}", "good")),
+    "parallel": ("Parallel Timeline", "gain the tile's goods twice", Span("x2", "good")),
+    "stable": ("Stable Time Rift", "remove 1 Paradox", Span(f"{glyphs.MINUS}P", "good")),
+    "grim": ("Grim Message", "lose 1 Morale", Span(f"{glyphs.MINUS}M", "bad")),
+    "collapsing": ("Collapsing Time Rift", "gain 1 Paradox", Span("+P", "bad")),
+}
+
+
+def slots_target(era: int) -> str:
+    return f"slots:{era}"
+
+
+def slot_marks(turn: Turn, era: int) -> Phrase:
+    return joined(
+        dim(glyphs.DOT) if slot == PLAIN else SLOTS[slot][2] for slot in slots_of(turn, era)
+    )
+
+
+def _slots_card(cards: Cards, era: str) -> Card:
+    slots = enumerate(slots_of(cards.turn, int(era)), 1)
+    return card(
+        f"Warp slots of Era {era}",
+        "Tiles fill them in turn order, from the first.",
+        *(
+            say(f"{n}: ", SLOTS[s][2], f" {SLOTS[s][0]}, {SLOTS[s][1]}.")
+            for n, s in slots
+            if s != PLAIN
+        ),
+        basis_note(cards.rules, RULES),
+    )
+
+
+def _asset(turn: Turn, decision: Decision, number: str) -> Answer:
+    cards = turn.rules.terms[Assets].cards
+    kept = joined(
+        (amounts.short(cards[each]) for each in turn.state.part(Draft).picks[turn.seat]), ", "
+    )
+    detail = say("You have kept ", kept, ".") if kept else basis_note(turn.rules, ASSETS)
+    return Answer(amounts.short(cards[number]), dim(f"card {number}"), (), detail)
+
+
+def _conditions(turn: Turn, decision: Decision, cards: tuple[str, ...]) -> Answer:
+    return Answer(
+        " and ".join(map(names.short_name, cards)), "", (), ". ".join(map(names.name, cards)) + "."
+    )
+
+
+def _drafted(rules: Ruleset, event: Event, about: list[str]) -> Part:
+    return f"drafts cards that add up to {about[0]}" + (
+        ", and goes first" if event.about[1] else ""
+    )
+
+
+@told.register
+def _(take: first_edition.TakeLeftover) -> Told:
+    return Told(amounts.short(((take.good, 1),)), say("take ", amounts.long(((take.good, 1),))))
+
+
+@told.register
+def _(power: first_edition.LateRecruit) -> Told:
+    full = f"in Clean up, you may pay {power.water} Water for a Worker left in the Recruit pool"
+    return Told("buys a Worker", f"{full}, without its bonus")
+
+
+@told.register
+def _(power: first_edition.Scavenging) -> Told:
+    full = "in Clean up, you may take a T/U/G left in the Mine pool"
+    return Told("scavenges", f"{full}, and a second for {power.water} Water")
+
+
+FIXED.update(
+    {
+        first_edition.Engage: Told(
+            "autopilot",
+            "this turn you may send an Exosuit with no Worker, and it acts as a Scientist",
+        ),
+        first_edition.Disengage: Told("", ""),
+        Slots: Told("", "the slot that a Warp tile lands on may help or harm you"),
+    }
+)
+TOPICS["slots"] = _slots_card
+QUESTIONS.update(
+    {
+        DOUBLE_PROMPT: ("double which tile?", "", "You repay it only once."),
+        Ask.ASSET: (
+            "keep which card?",
+            "",
+            "You keep four in all, and pass the rest on. The lowest sum of numbers goes first.",
+        ),
+        Ask.CONDITIONS: ("keep which?", "", "What you keep scores 3 VP for whoever leads in it."),
+    }
+)
+ANSWERS.update(
+    {
+        DOUBLE_PROMPT: lambda turn, _, tile: Answer(amounts.long(turn.rules.warp_tiles[tile])),
+        Ask.ASSET: _asset,
+        Ask.CONDITIONS: _conditions,
+    }
+)
+log.HEADS.update(
+    {
+        SLOT_EVENT: lambda rules, event, about: f"lands on {SLOTS[about[0]][0]}",
+        Happened.ASSETS: _drafted,
+        Happened.CONDITIONS: lambda rules, event, about: (
+            "picks " + " and ".join(map(names.name, about))
+        ),
+    }
+)
+amounts.WORDS[first_edition.AUTOPILOT] = ("Autopilot", "Autopilots", "Aut")

@@ -1,0 +1,165 @@
+"""The boards of Doomsday, Pioneers of New Earth and Guardians of the Council."""
+
+from anachrony_tui.modules.doomsday import module as doomsday
+from anachrony_tui.modules.doomsday.experiments import EXPERIMENTS, reward
+from anachrony_tui.modules.guardians import module as guardians
+from anachrony_tui.modules.pioneers import module as pioneers
+from anachrony_tui.modules.pioneers import suits
+from anachrony_tui.modules.pioneers.cards import CARDS
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text.abilities import ability_terms
+from anachrony_tui.text.modules.doomsday import TRACK_TARGET, cost_of, needs_of, odds
+from anachrony_tui.text.modules.guardians import guardian_target
+from anachrony_tui.text.modules.pioneers import chance_of
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.ui import keys
+from anachrony_tui.ui.drawing import fit, spread, wrap
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets import figures
+from anachrony_tui.ui.widgets.annex import Annex
+from anachrony_tui.ui.widgets.panel import Border
+
+
+def _heading(view: View, action: str, key: str, title: str) -> Phrase:
+    visitors = [figures.initial(view.cast, each.seat) for each in view.state.hexes.get(action, ())]
+    return joined([pointing_at(targets.action(action), figures.key(key, strong(title))), visitors])
+
+
+class DoomsdayBoard(Annex):
+    shares = "main"
+    label = "Doomsday"
+    rows = 9
+
+    def shows(self, view: View, target: str) -> bool:
+        return target in (TRACK_TARGET, targets.action(doomsday.EXPERIMENT))
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        turn, part = view.turn, view.state.part(doomsday.Doomsday)
+        numbers, saver = doomsday.terms(turn), turn.player.path in doomsday.SAVERS
+        heading = _heading(view, doomsday.EXPERIMENT, keys.ACTIONS["experiment"], "Experiment")
+        self.frame = Border(heading, dim("Doomsday"))
+
+        def track(label: str, at: int, steps: int, own: bool, role: str) -> Phrase:
+            points = numbers.track_vp[turn.player.path] if own else (0,) * steps
+            cells = (
+                say(
+                    Span(glyphs.FULL if step <= at else glyphs.EMPTY, role),
+                    fit(amounts.vp(vp) if vp else "", 3),
+                )
+                for step, vp in enumerate(points, 1)
+            )
+            return pointing_at(TRACK_TARGET, fit(Span(label, role), 11), *cells, dim("yours" * own))
+
+        lines = [
+            track("Save Earth", part.save, len(numbers.save_earth), saver, "good"),
+            track("Seal Fate", part.seal, len(numbers.seal_fate), not saver, "bad"),
+            pointing_at(TRACK_TARGET, odds(turn)),
+        ]
+        card = doomsday.card_at(turn, turn.player.focus)
+        if card in EXPERIMENTS:
+            text = [
+                spread(strong(name(card)), amounts.vp(reward(card)), width),
+                *wrap(say(dim("Have "), needs_of(card), dim("; costs "), cost_of(card)), width),
+            ]
+            lines += [pointing_at(targets.tile(card), line) for line in text]
+        else:
+            lines.append(dim("No Experiment is in your Focus."))
+        if part.planned:
+            lines.append(pointing_at(targets.tile(part.planned), dim("Next "), name(part.planned)))
+        return lines
+
+
+class AdventureBoard(Annex):
+    shares = "main"
+    label = "Adventure"
+    rows = 9
+
+    def shows(self, view: View, target: str) -> bool:
+        own = (pioneers.ADVENTURE, suits.Ask.POWER, suits.Ask.SENSOR)
+        return target in map(targets.action, own)
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        turn, part = view.turn, view.state.part(suits.Pioneers)
+        board, (filled, sensors) = suits.model(turn), suits.fit(turn)
+        heading = _heading(view, pioneers.ADVENTURE, keys.ACTIONS["adventure"], "Adventure")
+        self.frame = Border(heading, say(dim("your Power "), strong(str(suits.power_of(turn)))))
+        free = [*suits.terms(turn).power_slots[len(part.markers) :], pioneers.NO_SLOT_LEFT]
+        slots = [
+            *(figures.initial(view.cast, seat) for seat in part.markers[:4]),
+            *(
+                Span(amounts.number(n, signed=True), "dim" if i else "marker")
+                for i, n in enumerate(free)
+            ),
+        ]
+        decks = [
+            spread(
+                say(fit(f"{power}+ deck", 10), amounts.short(fee), dim(f"  {deck.size} cards")),
+                say(dim("success "), chance_of(pioneers.deck_chance(turn, index))),
+                width,
+            )
+            for index, (power, fee, deck) in enumerate(
+                zip(pioneers.DECK_POWERS, pioneers.FEES, part.decks, strict=True)
+            )
+        ]
+        upgrades = (
+            Span(f"{glyphs.TICK}{power}", "good")
+            if index in filled
+            else say(amounts.token(good) if good != "cube" else "any", dim(f"+{power}"))
+            for index, (good, power) in enumerate(board.slots)
+        )
+        fitted = joined(map(amounts.token, sensors)) or dim("none")
+        rows = (say("Power  ", joined(upgrades)), say("Sensor ", fitted))
+        abilities = [
+            pointing_at(
+                targets.action(each.id),
+                spread(figures.key(keys.GEAR, row), ability_terms(each), width),
+            )
+            for each, row in zip(view.rules.components[board.id].abilities, rows, strict=True)
+        ]
+        won = (
+            say(
+                view.cast.badge(t.seat),
+                f" {suits.power_of(t)}/{sum(c in CARDS for c in t.player.cards)}",
+            )
+            for t in view.turns
+        )
+        return [
+            say(dim("Power slots "), joined(slots)),
+            *decks,
+            *abilities,
+            dim("Power/successes"),
+            joined(won),
+        ]
+
+
+class GuardianBoard(Annex):
+    shares = "buildings"
+    label = "Guardians"
+    rows = 8
+
+    def shows(self, view: View, target: str) -> bool:
+        return target.startswith("guardian:") or target in map(
+            targets.action, (guardians.POST, "council")
+        )
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        heading = _heading(view, guardians.POST, keys.GEAR, "Guardians")
+        self.frame = Border(
+            heading, pointing_at(targets.tile(guardians.RULES), dim("at the Council"))
+        )
+        return [
+            pointing_at(
+                guardian_target(index),
+                fit(
+                    say(
+                        dim(f"{index + 1} "),
+                        amounts.short(guardians.price_of(view.turn, index))
+                        if owner is None
+                        else view.cast.title(owner),
+                    ),
+                    width,
+                ),
+            )
+            for index, owner in enumerate(view.state.part(guardians.Guardians).owners)
+        ]
