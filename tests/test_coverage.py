@@ -35,7 +35,7 @@ def rulings():
 
 
 def components():
-    setups = [{}, {"modules": PAIRS[-2]}]
+    setups = [{}, {"modules": PAIRS[-2]}, {"modules": ["doomsday"]}]
     setups += [{"modules": PAIRS[-1], "device_side": side} for side in "ab"]
     every = [Game(Setup(seats=[Seat()] * 2, **options)).rules for options in setups]
     return list({id_: 0 for r in every for id_ in (*r.components, *r.evacuations, *r.endgame)})

@@ -89,10 +89,10 @@ def _assembled(printed: Printed, options: _Options) -> Ruleset:
         guardians.install(rules, printed, players)
     if Module.ALTERNATE_TIMELINE in modules:
         alternate_timeline.install(rules, printed)
-    if Module.ASSET_DRAFT in modules:
-        (fractures_assets.install if fractured else drafts.install_assets)(rules, printed)
     if Module.ENDGAME_DRAFT in modules:
         drafts.install_conditions(rules)
+    if Module.ASSET_DRAFT in modules:
+        (fractures_assets.install if fractured else drafts.install_assets)(rules, printed)
     if options.bot:
         chronobot.install(rules, options.bot)
     return rules

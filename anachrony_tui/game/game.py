@@ -198,9 +198,10 @@ class Game:
 
     def _step_outcomes(self) -> dict[str, str]:
         """The rolls and reveals that replaying the current step would need."""
-        moves = self.history[max(0, self.checkpoint.moves - 1) :]
-        earlier = () if self.checkpoint.moves else self.origin.outcomes
-        return dict([*earlier, *(outcome for move in moves for outcome in move.outcomes)])
+        count = self.checkpoint.moves
+        first = self.history[count - 1].outcomes if count else self.origin.outcomes
+        later = (outcome for move in self.step_moves for outcome in move.outcomes)
+        return dict([*first[self.checkpoint.outcomes :], *later])
 
     def _configure(self, setup: Setup, printed: Printed | None) -> None:
         self.setup = setup.completed()
@@ -244,7 +245,9 @@ class Game:
         for seat in touched:
             players[seat] = self.state.players[seat].clone()
         touched.clear()
-        self.checkpoint = Checkpoint(self.state.clone(players), moves)
+        self.checkpoint = Checkpoint(
+            self.state.clone(players), moves, len(self._driver.chance.seen)
+        )
         self.waypoints.append((self.checkpoint.state, len(self._driver.events)))
 
     def _restore(self, checkpoint: Checkpoint, asked: Sequence[Decision] = ()) -> None:

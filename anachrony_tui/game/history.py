@@ -17,6 +17,7 @@ class Checkpoint:
 
     state: State
     moves: int
+    outcomes: int = 0  # how many of the last of those moves came before it
 
 
 @dataclass(slots=True)

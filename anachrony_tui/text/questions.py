@@ -38,7 +38,7 @@ QUESTIONS: Final[dict[str, tuple[str, str, str]]] = {
     Prompt.WILD_ICON: ("which icon?", "", "The ? face lets you choose."),
     Prompt.REROLL: ("reroll which die?", "", "All three of that Breakthrough are taken."),
     Prompt.COPY: ("do which Action?", "No Action", "Your Worker's limits and bonuses apply."),
-    Prompt.MINE: ("take which Resource?", "", "You take one from the pool."),
+    Prompt.MINE: ("take which Resource?", "Take nothing", "You take one from the pool."),
     Prompt.TRADE: ("which swap?", "No second swap", "The two T/U/G may differ."),
     Prompt.EFFECT: ("which?", "No thanks", "This offers a choice."),
     Prompt.PAY: ("pay how?", "", "Choose what to give; the line above the list says what for."),

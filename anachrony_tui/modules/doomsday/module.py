@@ -127,6 +127,7 @@ class Conduct(Effect):
         turn.tell(Happened.EXPERIMENT, id_)
         await pay_any(turn, card.prices, id_)
         _put_card(turn, era, turn.state.part(Doomsday).planned)
+        turn.state.put(turn.state.part(Doomsday)._replace(planned=""))
         turn.player.cards += (id_,)
         turn.refit()
         await gain(turn, ((VP, reward(id_)),), id_)
@@ -134,9 +135,9 @@ class Conduct(Effect):
             await lose_morale(turn, id_)
         if card.paradoxes:
             await gain(turn, ((PARADOX, card.paradoxes),), id_)
-        await _move_marker(turn)
         if terms(turn).planned:
             _plan_next(turn)
+        await _move_marker(turn)
 
 
 async def _move_marker(turn: Turn) -> None:

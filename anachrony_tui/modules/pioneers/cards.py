@@ -54,7 +54,7 @@ def _lose(loss: str, *then: Effect | str) -> Effect:
 
 
 _CAPITAL, _TRADE, _AGAIN = May(CapitalAction()), May(EXCHANGE), AnotherAdventure()
-_RIFT: Final = get("1 vp, 1 paradox")
+_RIFT: Final = doing("1 paradox", "1 vp")
 _ANY_BUILDING: Final = FreeBuild(ROWS)
 _RUINS: Final = OneOf(
     {
@@ -87,7 +87,7 @@ CARDS: Final[dict[str, Card]] = {
     "hidden-resource-storage": Card(9, _free("1 T/U/G", pay="1W"), _lose("1 T/U/G", "1 vp")),
     "old-sewers": Card(9, passive(OnDeed(Deed.PURIFY, get("2W"))), _lose("1T", "2W")),
     "hostile-nomads": Card(10, _win("6W", _TRADE, _TRADE, "2 vp"), _lose("1 worker", "1 vp")),
-    "neutronium-cave": Card(10, _win("2N, 1 vp"), get("1N, 2 paradox")),
+    "neutronium-cave": Card(10, _win("2N, 1 vp"), doing("2 paradox", "1N")),
     "the-time-maker": Card(10, _win(Advance(2)), _RIFT),
     "broadcast-from-the-past": Card(11, _win("2 morale"), _lose("1 morale", "2 vp")),
     "fountain-of-life": Card(11, _win("8W, 2 vp"), _lose("1 worker", "1U")),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import combinations, islice
+from itertools import combinations
 from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.engine.chance import rank
@@ -64,19 +64,37 @@ def _keep(turn: Turn, cards: tuple[str, ...]) -> None:
 
 
 def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+    """Shuffle each group of cards that the seat cannot tell apart."""
     draft = state.part(Draft)
     if not draft.deck:
         return
-    deck = state.decks[draft.deck]
-    others = [index for index in range(len(draft.hands)) if index != seat]
-    hidden = [*deck.pool, *(card for n in others for card in draft.hands[n] + draft.picks[n])]
-    cards = iter(sorted(hidden, key=lambda card: rank(seed, f"draft:{card}")))
+    deck, seats = state.decks[draft.deck], len(draft.hands)
+    passes = min(map(len, draft.picks))
+
+    def group(holder: int, turn: int) -> tuple[int, ...]:
+        """A hand between two of the seat's looks at it. All that it never saw is one group."""
+        hand = (holder + turn) % seats
+        looks = sum((seat + earlier) % seats == hand for earlier in range(turn + 1))
+        return (hand, looks) if looks else ()
+
+    others = [n for n in range(seats) if n != seat]
+    in_hand = {n: [group(n, passes)] * len(draft.hands[n]) for n in others}
+    kept = {n: [group(n, min(k, passes)) for k in range(len(draft.picks[n]))] for n in others}
+    groups: dict[tuple[int, ...], list[str]] = {(): list(deck.pool)}
+    for n in others:
+        for key, card in zip(in_hand[n] + kept[n], draft.hands[n] + draft.picks[n], strict=True):
+            groups.setdefault(key, []).append(card)
+    for cards in groups.values():
+        cards.sort(key=lambda card: rank(seed, f"draft:{card}"))
     hands, picks = (
-        tuple(held if n == seat else tuple(islice(cards, len(held))) for n, held in enumerate(each))
-        for each in (draft.hands, draft.picks)
+        tuple(
+            held if n == seat else tuple(groups[key].pop() for key in keys[n])
+            for n, held in enumerate(each)
+        )
+        for each, keys in ((draft.hands, in_hand), (draft.picks, kept))
     )
     state.put(Draft(draft.deck, hands, picks))
-    state.decks = {**state.decks, draft.deck: Deck(deck.name, tuple(cards))}
+    state.decks = {**state.decks, draft.deck: Deck(deck.name, tuple(groups[()]))}
 
 
 def _share_state(rules: Ruleset) -> None:
@@ -173,5 +191,5 @@ def install_conditions(rules: Ruleset) -> None:
         Stage("conditions-deal", Phase.SET_UP, _deal_conditions, asks=False),
         Stage("conditions-pick", Phase.SET_UP, _pick_conditions, each_player=True),
         Stage("conditions-reveal", Phase.SET_UP, _reveal_conditions, asks=False),
-        before=rules.stage_following("leaders"),
+        before="seat-water",
     )

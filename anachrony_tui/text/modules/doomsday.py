@@ -73,8 +73,9 @@ def _track(cards: Cards) -> Card:
     return card(
         "The Doomsday track",
         odds(cards.turn),
-        "After an Experiment, Harmony and Dominance may move Save Earth, and Progress and Salvation "
-        "Seal Fate. Each Clean up, two dice and the markers may move the Impact by an Era.",
+        "After an Experiment, Harmony and Dominance may move Save Earth, and Progress and "
+        "Salvation Seal Fate. Each Clean up, two dice and the markers may move the Impact "
+        "by an Era.",
         "If Save Earth reaches its end, the game ends that Era with no Evacuation. If Seal Fate "
         "does, the Impact comes at once.",
         basis_note(cards.rules, "doomsday"),

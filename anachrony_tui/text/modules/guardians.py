@@ -46,7 +46,7 @@ QUESTIONS[Ask.POWER] = ("how many are Guardians?", "", "They take the place of o
 ANSWERS.update({Ask.ENLIST: _enlist, Ask.POWER: _power})
 REASONS[NO_POST] = ("no Guardian", "you have enlisted no Guardian, so you have no such space")
 actions.RULES[POST] = [
-    "A Guardian pays 1 Water to Construct, Recruit or Research, whether or not the Capital is full. "
+    "A Guardian pays 1 Water to Construct, Recruit or Research, even if the Capital is full. "
     "You have one such space for each Guardian that you have enlisted."
 ]
 actions.SUMMARIES[POST] = "a Capital Action"
