@@ -13,6 +13,9 @@ ENDINGS = {
     "solo-original": ("capital-fell", [42, 12]),
     "solo-revised": ("last-era", [73, 12]),
     "fractures": ("last-era", [-6, 16]),
+    "doomsday-earth-saved": ("earth-saved", [15, 29]),
+    "doomsday-fate-sealed": ("capital-fell", [30, 32]),
+    "doomsday-late-impact": ("last-era", [38, 22]),
 }
 
 

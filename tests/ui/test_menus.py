@@ -21,7 +21,7 @@ async def test_the_form_sets_every_option():
         await pilot.press("n", "down", "down", *"Zed", "down", "right", "down", "right")
         assert "Treasure Hunter Samira" in screen_text(pilot)
         await pilot.press(*["down"] * 4, *["right", "down"] * 4, *["down"] * 11, *"4x", "enter")
-        assert "Cannot start: the seed must be" in screen_text(pilot)
+        assert "Cannot start: the seed must" in screen_text(pilot)
         await pilot.press("backspace", "enter")
         setup = pilot.app.session.game.setup
     assert [(each.name, each.path, each.leader) for each in setup.seats] == [
@@ -30,6 +30,37 @@ async def test_the_form_sets_every_option():
     ]
     assert (setup.side, setup.undo, setup.seed) == ("b", "until-roll", 4)
     assert setup.flat_paradox and setup.close_council
+
+
+async def switch_on(pilot, *modules):
+    for module in modules:
+        pilot.app.screen.control(f"module-{module}").focus()
+        await pilot.press("right")
+
+
+async def test_the_form_refuses_a_forbidden_mix_with_its_reason():
+    async with running() as pilot:
+        await pilot.press("n")
+        await switch_on(pilot, "fractures", "doomsday")
+        await pilot.press("enter")
+        assert "Cannot start: the rules do not allow" in screen_text(pilot)
+        assert pilot.app.session is None
+
+
+async def test_the_form_warns_of_a_mix_that_the_book_advises_against():
+    async with running() as pilot:
+        await pilot.press("n")
+        await switch_on(pilot, "doomsday", "pioneers")
+        assert "advises against" in screen_text(pilot)
+        await pilot.press("enter")
+        assert pilot.app.session.game.setup.modules == ("doomsday", "pioneers")
+
+
+async def test_a_preset_sets_the_side_and_the_modules():
+    async with running() as pilot:
+        await pilot.press("n", "down", "left", "enter")
+        setup = pilot.app.session.game.setup
+    assert (setup.side, setup.device_side, setup.modules[0]) == ("b", "b", "fractures")
 
 
 async def test_continue_resumes_in_the_middle_of_an_action():
