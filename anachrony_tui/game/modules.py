@@ -25,9 +25,9 @@ _NOT_WITH_FRACTURES: Final = (Module.DOOMSDAY, Module.GUARDIANS)
 
 
 def refuse_mix(modules: Collection[str]) -> None:
-    for other in _NOT_WITH_FRACTURES:
-        if Module.FRACTURES in modules and other in modules:
-            raise SetupError(f"the rules do not allow {Module.FRACTURES} together with {other}")
+    clashes = " or ".join(other for other in _NOT_WITH_FRACTURES if other in modules)
+    if Module.FRACTURES in modules and clashes:
+        raise SetupError(f"the rules do not allow {Module.FRACTURES} together with {clashes}")
     if Module.PLANNED_EXPERIMENTS in modules and Module.DOOMSDAY not in modules:
         raise SetupError(f"{Module.PLANNED_EXPERIMENTS} needs the {Module.DOOMSDAY} module")
 

@@ -79,6 +79,11 @@ def scores(rules: Ruleset, state: State, *, secrets: bool = True) -> list[Score]
     return [Score(sum(lines.values()), lines) for lines in pads]
 
 
+def banked(turn: Turn) -> int:
+    """A seat's score as it stands, before any Warp tile is repaid or Endgame Condition met."""
+    return sum(_lines(turn, (), secrets=True).values())
+
+
 def winners(rules: Ruleset, state: State) -> list[int]:
     """Most VP, then most Water, then most Resources. Whoever is still level shares the win."""
     ranks = [

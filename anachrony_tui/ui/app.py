@@ -113,10 +113,10 @@ class AnachronyApp(App[None]):
         self.session = session
         self.push_screen(TableScreen(session, self.settings), self._show_title)
         if not session.game.history and self._opening == "play":  # the form was not seen
-            for warning in session.game.setup.warnings:
-                self.notify(plain(sentence(warning)), severity="warning", markup=False)
-            if "stand-in" in session.game.rules.basis.values():
-                self.notify(STAND_INS, markup=False)
+            notes = [plain(sentence(warning)) for warning in session.game.setup.warnings]
+            notes += [STAND_INS] * ("stand-in" in session.game.rules.basis.values())
+            if notes:
+                self.notify(" ".join(notes), markup=False, timeout=4)
         if session.game.origin.earlier_moves:
             self.notify(
                 "A rule has been corrected since this game was saved. "

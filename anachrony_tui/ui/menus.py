@@ -12,6 +12,7 @@ from anachrony_tui.modules.fractures.devices import RECALL
 from anachrony_tui.modules.fractures.state import Ask
 from anachrony_tui.modules.fractures.valley import VALLEY
 from anachrony_tui.modules.guardians.module import POST
+from anachrony_tui.modules.guardians.module import Ask as Guardian
 from anachrony_tui.modules.pioneers.suits import Ask as Upgrade
 from anachrony_tui.rules.actions.main_board import MainAction
 from anachrony_tui.rules.actions.own_board import Ability
@@ -21,11 +22,13 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
 from anachrony_tui.text.cards import pool_action
 from anachrony_tui.text.modules.fractures import recall_terms, risk
+from anachrony_tui.text.modules.variants import slot_marks, slots_target
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.modules.fractures import device_abilities
 from anachrony_tui.ui.modules.fractures_marks import in_play
+from anachrony_tui.ui.modules.timeline_marks import has_slots
 from anachrony_tui.ui.view import View
 
 _LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY, Ask.LANDING)
@@ -70,6 +73,10 @@ class Menu:
         digits = chain("123456789", repeat(""))
         grouped = {key: [c for c in self.choices if self._group_of(c[0]) == key] for key in _GROUPS}
         listed = [choice for choice in self.choices if self._group_of(choice[0]) == self.group]
+        if self.decision.prompt == Prompt.WORKER:  # leave out pilots that the player has none of
+            turn = self.view.turn
+            absent = [id_ for id_ in turn.rules.pilots if not turn.stock[id_]]
+            listed = [choice for choice in listed if choice[0].key not in absent]
         rows = []
         for option, refusal in sorted(listed, key=self._rank):
             key = self._fixed_key(option) or ("" if refusal else next(digits))
@@ -80,7 +87,7 @@ class Menu:
             usable = [option for option, refusal in members if refusal is None]
             if members:
                 places = tuple(targets.action(option.key) for option in usable or [members[0][0]])
-                note = dim(f"{len(usable)} of {len(members)} {glyphs.POINTER}")
+                note = dim(f"{len(usable) or 'none'} usable {glyphs.POINTER}")
                 label = _GROUPS[key] if usable else dim(_GROUPS[key])
                 rows.insert(
                     at if usable else len(rows),
@@ -173,6 +180,8 @@ class Menu:
         prompt = self.decision.prompt
         if option.key == DECLINE:
             return "0"
+        if prompt in tuple(Guardian):  # their answers are numbers already
+            return option.key
         if prompt == Prompt.WORKER:
             return str(list(self.view.turn.kit.crew).index(option.key) + 1)
         if prompt in _LETTERED:
@@ -232,7 +241,10 @@ class WarpMenu(Menu):
         detail = say("You get ", net, " when all have picked.") if net else []
         if self.view.state.era == 0:
             detail = joined([detail, "Era Zero has only this Warp, and its Paradox roll is next."])
-        rows = [Row(Answer(label, net, (), detail), "", option.id, refusal)]
+        if has_slots(self.view) and self.view.state.era:
+            marks = slot_marks(self.view.turn, self.view.state.era)
+            detail = joined([detail, say("Tiles fill these slots in turn order: ", marks)])
+        rows = [Row(Answer(label, net, _slots(self.view), detail), "", option.id, refusal)]
         in_hand = {tile for option, _ in self.choices for tile in option.value}
         for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):
             box = Span(f"[{glyphs.TICK}] ", "good") if tile in self._picked else dim("[ ] ")
@@ -258,6 +270,10 @@ class WarpMenu(Menu):
         self._picked ^= {row.tile}
         self.rows = self.build()
         return ""
+
+
+def _slots(view: View) -> tuple[str, ...]:
+    return ("", slots_target(view.state.era)) if has_slots(view) and view.state.era else ()
 
 
 _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.WARP: WarpMenu}

@@ -77,7 +77,7 @@ def _track(cards: Cards) -> Card:
         "Salvation Seal Fate. Each Clean up, two dice and the markers may move the Impact "
         "by an Era.",
         "If Save Earth reaches its end, the game ends that Era with no Evacuation. If Seal Fate "
-        "does, the Impact comes at once.",
+        "does, the Impact comes as that Era ends.",
         basis_note(cards.rules, "doomsday"),
     )
 
@@ -87,7 +87,7 @@ def _move(turn: Turn, decision: Decision, move: tuple[bool, int, int]) -> Answer
     numbers = module.terms(turn)
     last = step == len(numbers.save_earth if saver else numbers.seal_fate)
     note = (
-        Span("ends the game" if saver else "Impact now", "bad")
+        Span("ends the game" if saver else "Impact this Era", "bad")
         if last
         else amounts.vp(vp, signed=True)
     )
@@ -96,9 +96,9 @@ def _move(turn: Turn, decision: Decision, move: tuple[bool, int, int]) -> Answer
 
 def _trajectory(rules: Ruleset, event: Event, about: list[str]) -> Part:
     *dice, lean, before, after = map(int, about)
-    rolled = " ".join(amounts.number(face, signed=True) for face in (*dice, lean))
-    verb = "stays" if before == after else "moves to"
-    return say(dim(f"Trajectory {rolled}: "), f"the Impact {verb} after Era {after}")
+    rolled = " ".join(amounts.number(face, signed=True) for face in dice)
+    why = dim(f"Trajectory dice {rolled}, markers {amounts.number(lean, signed=True)}: ")
+    return say(why, f"the Impact {'stays' if before == after else 'moves to'} after Era {after}")
 
 
 NOTES.append(_note)

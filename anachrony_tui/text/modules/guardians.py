@@ -40,7 +40,7 @@ FIXED[Garrison] = Told(
 QUESTIONS[Ask.ENLIST] = (
     "enlist a Guardian?",
     "None",
-    "It is yours for good, and arrives unpowered.",
+    "It is yours for good, and arrives unpowered. A Worker in its price is lost.",
 )
 QUESTIONS[Ask.POWER] = ("how many are Guardians?", "", "They take the place of ordinary Exosuits.")
 ANSWERS.update({Ask.ENLIST: _enlist, Ask.POWER: _power})

@@ -69,7 +69,7 @@ def _note(rules: Ruleset, id_: str) -> Part:
 
 def _deck(turn: Turn, decision: Decision, index: int) -> Answer:
     note = say(amounts.short(FEES[index]), "  ", chance_of(deck_chance(turn, index)))
-    detail = "The chance is for the easiest card that you would draw, from those known to be left."
+    detail = "The chance is for the easiest card drawn."
     return Answer(f"The {DECK_POWERS[index]}+ deck", note, _HERE, detail)
 
 
@@ -107,7 +107,11 @@ QUESTIONS.update(
     {
         Ask.POWER: ("upgrade with what?", "Not now", "The Resource is spent; the Power stays."),
         Ask.SENSOR: ("fit which?", "", "It is spent, and each shape fits once."),
-        Ask.DECK: ("which deck?", "No more", "You draw, keep one card, and then roll."),
+        Ask.DECK: (
+            "which deck?",
+            "No more",
+            "You draw, keep one card if you drew more, and then roll.",
+        ),
         Ask.CARD: ("attempt which?", "", "The others go under the deck."),
         Ask.LOSE: ("lose what?", "", "The Adventure has gone badly."),
     }
@@ -122,7 +126,10 @@ ANSWERS.update(
     }
 )
 REASONS[Cannot.SLOTS_FULL] = ("complete", "every slot of your Upgrade board is filled")
-REASONS[Cannot.NO_NEW_SHAPE] = ("no new shape", "it takes a Breakthrough of a shape not yet fitted")
+REASONS[Cannot.NO_NEW_SHAPE] = (
+    "lacks Breakthrough",
+    "it takes a Breakthrough of a shape not yet fitted",
+)
 actions.RULES[ADVENTURE] = [
     "Pay for a deck, draw one card and one more for each Sensor, and keep one. It succeeds if your "
     "Power, the next Power slot and a die reach its number. It is never full."

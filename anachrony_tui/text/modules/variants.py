@@ -11,9 +11,10 @@ from anachrony_tui.modules.variants.alternate_timeline import (
     RULES,
     SLOT_EVENT,
     Slots,
+    filled,
     slots_of,
 )
-from anachrony_tui.modules.variants.drafts import ASSETS, Ask, Assets, Draft, Happened
+from anachrony_tui.modules.variants.drafts import Ask, Assets, Draft, Happened
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, glyphs, log, names
@@ -39,9 +40,9 @@ def slots_target(era: int) -> str:
 
 
 def slot_marks(turn: Turn, era: int) -> Phrase:
-    return joined(
-        dim(glyphs.DOT) if slot == PLAIN else SLOTS[slot][2] for slot in slots_of(turn, era)
-    )
+    taken = filled(turn) if era == turn.state.era else 0
+    marks = (dim("_") if slot == PLAIN else SLOTS[slot][2] for slot in slots_of(turn, era)[taken:])
+    return joined([*[dim(glyphs.TICK)] * taken, *marks])
 
 
 def _slots_card(cards: Cards, era: str) -> Card:
@@ -63,7 +64,11 @@ def _asset(turn: Turn, decision: Decision, number: str) -> Answer:
     kept = joined(
         (amounts.short(cards[each]) for each in turn.state.part(Draft).picks[turn.seat]), ", "
     )
-    detail = say("You have kept ", kept, ".") if kept else basis_note(turn.rules, ASSETS)
+    total = sum(map(int, (*turn.state.part(Draft).picks[turn.seat], number)))
+    detail = say(
+        say("You have kept ", kept, ". ") if kept else "",
+        f"With this one, your card numbers add up to {total}.",
+    )
     return Answer(amounts.short(cards[number]), dim(f"card {number}"), (), detail)
 
 
@@ -113,7 +118,7 @@ QUESTIONS.update(
         Ask.ASSET: (
             "keep which card?",
             "",
-            "You keep four in all, and pass the rest on. The lowest sum of numbers goes first.",
+            "You keep four in all, and pass the rest on. The lowest sum of card numbers starts.",
         ),
         Ask.CONDITIONS: ("keep which?", "", "What you keep scores 3 VP for whoever leads in it."),
     }

@@ -49,7 +49,9 @@ class DoomsdayBoard(Annex):
                 )
                 for step, vp in enumerate(points, 1)
             )
-            return pointing_at(TRACK_TARGET, fit(Span(label, role), 11), *cells, dim("yours" * own))
+            return pointing_at(
+                TRACK_TARGET, fit(Span(label, role), 11), *cells, dim("your VP" * own)
+            )
 
         lines = [
             track("Save Earth", part.save, len(numbers.save_earth), saver, "good"),
@@ -146,14 +148,18 @@ class GuardianBoard(Annex):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         heading = _heading(view, guardians.POST, keys.GEAR, "Guardians")
         self.frame = Border(
-            heading, pointing_at(targets.tile(guardians.RULES), dim("at the Council"))
+            heading,
+            pointing_at(
+                targets.tile(guardians.RULES),
+                figures.key(keys.MAIN_BOARD["council"], dim("enlists")),
+            ),
         )
         return [
             pointing_at(
                 guardian_target(index),
                 fit(
                     say(
-                        dim(f"{index + 1} "),
+                        dim(f"No. {index + 1} {'costs ' * (owner is None)}"),
                         amounts.short(guardians.price_of(view.turn, index))
                         if owner is None
                         else view.cast.title(owner),

@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import PARADOX, SHAPES
+from anachrony_tui.modules.doomsday.module import Happened as Trajectory
 from anachrony_tui.modules.fractures.glitches import GLITCH_VP
 from anachrony_tui.modules.fractures.state import Face, Happened
 from anachrony_tui.modules.pioneers.cards import CARDS
@@ -87,6 +88,9 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
         yield _glitch(view, of(Happened.FLUX_ROLL)[-1], faces[-1])
     for adventure in of(Adventures.ADVENTURE):
         yield _adventure(view, adventure)
+    for roll in of(Trajectory.TRAJECTORY):
+        if roll.about[-2] != roll.about[-1]:
+            yield _trajectory(roll)
     if (warps := of(Did.WARP)) and not view.bot:
         yield _warp(view, warps)
     if of(Did.IMPACT):
@@ -131,10 +135,21 @@ def _adventure(view: View, event: Event) -> Moment:
     won, card = power + roll >= needed, CARDS[id_]
     verdict = Span("succeeds", "good") if won else Span("fails", "bad")
     who = clip(view.cast.name(event.seat or 0), 16)
-    sums = say(who, " ", verdict, f": Power {power} and {roll} against {needed}.")
+    sums = say(who, " ", verdict, f": {power} (Power and slot) + {roll}, needing {needed}.")
     outcome = tile_full(view.rules.components[id_]) if won else [sentence(told(card.failure).full)]
     die = [centred(line, _WIDTH) for line in figures.die(strong(str(roll)), 5)]
     return Moment(strong(name(id_)), [*die, centred(sums, _WIDTH), "", *wrap_all(outcome, _WIDTH)])
+
+
+def _trajectory(event: Event) -> Moment:
+    *faces, before, after = map(int, event.about)
+    dice = [
+        ([*figures.die(strong(amounts.number(face, signed=True)), 7), centred(dim(what), 9)], 11)
+        for face, what in zip(faces, ("die", "die", "markers"), strict=True)
+    ]
+    news = f"The Impact comes {'later' if after > before else 'sooner'}: after Era {after}."
+    lines = [*side_by_side([([], 14), *dice]), "", centred(news, _WIDTH)]
+    return Moment(Span("T R A J E C T O R Y", "bad"), lines)
 
 
 def _paradox(view: View, events: Sequence[Event]) -> Moment:

@@ -32,8 +32,8 @@ _MODULES: Final[dict[str, tuple[str, str]]] = {
     Module.GUARDIANS: ("Guardians", "Guardians of the Council: Exosuits that need no Worker."),
     Module.ALTERNATE_TIMELINE: ("Alt. time", "Alternate Timeline: Warp slots that help or harm."),
     Module.ASSET_DRAFT: ("Asset draft", "Draft what you start with, and who goes first."),
-    Module.ENDGAME_DRAFT: ("Goal draft", "Draft the Endgame Conditions."),
-    Module.FIRST_EDITION: ("2017 box", "The first edition's four Leaders and three Evacuations."),
+    Module.ENDGAME_DRAFT: ("End draft", "The Endgame draft: pick the Endgame Conditions."),
+    Module.FIRST_EDITION: ("1st edition", "The 2017 box's four Leaders and three Evacuations."),
 }
 _EXPERT: Final = (
     Module.FRACTURES,
@@ -48,6 +48,7 @@ _PRESETS: Final[dict[str, tuple[str, str, tuple[str, ...]]]] = {
     "fractures": ("Fractures of Time", "a", (Module.FRACTURES,)),
     "expert": ("Expert", "b", (*_EXPERT, Module.ASSET_DRAFT)),
 }
+_PRESET_LABELS: Final = {id_: label for id_, (label, *_) in _PRESETS.items()}
 _HELP: Final = {
     "players": "Everyone shares this keyboard. The first player listed goes first.",
     "preset": "First game is the base game on side A, and Standard on side B. Expert has Fractures "
@@ -66,7 +67,7 @@ class NewGameScreen(Form):
     def fields(self) -> Iterator[Widget]:
         counts = {str(count): str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
         yield self.choice("Players", "players", counts)
-        yield self.choice("Preset", "preset", {id_: label for id_, (label, *_) in _PRESETS.items()})
+        yield self.choice("Preset", "preset", _PRESET_LABELS)
         for seat in range(MOST_SEATS):
             yield from self.seat_fields(seat, f"Player {seat + 1}")
         yield self.choice("Boards", "side", SIDES)
@@ -95,6 +96,10 @@ class NewGameScreen(Form):
         for seat in range(MOST_SEATS):
             for topic in ("name", "path", "leader"):
                 self.show_field(f"{topic}-{seat}", seat < count)
+        chosen = (self.value("side"), set(modules))
+        fits = [id_ for id_, (_, side, mix) in _PRESETS.items() if (side, set(mix)) == chosen]
+        labels = _PRESET_LABELS if fits else {"": "Custom", **_PRESET_LABELS}
+        self.control("preset").offer(labels, fits[0] if fits else "")
         self.show_field("device", Module.FRACTURES in modules)
         self.show_field("extras", Module.FRACTURES not in modules)
         self.show_field("council", count == FEWEST_SEATS)
