@@ -31,9 +31,12 @@ async def use_clean_up_powers(turn: Turn) -> None:
 
 
 async def check_impact(table: Turn) -> None:
+    if table.state.era == table.state.impact_era:
+        strike(table)
+
+
+def strike(table: Turn) -> None:
     state = table.state
-    if state.era != state.impact_era:
-        return
     spaces = [space.id for action in capital_actions(table) for space in action.spaces]
     state.collapsing = dict.fromkeys(spaces, (FACE_DOWN,))
     for cover in table.rules.at_impact:

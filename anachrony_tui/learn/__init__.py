@@ -1,0 +1,1 @@
+"""Lessons, puzzles, the rules reference and the coach. Their words are in `data/`."""

@@ -1,0 +1,104 @@
+"""Lessons: a position, and steps that each say one thing and have the learner do it."""
+
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import Annotated, Final, Literal, NamedTuple
+
+from pydantic import Field
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.game.game import Game
+from anachrony_tui.learn.files import Strict, id_of, in_folder, read
+from anachrony_tui.learn.positions import Position
+from anachrony_tui.learn.practice import Practice
+
+FREE_HAND: Final = "..."
+"""In `do`: any answers, until the Action under way is over."""
+Words = Annotated[str, Field(min_length=1, max_length=215)]  # what fits at 80x24
+
+
+class Step(Strict):
+    say: Words
+    do: list[str] = []  # move ids, with * for any text; with none, Enter goes on
+    quiz: bool = False  # the key is not given until a wrong try
+    rivals: list[str] = []  # their moves that follow; beyond these they pass
+    panels: list[str] = []  # those that matter, the chief one first
+    light: list[str] = []
+    rule: str = ""  # the entry that `/` opens
+
+
+class Lesson(Strict):
+    id: str
+    title: str = Field(max_length=30)
+    course: Literal["The base game", "Solo", "Fractures of Time", "More modules"]
+    summary: str = Field(max_length=90)
+    position: Position
+    steps: list[Step] = Field(min_length=1)
+
+
+@cache
+def lessons() -> list[Lesson]:
+    return [read(Lesson, file, id=id_of(file)) for file in in_folder("lessons")]
+
+
+class _Place(NamedTuple):
+    game: Game
+    step: int = 0
+    done: int = 0  # of the step's `do`
+    answered: int = 0  # of its `rivals`
+
+
+class LessonRun(Practice):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson.position)
+        self.lesson = lesson
+        self.number = self._done = self._answered = 0
+        self._trail: list[_Place] = []
+        self._let_rivals_move(iter(()))
+
+    @property
+    def finished(self) -> bool:
+        return self.number == len(self.lesson.steps)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[min(self.number, len(self.lesson.steps) - 1)]
+
+    @property
+    def wanted(self) -> list[str]:
+        """The moves that the script allows now. None, if the step is only to be read."""
+        if self.finished or not self.step.do:
+            return []
+        pattern = self.step.do[self._done].replace(FREE_HAND, "*")
+        ids = (option.id for option in self.game.decision.options)
+        return [id_ for id_ in ids if any(fnmatchcase(id_, each) for each in pattern.split("|"))]
+
+    def go_on(self) -> None:
+        """Leave a step that is only to be read."""
+        self._remember()
+        self.number += 1
+
+    def play(self, move: str) -> list[Event] | None:
+        """None, and nothing changes, if the move is off the script."""
+        if move not in self.wanted:
+            return None
+        self._remember()
+        step, before = self.step, len(self.game.history)
+        events = self._play(move, iter(step.rivals[self._answered :]))
+        self._answered += len(self.game.history) - before - 1
+        self._done += step.do[self._done] != FREE_HAND
+        if step.do[self._done :][:1] == [FREE_HAND] and not self.game.step_moves:
+            self._done += 1
+        if self._done == len(step.do):
+            self.number, self._done, self._answered = self.number + 1, 0, 0
+        return events
+
+    def back(self) -> bool:
+        """To before the last move or step, if there is one."""
+        if not self._trail:
+            return False
+        self.game, self.number, self._done, self._answered = self._trail.pop()
+        return True
+
+    def _remember(self) -> None:
+        self._trail.append(_Place(self.game.fork(), self.number, self._done, self._answered))

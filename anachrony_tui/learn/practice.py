@@ -1,0 +1,25 @@
+"""What a lesson and a puzzle share: a game whose rivals move by themselves, and a way back."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.game.game import Game
+from anachrony_tui.learn.positions import Position, quiet_move
+
+LEARNER: Final = 0
+
+
+class Practice:
+    def __init__(self, position: Position) -> None:
+        self.game: Game = position.game()
+
+    def _play(self, move: str, rival_moves: Iterator[str]) -> list[Event]:
+        return [*self.game.play(move), *self._let_rivals_move(rival_moves)]
+
+    def _let_rivals_move(self, script: Iterator[str]) -> list[Event]:
+        game = self.game
+        events: list[Event] = []
+        while not game.over and game.decision.seat != LEARNER:
+            events += game.play(next(script, None) or quiet_move(game))
+        return events

@@ -1,0 +1,91 @@
+"""Puzzles: a position and a goal. Any line of play that meets the goal solves it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Final, Literal
+
+from pydantic import Field, field_validator
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.game.game import Game
+from anachrony_tui.learn.files import Strict, id_of, in_folder, read
+from anachrony_tui.learn.lessons import Words
+from anachrony_tui.learn.positions import Position
+from anachrony_tui.learn.practice import LEARNER, Practice
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.rules import measures
+from anachrony_tui.rules.scoring import scores, winners
+from anachrony_tui.rules.turn import Turn
+
+_MEASURES: Final = (
+    *map(measures.held, (g.WATER, g.CORE, *g.RESOURCES, g.MORALE, g.TRAVEL, g.PARADOX, g.FLUX)),
+    *map(measures.built, (*ROWS, Kind.SUPERPROJECT)),
+    *map(measures.workers_of, g.WORKERS),
+    *(measures.BUILDINGS, measures.ANOMALIES, measures.ALL_WORKERS, measures.ALL_BREAKTHROUGHS),
+)
+_COUNTS: Final[dict[str, Callable[[Turn], int]]] = {
+    **dict(_MEASURES),
+    "warp-tile": lambda turn: len(turn.player.warps),
+    "evacuation-vp": lambda turn: turn.player.evacuation_vp or 0,
+    "score": lambda turn: scores(turn.rules, turn.state)[turn.seat].total,
+    "win": lambda turn: turn.state.over and winners(turn.rules, turn.state) == [turn.seat],
+}
+
+
+class Puzzle(Strict):
+    id: str
+    title: str = Field(max_length=30)
+    level: Literal["easy", "medium", "hard"]
+    goal: str = Field(max_length=110)
+    at_least: dict[str, int] = {}
+    at_most: dict[str, int] = {}
+    at_the_end: bool = False  # of the game; otherwise at any time before the Era is over
+    hints: list[Words] = Field(min_length=1)
+    solution: list[str] = Field(min_length=1)
+    position: Position
+
+    @field_validator("at_least", "at_most")
+    @classmethod
+    def _known(cls, needs: dict[str, int]) -> dict[str, int]:
+        for what in needs.keys() - _COUNTS.keys():
+            raise ValueError(f"a goal cannot count {what!r}; choose from {', '.join(_COUNTS)}")
+        return needs
+
+    def met_in(self, game: Game) -> bool:
+        turn = Turn.looking(game.rules, game.state, LEARNER)
+        enough = all(_COUNTS[what](turn) >= count for what, count in self.at_least.items())
+        return enough and all(_COUNTS[what](turn) <= count for what, count in self.at_most.items())
+
+
+@cache
+def puzzles() -> list[Puzzle]:
+    return [read(Puzzle, file, id=id_of(file)) for file in in_folder("puzzles")]
+
+
+class PuzzleRun(Practice):
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.position)
+        self.puzzle = puzzle
+        self._trail: list[Game] = []
+        self._let_rivals_move(iter(()))
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.game.over or self.game.state.era > self.puzzle.position.era
+
+    @property
+    def solved(self) -> bool:
+        game = self.game
+        in_time = game.over if self.puzzle.at_the_end else not self.out_of_time
+        return in_time and not game.step_moves and self.puzzle.met_in(game)
+
+    def play(self, move: str) -> list[Event]:
+        self._trail.append(self.game.fork())
+        return self._play(move, iter(()))
+
+    def back(self) -> bool:
+        if not self._trail:
+            return False
+        self.game = self._trail.pop()
+        return True

@@ -1,0 +1,80 @@
+"""The rules reference: its entries, linked to each other and to what the table shows."""
+
+import re
+from functools import cached_property, lru_cache
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.learn.entries import LINK, Entry, components, link, rulings, topics
+from anachrony_tui.learn.search import Found, Index
+from anachrony_tui.printed import Printed
+from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, plain, say
+
+
+class Reference:
+    def __init__(self, printed: Printed) -> None:
+        listed = [*topics(), *components(printed), *rulings()]
+        self.entries = {entry.id: entry for entry in listed}
+        self._covering = {key: entry for entry in listed for key in entry.covers}
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index([*self.entries.values()])
+
+    def search(self, query: str) -> Found:
+        return self._index.search(query)
+
+    def find(self, key: str) -> Entry | None:
+        """By id, or by something that an entry covers, such as `prompt:warp`."""
+        return self.entries.get(key) or self._covering.get(key)
+
+    def about_target(self, target: str) -> Entry | None:
+        """The rule behind a place on the table."""
+        topic, _, id_ = target.partition(":")
+        if topic in ("tile", "endgame", "rule"):
+            return self.find(id_)
+        if topic == "worker":
+            return self.find(id_.partition(":")[2]) or self.find("target:worker")
+        if topic in ("action", "space"):
+            action = id_ if topic == "action" else id_.rpartition("-")[0] or id_
+            return self.find(f"action:{action}") or self.find(action)
+        return self.find(f"target:{topic}")
+
+    def about_event(self, event: Event) -> Entry | None:
+        if event.kind in (Did.SEND, Did.USE, Did.POWER, Did.COPY):
+            return self.about_target(f"action:{event.about[0]}")
+        if event.kind == Did.PHASE:
+            return self.find(f"phase:{event.about[0]}")
+        return self.find(f"event:{event.kind}")
+
+    def text(self, entry: Entry) -> list[Phrase]:
+        """An entry's paragraphs, then its links to others. Every link has its words."""
+        see = [link(found.id) for key in entry.see if (found := self.find(key))]
+        rulings = [link(other.id) for other in self._rulings_on(entry)]
+        more = [
+            say(dim(label), joined(links, "; "), dim("."))
+            for label, links in (("See also: ", see), ("Rulings: ", rulings))
+            if links
+        ]
+        return [[self._titled(span) for span in line] for line in [*entry.paragraphs, *more]]
+
+    def _titled(self, span: Span) -> Span:
+        if span.role == LINK and span.text == link(span.target).text:
+            return span._replace(text=self.entries[span.target].title.split(" · ")[0])
+        return span
+
+    def _rulings_on(self, entry: Entry) -> list[Entry]:
+        every = [other for other in self.entries.values() if other.sort == "Ruling"]
+        if entry.sort in ("Rule", "Ruling", "Path"):
+            return [other for other in every if entry.id in other.see]
+        one_word = entry.id[-1].isdigit() or entry.see[:1] == ["kind:leader"]
+        called = entry.id if one_word else name(entry.id)
+        named = re.compile(rf"\b{re.escape(called)}\b", re.IGNORECASE if one_word else 0)
+        found = [o for o in every if named.search(f"{o.title} {plain(o.paragraphs[0])}")]
+        return found if one_word or " " in called else []
+
+
+@lru_cache(maxsize=2)
+def reference(printed: Printed) -> Reference:
+    return Reference(printed)

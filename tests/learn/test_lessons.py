@@ -1,0 +1,89 @@
+import copy
+
+import pytest
+
+from anachrony_tui.learn.files import DataError, read
+from anachrony_tui.learn.lessons import Lesson, LessonRun, lessons
+from anachrony_tui.learn.reference import reference
+from anachrony_tui.printed import shipped
+
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+
+
+def twin_of(run):
+    twin = copy.copy(run)
+    twin.game, twin._trail = run.game.fork(), list(run._trail)
+    return twin
+
+
+def every_place(lesson):
+    """Each point that a learner can reach by the moves that the script allows."""
+    runs, seen = [LessonRun(lesson)], set()
+    while runs:
+        run = runs.pop()
+        yield run
+        for move in () if run.finished else run.wanted if run.step.do else [None]:
+            twin = twin_of(run)
+            twin.play(move) if move else twin.go_on()
+            key = (twin.number, repr(twin.game.state), [m.option.id for m in twin.game.step_moves])
+            if repr(key) not in seen:
+                seen.add(repr(key))
+                runs.append(twin)
+
+
+@each_lesson
+def test_every_way_through_a_lesson_reaches_its_end(lesson):
+    ends = 0
+    for run in every_place(lesson):
+        ends += run.finished
+        if run.step.do and not run.finished:
+            offered = [option.id for option in run.game.decision.options]
+            assert run.wanted, f"step {run.number + 1} wants {run.step.do}, of {offered}"
+    assert ends
+
+
+@each_lesson
+def test_every_other_legal_move_is_taken_back(lesson):
+    for run in every_place(lesson):
+        before = (run.number, run.game.state.clone(), run.game.moves, run.wanted)
+        for option in () if run.game.over else run.game.decision.options:
+            if option.id not in run.wanted:
+                assert run.play(option.id) is None
+                assert (run.number, run.game.state, run.game.moves, run.wanted) == before
+
+
+@each_lesson
+def test_a_lesson_has_the_learner_act_and_links_to_real_rules(lesson):
+    assert any(step.do for step in lesson.steps)
+    book = reference(shipped())
+    assert [step.rule for step in lesson.steps if step.rule and not book.find(step.rule)] == []
+
+
+@each_lesson
+def test_going_back_retraces_a_lesson_to_its_start(lesson):
+    run, trail = LessonRun(lesson), []
+    while not run.finished:
+        trail.append((run.number, run.game.state.clone(), run.wanted))
+        run.play(run.wanted[0]) if run.step.do else run.go_on()
+    while run.back():
+        assert (run.number, run.game.state, run.wanted) == trail.pop()
+    assert not trail
+
+
+def test_the_courses_are_whole():
+    courses = [lesson.course for lesson in lessons()]
+    counts = [courses.count(each) for each in ("The base game", "Solo", "Fractures of Time")]
+    assert counts == [12, 1, 3]
+    taught = {module for lesson in lessons() for module in lesson.position.modules}
+    assert len(taught) == 10
+    assert len({lesson.id for lesson in lessons()}) == len(courses)
+
+
+def test_a_bad_file_is_reported_with_its_key(tmp_path):
+    file = tmp_path / "01-bad.toml"
+    file.write_text(
+        'title = "T"\ncourse = "Solo"\nsummary = "S"\nsteps = [{say = "Hello."}]\n'
+        '[position]\nseats = [{name = "A", goods = "2 cheese"}, {name = "B"}]\n'
+    )
+    with pytest.raises(DataError, match=r"01-bad.toml: position.seats.0.goods: .*'cheese'"):
+        read(Lesson, file, id="bad")

@@ -1,0 +1,31 @@
+import pytest
+
+from anachrony_tui.learn.positions import quiet_move
+from anachrony_tui.learn.puzzles import PuzzleRun, puzzles
+
+each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+
+
+@each_puzzle
+def test_the_solution_solves_it_with_its_last_move(puzzle):
+    run = PuzzleRun(puzzle)
+    for move in puzzle.solution:
+        assert not run.solved
+        run.play(move)
+    assert run.solved
+
+
+@each_puzzle
+def test_passing_does_not_solve_it(puzzle):
+    run = PuzzleRun(puzzle)
+    while not run.out_of_time:
+        ids = [option.id for option in run.game.decision.options]
+        run.play("power-up:0" if "power-up:0" in ids else quiet_move(run.game))
+        assert not run.solved
+
+
+def test_there_are_a_dozen_from_easy_to_hard():
+    order = [("easy", "medium", "hard").index(puzzle.level) for puzzle in puzzles()]
+    assert len(order) >= 12
+    assert order == sorted(order)
+    assert set(order) == {0, 1, 2}
