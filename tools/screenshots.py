@@ -9,7 +9,6 @@ from pathlib import Path
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ui.app import AnachronyApp
-from anachrony_tui.ui.session import Session
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 # Enough taste for the table to look played on.
@@ -55,7 +54,7 @@ def about_to_blink(game: Game) -> bool:
 
 
 async def shoot(name: str, game: Game | None, size: tuple[int, int], *keys: str) -> None:
-    app = AnachronyApp(Session(game) if game else None)
+    app = AnachronyApp((lambda lobby: lobby.sit_down(game)) if game else None)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)

@@ -1,19 +1,103 @@
-"""The players that the app and `simulate` move for."""
+"""The computer players. Each is given only what its seat may know."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Final, TypeAlias
 
+from anachrony_tui.ai.planning import Foresight, planned
+from anachrony_tui.ai.search import Line, Search
+from anachrony_tui.ai.value import Judge, Weights, fitted
 from anachrony_tui.engine.chance import rank
+from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
+from anachrony_tui.game.trial import Trial
+from anachrony_tui.model.state import State
+from anachrony_tui.rules import scoring
+from anachrony_tui.rules.vocabulary import Prompt
 
-Player: TypeAlias = Callable[[Game], str]
+Player: TypeAlias = Callable[[Game], list[str]]
+"""From a game `as_seen` by the seat to act, its moves up to the end of the step or a roll."""
+
+_PASS: Final = f"{Prompt.ACTION}:pass"
 
 
-def random_player(game: Game) -> str:
-    """Any option, each as likely. The seed and the move number fix which, so games repeat."""
-    options = game.decision.options
+def as_seen(game: Game) -> Game:
+    """The game as the seat to act knows it. The seed and the move number fix the guesses."""
     number = len(game.origin.earlier_moves) + len(game.history)
-    return options[rank(game.setup.seed or 0, f"random#{number}") % len(options)].id
+    seed = rank(game.setup.seed or 0, f"guess#{number}") >> 8
+    return game.fork(seat=game.decision.seat, seed=seed)
 
 
-BOTS: Final[dict[str, Player]] = {"random": random_player}
+def take_turn(game: Game) -> list[Event]:
+    """Move for the computer player whose decision it is."""
+    moves = BOTS[game.setup.seats[game.decision.seat].player](as_seen(game))
+    return [event for move in moves for event in game.play(move)]
+
+
+def moves_of(game: Game, line: Line) -> list[str]:
+    return [answer.id for answer in line.answers[len(game.step_moves) :]]
+
+
+def random_player(game: Game) -> list[str]:
+    return [random.Random(game.setup.seed).choice(game.decision.options).id]
+
+
+def greedy(game: Game) -> list[str]:
+    """The yardstick: the highest score at the end of this turn, and Pass only if all else loses."""
+    seat = game.decision.seat
+
+    def score(state: State) -> float:
+        return scoring.scores(game.rules, state)[seat].total
+
+    lines = Search(score, seat, budget=5000, thorough=True).lines(Trial.of(game))
+    best = [line for line in lines if line.value == lines[0].value]
+    best = [line for line in best if line.answers[-1].id != _PASS] or best
+    # By first answer, or the Action with most ways to do it would nearly always win the tie.
+    dice = random.Random(game.setup.seed)
+    start = dice.choice(list(dict.fromkeys(moves_of(game, line)[0] for line in best)))
+    return dice.choice([moves for line in best if (moves := moves_of(game, line))[0] == start])
+
+
+@dataclass(frozen=True)
+class Thinker:
+    budget: int  # positions
+    whim: float = 0.0  # VP: the spread of its errors in judging each Action
+    in_turns: Foresight | None = None
+    before_turns: Foresight | None = None  # at Power up and Warp
+    weights: Weights | None = None
+
+    def __call__(self, game: Game) -> list[str]:
+        return moves_of(game, self.choose(game, self.lines(game)))
+
+    def judge(self, game: Game) -> Judge:
+        return Judge(game.rules, game.state, game.decision.seat, self.weights or fitted())
+
+    def lines(self, game: Game) -> list[Line]:
+        search = Search(self.judge(game), game.decision.seat, self.budget)
+        opening = game.decision.prompt in (Prompt.POWER_UP, Prompt.WARP)
+        foresight = self.before_turns if opening else self.in_turns
+        trial = Trial.of(game)
+        return planned(search, trial, foresight) if foresight else search.lines(trial)
+
+    def choose(self, game: Game, lines: Sequence[Line]) -> Line:
+        if not self.whim:
+            return lines[0]
+        dice = random.Random(game.setup.seed)
+        starts = dict.fromkeys(moves_of(game, line)[0] for line in lines)
+        # It never passes on a whim: that would look foolish, not merely weak.
+        errors = {start: dice.gauss(0, self.whim) for start in starts}
+        errors[_PASS] = min(errors.values())
+        return max(lines, key=lambda line: line.value + errors[moves_of(game, line)[0]])
+
+
+EASY: Final = Thinker(300, whim=1.5)
+NORMAL: Final = Thinker(900, before_turns=Foresight(3, 2))
+HARD: Final = Thinker(4000, in_turns=Foresight(7, 4), before_turns=Foresight(6, 5))
+BOTS: Final[dict[str, Player]] = {
+    "random": random_player,
+    "greedy": greedy,
+    "easy": EASY,
+    "normal": NORMAL,
+    "hard": HARD,
+}

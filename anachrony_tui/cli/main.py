@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from anachrony_tui.ui.session import Session
+    from anachrony_tui.game.game import Game
+    from anachrony_tui.ui.lobby import Lobby
 
 F = TypeVar("F", bound=Callable[..., Any])
 BAD_INPUT = 2
@@ -53,35 +54,60 @@ def anachrony(context: click.Context) -> None:
 @click.option(
     "--players", type=click.IntRange(2, 4), default=2, help="How many share the keyboard."
 )
+@click.option(
+    "--seats",
+    metavar="A,B",
+    callback=_listed,
+    help="In place of --players, each seat: human, easy, normal or hard.",
+)
 @_game_options
-def play(players: int, modules: list[str], side: str, seed: int | None) -> None:
-    """Start a hot-seat game."""
+def play(players: int, seats: list[str], modules: list[str], side: str, seed: int | None) -> None:
+    """Start a game with friends or computer players."""
     from anachrony_tui.game.game import Game
     from anachrony_tui.game.setup import Seat, Setup
     from anachrony_tui.storage.printed import printed_in_force
-    from anachrony_tui.ui.session import Session
 
-    setup = Setup(seats=[Seat()] * players, modules=modules, side=side, seed=seed)
+    chosen = [Seat(player=player) for player in seats] or [Seat()] * players
+    setup = Setup(seats=chosen, modules=modules, side=side, seed=seed)
     _warn(setup.warnings)
     game = Game(setup, printed=printed_in_force())
-    _run_app(lambda: Session(game), "play")
+    _run_app(lambda lobby: lobby.play(game))
 
 
 @anachrony.command()
 def solo() -> None:
     """Set up a game against the Chronobot."""
-    _run_app(opening="solo")
+    _run_app(lambda lobby: lobby.enter("Solo"))
+
+
+@anachrony.command()
+def learn() -> None:
+    """Take the lessons, or try a puzzle."""
+    _run_app(lambda lobby: lobby.enter("Learn"))
+
+
+@anachrony.command()
+@click.argument("words", nargs=-1, required=True)
+def rules(words: tuple[str, ...]) -> None:
+    """Print the rule that best matches WORDS: a term, a tile's number or a question."""
+    from anachrony_tui.cli.rules import best_entry
+
+    _echo(best_entry(" ".join(words)))
+
+
+@anachrony.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def replay(file: Path) -> None:
+    """Step through the game in FILE, which is not changed."""
+    game = _load(file)
+    _run_app(lambda lobby: lobby.replay(game))
 
 
 @anachrony.command()
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 def resume(file: Path | None) -> None:
     """Go on with FILE, or with the latest unfinished game."""
-    from anachrony_tui.game.errors import SaveError
-    from anachrony_tui.storage.autosave import last_good_copy, to_continue
-    from anachrony_tui.storage.files import backup_of
-    from anachrony_tui.storage.saves import load
-    from anachrony_tui.ui.session import Session
+    from anachrony_tui.storage.listing import to_continue
 
     if file is None:
         latest = to_continue()
@@ -90,14 +116,9 @@ def resume(file: Path | None) -> None:
                 "there is no unfinished game; start one with `play` or `solo`"
             )
         file = latest.path
-    try:
-        game = load(file)
-    except SaveError as error:
-        if last_good_copy(file):
-            raise SaveError(f"{error}; the last good copy is {backup_of(file)}") from error
-        raise
+    game = _load(file)
     # A backup goes on in a file of its own, where Continue can find it.
-    _run_app(lambda: Session(game, None if file.suffix == ".bak" else file))
+    _run_app(lambda lobby: lobby.sit_down(game, None if file.suffix == ".bak" else file))
 
 
 @anachrony.command()
@@ -106,7 +127,7 @@ def printed(dump: bool) -> None:
     """List the stand-in values, and where to override them."""
     from anachrony_tui.cli.printed import dumped, report
 
-    click.echo(dumped() if dump else report(), nl=False)
+    _echo((dumped() if dump else report()).rstrip())
 
 
 @anachrony.command()
@@ -115,7 +136,7 @@ def printed(dump: bool) -> None:
     required=True,
     metavar="A,B",
     callback=_listed,
-    help="Each seat: random, chronobot or chronobot-revised.",
+    help="Each seat: random, greedy, easy, normal, hard, chronobot or chronobot-revised.",
 )
 @click.option("--games", type=click.IntRange(min=1), default=1, help="How many games.")
 @_game_options
@@ -150,16 +171,44 @@ def _warn(advice: list[str]) -> None:
         click.echo(f"anachrony: warning: {line}", err=True)
 
 
-def _run_app(session: "Callable[[], Session | None]" = lambda: None, opening: str = "") -> None:
+def _load(file: Path) -> "Game":
+    from anachrony_tui.game.errors import SaveError
+    from anachrony_tui.storage.autosave import last_good_copy
+    from anachrony_tui.storage.files import backup_of
+    from anachrony_tui.storage.saves import load
+
+    try:
+        return load(file)
+    except SaveError as error:
+        if last_good_copy(file):
+            raise SaveError(f"{error}; the last good copy is {backup_of(file)}") from error
+        raise
+
+
+def _echo(text: str) -> None:
+    """In ASCII, if the output's encoding lacks any of the symbols."""
+    from anachrony_tui.text import glyphs
+
+    encoding = sys.stdout.encoding or "ascii"
+    if text.encode(encoding, "replace").decode(encoding) != text:
+        text = text.replace(glyphs.STAR, " VP").translate(glyphs.ASCII)
+    click.echo(text.encode(encoding, "replace").decode(encoding))
+
+
+def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.ClickException("the game needs a terminal; `simulate` plays without one")
     from anachrony_tui.ui.app import AnachronyApp
 
-    app = AnachronyApp(session(), opening)
+    app = AnachronyApp(opening)
     app.run()
-    if app.session and not app.session.game.over and not app.session.autosave.problem:
-        click.echo(f"Your game is saved in {app.session.autosave.path}")
-        click.echo("Go on with: anachrony resume")
+    session = app.session
+    if app.fault:
+        from anachrony_tui.cli.fault import report
+
+        _echo(report(app.fault, session))
+    elif session and not session.game.over and not session.problem:
+        _echo(f"Your game is saved in {session.autosave.path}\nGo on with: anachrony resume")
     sys.exit(app.return_code)
 
 

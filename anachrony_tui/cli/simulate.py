@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 import click
 
-from anachrony_tui.ai.players import BOTS
+from anachrony_tui.ai.players import take_turn
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, PLAYERS, Setup
 from anachrony_tui.printed import Printed
@@ -34,7 +35,7 @@ def play_out(setup: Setup, printed: Printed, seed: int) -> Result:
         game = Game(setup.model_copy(update={"seed": seed}), printed=printed)
     seats = game.setup.seats
     while not game.over:
-        game.play(BOTS[seats[game.decision.seat].player](game))
+        take_turn(game)
     players, paths = [seat.player for seat in seats], [seat.path for seat in seats]
     totals = [score.total for score in game.scores()]
     return Result(seed, players, paths, totals, game.winners, len(game.moves))
@@ -47,7 +48,10 @@ def run(setup: Setup, games: int, jobs: int, *, as_json: bool) -> None:
         for result in results:
             click.echo(json.dumps(result._asdict()))
         return
-    played = list(results)
+    with click.progressbar(
+        results, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        played = list(bar)
     click.echo(f"{games} game{'s' * (games != 1)} from seed {first}")
     click.echo(f"{'seat':<6}{'player':<20}{'wins':>7}{'mean VP':>9}")
     for index, seat in enumerate(setup.seats):
@@ -64,6 +68,6 @@ def _results(setup: Setup, seeds: range, jobs: int) -> Iterator[Result]:
         return
     pool = ProcessPoolExecutor(jobs)
     try:
-        yield from pool.map(one, seeds, chunksize=max(1, min(20, len(seeds) // (4 * jobs))))
+        yield from pool.map(one, seeds, chunksize=max(1, min(20, len(seeds) // (50 * jobs))))
     finally:
         pool.shutdown(cancel_futures=True)

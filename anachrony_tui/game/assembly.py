@@ -1,6 +1,7 @@
 """From a set-up to its rules and its starting position."""
 
 from functools import lru_cache
+from importlib import import_module
 from typing import NamedTuple
 
 from anachrony_tui.content.base_game import base_rules
@@ -22,6 +23,8 @@ from anachrony_tui.rules.phases.opening import empty_table, new_player
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.solo import chronobot
 from anachrony_tui.solo.versions import Version, version_of
+
+import_module("anachrony_tui.text.modules")  # each module's words join the tables of `text`
 
 
 def opponent(setup: Setup, printed: Printed) -> Version | None:

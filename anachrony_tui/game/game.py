@@ -130,7 +130,13 @@ class Game:
             raise IllegalMove(self._why_not(move))
         driver = self._driver
         self.waypoints = []
-        self._run(option, len(self.history) + 1)
+        try:
+            self._run(option, len(self.history) + 1)
+        except PeekError:
+            raise
+        except BaseException:  # a fault in a rule, or Ctrl+C: the move is not half made
+            self._restore(checkpoint)
+            raise
         events, outcomes = tuple(driver.events), tuple(driver.chance.seen)
         driver.events.clear()
         driver.chance.seen.clear()
@@ -175,6 +181,22 @@ class Game:
         chance = self._driver.chance
         twin._driver = Driver(Chance(chance.seed, chance.known))
         twin._restore(self.checkpoint, self._driver.asked.copy())
+        return twin
+
+    def after(self, count: int) -> "Game":
+        """An independent game as this one stood after so many of the moves in its history."""
+        twin = self.fork()
+        if count < len(self.history):
+            del twin.history[count:]
+            twin.takebacks = tuple(each for each in self.takebacks if each[0] <= count)
+            twin._restore(self.history[count].checkpoint)
+        return twin
+
+    def branch(self, count: int) -> "Game":
+        """Like `after`, to play on from. Its log and record note any later roll as undone."""
+        twin = self.after(count)
+        if any(move.outcomes for move in self.history[count:]):
+            twin.takebacks = tuple(dict.fromkeys([*twin.takebacks, (count, twin.decision.seat)]))
         return twin
 
     def undo(self) -> None:

@@ -22,7 +22,7 @@ from anachrony_tui.modules.fractures.leaders import LEADERS as NEW_LEADERS
 from anachrony_tui.solo.versions import CHRONOBOT, DIFFICULTIES, HARDER, NORMAL, ORIGINAL, VERSIONS
 
 HUMAN: Final = "human"
-PLAYERS: Final = (HUMAN, "random", *VERSIONS)
+PLAYERS: Final = (HUMAN, "random", "greedy", "easy", "normal", "hard", *VERSIONS)
 FRACTURES: Final = Module.FRACTURES
 LEADERS: Final = {path: (*BASE_LEADERS.get(path, ()), *new) for path, new in NEW_LEADERS.items()}
 FEWEST_SEATS: Final = 2

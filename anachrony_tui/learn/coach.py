@@ -14,7 +14,7 @@ from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.time_travel import refuse_repayment
 from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt
+from anachrony_tui.rules.vocabulary import Prompt
 
 
 class Tip(Strict):
@@ -75,11 +75,11 @@ class Coach:
         self._warned: set[tuple[str, int, int]] = set()
         self._seen: set[str] = set()
 
-    def advice(self, game: Game, happened: Sequence[Event], told: Collection[str]) -> Tip | None:
+    def notice(self, happened: Sequence[Event]) -> None:
+        self._seen |= {f"event:{event.kind}" for event in happened}
+
+    def advice(self, game: Game, told: Collection[str]) -> Tip | None:
         """A warning not yet given this Era, or else a tip that is not among those `told`."""
-        self._seen |= {f"event:{event.kind}" for event in happened if event.kind != Did.CHANGE}
-        if game.over:
-            return None
         decision = game.decision
         turn = Turn.looking(game.rules, game.state, decision.seat)
         for warning in tips().warning:

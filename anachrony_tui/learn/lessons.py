@@ -94,7 +94,6 @@ class LessonRun(Practice):
         return events
 
     def back(self) -> bool:
-        """To before the last move or step, if there is one."""
         if not self._trail:
             return False
         self.game, self.number, self._done, self._answered = self._trail.pop()

@@ -34,6 +34,12 @@ def _readable(text: str) -> str:
     return text
 
 
+def _breakthrough(text: str) -> str:
+    if text not in g.BREAKTHROUGHS:
+        raise ValueError(f"{text!r} is not a Breakthrough, such as {g.BREAKTHROUGHS[0]!r}")
+    return text
+
+
 Amounts = Annotated[str, AfterValidator(_readable)]
 
 
@@ -47,7 +53,7 @@ class Stand(Strict):
     evacuation: str | None = None
     goods: Amounts = ""  # with the Active Workers, powered Exosuits and Paradoxes
     tired: Amounts = ""
-    breakthroughs: list[str] = []
+    breakthroughs: list[Annotated[str, AfterValidator(_breakthrough)]] = []
     tiles: list[str] = []  # each goes where the rules would put it
     cards: list[str] = []
     anomalies: list[str] = []  # spots, such as `lab-1`

@@ -1,5 +1,6 @@
 """What a lesson and a puzzle share: a game whose rivals move by themselves, and a way back."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Final
 
@@ -10,9 +11,13 @@ from anachrony_tui.learn.positions import Position, quiet_move
 LEARNER: Final = 0
 
 
-class Practice:
+class Practice(ABC):
     def __init__(self, position: Position) -> None:
         self.game: Game = position.game()
+
+    @abstractmethod
+    def back(self) -> bool:
+        """To before the last move or step, if there is one."""
 
     def _play(self, move: str, rival_moves: Iterator[str]) -> list[Event]:
         return [*self.game.play(move), *self._let_rivals_move(rival_moves)]

@@ -4,8 +4,19 @@ import re
 from functools import cached_property, lru_cache
 
 from anachrony_tui.engine.events import Event
-from anachrony_tui.learn.entries import LINK, Entry, components, link, rulings, topics
+from anachrony_tui.game.modules import Module
+from anachrony_tui.game.setup import Setup
+from anachrony_tui.learn.entries import (
+    FIRST_EDITION,
+    LINK,
+    Entry,
+    components,
+    link,
+    rulings,
+    topics,
+)
 from anachrony_tui.learn.search import Found, Index
+from anachrony_tui.model.goods import RESOURCES
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text.names import name
@@ -29,10 +40,14 @@ class Reference:
         """By id, or by something that an entry covers, such as `prompt:warp`."""
         return self.entries.get(key) or self._covering.get(key)
 
-    def about_target(self, target: str) -> Entry | None:
+    def about_target(self, target: str, setup: Setup | None = None) -> Entry | None:
         """The rule behind a place on the table."""
         topic, _, id_ = target.partition(":")
-        if topic in ("tile", "endgame", "rule"):
+        if setup and Module.FIRST_EDITION in setup.modules and id_ + FIRST_EDITION in self.entries:
+            return self.entries[id_ + FIRST_EDITION]
+        if topic == "pool":
+            return self.find(id_) or self.find("resources" if id_ in RESOURCES else "operators")
+        if topic in ("tile", "endgame"):
             return self.find(id_)
         if topic == "worker":
             return self.find(id_.partition(":")[2]) or self.find("target:worker")

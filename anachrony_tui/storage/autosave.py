@@ -1,44 +1,68 @@
 """The saves folder: one file for each game, rewritten after every move."""
 
+import os
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
-from anachrony_tui.storage.files import UnreadableError, backup_of
+from anachrony_tui.storage.files import backup_of, cause_of, lock_file, remove_drafts_of
 from anachrony_tui.storage.places import saves_folder
-from anachrony_tui.storage.saves import holds_save, load, read_document, write_save
+from anachrony_tui.storage.saves import holds_save, load, write_save
 
 
-class Summary(NamedTuple):
-    """What a list of saves shows. A file that cannot be read has only a `problem`."""
-
-    path: Path
-    modified: datetime
-    seats: tuple[tuple[str, str], ...] = ()  # name and Path
-    era: int = 0
-    over: bool = False
-    seed: int = 0
-    problem: str = ""
+class InUseError(SaveError):
+    """Another copy of the app is playing this file."""
 
 
 class Autosave:
+    """It holds a lock on its file, which the system lifts however the process ends."""
+
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _unused_name()
         self.problem = ""
         self._written: tuple[int, int] | None = None
+        self._lock: BaseFileLock | None = None
+        self._unnamed = path is None  # until it is locked, another copy could take the name
+        self.path = path or next(_unused_names())
+        with suppress(OSError):  # every write tries again, and reports it
+            self._claim()
 
     def write(self, game: Game) -> None:
         """Save, or leave the cause in `problem`: a full disk must not stop the game."""
         try:
+            self._claim()
             ours = self._written is not None and self._written == self._stamp()
             write_save(game, self.path, replacing=ours or holds_save(self.path))
         except SaveError as error:
             self.problem = str(error)
+        except OSError as error:
+            self.problem = f"cannot save to {self.path}: {cause_of(error)}"
         else:
             self.problem, self._written = "", self._stamp()
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def _claim(self) -> None:
+        if self._lock:
+            return
+        for path in _unused_names() if self._unnamed else [self.path]:
+            file = lock_file(path)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(file, blocking=False, thread_local=False)
+            with suppress(Timeout):
+                lock.acquire()
+                self.path, self._lock, self._unnamed = path, lock, False
+                remove_drafts_of(path)
+                return
+        raise InUseError(f"another window is playing {self.path}")
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
@@ -48,35 +72,11 @@ class Autosave:
         return status.st_mtime_ns, status.st_size
 
 
-def _unused_name() -> Path:
+def _unused_names() -> Iterator[Path]:
     # From the clock alone: a player's name must never name a file.
     stem = datetime.now().strftime("%Y-%m-%d-%H%M%S")
     names = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def saves_by_age() -> list[Path]:
-    """Newest first."""
-    files = [path for path in saves_folder().glob("*.json") if path.is_file()]
-    return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
-
-
-def summarise(path: Path) -> Summary:
-    modified = datetime.fromtimestamp(path.stat().st_mtime)
-    try:
-        content = read_document(path)
-        seats = tuple((seat["name"], seat["path"]) for seat in content["setup"]["seats"])
-        state = content["checkpoint"]
-        return Summary(path, modified, seats, state["era"], state["over"], content["setup"]["seed"])
-    except UnreadableError as error:
-        return Summary(path, modified, problem=str(error))
-    except (LookupError, TypeError):
-        return Summary(path, modified, problem="it does not hold a game")
-
-
-def to_continue() -> Summary | None:
-    """The newest unfinished game. A damaged one counts, so that it is never passed over unseen."""
-    return next((each for each in map(summarise, saves_by_age()) if not each.over), None)
+    return (name for name in names if not os.path.lexists(name))
 
 
 def last_good_copy(path: Path) -> Game | None:

@@ -1,13 +1,19 @@
 """Reading text as editors really save it, and writing it so that a crash loses nothing."""
 
 import codecs
+import glob
 import os
+import re
 import shutil
 import tomllib
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Final
 
 LARGEST: Final = 10_000_000
+DEEPEST: Final = 50
+_STRINGS: Final = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+_NOT_BRACKETS: Final = re.compile(r"[^][{}]+")
 
 
 class UnreadableError(Exception):
@@ -36,12 +42,30 @@ def read_text(path: Path) -> str:
         raise UnreadableError("it is not UTF-8 or UTF-16 text") from error
 
 
+def too_deep(text: str) -> bool:
+    """Found without parsing, since a parser would follow the nesting."""
+    brackets = _NOT_BRACKETS.sub("", _STRINGS.sub("", text))
+    return any(depth > DEEPEST for depth in accumulate(1 if c in "[{" else -1 for c in brackets))
+
+
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
+def lock_file(path: Path) -> Path:
+    real = path.resolve()
+    return real.with_name(f".{real.name}.lock")
+
+
+def remove_drafts_of(path: Path) -> None:
+    """Those that a kill left behind. Call it only with the file's lock held."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
+        draft.unlink(missing_ok=True)
+
+
 def write_text(path: Path, text: str, *, keep_previous: bool = False) -> None:
     """Replace a file in one step, so that it is always either all old or all new."""
+    path = path.resolve()  # through a link, not over it
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -58,8 +82,12 @@ def write_text(path: Path, text: str, *, keep_previous: bool = False) -> None:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    # A dotted key nests without brackets.
+    if too_deep(re.sub("#.*", "", text)) or re.search(rf"(\.[^.=\n]{{1,99}}+){{{DEEPEST}}}", text):
+        raise UnreadableError(f"it is nested more than {DEEPEST} deep")
     try:
-        return tomllib.loads(read_text(path).replace("\r\n", "\n").replace("\r", "\n"))
+        return tomllib.loads(text)
     except ValueError as error:
         raise UnreadableError(str(error)) from error
     except RecursionError as error:

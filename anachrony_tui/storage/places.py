@@ -22,6 +22,14 @@ def records_folder() -> Path:
     return saves_folder().with_name("records")
 
 
+def reports_folder() -> Path:
+    return saves_folder().with_name("reports")
+
+
+def progress_file() -> Path:
+    return saves_folder().with_name("progress.toml")
+
+
 def settings_file() -> Path:
     return printed_file().with_name("settings.toml")
 

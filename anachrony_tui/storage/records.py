@@ -69,6 +69,10 @@ def keep(game: Game, save: Path) -> str:
     return ""
 
 
+def any_kept() -> bool:
+    return any(records_folder().glob("*.json"))
+
+
 def read_records() -> Records:
     games, problems = [], []
     for path in sorted(records_folder().glob("*.json")):

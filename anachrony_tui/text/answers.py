@@ -42,6 +42,15 @@ from anachrony_tui.text.phrase import (
 )
 from anachrony_tui.text.questions import QUESTIONS
 
+_VERBS: Final[dict[str, str]] = {
+    Prompt.PAY: "pay",
+    Prompt.REPAY: "repay",
+    Prompt.RETRIEVE: "take back",
+    Prompt.RESEARCH: "set",
+    Prompt.LOSE_WORKER: "lose",
+    **dict.fromkeys((Prompt.GAIN, Prompt.MINE, Prompt.RECRUIT, Prompt.BONUS), "take"),
+}
+
 
 class Answer(NamedTuple):
     """A click on the first target picks the answer; all of them light up with it."""
@@ -63,6 +72,17 @@ def answer(turn: Turn, decision: Decision, option: Option) -> Answer:
         places = ("", targets.tile(decision.about)) if known else ()
         return Answer(QUESTIONS[decision.prompt][1], "", places)
     return ANSWERS[decision.prompt](turn, decision, option.value)
+
+
+def summary(turn: Turn, decision: Decision, option: Option) -> Part:
+    """An answer that makes sense without its question."""
+    label, note, *_ = answer(turn, decision, option)
+    if decision.prompt == Prompt.POWER_UP:
+        return joined([f"Power up {option.value.exosuits}", say("(", note, ")") if note else ""])
+    if decision.prompt == Prompt.WORKER:
+        return amounts.named(option.key)
+    verb = _VERBS.get(decision.prompt, "") if option.key != DECLINE else ""
+    return joined([verb, label])
 
 
 def _cost(cost: g.Goods) -> Phrase:

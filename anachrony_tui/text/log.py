@@ -20,10 +20,14 @@ from anachrony_tui.text.refusals import brief
 
 @dataclass
 class Entry:
-    seat: int | None
+    event: Event  # the first of its line
     head: Phrase
     heading: bool = False
     tail: list[Part] = field(default_factory=list)
+
+    @property
+    def seat(self) -> int | None:
+        return self.event.seat
 
     @property
     def text(self) -> Phrase:
@@ -36,7 +40,7 @@ def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
     previous, last = Event(""), None
     for event in events:
         if event.kind == Did.TAKEN_BACK:  # it interrupts an Action, whose line goes on
-            log.append(Entry(event.seat, in_role("bad", "undid a roll or reveal")))
+            log.append(Entry(event, in_role("bad", "undid a roll or reveal")))
             continue
         if last and _continues(previous, event):
             last.tail.pop()
@@ -45,14 +49,14 @@ def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
         if event.kind in TAILS:
             if tail := TAILS[event.kind](event):
                 if not last or last.seat != event.seat or event.cause == Phase.CLEAN_UP:
-                    log.append(last := Entry(event.seat, []))
+                    log.append(last := Entry(event, []))
                 last.tail.append(tail)
         elif event.kind == Did.PHASE:
             if title := _heading(event):
-                log.append(last := Entry(None, say(title), heading=True))
+                log.append(last := Entry(event._replace(seat=None), say(title), heading=True))
         elif head := HEADS[event.kind](rules, event, [str(each) for each in event.about]):
             shown = [changes(event.changes)] if event.kind in SHOW_CHANGES else []
-            log.append(last := Entry(event.seat, say(head), tail=list(shown)))
+            log.append(last := Entry(event, say(head), tail=list(shown)))
     return log
 
 

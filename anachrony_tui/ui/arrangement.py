@@ -11,6 +11,7 @@ _MEDIUM: Final = Size(120, 36)
 _LARGE: Final = Size(160, 48)
 
 _LEAST_SIDE: Final = 24
+_TUTOR: Final = 10
 
 TABS: Final = ("main", "own", "timeline", "rivals", "log")
 """The boards that take turns at the smallest size."""
@@ -55,6 +56,29 @@ def arrange(
         if rival in panels:
             panels["chronobot"] = panels.pop(rival)
     return {"status": status, "keys": keys, **panels}
+
+
+def with_tutor(panels: dict[str, Region], *, leads: bool, log: bool) -> dict[str, Region]:
+    """Make room for the tutor. Where the inspector and the log cannot both stay, `log` decides."""
+    if "question" not in panels:
+        return panels
+    panels = dict(panels)
+    question, inspector = panels["question"], panels.pop("inspector")
+    if inspector.y == question.y:
+        return panels | {"tutor": inspector}
+    side = question.union(panels.pop("log"))
+    for name in ("tutor", "question") if leads else ("question", "tutor"):
+        height = (
+            _TUTOR
+            if name == "tutor"
+            else min(question.height, side.height - _TUTOR * (not leads) - 7)
+        )
+        panels[name], side = side.split_horizontal(height)
+    if side.height >= 13:
+        panels["inspector"], panels["log"] = side.split_horizontal(8)
+    else:
+        panels["log" if log else "inspector"] = side
+    return panels
 
 
 def _small(table: Region, players: int, front: str, solo: bool) -> dict[str, Region]:

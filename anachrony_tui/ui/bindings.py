@@ -17,7 +17,19 @@ def _letters(actions: dict[str, str]) -> list[Binding]:
     return [Binding(key, f"key('{key}')", name(id_)) for id_, key in actions.items()]
 
 
-TABLE: Final[list[BindingType]] = [
+LOOKING: Final[list[BindingType]] = [
+    *_group(
+        "Looking",
+        Binding("tab", "tab(1)", "Next board"),
+        Binding("i", "inspect", "Inspect anything"),
+        Binding("slash", "rules", "The rule for this", key_display="/"),
+        Binding("pageup", "log(3)", "Earlier log", key_display="pgup"),
+        Binding("pagedown", "log(-3)", "Later log", key_display="pgdn"),
+        Binding("question_mark", "help", "These keys", key_display="?"),
+    ),
+    Binding("shift+tab", "tab(-1)"),
+]
+ANSWERING: Final[list[BindingType]] = [
     *_group("Main board", *_letters(keys.MAIN_BOARD)),
     *_group(
         "Your board",
@@ -33,29 +45,49 @@ TABLE: Final[list[BindingType]] = [
     ),
     *_group(
         "Answering",
-        Binding("up,k", "cursor(-1)", "Up", key_display=f"{glyphs.UP} k"),
-        Binding("down,j", "cursor(1)", "Down", key_display=f"{glyphs.DOWN} j"),
+        Binding("up,k", "cursor(-1)", "Up, down (k j)", key_display=glyphs.UP + glyphs.DOWN),
         Binding("enter", "confirm", "Confirm"),
         Binding("1", "key('1')", "That answer", key_display="0-9"),
         Binding("escape,backspace", "back", "Step back", key_display="esc"),
         Binding("u", "undo", "Undo"),
-        Binding("U", "redo", "Redo"),
     ),
-    *_group(
-        "Looking",
-        Binding("tab", "tab(1)", "Next board"),
-        Binding("i", "inspect", "Inspect anything"),
-        Binding("pageup", "log(3)", "Earlier log", key_display="pgup"),
-        Binding("pagedown", "log(-3)", "Later log", key_display="pgdn"),
-        Binding("P", "pace", "Chronobot's pace"),
-        Binding("question_mark", "help", "These keys", key_display="?"),
-        Binding("Q", "leave(False)", "To the menu"),
-        Binding("q", "leave(True)", "Quit"),
-    ),
+    *_group("The game", Binding("P", "pace", "Opponents' pace")),
     *(Binding(digit, f"key('{digit}')") for digit in "234567890"),
     *(Binding(key, f"key('{key}')") for key in (keys.DEVICE, keys.VALLEY, "a")),
-    Binding("shift+tab", "tab(-1)"),
+    Binding("down,j", "cursor(1)"),
     Binding("left", "shift(-1)"),
     Binding("right", "shift(1)"),
     Binding("space", "tick"),
 ]
+TABLE: Final[list[BindingType]] = [
+    *_group("Answering", Binding("U", "redo", "Redo"), Binding("h", "hint", "Hint")),
+    *_group(
+        "The game",
+        Binding("Q", "leave(False)", "To the menu"),
+        Binding("q", "leave(True)", "Quit"),
+    ),
+    Binding("R", "review"),
+]
+PRACTICE: Final[list[BindingType]] = [
+    *_group("Answering", Binding("h", "hint", "Hint")),
+    *_group(
+        "The game",
+        Binding("R", "restart", "Start again"),
+        Binding("N", "skip", "Skip to the next"),
+        Binding("q,Q", "dismiss(False)", "To the list"),
+    ),
+]
+REPLAY: Final[list[BindingType]] = _group(
+    "Replay",
+    Binding("right,l,enter,space", "step(1, 'move')", "Next move", key_display=glyphs.ARROW),
+    Binding("left,h,backspace", "step(-1, 'move')", "Last move", key_display=glyphs.LEFT),
+    Binding("down,j", "step(1, 'turn')", "Next turn", key_display=glyphs.DOWN),
+    Binding("up,k", "step(-1, 'turn')", "Last turn", key_display=glyphs.UP),
+    Binding("right_square_bracket", "step(1, 'era')", "Next Era", key_display="]"),
+    Binding("left_square_bracket", "step(-1, 'era')", "Last Era", key_display="["),
+    Binding("home,g", "step(-1, 'game')", "The start"),
+    Binding("end,G", "step(1, 'game')", "The end"),
+    Binding("b", "branch", "Play on from here"),
+    Binding("R", "review", "Review"),
+    Binding("q,Q,escape", "dismiss(None)", "Leave"),
+)

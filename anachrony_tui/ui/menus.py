@@ -71,8 +71,8 @@ class Menu:
 
     def build(self) -> list[Row]:
         digits = chain("123456789", repeat(""))
-        grouped = {key: [c for c in self.choices if self._group_of(c[0]) == key] for key in _GROUPS}
-        listed = [choice for choice in self.choices if self._group_of(choice[0]) == self.group]
+        grouped = {key: [c for c in self.choices if self.group_of(c[0]) == key] for key in _GROUPS}
+        listed = [choice for choice in self.choices if self.group_of(choice[0]) == self.group]
         if self.decision.prompt == Prompt.WORKER:  # leave out pilots that the player has none of
             turn = self.view.turn
             absent = [id_ for id_ in turn.rules.pilots if not turn.stock[id_]]
@@ -96,7 +96,7 @@ class Menu:
                 at += bool(usable)
         return rows
 
-    def _group_of(self, option: Option) -> str:
+    def group_of(self, option: Option) -> str:
         if self.decision.prompt not in _LETTERED or self.decision.prompt == Prompt.COPY:
             return ""
         action, turn = option.value, self.view.turn
@@ -115,6 +115,24 @@ class Menu:
         for index, row in enumerate(self.rows):
             if row.move == move and self._may_start_on(row):
                 self.cursor = index
+
+    def select(self, option: Option) -> None:
+        self.cursor = next((n for n, row in enumerate(self.rows) if row.move == option.id), None)
+
+    def point_to(self, option: Option) -> None:
+        """Highlight an answer, or the row that leads to it."""
+        group = self.group_of(option)
+        if group == self.group:
+            self.select(option)
+        else:
+            self.cursor = self.find_key(group)
+
+    def keys_for(self, option: Option) -> list[str]:
+        """What to press for an answer, from here."""
+        group = self.group_of(option)
+        rows = self.rows if group == self.group else Menu(self.view, group).rows
+        key = next((row.key for row in rows if row.move == option.id), "")
+        return [*([group] if group and group != self.group else []), *filter(None, [key])]
 
     def shift(self, step: int) -> None:
         """Left and right, for a picker that uses them."""
@@ -222,6 +240,13 @@ class PowerUpMenu(Menu):
         self._way += step
         self.rows = self.build()
 
+    def select(self, option: Option) -> None:
+        for _ in self.choices:
+            super().select(option)
+            if self.cursor is not None:
+                return
+            self.shift(1)
+
 
 class WarpMenu(Menu):
     """The first row confirms; the others tick tiles."""
@@ -260,6 +285,17 @@ class WarpMenu(Menu):
             rows.append(Row(shown, str(number % 10), refusal=away, tile=tile))
         return rows
 
+    def select(self, option: Option) -> None:
+        self._picked, self.cursor = set(option.value), 0
+        self.rows = self.build()
+
+    def point_to(self, option: Option) -> None:
+        """The ticking is left to the player."""
+
+    def keys_for(self, option: Option) -> list[str]:
+        wrong = self._picked ^ set(option.value)
+        return [*(row.key for row in self.rows if row.tile in wrong), "Enter"]
+
     def toggle(self, row: Row) -> str:
         self.cursor = 0
         if row.refusal:
@@ -279,7 +315,16 @@ def _slots(view: View) -> tuple[str, ...]:
 _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.WARP: WarpMenu}
 
 
+def menu_showing(view: View, option: Option) -> Menu:
+    """With the highlight on an answer, in whichever list holds it."""
+    menu = _PICKERS.get(view.game.decision.prompt, Menu)(view)
+    if group := menu.group_of(option):
+        menu = Menu(view, group)
+    menu.select(option)
+    return menu
+
+
 def menu_for(view: View) -> Menu | None:
-    if view.game.over or view.frame:
+    if view.game.over or view.frame or view.session.computer_to_act:
         return None
     return _PICKERS.get(view.game.decision.prompt, Menu)(view)

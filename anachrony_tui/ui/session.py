@@ -1,8 +1,8 @@
-"""A game at the keyboard: it saves itself, moves for the bots, and can undo and redo."""
+"""A game at the keyboard."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from anachrony_tui.ai.players import BOTS
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Move
@@ -12,28 +12,56 @@ from anachrony_tui.storage.records import keep
 from anachrony_tui.text.names import Cast
 
 
-class Session:
-    def __init__(self, game: Game, path: Path | None = None) -> None:
-        self.game = game
-        self.autosave = Autosave(path)
-        self.cast = Cast([(seat.name or "", seat.path or "") for seat in game.setup.seats])
-        self.people = [n for n, seat in enumerate(game.setup.seats) if seat.player == HUMAN]
-        self.record_problem = ""
-        self._undone: list[str] = []
-        # Merely opening a save leaves its file as it is.
-        if self._let_bots_move() or path is None:
-            self.autosave.write(game)
+class Sitting:
+    """A game on the table that is not kept, such as a lesson or a replay."""
+
+    def __init__(self, game: Game, status: str, people: Sequence[int] | None = None) -> None:
+        self.game, self.status = game, status
+        seats = game.setup.seats
+        self.cast = Cast([(seat.name or "", seat.path or "") for seat in seats])
+        humans = [n for n, seat in enumerate(seats) if seat.player == HUMAN]
+        self.people = humans if people is None else list(people)
+
+    @property
+    def problem(self) -> str:
+        """Why the game is not saved."""
+        return ""
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return False
 
-    def play(self, move: str) -> list[Event]:
-        events = [*self.game.play(move), *self._let_bots_move()]
+    @property
+    def computer_to_act(self) -> bool:
+        return not self.game.over and self.game.decision.seat not in self.people
+
+
+class Session(Sitting):
+    """It saves itself after every move, and can undo and redo."""
+
+    def __init__(self, game: Game, path: Path | None = None) -> None:
+        super().__init__(game, "saved")
+        self.autosave = Autosave(path)
+        self.record_problem = ""
+        self._undone: list[str] = []
+        if path is None:  # merely opening a save leaves its file as it is
+            self.autosave.write(game)
+
+    @property
+    def problem(self) -> str:
+        return self.autosave.problem
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.computer_to_act
+
+    def play(self, *moves: str) -> list[Event]:
+        if not self.computer_to_act:
+            self._undone = self._undone[:-1] if self._undone[-1:] == [*moves] else []
+        events = [event for move in moves for event in self.game.play(move)]
+        self.autosave.write(self.game)
         if self.game.over:
             self.record_problem = keep(self.game, self.autosave.path)
-        self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
-        self.autosave.write(self.game)
         return events
 
     def to_undo(self) -> list[Move]:
@@ -54,10 +82,3 @@ class Session:
 
     def redo(self) -> list[Event]:
         return self.play(self._undone[-1])
-
-    def _let_bots_move(self) -> list[Event]:
-        game = self.game
-        events: list[Event] = []
-        while not game.over and game.decision.seat not in self.people:
-            events += game.play(BOTS[game.setup.seats[game.decision.seat].player](game))
-        return events

@@ -1,15 +1,18 @@
 """The colours of each role of text, on a dark and on a light table."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Final
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.app import App
 from textual.content import Content
+from textual.strip import Strip
 from textual.theme import Theme
 
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.phrase import Part, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, say
 
 # Role: (on dark, on light). A test holds each to 4.5:1 on the table and under the highlight.
 INKS: Final[dict[str, tuple[str, str]]] = {
@@ -45,6 +48,7 @@ GROUND: Final = ("#11131a", "#f8f6f0")
 BAR: Final = ("#1f2433", "#e7e3d8")
 HIGHLIGHT: Final = ("#2a3654", "#d5e0f7")
 FRAME: Final = ("#4a5268", "#a3a8b3")
+FAINT: Final = "faint"  # a panel that does not matter yet
 _BOLD: Final = ("key", "strong")
 
 
@@ -53,6 +57,7 @@ def _theme(name: str, shade: int) -> Theme:
         name=name,
         dark=not shade,
         primary=INKS["key"][shade],
+        accent=INKS["water"][shade],
         foreground=INKS[""][shade],
         error=INKS["bad"][shade],
         background=GROUND[shade],
@@ -81,7 +86,9 @@ def style_text(role: str, dark: bool) -> str:
     shade = int(not dark)
     if role.startswith("badge-"):
         return f"bold {GROUND[shade]} on {INKS[role.removeprefix('badge-')][shade]}"
-    if role == "frame":
+    if role == "link":
+        return f"underline {INKS['water'][shade]}"
+    if role in ("frame", FAINT):
         return FRAME[shade]
     if role == "marker":
         return f"bold reverse {INKS[''][shade]}"
@@ -95,11 +102,25 @@ def style(role: str, dark: bool, ground: str, colourless: bool) -> Style:
     shade = int(not dark)
     behind = {"table": GROUND, "bar": BAR, "lit": HIGHLIGHT}[ground][shade]
     base = Style(bgcolor=behind, underline=colourless and ground == "lit")
+    base += Style(dim=colourless and role == FAINT)
     return base + Style.parse(style_text(role, dark))
 
 
 def ascii_only(app: App[None]) -> bool:
     return app.has_class("-ascii")
+
+
+def strip(
+    app: App[None], line: Phrase, ground: Callable[[Span], str], *, faint: bool = False
+) -> Strip:
+    """For widgets that draw their own lines."""
+    dark, table = app.current_theme.dark, glyphs.ASCII if ascii_only(app) else None
+    segments = []
+    for span in line:
+        behind = ground(span)
+        ink = style(FAINT if faint and behind != "lit" else span.role, dark, behind, app.no_color)
+        segments.append(Segment(span.text.translate(table) if table else span.text, ink))
+    return Strip(segments).simplify()
 
 
 def content(app: App[None], *parts: Part) -> Content:

@@ -9,25 +9,33 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.versions import Version
 from anachrony_tui.text.cards import Cards
 from anachrony_tui.ui.playback import Frame
-from anachrony_tui.ui.session import Session
+from anachrony_tui.ui.session import Sitting
 
 
 class View:
-    def __init__(self, session: Session, frame: Frame | None = None) -> None:
+    def __init__(self, session: Sitting, frame: Frame | None = None) -> None:
         """The game as it stands, or a frame of the Chronobot's turns that is being shown."""
         game = self.game = session.game
         self.session, self.cast, self.frame = session, session.cast, frame
         self.rules, self.state = game.rules, frame.state if frame else game.state
         self.bot = self.rules.terms_of(Version)
-        if self.bot:
-            self.seat = 1 - self.bot.seat
-        else:
-            self.seat = game.winners[0] if game.over else game.decision.seat
+        self.actor = game.winners[0] if game.over else game.decision.seat
+        self.seat = self._watcher()
         self.seats = range(len(self.state.players))
         self.turns = [Turn.looking(self.rules, self.state, seat) for seat in self.seats]
         self.turn = self.turns[self.seat]
         self.cards = Cards(self.rules, self.state, self.cast, self.seat)
         self.scores = scoring.scores(self.rules, self.state, secrets=self.state.over)
+
+    def _watcher(self) -> int:
+        """Whose board is in front: the person to act, or else the last one who did."""
+        people = self.session.people
+        if self.bot:
+            return 1 - self.bot.seat
+        if self.actor in people or not people:
+            return self.actor
+        seats = (move.decision.seat for move in reversed(self.game.history))
+        return next((seat for seat in seats if seat in people), people[0])
 
     @cached_property
     def log(self) -> list[Event]:

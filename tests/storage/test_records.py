@@ -1,7 +1,7 @@
 import pytest
 
+from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.storage.records import read_records, tallies
-from anachrony_tui.storage.settings import SettingsFile
 from anachrony_tui.ui.session import Session
 from tests.builder import position, seat
 

@@ -5,14 +5,13 @@ from contextlib import asynccontextmanager
 from anachrony_tui.ui.app import AnachronyApp
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.table import TableScreen
-from anachrony_tui.ui.session import Session
 
 SIZES = [(80, 24), (120, 36), (160, 48)]
 
 
 @asynccontextmanager
 async def running(game=None, size=(120, 36)):
-    app = AnachronyApp(Session(game) if game else None)
+    app = AnachronyApp((lambda lobby: lobby.sit_down(game)) if game else None)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         await pilot.pause()

@@ -13,7 +13,7 @@ from anachrony_tui.text.modules.guardians import guardian_target
 from anachrony_tui.text.modules.pioneers import chance_of
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
-from anachrony_tui.ui import keys
+from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import fit, spread, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
@@ -23,7 +23,7 @@ from anachrony_tui.ui.widgets.panel import Border
 
 def _heading(view: View, action: str, key: str, title: str) -> Phrase:
     visitors = [figures.initial(view.cast, each.seat) for each in view.state.hexes.get(action, ())]
-    return joined([pointing_at(targets.action(action), figures.key(key, strong(title))), visitors])
+    return joined([pointing_at(targets.action(action), legends.key(key, strong(title))), visitors])
 
 
 class DoomsdayBoard(Annex):
@@ -115,7 +115,7 @@ class AdventureBoard(Annex):
         abilities = [
             pointing_at(
                 targets.action(each.id),
-                spread(figures.key(keys.GEAR, row), ability_terms(each), width),
+                spread(legends.key(keys.GEAR, row), ability_terms(each), width),
             )
             for each, row in zip(view.rules.components[board.id].abilities, rows, strict=True)
         ]
@@ -151,7 +151,7 @@ class GuardianBoard(Annex):
             heading,
             pointing_at(
                 targets.tile(guardians.RULES),
-                figures.key(keys.MAIN_BOARD["council"], dim("enlists")),
+                legends.key(keys.MAIN_BOARD["council"], dim("enlists")),
             ),
         )
         return [

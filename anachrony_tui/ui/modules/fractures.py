@@ -32,11 +32,10 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
-from anachrony_tui.ui import keys
+from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, spread, wrap
 from anachrony_tui.ui.modules.fractures_marks import space_mark
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.annex import Annex
 from anachrony_tui.ui.widgets.main_board import cell
 from anachrony_tui.ui.widgets.panel import Border
@@ -157,7 +156,7 @@ def _odds(turn: Turn) -> Phrase:
     )
     state = say(joined(faces), " ", risk(turn)) if left >= 0 else Span("Device full", "bad")
     return pointing_at(
-        targets.action(BLINK), figures.key(keys.BLINK, say("Blink", dim(" die "), state))
+        targets.action(BLINK), legends.key(keys.BLINK, say("Blink", dim(" die "), state))
     )
 
 

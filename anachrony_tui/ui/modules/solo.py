@@ -28,6 +28,7 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import (
     first_that_fits,
     fit,
@@ -270,7 +271,7 @@ def watching(view: View, width: int) -> list[Phrase]:
     """What the question's panel says while a turn of the Chronobot's is shown."""
     told = entries(view.rules, view.frame.turn if view.frame else ())
     lines: list[Part] = [say("It ", entry.text) for entry in told] or [dim("It is about to roll.")]
-    onward = pointing_at("key:enter", figures.key("enter", dim("go on")))
+    onward = pointing_at("key:enter", legends.key("enter", dim("go on")))
     return wrap_all([*lines, "", onward], width)
 
 

@@ -12,9 +12,9 @@ from textual.widgets import OptionList, Static
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import fit, side_by_side
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.controls import Picker
 
 
@@ -35,7 +35,7 @@ class Confirm(ModalScreen[bool]):
             yield Static(
                 content(self.app, strong(self.question), "\n\n", printable(self.why), "\n")
             )
-            yield Picker([figures.key("n", "No, go back"), figures.key("y", self.verb)])
+            yield Picker([legends.key("n", "No, go back"), legends.key("y", self.verb)])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(event.option_index == 1)
@@ -64,6 +64,10 @@ def lines_of(lines: Iterable[Part]) -> Phrase:
     return joined((say(line) or say(" ") for line in lines), "\n")
 
 
+def paragraphs(parts: Iterable[Part]) -> Sheet:
+    return Sheet([line for part in parts for line in ("", part)][1:])
+
+
 def notice(title: str, text: str) -> Sheet:
     return Sheet([strong(title), "", printable(text), "", dim("Press any key.")])
 
@@ -71,14 +75,18 @@ def notice(title: str, text: str) -> Sheet:
 class KeyHelp(Sheet):
     """Built from the bindings, so it cannot fall out of date."""
 
-    def __init__(self, bindings: Iterable[BindingType]) -> None:
-        groups: dict[str, list[Part]] = {}
+    def __init__(self, bindings: Iterable[Binding]) -> None:
+        groups: dict[str, dict[str, Part]] = {}
         for binding in bindings:
-            if isinstance(binding, Binding) and binding.group:
+            if binding.group:
                 title = binding.group.description
                 key = fit(Span(binding.key_display or binding.key, "key"), 6)
-                groups.setdefault(title, [strong(title)]).append(say(key, binding.description))
-        main, own, modules, answering, looking = groups.values()
+                lines = groups.setdefault(title, {"": strong(title)})
+                lines.setdefault(binding.description, say(key, binding.description))
+
+        def column(*titles: str) -> list[Part]:
+            return [line for title in titles for line in groups.get(title, {}).values()]
+
         legend: list[Part] = [
             strong("Symbols"),
             say(Span(glyphs.STAR, "vp"), " Victory Points"),
@@ -93,16 +101,17 @@ class KeyHelp(Sheet):
             say(Span("H", "badge-harmony"), " a Path's initial"),
             "",
             *(say(Span(good[0].upper(), good), f" {good.capitalize()}") for good in _LETTERED),
-            "T/U/G any one of them",
+            "T/U/G any of the three",
+            "",
+            legends.hints((",", "settings")),
+            legends.hints((":", "every command")),
         ]
-        columns = [([*main, *own, *modules], 28), ([*answering, "", *looking], 23), (legend, 21)]
-        super().__init__(
-            [
-                *side_by_side(columns),
-                "",
-                dim("For any other shorthand, point at it with the mouse or press i."),
-            ]
-        )
+        columns = [
+            (column("Main board", "Your board", "Modules", "Replay"), 28),
+            (column("Answering", "Looking", "The game"), 24),
+            (legend, 22),
+        ]
+        super().__init__(side_by_side(columns))
 
 
 _LETTERED = ("water", "titanium", "uranium", "gold", "neutronium")

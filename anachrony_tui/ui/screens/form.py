@@ -1,28 +1,24 @@
-"""What the set-up forms share: a column of fields, help beside it, and Enter to start."""
+"""What the set-up forms share: the seats, the seed, and Enter to start."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import ClassVar, Final
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from anachrony_tui.content.boards import SIDE_A, board_id
 from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.setup import SAMPLE_NAMES, Seat, Setup
+from anachrony_tui.game.setup import HUMAN, SAMPLE_NAMES, Seat, Setup
 from anachrony_tui.printed import Printed
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import basis_note, evacuation_text, tile_card
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
-from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.screens.fields import Fields
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.controls import Choice
 
 _HELP: Final = {
@@ -39,17 +35,9 @@ SIDES: Final = {"a": "Side A, all alike", "b": "Side B, each its own"}
 UNDO: Final = {"any": "Always", "until-roll": "Not past a roll"}
 
 
-class Form(Screen[Setup | None]):
-    """A field's id is `topic` or `topic-seat`, and its row has that id as a class."""
-
-    HEADING: ClassVar[str]
-    AUTO_FOCUS = "Choice"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", priority=True),
-        Binding("escape", "dismiss(None)"),
-        Binding("down", "app.focus_next", priority=True),
-        Binding("up", "app.focus_previous", priority=True),
-    ]
+class Form(Fields[Setup]):
+    KEYS = (("enter", "start"),)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", priority=True)]
 
     def __init__(self, printed: Printed) -> None:
         super().__init__()
@@ -76,29 +64,10 @@ class Form(Screen[Setup | None]):
             return self._about_path(path) if topic == "path" else self._about_leaders(path)
         return [_HELP[topic]]
 
-    def compose(self) -> ComposeResult:
-        with Horizontal(classes="dialog") as dialog:
-            with VerticalScroll(id="form", can_focus=False):
-                yield from self.fields()
-                seed = Input(placeholder="at random", id="seed", compact=True)
-                yield self.field(strong("Seed"), seed)
-                yield Static(content(self.app, Span(" Start ", "marker")), id="start")
-            yield Static(id="help")
-        arrows = (glyphs.UP + glyphs.DOWN, "field"), (glyphs.LEFT + glyphs.ARROW, "change")
-        dialog.border_title = content(self.app, strong(self.HEADING))
-        dialog.border_subtitle = content(
-            self.app, figures.hints(*arrows, ("enter", "start"), ("esc", "back"))
-        )
-
-    def field(self, label: Part, control: Widget) -> Widget:
-        caption = Static(content(self.app, label), classes="label")
-        return Horizontal(caption, control, classes=f"field {control.id}")
-
-    def choice(
-        self, label: str, id_: str, values: Mapping[str, Part], value: str | None = None
-    ) -> Widget:
-        caption = dim(label) if label.startswith(" ") else strong(label)
-        return self.field(caption, Choice(values, id_, value))
+    def rows(self) -> Iterator[Widget]:
+        yield from self.fields()
+        yield self.field(strong("Seed"), Input(placeholder="at random", id="seed", compact=True))
+        yield Static(content(self.app, Span(" Start ", "marker")), id="start")
 
     def seat_fields(self, seat: int, label: str) -> Iterator[Widget]:
         entry = Input(
@@ -117,17 +86,9 @@ class Form(Screen[Setup | None]):
         leaders = self.rules.paths[path].leaders if path else ()
         return {"": "Choose at the table", **{leader: name(leader) for leader in leaders}}
 
-    def control(self, id_: str) -> Choice:
-        return self.query_one(f"#{id_}", Choice)
-
-    def value(self, id_: str) -> str:
-        return self.control(id_).value
-
-    def show_field(self, id_: str, shown: bool) -> None:
-        self.query_one(f".{id_}").display = shown
-
-    def seat(self, seat: int) -> Seat:
+    def seat(self, seat: int, player: str = HUMAN) -> Seat:
         return Seat(
+            player=player,
             name=self.query_one(f"#name-{seat}", Input).value.strip() or SAMPLE_NAMES[seat],
             path=self.value(f"path-{seat}") or None,
             leader=self.value(f"leader-{seat}") or None,
@@ -146,9 +107,6 @@ class Form(Screen[Setup | None]):
         if event.widget and event.widget.id == "start":
             self.action_start()
 
-    def on_descendant_focus(self) -> None:
-        self._help()
-
     def on_choice_changed(self, message: Choice.Changed) -> None:
         changed = message.choice
         self.chose(changed)
@@ -161,21 +119,13 @@ class Form(Screen[Setup | None]):
             path.offer(self.path_labels(), path.value if path.value in self.rules.paths else "")
             leader = self.control((path.id or "").replace("path", "leader"))
             leader.offer(self.leader_labels(path.value), leader.value)
-        self._help()
+        self.show_help()
 
     def action_start(self) -> None:
         try:
             self.dismiss(self.setup())
         except SetupError as error:
-            self._say([Span(f"{glyphs.REFUSED} Cannot start: {printable(str(error))}.", "bad")])
-
-    def _help(self) -> None:
-        if self.focused and self.focused.id:
-            topic, _, rest = self.focused.id.partition("-")
-            self._say(self.explain(topic, rest))
-
-    def _say(self, lines: list[Part]) -> None:
-        self.query_one("#help", Static).update(content(self.app, lines_of(lines)))
+            self.tell([Span(f"{glyphs.REFUSED} Cannot start: {printable(str(error))}.", "bad")])
 
     def _about_path(self, id_: str) -> list[Part]:
         path = self.rules.paths[id_]

@@ -19,6 +19,7 @@ from anachrony_tui.text.modules.fractures import device_target, glitch_target
 from anachrony_tui.text.modules.solo import position_target
 from anachrony_tui.text.modules.variants import slots_target
 from anachrony_tui.text.phrase import Part, strong
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip
 from anachrony_tui.ui.modules.fractures_marks import in_play
 from anachrony_tui.ui.modules.timeline_marks import has_experiments, has_slots
@@ -26,7 +27,6 @@ from anachrony_tui.ui.modules.variable_anomalies import anomalies_on_offer
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.controls import Picker
 
 _LIST_WIDTH = 30
@@ -65,7 +65,7 @@ class Inspect(ModalScreen[None]):
         dialog = self.query_one(".dialog")
         hints = [(glyphs.UP + glyphs.DOWN, "read"), ("tab", "next group"), ("esc", "close")]
         dialog.border_title = content(self.app, strong("Inspect"))
-        dialog.border_subtitle = content(self.app, figures.hints(*hints))
+        dialog.border_subtitle = content(self.app, legends.hints(*hints))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if card := self.view.cards.of(self.places[event.option_index]):

@@ -148,7 +148,7 @@ def _trajectory(event: Event) -> Moment:
         for face, what in zip(faces, ("die", "die", "markers"), strict=True)
     ]
     news = f"The Impact comes {'later' if after > before else 'sooner'}: after Era {after}."
-    lines = [*side_by_side([([], 14), *dice]), "", centred(news, _WIDTH)]
+    lines: list[Part] = [*side_by_side([([], 14), *dice]), "", centred(news, _WIDTH)]
     return Moment(Span("T R A J E C T O R Y", "bad"), lines)
 
 

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.modules import Module, advice_on
-from anachrony_tui.game.setup import FEWEST_SEATS, MOST_SEATS, Setup
+from anachrony_tui.game.setup import FEWEST_SEATS, HUMAN, MOST_SEATS, Setup
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, in_role, sentence
 from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
@@ -49,8 +49,15 @@ _PRESETS: Final[dict[str, tuple[str, str, tuple[str, ...]]]] = {
     "expert": ("Expert", "b", (*_EXPERT, Module.ASSET_DRAFT)),
 }
 _PRESET_LABELS: Final = {id_: label for id_, (label, *_) in _PRESETS.items()}
+_PLAYED_BY: Final[dict[str, Part]] = {
+    HUMAN: "A person",
+    **{level: Span(f"Computer, {level}", "key") for level in ("easy", "normal", "hard")},
+}
 _HELP: Final = {
-    "players": "Everyone shares this keyboard. The first player listed goes first.",
+    "player": "A computer player obeys the same rules as a person and knows no more than one. Easy "
+    "misjudges its turns, normal weighs each with care, and hard plans several ahead.",
+    "players": "People share this keyboard, and any seat can go to the computer. The "
+    "first player listed goes first.",
     "preset": "First game is the base game on side A, and Standard on side B. Expert has Fractures "
     "of Time, Pioneers and more, all on side B. Change anything below afterwards.",
     "device": "On side B each Path's Fracture Device has its own costs, rewards and Actions.",
@@ -70,6 +77,7 @@ class NewGameScreen(Form):
         yield self.choice("Preset", "preset", _PRESET_LABELS)
         for seat in range(MOST_SEATS):
             yield from self.seat_fields(seat, f"Player {seat + 1}")
+            yield self.choice("  Played by", f"player-{seat}", _PLAYED_BY)
         yield self.choice("Boards", "side", SIDES)
         yield self.choice("Undo", "undo", UNDO)
         yield self.choice("Paradox", "paradox", {"die": "Roll the die", "flat": "Always 1"})
@@ -94,7 +102,7 @@ class NewGameScreen(Form):
     def adjust(self) -> None:
         count, modules = int(self.value("players")), self._modules()
         for seat in range(MOST_SEATS):
-            for topic in ("name", "path", "leader"):
+            for topic in ("name", "path", "leader", "player"):
                 self.show_field(f"{topic}-{seat}", seat < count)
         chosen = (self.value("side"), set(modules))
         fits = [id_ for id_, (_, side, mix) in _PRESETS.items() if (side, set(mix)) == chosen]
@@ -124,7 +132,10 @@ class NewGameScreen(Form):
         )
 
     def setup(self) -> Setup:
-        seats = [self.seat(seat) for seat in range(int(self.value("players")))]
+        seats = [
+            self.seat(seat, self.value(f"player-{seat}"))
+            for seat in range(int(self.value("players")))
+        ]
         names = [seat.name for seat in seats]
         if twice := [name for name in names if names.count(name) > 1]:
             raise SetupError(f"two players are called {twice[0]}")

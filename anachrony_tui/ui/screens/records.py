@@ -8,20 +8,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
-from anachrony_tui.game.setup import Seat, Setup
+from anachrony_tui.game.setup import HUMAN, Seat, Setup
 from anachrony_tui.storage.places import records_folder
 from anachrony_tui.storage.records import Finished, Tally, read_records, tallies
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.modules.solo import VERSION_NAMES, difficulty_name
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, fit
 from anachrony_tui.ui.screens.dialogs import Confirm, lines_of
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.controls import Picker
+from anachrony_tui.ui.widgets.roll import Roll
 
 _RECENT = 5
 _MOST_GROUPS = 9
@@ -31,16 +31,22 @@ def _bot(game: Finished) -> Seat | None:
     return next((seat for seat in game.setup.seats if seat.is_chronobot), None)
 
 
+def _levels(game: Finished) -> str:
+    return ", ".join(sorted({seat.player for seat in game.setup.seats} - {HUMAN}))
+
+
 def _opponent(game: Finished, seat: int) -> str:
     if bot := _bot(game):
         return f"{VERSION_NAMES[bot.player]} Chronobot"
+    if levels := _levels(game):
+        return f"Computer: {levels}"
     return f"Hot-seat: {printable(game.setup.seats[seat].name or '')}"
 
 
 def _difficulty(game: Finished, seat: int) -> str:
     if bot := _bot(game):
         return f"{VERSION_NAMES[bot.player]}, {difficulty_name(bot.difficulty, bot.harder)}"
-    return f"Hot-seat, {len(game.setup.seats)} players"
+    return f"{_levels(game).capitalize() or 'Hot-seat'}, {len(game.setup.seats)} players"
 
 
 _GROUPINGS: Final[dict[str, Callable[[Finished, int], str]]] = {
@@ -67,7 +73,7 @@ class RecordsScreen(Screen[Setup | None]):
         with Vertical(classes="dialog") as dialog:
             yield Static(id="tallies")
             if self.games:
-                yield Picker([_game_line(game) for game in self.games])
+                yield Roll(len(self.games), lambda index: _game_line(self.games[index]))
             if problems := self.records.problems:
                 count = f"{len(problems)} record{'s' * (len(problems) > 1)}"
                 rest = f"; and {len(problems) - 3} more" if problems[3:] else ""
@@ -76,7 +82,7 @@ class RecordsScreen(Screen[Setup | None]):
                 yield Static(content(self.app, Span(printable(text), "bad")))
         hints = ("tab", "group by"), ("enter", "rematch, same seed"), ("esc", "back")
         dialog.border_title = content(self.app, strong("Records"))
-        dialog.border_subtitle = content(self.app, figures.hints(*hints[0 if self.games else 2 :]))
+        dialog.border_subtitle = content(self.app, legends.hints(*hints[0 if self.games else 2 :]))
 
     def on_mount(self) -> None:
         self.action_group(0)
@@ -98,8 +104,8 @@ class RecordsScreen(Screen[Setup | None]):
             ]
         self.query_one("#tallies", Static).update(content(self.app, lines_of(lines)))
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        game = self.games[event.option_index]
+    def on_roll_chosen(self, message: Roll.Chosen) -> None:
+        game = self.games[message.index]
         setup = game.setup
         people = (
             f"{setup.seats[n].name} ({name(setup.seats[n].path or '?')})" for n in game.people
@@ -147,7 +153,7 @@ def _game_line(game: Finished) -> Phrase:
         return say(path_badge(game.setup.seats[seat].path or "chronobot"), " ", score, mark)
 
     seats = range(len(game.scores))
-    against = _difficulty(game, 0) if _bot(game) else ""
+    against = _difficulty(game, 0) if _levels(game) else ""
     notes = joined([against, "undid a roll" if game.roll_undone else ""], ", ")
     return clip(
         say(

@@ -1,6 +1,6 @@
 """The final count, line by line, with a chart of the scores over the Eras."""
 
-from itertools import pairwise
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -12,11 +12,12 @@ from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.log import ending
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say, strong
-from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, spread, width_of
+from anachrony_tui.ui import legends
+from anachrony_tui.ui.chart import chart
+from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, width_of
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets import figures
 
 _LABEL = 18
 
@@ -25,11 +26,13 @@ class ScorePad(ModalScreen[None]):
     SECONDS_A_LINE: ClassVar[float] = 0.3
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space,escape,backspace", "onward"),
+        Binding("r,R", "review"),
         Binding("q", "app.quit"),
     ]
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, review: Callable[[], None] | None = None) -> None:
         super().__init__()
+        self._review = review
         self.view = view
         self.names = list(view.scores[0].lines)
         self._counted = 0
@@ -53,22 +56,28 @@ class ScorePad(ModalScreen[None]):
         else:
             self.dismiss()
 
+    def action_review(self) -> None:
+        if self._review:
+            self.dismiss()
+            self.app.call_later(self._review)
+
     def _count(self, more: int) -> None:
         self._counted = min(len(self.names), self._counted + more)
         view, done = self.view, self._counted == len(self.names)
         width = min(self.app.size.width, 112) - 6
         column = 6 if width < 100 else 10
         pad, pad_width = self._pad(column), _LABEL + column * len(view.seats)
-        chart = _chart(view, width - pad_width - 2, len(pad)) if done else []
+        course = _chart(view, width - pad_width - 2, len(pad)) if done else []
         how = next(str(event.about[0]) for event in view.game.log if event.kind == Did.GAME_END)
         keys = [
-            figures.key("enter", dim("the table" if done else "skip")),
-            figures.key("q", dim("quit")),
+            legends.key("enter", dim("the table" if done else "skip")),
+            legends.key("R", dim("review")) if self._review else [],
+            legends.key("q", dim("quit")),
         ]
         lines: list[Part] = [
             centred(strong(ending(how)), width),
             "",
-            *side_by_side([(pad, pad_width + 2), (chart, width - pad_width - 2)]),
+            *side_by_side([(pad, pad_width + 2), (course, width - pad_width - 2)]),
             "",
             centred(_verdict(view) if done else "", width),
             centred(joined(keys, "  "), width),
@@ -114,30 +123,6 @@ def _verdict(view: View) -> Phrase:
 
 def _chart(view: View, width: int, height: int) -> list[Phrase]:
     """Each player's score as each Era ended."""
-    eras = [[era, *totals] for era, totals in view.game.scores_by_era().items()]
-    low = min(0, *(total for era in eras for total in era[1:]))
-    high = max(low + 1, *(total for era in eras for total in era[1:]))
-    rows, players = height - 1, len(view.seats)
-    step = (width - 5 - players) // max(1, len(eras) - 1)
-    grid = [[Span(" ")] * (width - 5) for _ in range(rows)]
-
-    def level(total: float) -> int:
-        return round((high - total) / (high - low) * (rows - 1))
-
-    for seat in view.seats:
-        for index, (now, then) in enumerate(pairwise(era[seat + 1] for era in eras)):
-            for x in range(step):
-                dot = Span(glyphs.DOT, view.cast.paths[seat])
-                grid[level(now + (then - now) * x / step)][index * step + x] = dot
-    for index, era in enumerate(eras):
-        levels = [level(total) for total in era[1:]]
-        for seat, y in enumerate(levels):
-            mark = figures.initial(view.cast, seat)
-            mark = mark if era is eras[-1] else mark._replace(role=view.cast.paths[seat])
-            grid[y][index * step + levels[:seat].count(y)] = mark
-    marks = {level(total): amounts.number(total) for total in ((low + high) // 2, low, high)}
-    lines = [
-        say(spread("", dim(marks.get(y, "")), 4), Span(glyphs.BAR, "frame"), row)
-        for y, row in enumerate(grid)
-    ]
-    return [*lines, dim(" Era ", *(f"{era[0]:<{step}}" for era in eras[:-1]), str(eras[-1][0]))]
+    eras = view.game.scores_by_era()
+    series = dict(zip(view.seats, zip(*eras.values(), strict=True), strict=True))
+    return chart(view.cast, series, list(eras), width, height)

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from anachrony_tui.game.setup import Seat, Setup
 from anachrony_tui.printed import Printed
 from anachrony_tui.solo.versions import BEGINNER, DIFFICULTIES, EXPERT, NORMAL, ORIGINAL, Harder
-from anachrony_tui.storage.settings import SettingsFile
+from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.text.modules.solo import HARDER_OPTIONS, PACE_NAMES, VERSION_NAMES
 from anachrony_tui.text.phrase import Part, Span, say, strong
 from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
@@ -52,7 +52,7 @@ class SoloScreen(Form):
             yield self.choice(f"  {label}", f"harder-{option}", _ON_OFF)
         yield from self.seat_fields(0, "You")
         yield self.choice("Board", "side", SIDES)
-        yield self.choice("Pace", "pace", PACE_NAMES, self.settings.pace)
+        yield self.choice("Pace", "pace", PACE_NAMES, self.settings.values.pace)
         yield self.choice("Undo", "undo", UNDO)
 
     def adjust(self) -> None:
@@ -75,7 +75,7 @@ class SoloScreen(Form):
             undo=self.value("undo"),
         )
         pace = self.value("pace")
-        if pace != self.settings.pace and (problem := self.settings.change(pace=pace)):
+        if pace != self.settings.values.pace and (problem := self.settings.change(pace=pace)):
             self.notify(problem, markup=False)
         return setup
 

@@ -1,6 +1,7 @@
 """The lines without a frame: status, own stock, keys, and the notice of too small a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.vocabulary import Phase, Prompt
@@ -17,6 +18,7 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.arrangement import SMALLEST
 from anachrony_tui.ui.drawing import clip, first_that_fits, spread, width_of, wrap_all
 from anachrony_tui.ui.modules.solo import next_roll
@@ -24,6 +26,8 @@ from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Panel
 
+Hint: TypeAlias = tuple[str, str, str]
+"""What to show, what it does, and the key itself."""
 _ERA_PHASES = [phase for phase in Phase if phase not in (Phase.SET_UP, Phase.ENDING)]
 
 
@@ -42,8 +46,8 @@ class StatusBar(Panel):
         )
         if state.over or now not in _ERA_PHASES:
             phases = say(phase)
-        saved = Span("NOT SAVED", "bad") if view.session.autosave.problem else dim("saved")
-        seat = view.bot.seat if view.bot and view.frame else view.seat
+        saved = Span("NOT SAVED", "bad") if view.session.problem else dim(view.session.status)
+        seat = view.bot.seat if view.bot and view.frame else view.actor
         actor = Span(f" {cast.names[seat]} ", cast.badge(seat).role)
         right = say("" if state.over else clip(actor, 18), "  ", saved, " ")
         logo, end = Span(" ANACHRONY", cast.paths[view.seat]), _nearness(view)
@@ -104,28 +108,28 @@ class KeyBar(Panel):
     framed = False
     ground = "bar"
     notice = ""
+    offered: Sequence[Hint] = ()  # in place of the keys of a real game
     news: Part = ""  # what happened, for when the log is out of sight
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        if warning := self.notice or view.session.autosave.problem:
+        if warning := self.notice or view.session.problem:
             return [say(Span(f" {glyphs.REFUSED} {printable(warning)}", "bad"))]
         if self.news:
             return [say(" ", self.news)]
         hints = [
-            pointing_at(f"key:{key}", figures.key(shown, dim(label)))
-            for shown, label, key in _hints(view)
+            pointing_at(f"key:{key}", legends.key(shown, dim(label)))
+            for shown, label, key in self.offered or _hints(view)
         ]
         while width_of(joined(hints, "  ")) >= width:
             hints.pop(0)
         return [say(" ", joined(hints, "  "))]
 
 
-def _hints(view: View) -> Iterator[tuple[str, str, str]]:
-    """What to show, what it does, and the key itself."""
+def _hints(view: View) -> Iterator[Hint]:
     game = view.game
     if view.frame:
         yield "enter", "go on", "enter"
-    elif not game.over:
+    elif not game.over and not view.session.computer_to_act:
         yield glyphs.UP + glyphs.DOWN, "choose", "down"
         yield "enter", "confirm", "enter"
         if game.step_moves:
@@ -137,8 +141,8 @@ def _hints(view: View) -> Iterator[tuple[str, str, str]]:
         yield "U", "redo", "U"
     if view.bot:
         yield "P", "pace", "P"
-    yield from (("tab", "boards", "tab"), ("i", "inspect", "i"))
-    yield from (("?", "keys", "question_mark"), ("q", "quit", "q"))
+    yield from (("tab", "boards", "tab"), ("i", "inspect", "i"), ("h", "hint", "h"))
+    yield from (("/", "rules", "slash"), ("?", "keys", "question_mark"), ("q", "quit", "q"))
 
 
 class TooSmall(Panel):

@@ -24,6 +24,8 @@ class Choice(Widget, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)"),
         Binding("right,space", "step(1)"),
+        Binding("j", "app.focus_next"),
+        Binding("k", "app.focus_previous"),
     ]
 
     @dataclass
@@ -68,11 +70,14 @@ class Picker(OptionList):
         self._pointed: int | None = None
 
     def on_mount(self) -> None:
-        self.add_options(
-            Option(self._label(index), disabled=index in self._headings)
-            for index in range(len(self.labels))
+        self.offer(self.labels, self._headings, self._start)
+
+    def offer(self, labels: Sequence[Part], headings: Container[int], start: int) -> None:
+        self.labels, self._headings, self._pointed = list(labels), headings, None
+        self.set_options(
+            Option(self._label(index), disabled=index in headings) for index in range(len(labels))
         )
-        self.highlighted = self._start
+        self.highlighted = start if labels else None
 
     def on_option_list_option_highlighted(self) -> None:
         previous, self._pointed = self._pointed, self.highlighted

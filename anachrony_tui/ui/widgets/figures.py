@@ -18,10 +18,6 @@ from anachrony_tui.ui.modules.fractures_marks import glitch_marks
 SUPPLIES = (g.WATER, g.CORE, g.TITANIUM, g.URANIUM, g.GOLD, g.NEUTRONIUM)
 
 
-def key(letter: str, label: Part) -> Phrase:
-    return say(Span(letter, "key"), " ", label)
-
-
 def initial(cast: Cast, seat: int) -> Span:
     badge = cast.badge(seat)
     return badge._replace(text=badge.text[0])
@@ -126,7 +122,3 @@ def track(label: str, values: Sequence[int], at: int) -> Phrase:
         for step, value in enumerate(values)
     )
     return say(dim(f"{label} "), joined(steps))
-
-
-def hints(*pairs: tuple[str, str]) -> Phrase:
-    return joined((key(letter, dim(label)) for letter, label in pairs), "  ")

@@ -11,10 +11,10 @@ from anachrony_tui.text.cards import Card
 from anachrony_tui.text.phrase import Phrase, Span, dim, in_role, say, sentence, strong
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import explain
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, width_of, wrap, wrap_all
 from anachrony_tui.ui.menus import Row
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
 
@@ -39,11 +39,11 @@ class Inspector(Panel):
             text = text[:room]
             text[-1:] = [clip(say(line, glyphs.ELLIPSIS), width) for line in text[-1:]]
         title = [span._replace(role=span.role or "strong") for span in card.title]
-        self.frame = Border(title, footer=figures.key("i", dim("more")) if cut and place else "")
+        self.frame = Border(title, footer=legends.key("i", dim("more")) if cut and place else "")
         return [*text, *([[]] if text and len(text) < room else []), *outcome]
 
     def _fallback(self, view: View) -> Card:
-        if view.game.over or view.frame:
+        if view.game.over or view.frame or view.session.computer_to_act:
             return Card(say("Inspector"), [dim("Point at anything, or press i, to read about it.")])
         title = say(self.row.answer.label) if self.row else say("Your turn")
         return Card(strong(title), [dim(QUESTIONS[view.game.decision.prompt][2])])

@@ -1,19 +1,23 @@
 """The log, drawn afresh from the events so that it re-wraps and follows undo."""
 
+from collections.abc import Sequence
+
 from textual import events
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.log import Entry, entries
 from anachrony_tui.text.names import Cast
-from anachrony_tui.text.phrase import Phrase, Span, dim, say, strong
+from anachrony_tui.text.phrase import Phrase, Span, dim, pointing_at, say, strong
 from anachrony_tui.ui.drawing import fit, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
+LINE = "log"  # the topic of a line's target
 _EVENTS_PER_LINE = 8  # more than any line has, so that a tail of the events fills the panel
 
 
 class Log(Panel):
+    shown: Sequence[Entry] = ()  # newest first
     back = 0  # lines scrolled up from the end
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
@@ -21,9 +25,15 @@ class Log(Panel):
         recent = entries(view.rules, view.log[-_EVENTS_PER_LINE * (wanted + 4) :])
         fresh = range(0) if view.game.over else _since_last_turn(recent, view.seat)
         lines: list[Phrase] = []
+        shown: list[Entry] = []
+        self.shown = shown
         for index in reversed(range(len(recent))):
             mark = Span(glyphs.POINTER if index in fresh else " ", "key")
-            lines[:0] = entry_lines(view.cast, recent[index], width, mark)
+            drawn = entry_lines(view.cast, recent[index], width, mark)
+            if len(lines) + len(drawn) > self.back:
+                drawn = [pointing_at(f"{LINE}:{len(shown)}", line) for line in drawn]
+                shown.append(recent[index])
+            lines[:0] = drawn
             if len(lines) >= wanted:
                 break
         self.back = min(self.back, max(0, len(lines) - height))

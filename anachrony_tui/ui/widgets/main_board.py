@@ -8,7 +8,7 @@ from anachrony_tui.text.answers import space_brief
 from anachrony_tui.text.effects import COLLAPSING_LABELS
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
-from anachrony_tui.ui import keys
+from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
@@ -27,7 +27,7 @@ class MainBoard(Panel):
 
 
 def _title(view: View, action: MainAction) -> Phrase:
-    label = figures.key(keys.MAIN_BOARD[action.id], short_name(action.id))
+    label = legends.key(keys.MAIN_BOARD[action.id], short_name(action.id))
     closed = action.id == "evacuate" and not view.state.impacted
     return pointing_at(targets.action(action.id), dim(label) if closed else label)
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.cells import cell_len
-from rich.segment import Segment
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -45,6 +44,7 @@ class Panel(Widget):
         self.frame = Border()
         self.behind: Part = ""  # the panels that share its place
         self._lit: frozenset[str] = frozenset()
+        self._faint = False
         self._under_mouse = ""
         self._region = Region()
 
@@ -82,17 +82,18 @@ class Panel(Widget):
             if any(span.target in changed for span in line):
                 self.refresh(Region(0, y, self._region.width, 1))
 
+    def fade(self, faint: bool) -> None:
+        if faint != self._faint:
+            self._faint = faint
+            self.refresh()
+
     def render_line(self, y: int) -> Strip:
         if y >= len(self.lines):
             return Strip.blank(self.size.width, self.rich_style)
-        app = self.app
-        dark, table = app.current_theme.dark, glyphs.ASCII if theme.ascii_only(app) else None
-        segments = []
-        for text, role, target in self.lines[y]:
-            ground = "lit" if target and target in self._lit else self.ground
-            style = theme.style(role, dark, ground, app.no_color)
-            segments.append(Segment(text.translate(table) if table else text, style))
-        return Strip(segments, self._region.width).simplify()
+        return theme.strip(self.app, self.lines[y], self._ground_of, faint=self._faint)
+
+    def _ground_of(self, span: Span) -> str:
+        return "lit" if span.target and span.target in self._lit else self.ground
 
     def target_at(self, x: int, y: int) -> str:
         for span in self.lines[y] if 0 <= y < len(self.lines) else ():

@@ -12,7 +12,7 @@ from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.cards import evacuation_text
 from anachrony_tui.text.names import LEADERS, name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
-from anachrony_tui.ui import keys
+from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, width_of
 from anachrony_tui.ui.modules import fractures_marks as marks
 from anachrony_tui.ui.view import View
@@ -169,7 +169,7 @@ def _own_actions(turn: Turn, width: int, acting: bool) -> Phrase:
     def entry(letter: str, id_: str, label: Part, target: str) -> Phrase:
         if id_ in turn.player.spaces:
             return pointing_at(target, dim(glyphs.TICK, " ", label))
-        return pointing_at(target, figures.key(letter, label) if acting else label)
+        return pointing_at(target, legends.key(letter, label) if acting else label)
 
     supply = say("Supply ", amounts.price(supply_cost(turn)))
     entries = [
@@ -180,7 +180,7 @@ def _own_actions(turn: Turn, width: int, acting: bool) -> Phrase:
     if leader in turn.kit.abilities:
         entries.append(entry(keys.LEADER, leader, LEADERS[leader][1], targets.tile(leader)))
     if acting:
-        entries.insert(0, pointing_at(f"key:{keys.TILES}", figures.key(keys.TILES, "Your tiles")))
+        entries.insert(0, pointing_at(f"key:{keys.TILES}", legends.key(keys.TILES, "Your tiles")))
         entries.append(entry(keys.OWN_BOARD["pass"], "pass", "Pass", targets.action("pass")))
     return joined(entries, "  ")
 

@@ -6,14 +6,16 @@ from anachrony_tui.modules.fractures.state import Ask
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import answer
+from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import brief
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, wrap, wrap_all
 from anachrony_tui.ui.menus import Menu, Row
 from anachrony_tui.ui.modules.solo import watching
+from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _IN_TRAIL = (
@@ -33,6 +35,7 @@ def row_target(index: int) -> str:
 
 class Question(Panel):
     menu: Menu | None = None
+    beat: int | None = 0  # of the sign of life; None once a computer player waits for a key
     _top = 0
 
     def ask(self, menu: Menu | None) -> None:
@@ -43,6 +46,8 @@ class Question(Panel):
         if view.frame:
             self.frame = Border(strong("The Chronobot's turn"), role="chronobot")
             return watching(view, width)
+        if view.session.computer_to_act:
+            return self._thinking(view, width)
         if menu is None:
             return self._game_over(view, width)
         question, _, help_ = QUESTIONS[menu.decision.prompt]
@@ -50,7 +55,7 @@ class Question(Panel):
             question = "Era Zero Warp?"
         trail = _trail(view, width)
         if menu.group:
-            question, trail = "which Action?", [figures.hints(("esc", "the other Actions"))]
+            question, trail = "which Action?", [legends.hints(("esc", "the other Actions"))]
         room = height - len(trail)
         if menu.cursor is not None:
             self._top = min(max(self._top, menu.cursor - room + 1), menu.cursor)
@@ -83,16 +88,33 @@ class Question(Panel):
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.post_message(self.Pointed("key:up", clicked=True))
 
+    def _thinking(self, view: View, width: int) -> list[Phrase]:
+        who, level = view.cast.name(view.actor), view.game.setup.seats[view.actor].player
+        self.frame = Border(clip(who, 20), dim(level), role=view.cast.paths[view.actor])
+        pulse = [
+            Span(glyphs.FULL, "key") if n == (self.beat or 0) % 5 else dim(glyphs.DOT)
+            for n in range(5)
+        ]
+        sign = (
+            say("Thinking ", *pulse)
+            if self.beat is not None
+            else legends.hints(("enter", "let it move"))
+        )
+        last = entries(view.rules, view.game.history[-1].events if view.game.history else ())[:3]
+        told = (say(view.cast.badge(e.seat), " ", e.text) for e in last if e.seat is not None)
+        return [sign, [], *wrap_all(told, width)]
+
     def _game_over(self, view: View, width: int) -> list[Phrase]:
-        self.frame = Border(strong("Game over"), role=view.cast.paths[view.seat])
+        self.frame = Border(strong("Game over"), role=view.cast.paths[view.actor])
         winners = view.game.winners
         won = joined(map(view.cast.name, winners), ", ", " and ")
-        hints = [("enter", "the score pad"), ("Q", "the menu")]
+        hints = [("enter", "the score pad"), ("R", "review the game"), ("Q", "the menu")]
+        hints = hints if isinstance(view.session, Session) else []
         return wrap_all(
             [
                 say(won, " share the win." if winners[1:] else " wins."),
                 "",
-                *(pointing_at(f"key:{key}", figures.key(key, label)) for key, label in hints),
+                *(pointing_at(f"key:{key}", legends.key(key, label)) for key, label in hints),
             ],
             width,
         )

@@ -1,5 +1,8 @@
 """All the panels, arranged for the terminal's size, with the highlight lit across them."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.widget import Widget
@@ -9,9 +12,9 @@ from anachrony_tui.game.setup import FRACTURES
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.state import Ask
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text.phrase import dim
-from anachrony_tui.ui import keys
-from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of
+from anachrony_tui.text.phrase import Part, dim
+from anachrony_tui.ui import keys, legends
+from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of, with_tutor
 from anachrony_tui.ui.menus import Menu
 from anachrony_tui.ui.modules.classic import AdventureBoard, DoomsdayBoard, GuardianBoard
 from anachrony_tui.ui.modules.fractures import FractureDevice, Technologies, Valley, safe_roll
@@ -19,7 +22,6 @@ from anachrony_tui.ui.modules.solo import ChronobotBoard, latest_turn, places_of
 from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.modules.variable_anomalies import AnomalyStacks
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.annex import Annex
 from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
 from anachrony_tui.ui.widgets.buildings import Buildings
@@ -31,6 +33,7 @@ from anachrony_tui.ui.widgets.player_board import PlayerBoard
 from anachrony_tui.ui.widgets.question import Question, row_target
 from anachrony_tui.ui.widgets.rivals import Goals, Rivals
 from anachrony_tui.ui.widgets.timeline import Timeline
+from anachrony_tui.ui.widgets.tutor import Advice, Tutor
 
 _ANNEXES: tuple[tuple[str, type[Annex]], ...] = (
     (FRACTURES, Valley),
@@ -43,6 +46,14 @@ _ANNEXES: tuple[tuple[str, type[Annex]], ...] = (
 )
 
 
+class Spotlight(NamedTuple):
+    """What a lesson means. With any `panels`, the other boards are dimmed."""
+
+    panels: Sequence[str] = ()
+    targets: Sequence[str] = ()
+    reading: bool = False  # the question is not to be answered yet
+
+
 class Tabletop(Widget):
     def __init__(self, view: View, menu: Menu | None) -> None:
         super().__init__()
@@ -50,11 +61,15 @@ class Tabletop(Widget):
         self.front = "main"
         self.question, self.inspector = Question("question"), Inspector("inspector")
         self.own, self.history, self.key_bar = PlayerBoard("own"), Log("log"), KeyBar("keys")
+        self.tutor = Tutor("tutor")
+        self.advice: Advice | None = None
+        self.spotlight = Spotlight()
         self.question.ask(menu)
         self.panels: list[Panel] = [
             *(StatusBar("status"), StockBar("stock"), Timeline("timeline"), MainBoard("main")),
             *(Buildings("buildings"), self.own, Rivals("rivals"), Goals("goals")),
             *(self.question, self.inspector, self.history, self.key_bar, TooSmall("too-small")),
+            self.tutor,
         ]
         modules = view.game.setup.modules
         self.annexes = [kind(kind.label.lower()) for module, kind in _ANNEXES if module in modules]
@@ -92,6 +107,7 @@ class Tabletop(Widget):
         self.own.offset_seats = self.history.back = 0
         self.forward = self._annexes_in_question()
         self.front = self._board_in_question() or self.front
+        self._follow_spotlight()
         self._aim("")
         if self.scale is Scale.SMALL and not view.frame:
             self.key_bar.news = latest_turn(view)
@@ -101,7 +117,9 @@ class Tabletop(Widget):
     def highlight(self, notice: str = "", *, follow: bool = True) -> None:
         """Redraw what depends on the cursor."""
         self._aim(notice)
-        if follow:
+        if self.advice and not self.advice.leads and self.scale is Scale.SMALL and follow:
+            self.advise(None)  # it stands where the inspector does
+        if follow and not self.spotlight.reading:
             before = self.front, self.forward
             self.forward = self._annexes_in_question()
             if self.scale is Scale.SMALL:
@@ -116,7 +134,11 @@ class Tabletop(Widget):
             panel.show(self.view)
         self._light()
 
-    def tell(self, news: str) -> None:
+    def advise(self, advice: Advice | None) -> None:
+        self.advice = advice
+        self._draw_all()
+
+    def tell(self, news: Part) -> None:
         self.key_bar.notice, self.key_bar.news = "", news
         self.key_bar.show(self.view)
 
@@ -165,10 +187,34 @@ class Tabletop(Widget):
             self.front, self.own.offset_seats = "log", 0
             self._draw_all()
 
+    def _follow_spotlight(self) -> None:
+        wanted = self.spotlight.panels
+        if (
+            not wanted
+            or self.view.frame
+            or (self.view.game.step_moves and not self.spotlight.reading)
+        ):
+            return
+        sharing = self._sharing()
+        named = [annex for id_ in wanted for annex in sharing if annex.id == id_]
+        self.forward = [annex for annex in named if annex.shares not in wanted[:1]]
+        chief = next((_front_of(annex) for annex in named if annex.id == wanted[0]), wanted[0])
+        chief = {"buildings": "main", "chronobot": "rivals"}.get(chief, chief)
+        self.front = chief if chief in TABS else self.front
+
+    def _is_faint(self, panel: Panel) -> bool:
+        wanted, _, reading = self.spotlight
+        if panel in (self.question, self.inspector):
+            return reading and not self.view.frame
+        name = "rivals" if panel.id == "goals" or (panel.id or "").startswith("rival") else panel.id
+        board = panel.framed and panel is not self.tutor and self.scale is not Scale.SMALL
+        return bool(wanted) and board and name not in wanted and not self.view.frame
+
     def _aim(self, notice: str) -> None:
         self.key_bar.notice, self.key_bar.news = notice, ""
         self.inspector.row = self.menu.row if self.menu else None
-        self.inspector.peek = next(iter(places_of_turn(self.view)), "")
+        meant = self.spotlight.targets if self.spotlight.reading else ()
+        self.inspector.peek = next(iter([*places_of_turn(self.view), *meant]), "")
 
     def _arranged(self) -> dict[str, Region]:
         return arrange(
@@ -187,6 +233,9 @@ class Tabletop(Widget):
 
     def _draw_all(self) -> None:
         regions, sharing = self._arranged(), self._sharing()
+        if self.advice:
+            self.tutor.advice, log = self.advice, "log" in self.spotlight.panels
+            regions = with_tutor(regions, leads=self.advice.leads, log=log)
         for annex in self.forward:
             if annex in sharing and annex.shares in regions:
                 regions[annex.id or ""] = regions.pop(annex.shares)
@@ -195,8 +244,9 @@ class Tabletop(Widget):
             regions[FractureDevice.label.lower()] = regions.pop("buildings")
         for panel in self.panels:
             labels = [annex.label for annex in sharing if annex.shares == panel.id]
-            panel.behind = figures.key("tab", dim(", ".join(labels))) if labels else ""
+            panel.behind = legends.key("tab", dim(", ".join(labels))) if labels else ""
             panel.place(regions.get(panel.id or ""))
+            panel.fade(self._is_faint(panel))
             panel.show(self.view)
         self._light()
 
@@ -205,6 +255,7 @@ class Tabletop(Widget):
         lit = frozenset(places_of_turn(self.view))
         if menu and menu.row and menu.cursor is not None:
             lit = frozenset([row_target(menu.cursor), *menu.row.answer.targets]) - {""}
+        lit = lit.union(self.spotlight.targets)
         for panel in self.panels:
             # A rival's board has a Supply and Anomalies too, but they are not the ones meant.
             foreign = isinstance(panel, PlayerBoard) and panel.offset_seats

@@ -1,0 +1,47 @@
+"""Hints: the best few turns, and the features that speak for each."""
+
+from typing import Final, NamedTuple
+
+from anachrony_tui.ai.players import HARD, moves_of
+from anachrony_tui.ai.search import Line
+from anachrony_tui.ai.value import Judge
+from anachrony_tui.game.game import Game
+
+_SHOWN: Final = 3
+_WORTH_SAYING: Final = 0.25  # VP
+_UNTOLD: Final = ("game", "score")
+_SAME: Final = {"tile": "buildings"}
+
+
+class Suggestion(NamedTuple):
+    moves: list[str]
+    behind: float  # the best, in VP
+    scores: int  # at once
+    gains: list[str]  # topics of features, the weightiest first
+    costs: list[str]
+
+
+def suggestions(game: Game) -> list[Suggestion]:
+    """For a game as the seat to act sees it. Each starts with a different answer."""
+    lines, judge = HARD.lines(game), HARD.judge(game)
+    best: dict[str, Line] = {}
+    for line in lines:
+        best.setdefault(moves_of(game, line)[0], line)
+    return [explained(game, judge, line, lines[0].value) for line in [*best.values()][:_SHOWN]]
+
+
+def explained(game: Game, judge: Judge, line: Line, best: float) -> Suggestion:
+    # Both at the same Age, or a turn that ends the game would seem to change everything.
+    before, age = judge.figures(game.checkpoint.state)
+    after, _ = judge.figures(line.state)
+    changes: dict[str, float] = {}
+    for name in {**before, **after}:
+        topic = name.partition(":")[0]
+        change = (after.get(name, 0) - before.get(name, 0)) * judge.weights.by_age[age][name]
+        changes[_SAME.get(topic, topic)] = changes.get(_SAME.get(topic, topic), 0) + change
+    topics = sorted((t for t in changes if t not in _UNTOLD), key=lambda t: -abs(changes[t]))
+    gains = [topic for topic in topics if changes[topic] > _WORTH_SAYING]
+    # Every turn uses up an Action.
+    costs = [topic for topic in topics if changes[topic] < -_WORTH_SAYING and topic != "actions"]
+    behind = round(best - line.value, 1)
+    return Suggestion(moves_of(game, line), behind, round(changes["score"]), gains[:2], costs[:1])

@@ -1,0 +1,316 @@
+"""A position as named figures, for one seat. A name is `topic:detail`; hints give the topics."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias
+
+from anachrony_tui.ai.outlook import ERAS_TO_USE, Age, Outlook, is_acting
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.state import Fate
+from anachrony_tui.rules.actions.evacuate import prospect
+from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.hooks import Stat
+from anachrony_tui.rules.kit import Kit
+from anachrony_tui.rules.paradox import PARADOX_LIMIT
+from anachrony_tui.rules.phases.warp import PICK_STAGE
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.scoring import banked
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Phase
+from anachrony_tui.rules.workers import placements
+
+Features: TypeAlias = dict[str, float]
+SCORE: Final = "score:banked"
+TILE: Final = "tile:"
+
+
+class Means(NamedTuple):
+    """What a seat can still do in this Era."""
+
+    trips: int  # to the Main board
+    hands: int  # Active Workers
+    use: float  # how much of its stock it will have the chance to spend
+
+
+# Each module's own, by the name of its part of the state.
+OF_MODULES: Final[dict[str, Callable[[Turn, Means], Features]]] = {}
+
+
+def features(turn: Turn, outlook: Outlook, age: Age) -> Features:
+    holdings = _holdings(turn.rules, turn.kit, turn.player.tiles, turn.player.leader)
+    found = {SCORE: float(banked(turn)), "game:base": 1.0, **holdings.counts}
+    for name in holdings.names:
+        found[name] = ERAS_TO_USE[age]
+    means = _labour(turn, holdings, age, found)
+    _stock(turn, means, found)
+    _building(turn, holdings, means, found)
+    _debts(turn, holdings, outlook, means, found)
+    _goals(turn, holdings, outlook, means, found)
+    for part in turn.state.parts:
+        if part in OF_MODULES:
+            found |= OF_MODULES[part](turn, means)
+    return found
+
+
+class _Holdings(NamedTuple):
+    """What depends on a seat's tiles alone."""
+
+    counts: Features
+    names: list[str]
+    jobs: list[str]
+    free_actions: list[str]
+    plants: list[tuple[str, int]]  # and their ranges
+    prices: dict[str, g.Goods]  # of each row's next spot, to an Engineer
+
+
+@lru_cache(maxsize=512)
+def _holdings(
+    rules: Ruleset, kit: Kit, tiles: tuple[tuple[str, object], ...], leader: str | None
+) -> _Holdings:
+    owned = [rules.components[id_] for id_, _ in tiles]
+    kinds = [tile.kind for tile in owned]
+    lasting = [a for a in kit.abilities.values() if a.kind not in (Kind.BOARD, Kind.ANOMALY)]
+    plants = [(t.id, t.range) for t in owned if t.abilities and t.range and t.id not in kit.covered]
+    jobs = [a.id for a in lasting if not a.free and a.kind not in (Kind.POWER_PLANT, Kind.CARD)]
+    free = [a.id for a in lasting if a.free and a.id not in dict(plants)]
+    counts: Features = {
+        f"buildings:{kind}": kinds.count(kind) for kind in (*ROWS, Kind.SUPERPROJECT)
+    }
+    counts |= {
+        "buildings:jobs": min(len(jobs), 3),
+        "buildings:free actions": len(free),
+        "travel:a plant": min(len(plants), 1),
+        "travel:two plants": len(plants) > 1,
+        "travel:range": min(4, max([reach for _, reach in plants], default=0)),
+        "project:no room": not kit.sites[Kind.SUPERPROJECT],
+    }
+    ids = {power.source for power in kit.powers if power.source not in rules.common}
+    ids |= {tile.id for tile in owned} | {leader or ""}
+    prices = {
+        str(row): g.less(kit.board.spot_costs[kit.sites[row][0][0]], ((g.TITANIUM, 1),))
+        for row in ROWS
+        if kit.sites[row]
+    }
+    return _Holdings(counts, [TILE + id_ for id_ in sorted(ids) if id_], jobs, free, plants, prices)
+
+
+_BEFORE_POWER_UP: Final = (Phase.SET_UP, Phase.PREPARATION, Phase.PARADOX)
+_USUAL_SUITS: Final = 3
+_KEY_WORKERS: Final = [(worker, f"workers:{worker}", f"workers:a {worker}") for worker in g.WORKERS]
+
+
+def _labour(turn: Turn, holdings: _Holdings, age: Age, found: Features) -> Means:
+    stock, state, spaces = turn.stock, turn.state, turn.player.spaces
+    owned = {worker: stock[worker] + stock[tired] for worker, tired in turn.rules.tired.items()}
+    active = sum([stock[worker] for worker in owned])
+    resting, fresh = sum(owned.values()) - active, 0
+    for each in placements(turn):
+        if each.worker and each.fate is not Fate.DIES:
+            owned[each.worker] += 1
+            fresh += each.fate is Fate.MOTIVATED
+    for worker, count, first in _KEY_WORKERS:
+        found[count], found[first] = owned[worker], owned[worker] > 0
+    workers, water = sum(owned.values()), sum([count for _, count in supply_cost(turn)])
+    found["workers:first six"] = min(workers, 6)
+    found["morale:step"] = stock[g.MORALE]
+    found["morale:lowest"] = stock[g.MORALE] == 1
+    found["morale:highest"] = stock[g.MORALE] == len(turn.kit.board.morale_vp)
+    found["rest:motivated"] = fresh
+    found["rest:can supply"] = min(stock[g.WATER], water) - water
+    found["order:first"] = state.banner == turn.seat
+    if not is_acting(turn):
+        found["rest:kept active"] = active
+        found["rest:one awake"] = active + fresh > 0
+        return Means(0, 0, float(age < Age.LAST))
+
+    phase, waits = turn.rules.stage[state.stage].phase, turn.seat in state.waiting
+    unpowered = phase in _BEFORE_POWER_UP or not state.era or (phase is Phase.POWER_UP and waits)
+    suits = _USUAL_SUITS if unpowered else powered_suits(turn)
+    pilots = sum([stock[pilot] for pilot in turn.rules.pilots])
+    trips = min(suits, active + pilots)
+    spare = max(0, active - trips)
+    may_supply = "supply" not in spaces and stock[g.WATER] >= water
+    may_supply = may_supply and (active > 0 or turn.kit.abilities["supply"].free)
+    wakeable = resting if may_supply or "force" not in spaces else 0
+    jobs = sum([job not in spaces for job in holdings.jobs])
+    found |= {
+        "actions:to come": 1,
+        "actions:unpowered": unpowered,
+        "actions:to warp": phase is Phase.POWER_UP or (state.stage == PICK_STAGE and waits),
+        "actions:trips": trips,
+        "actions:first trips": min(trips, 2),
+        "actions:later trips": max(0, trips - 4),
+        "actions:trips once woken": min(max(0, suits - trips), wakeable),
+        "actions:trips once supplied": min(max(0, suits - trips), resting * may_supply),
+        "actions:spare workers": spare,
+        "actions:jobs": min(jobs, spare),
+        "actions:jobs once woken": min(max(0, jobs - spare), wakeable),
+        "actions:free": sum([each not in spaces for each in holdings.free_actions]),
+        "actions:supply": may_supply,
+        "actions:supply wakes": min(resting, 5) * may_supply,
+        "actions:engineer": trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] > 0,
+        "actions:scientist": trips > 0 and stock[g.SCIENTIST] + stock[g.GENIUS] > 0,
+    }
+    left = min(suits, active + pilots + wakeable)
+    return Means(trips, active, 1.0 if age < Age.LAST else min(1.0, 0.4 * left + 0.1 * active))
+
+
+_STEPPED: Final = [
+    (good, [(f"{topic}:{good} up to {top}", top) for top in tops])
+    for topic, good, tops in (
+        ("water", g.WATER, (2, 5, 10, 18)),
+        ("cores", g.CORE, (1, 3, 6)),
+        ("resources", g.TITANIUM, (2, 4, 7)),
+        ("resources", g.URANIUM, (1, 2, 5)),
+        ("resources", g.GOLD, (1, 2, 5)),
+        ("resources", g.NEUTRONIUM, (1, 2, 4)),
+    )
+]
+
+
+def _stock(turn: Turn, means: Means, found: Features) -> None:
+    """Each further piece is worth less, so each good has a few figures that stop rising."""
+    stock, use = turn.stock, means.use
+    for good, steps in _STEPPED:
+        held = stock[good]
+        for name, top in steps:
+            found[name] = use * (held if held < top else top)
+
+
+def _lacking(stock: dict[str, int], cost: g.Goods) -> float:
+    """In Resources, of which a trip to the Mine brings two."""
+    short = 0.0
+    for good, count in cost:
+        if (more := count - stock.get(good, count)) > 0:
+            short += more / 2 if good == g.WATER else more
+    return short
+
+
+def _building(turn: Turn, holdings: _Holdings, means: Means, found: Features) -> None:
+    stock, state, use = turn.stock, turn.state, means.use
+    shorts = sorted([_lacking(stock, cost) for cost in holdings.prices.values()]) or [9.0]
+    builder = means.trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] + stock[g.SCIENTIST] > 0
+    is_open = builder and bool(turn.rules.main_actions["construct"].open_spaces(state))
+    shapes = {shape: sum([stock[tile] for tile in tiles]) for shape, tiles in g.OF_SHAPE.items()}
+    kinds = sum([count > 0 for count in shapes.values()])
+    found |= {
+        "build:affordable": use * (shorts[0] == 0),
+        "build:choice": use * shorts.count(0),
+        "build:lacking": -use * min(shorts[0], 3),
+        "build:now": is_open and shorts[0] == 0,
+        "build:soon": is_open and means.trips > 1 and shorts[0] <= 2,
+        "science:held": use * min(sum(shapes.values()), 4),
+        "science:shapes": use * kinds,
+        "science:set to finish": use * (list(shapes.values()).count(min(shapes.values())) == 1),
+    }
+    if not turn.kit.sites[Kind.SUPERPROJECT]:
+        return
+    reach = max([reach for _, reach in holdings.plants], default=0)
+    for era in state.timeline:
+        if era.superproject and era.builder is None:
+            when = "this" if era.era == turn.player.focus else "next" if era.era > state.era else ""
+            if when or 0 < state.era - era.era <= reach:
+                project = turn.rules.components[era.superproject]
+                _project(turn, project, shapes, when or "past", means, is_open, found)
+
+
+def _project(
+    turn: Turn,
+    project: Component,
+    shapes: dict[str, int],
+    when: str,
+    means: Means,
+    is_open: bool,
+    found: Features,
+) -> None:
+    stock = turn.stock
+    science = min(
+        [
+            sum([max(0, n - (shapes[tile] if tile in shapes else stock[tile])) for tile, n in way])
+            + 9 * (way[0][0] not in shapes and not stock[way[0][0]])
+            for way in project.breakthroughs
+        ]
+    )
+    short = _lacking(stock, project.cost)
+    # The one in Focus is lost to whoever has too few trips left to finish it.
+    hope = means.use * (when != "this" or means.trips > science + short / 2)
+    for name, figure in (
+        (f"project:{when} science", hope * max(0, 2 - science)),
+        (f"project:{when} near", hope / (1 + short / 2 + science)),
+        (f"project:{when} ready", hope * (not short and not science) * (is_open or when != "this")),
+    ):
+        found[name] = max(figure, found.get(name, 0))
+
+
+def _debts(
+    turn: Turn, holdings: _Holdings, outlook: Outlook, means: Means, found: Features
+) -> None:
+    stock, player, now = turn.stock, turn.player, turn.state.era
+    idle = [reach for id_, reach in holdings.plants if id_ not in player.spaces]
+    reach = max(idle, default=-9) + turn.kit.stats[Stat.RANGE]
+    eras: dict[int, int] = {}
+    payable = trips = dear = 0
+    for warp in player.warps:
+        eras[warp.era] = eras.get(warp.era, 0) + 1
+        ((good, count),) = turn.rules.warp_tiles[warp.tile]
+        dear += good in turn.rules.workers or good in (g.NEUTRONIUM, g.EXOSUIT)
+        if stock[good] >= count:
+            payable += 1
+            trips += 0 < now - warp.era <= reach
+    rolls = sum([count >= outlook.most_warps.get(era, 0) for era, count in eras.items()])
+    near = stock[g.PARADOX] - turn.kit.stats[Stat.PARADOX_LIMIT]
+    found |= {
+        "debt:tiles": len(player.warps),
+        "debt:many": max(0, len(player.warps) - 4),
+        "debt:dear": dear,
+        "debt:payable": payable,
+        "debt:pair this era": eras.get(now, 0) > 1,
+        "travel:tiles to repay": min(len(player.warps), 2 * len(holdings.plants)),
+        "travel:trips now": min(trips, len(idle), means.hands),
+        "paradox:held": stock[g.PARADOX],
+        "paradox:rolls": rolls,
+        "paradox:brink": min(3, max(0, rolls + near - PARADOX_LIMIT + 1)) * (rolls > 0),
+        "paradox:anomalies": len(player.anomalies),
+    }
+
+
+def _goals(
+    turn: Turn, holdings: _Holdings, outlook: Outlook, means: Means, found: Features
+) -> None:
+    level = ahead = close = 0.0
+    for measure, best in outlook.to_beat:
+        lead = measure.count(turn) - best
+        level += lead >= 0
+        lead = int(lead / 3) if measure.id == g.WATER else lead
+        ahead += min(max(lead, 0), 2)
+        close += lead >= -1
+    found |= {"endgame:level": level, "endgame:ahead": ahead, "endgame:close": close}
+    if turn.player.evacuation_vp is not None:
+        return
+    condition, now = turn.rules.evacuations[turn.player.evacuation], prospect(turn)
+    gap: float = 0 if now.met else condition.at_least - now.have
+    if condition.needs.id == g.WATER:
+        gap = -(-gap // 4)
+    vp = now.vp * min(1.0, 2.5 * means.use)
+    cost = holdings.prices.get(condition.needs.id)
+    found |= {
+        "evacuation:gap": min(gap, 4) * means.use,
+        "evacuation:met": vp * (gap == 0),
+        "evacuation:one short": vp * (gap == 1),
+        "evacuation:two short": vp * (gap == 2),
+        "evacuation:far": vp * (gap > 2),
+        "evacuation:can go": now.vp * (gap == 0 and means.trips > 0),
+        "evacuation:lacking": -means.use * min(3, _lacking(turn.stock, cost))
+        if gap and cost
+        else 0,
+        # What it still needs of each half of a set, which the VP alone do not show.
+        "evacuation:halves": means.use * _halves(turn, now.sets) * condition.reward,
+    }
+
+
+def _halves(turn: Turn, sets: int) -> float:
+    parts = turn.rules.evacuations[turn.player.evacuation].sets
+    return sum([min(2.0, measure.count(turn) / size - sets) for measure, size in parts])

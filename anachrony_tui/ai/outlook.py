@@ -1,0 +1,62 @@
+"""How far the game has gone, and what one seat must know of the others to judge a position."""
+
+from enum import IntEnum
+from typing import Final
+
+from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Phase
+
+
+class Age(IntEnum):
+    """Each has weights of its own, since a Factory is worth more early than late."""
+
+    OPENING = 0
+    EARLY = 1
+    MIDDLE = 2
+    EVE = 3  # the Impact follows this Era
+    AFTERMATH = 4
+    CLOSING = 5  # the rivals could end the game this Era
+    LAST = 6
+    DONE = 7  # passed in the last Era
+
+
+ERAS_TO_USE: Final = (5.0, 4.0, 3.0, 2.0, 1.2, 0.7, 0.3, 0.0)
+"""About how many more times a tile will work, in each Age."""
+
+
+class Outlook:
+    """The rivals as they stand. One's own turn hardly changes this, so a search takes it once."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.rivals = [other for other in turn.everyone() if other.seat != turn.seat]
+        measures = [turn.rules.endgame[id_] for id_ in turn.state.endgame]
+        self.to_beat = [(each, max(map(each.count, self.rivals))) for each in measures]
+        self.suits = sum(powered_suits(other) for other in self.rivals if is_acting(other))
+        self.most_warps: dict[int, int] = {}
+        for other in self.rivals:
+            eras = [warp.era for warp in other.player.warps]
+            for era in eras:
+                self.most_warps[era] = max(self.most_warps.get(era, 0), eras.count(era))
+
+    def age(self, turn: Turn) -> Age:
+        state, rules = turn.state, turn.rules
+        last = state.era == rules.eras[-1] or any(ending(turn) for ending in rules.endings)
+        if state.impacted and not last:
+            hexes = state.hexes
+            left = sum([len(t) - (at in hexes) for at, t in state.collapsing.items() if t])
+            if left:
+                return Age.CLOSING if left <= self.suits else Age.AFTERMATH
+            last = True
+        if last:
+            return Age.LAST if is_acting(turn) else Age.DONE
+        return Age(max(0, Age.EVE - (state.impact_era - state.era)))
+
+
+def is_acting(turn: Turn) -> bool:
+    """Whether the seat has turns to come in this Era."""
+    state = turn.state
+    if state.stage == ACTIONS_STAGE:
+        return turn.seat in state.waiting
+    return turn.rules.stage[state.stage].phase is not Phase.CLEAN_UP

@@ -1,0 +1,79 @@
+"""A game looked over afterwards: how it stood at each turn, and what each of a person's cost."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from anachrony_tui.ai.advice import Suggestion, explained
+from anachrony_tui.ai.outlook import ERAS_TO_USE
+from anachrony_tui.ai.planning import Foresight, followed, varied
+from anachrony_tui.ai.players import HARD, as_seen
+from anachrony_tui.ai.search import Search, by_value
+from anachrony_tui.ai.value import Judge, fitted
+from anachrony_tui.game.game import Game
+from anachrony_tui.game.setup import HUMAN
+from anachrony_tui.game.trial import Trial
+from anachrony_tui.rules.vocabulary import Prompt
+
+_FORESIGHT: Final = Foresight(3, 3)
+_JUDGED: Final = (Prompt.ACTION, Prompt.POWER_UP, Prompt.WARP)
+_CHRONOBOT_ERA_VP: Final = 9
+
+
+class Turning(NamedTuple):
+    move: int  # how many of the game's history came before
+    era: int
+    scores: list[int]
+    outlook: list[float]  # the VP that each seat could expect to end with
+    played: list[str]
+    loss: float = 0.0
+    better: Suggestion | None = None
+
+
+def turn_starts(game: Game) -> list[int]:
+    return [n for n, move in enumerate(game.history) if move.checkpoint.moves == n]
+
+
+def review(game: Game) -> Iterator[Turning]:
+    """One for each of `turn_starts`, and one for the position at the end."""
+    starts = turn_starts(game)
+    for start, end in zip([*starts, len(game.history)], [*starts[1:], None, None], strict=False):
+        then = game.after(start)
+        scores = [score.total for score in then.scores()]
+        moves = game.history[start:end]
+        played = [move.option.id for move in moves]
+        turning = Turning(start, then.state.era, scores, _outlook(then, scores), played)
+        if moves and _worth_judging(then):
+            # Up to the first roll: what came after it was not the same choice.
+            known = next((n for n, move in enumerate(moves, 1) if move.outcomes), len(moves))
+            turning = _judged(as_seen(then), played[:known], turning)
+        yield turning
+
+
+def _worth_judging(game: Game) -> bool:
+    decision = game.decision
+    return decision.prompt in _JUDGED and game.setup.seats[decision.seat].player == HUMAN
+
+
+def _outlook(game: Game, scores: list[int]) -> list[float]:
+    if game.over:
+        return list(map(float, scores))
+    expected = []
+    for seat, score in enumerate(scores):
+        judge = Judge(game.rules, game.state, seat, fitted())
+        if game.setup.seats[seat].is_chronobot:
+            expected.append(score + _CHRONOBOT_ERA_VP * ERAS_TO_USE[judge.age])
+        else:
+            expected.append(judge.expected(game.state))
+    return [round(each, 1) for each in expected]
+
+
+def _judged(game: Game, played: list[str], turning: Turning) -> Turning:
+    judge, trial = HARD.judge(game), Trial.of(game)
+    search = Search(judge, game.decision.seat, HARD.budget)
+    lines = [search.line_of(trial.fork(), played), *varied(search.lines(trial), _FORESIGHT)]
+    own, *others = (followed(search, game.rules, trial.seed, line, _FORESIGHT) for line in lines)
+    best = max(own, *others, key=by_value)
+    if best is own:
+        return turning
+    loss = round(best.value - own.value, 1)
+    return turning._replace(loss=loss, better=explained(game, judge, best, best.value))

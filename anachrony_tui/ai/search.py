@@ -1,0 +1,114 @@
+"""Searches whole turns: every way to finish the open step, judged by the position it leaves."""
+
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from anachrony_tui.engine.chance import Chance
+from anachrony_tui.engine.decision import Decision, Option
+from anachrony_tui.game.trial import Trial
+from anachrony_tui.model.goods import ICONS
+from anachrony_tui.model.state import State
+from anachrony_tui.rules.phases.warp import PICK_STAGE
+from anachrony_tui.rules.vocabulary import Prompt
+
+_SAMPLES: Final = 3
+_ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})
+by_value: Final = attrgetter("value")
+
+
+class Line(NamedTuple):
+    """A way to finish the step. Its answers stop at the first roll; `state` is one outcome."""
+
+    value: float
+    answers: tuple[Option, ...]
+    state: State
+
+
+class Search:
+    """Unless it is `thorough`, a question met again gets the answer that was best before."""
+
+    def __init__(
+        self, judge: Callable[[State], float], seat: int, budget: int, *, thorough: bool = False
+    ) -> None:
+        """After `budget` positions it tries only the first answer to each further question."""
+        self.judge, self.seat, self.budget, self.thorough = judge, seat, budget, thorough
+        self.positions = 0
+        self._sampling = False
+        self._best: dict[Hashable, int] = {}
+
+    def lines(self, trial: Trial) -> list[Line]:
+        """Best first. Every answer to the open question starts at least one."""
+        self._best = {}
+        options = self._worth_trying(trial.decision) if trial.decision else ()
+        found = [line for lines in self._branches(trial, options) for line in lines]
+        return sorted(found, key=by_value, reverse=True)
+
+    def line_of(self, trial: Trial, moves: Sequence[str]) -> Line:
+        """The best way to finish after these moves, of which only the last may meet a roll."""
+
+        def option(move: str) -> Option:
+            offered = trial.decision.options if trial.decision else ()
+            return next(each for each in offered if each.id == move)
+
+        for move in moves[:-1]:
+            trial.play(option(move))
+        return max(self._branches(trial, [option(moves[-1])])[0], key=by_value)
+
+    def _branches(self, trial: Trial, options: Sequence[Option]) -> list[list[Line]]:
+        branches = []
+        for option in options:
+            child = trial if option is options[-1] else trial.fork()
+            rolls = child.state.rolls
+            child.play(option)
+            # A tile turned up as the step ends changes nothing that the judge sees.
+            if child.met_chance and (child.decision or child.state.rolls is not rolls):
+                branches.append([self._averaged(child, option)])
+            else:
+                branches.append(self._finish(child))
+        return branches
+
+    def _averaged(self, trial: Trial, option: Option) -> Line:
+        answers = tuple(trial.answers)
+        # With the shape set, the icon that is rolled hardly matters.
+        once = option.id.startswith(Prompt.RESEARCH) or self.positions > self.budget
+        nested, self._sampling = self._sampling, True
+        once = once or nested
+        others = [trial.rerolled(trial.seed + n) for n in range(1, 1 if once else _SAMPLES)]
+        ends = [max(self._finish(each), key=by_value) for each in (trial, *others)]
+        self._sampling = nested
+        return Line(fmean(map(by_value, ends)), answers, ends[0].state)
+
+    def _finish(self, trial: Trial) -> list[Line]:
+        decision = trial.decision
+        if decision is None:
+            return [self._leaf(trial)]
+        if decision.seat != self.seat or decision.prompt == Prompt.REROLL:
+            answers = tuple(trial.answers)
+            return [self._branches(trial, decision.options[:1])[0][0]._replace(answers=answers)]
+        options = self._worth_trying(decision)
+        about = decision.about if decision.prompt in _ABOUT_MATTERS else None
+        key = (about, *[option.id for option in options])
+        if self.positions > self.budget or (key in self._best and not self.thorough):
+            return self._branches(trial, [options[self._best.get(key, 0)]])[0]
+        branches = self._branches(trial, options)
+        values = [max(map(by_value, lines)) for lines in branches]
+        self._best[key] = values.index(max(values))
+        return [line for lines in branches for line in lines]
+
+    def _leaf(self, trial: Trial) -> Line:
+        self.positions += 1
+        state, answers = trial.state, tuple(trial.answers)
+        if not trial.start.stage.endswith(PICK_STAGE):
+            return Line(self.judge(state), answers, state)
+        # A Warp pick does nothing until it is shown, so show this seat's alone.
+        state.stage = trial.rules.stage_after[trial.start.stage].id
+        state.waiting = (self.seat, self.seat)
+        shown = self._finish(Trial(trial.rules, state, Chance(trial.seed, {})))
+        return max(shown, key=by_value)._replace(answers=answers)
+
+    def _worth_trying(self, decision: Decision) -> Sequence[Option]:
+        if decision.prompt == Prompt.RESEARCH and not self.thorough:
+            return [each for each in decision.options if each.key not in ICONS] or decision.options
+        return decision.options

@@ -1,0 +1,89 @@
+"""What a position is worth to a seat: the VP that it can expect to end with."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from operator import mul
+from statistics import fmean
+
+from anachrony_tui.ai import modules
+from anachrony_tui.ai.features import Features, features
+from anachrony_tui.ai.outlook import Age, Outlook
+from anachrony_tui.engine.chance import Chance
+from anachrony_tui.engine.driver import Driver
+from anachrony_tui.model.state import State
+from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.turn import Turn
+
+__all__ = ["Judge", "Weights", "fitted", "modules"]
+
+
+class Weights:
+    """For each feature, one weight for every Age or one for each."""
+
+    def __init__(self, table: Mapping[str, Sequence[float]]) -> None:
+        self.table = table
+        self.by_age = [
+            defaultdict(float, {name: row[age % len(row)] for name, row in table.items()})
+            for age in Age
+        ]
+
+    def worth(self, figures: Features, age: Age) -> float:
+        total: float = sum(map(mul, figures.values(), map(self.by_age[age].__getitem__, figures)))
+        return total
+
+
+@cache
+def fitted() -> Weights:
+    """The weights that `make train` writes."""
+    return Weights(json.loads((files(__package__) / "weights.json").read_bytes())["weights"])
+
+
+class Judge:
+    """Values, for one seat, the positions that follow from one."""
+
+    def __init__(self, rules: Ruleset, state: State, seat: int, weights: Weights) -> None:
+        self.rules, self.seat, self.weights = rules, seat, weights
+        self._driver = Driver(Chance(0, {}))
+        self._root = self._turn(state)
+        self.outlook = Outlook(self._root)
+        self.age = self.outlook.age(self._root)
+        self._rivals: dict[int, float] = {}
+
+    def __call__(self, state: State) -> float:
+        turn = Turn(self.rules, state, self._driver, self.seat)
+        age = self.outlook.age(turn)
+        own = self.weights.worth(features(turn, self.outlook, age), age)
+        return own - self._rivals_in(age) if state.impacted else own
+
+    def figures(self, state: State) -> tuple[Features, Age]:
+        turn = self._turn(state)
+        age = self.outlook.age(turn)
+        return features(turn, self.outlook, age), age
+
+    def expected(self, state: State) -> float:
+        return self.weights.worth(*self.figures(state))
+
+    def _turn(self, state: State) -> Turn:
+        return Turn(self.rules, state, self._driver, self.seat)
+
+    def _rivals_in(self, age: Age) -> float:
+        """What the rivals gain or lose if a move makes the game longer or shorter."""
+        age = min(age, Age.LAST)
+        if age not in self._rivals:
+            # The Chronobot's features mean nothing, so the seat itself stands in for it.
+            players = [each for each in self.outlook.rivals if not each.kit.board.inert]
+            now = min(self.age, Age.LAST)
+            self._rivals[age] = fmean(
+                self._worth(rival, age) - self._worth(rival, now) if age != now else 0
+                for rival in players or [self._root]
+            )
+        return self._rivals[age]
+
+    def _worth(self, turn: Turn, age: Age) -> float:
+        outlook = Outlook(turn)
+        if age is Age.LAST and turn.seat not in turn.state.waiting:
+            age = Age.DONE
+        return self.weights.worth(features(turn, outlook, age), age)

@@ -1,0 +1,55 @@
+"""The outside of a save file, which can be read without the rules. See docs/saves.md."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any, Final
+
+from anachrony_tui.storage.files import DEEPEST, UnreadableError, read_text, too_deep
+
+FORMAT: Final = "anachrony-tui-save"
+VERSION: Final = 1
+
+
+def document_text(content: dict[str, Any]) -> str:
+    header = {"format": FORMAT, "version": VERSION, "summary": summary_of(content)}
+    # ASCII, so that no editor or mailer can spoil a name.
+    whole = {**header, "checksum": _checksum(content), "game": content}
+    return json.dumps(whole, separators=(",", ":")) + "\n"
+
+
+def summary_of(content: dict[str, Any]) -> list[Any]:
+    setup, state = content["setup"], content["checkpoint"]
+    seats = [[seat["name"], seat["path"]] for seat in setup["seats"]]
+    return [seats, state["era"], state["over"], setup["seed"]]
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    """The `game` object of an intact save."""
+    text = read_text(path)
+    if not text.strip():
+        raise UnreadableError("it is empty")
+    if too_deep(text):
+        raise UnreadableError(f"it is nested more than {DEEPEST} deep")
+    try:
+        document = json.loads(text)
+    except ValueError as error:
+        ours = FORMAT in text[:200]
+        cause = "it is cut short or damaged" if ours else "it is not an Anachrony save"
+        raise UnreadableError(cause) from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise UnreadableError("it is not an Anachrony save")
+    version, content = document.get("version"), document.get("game")
+    if isinstance(version, int) and version > VERSION:
+        raise UnreadableError(f"a newer version of the game wrote it (format {version})")
+    # The checksum tells an edited file from one that a later rule fix replays differently.
+    intact = isinstance(content, dict) and document.get("checksum") == _checksum(content)
+    if version != VERSION or not intact or not isinstance(content, dict):
+        raise UnreadableError("it was edited or damaged after it was saved")
+    return content
+
+
+def _checksum(content: object) -> str:
+    """Of the content, not the bytes, so that re-indenting or re-encoding does no harm."""
+    canonical = json.dumps(content, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(canonical.encode()).hexdigest()

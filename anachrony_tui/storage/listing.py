@@ -1,0 +1,75 @@
+"""What is in the saves folder. It reads only the start of each file, and needs no rules."""
+
+import json
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from anachrony_tui.storage.document import FORMAT, VERSION, read_document, summary_of
+from anachrony_tui.storage.files import UnreadableError
+from anachrony_tui.storage.places import progress_file, saves_folder
+
+_OPENING: Final = f'{{"format":"{FORMAT}","version":{VERSION},"summary":'.encode()
+_HEAD: Final = 2048
+_ENDING: Final = b"}}\n"
+
+
+class Summary(NamedTuple):
+    """What a list of saves shows. A file that cannot be read has only a `problem`."""
+
+    path: Path
+    modified: datetime
+    seats: tuple[tuple[str, str], ...] = ()  # name and Path
+    era: int = 0
+    over: bool = False
+    seed: int = 0
+    problem: str = ""
+
+
+def summaries() -> Iterator[Summary]:
+    """Newest first."""
+    dated = []
+    for path in saves_folder().glob("*.json"):
+        try:
+            dated.append((path.stat().st_mtime, path))
+        except OSError:  # a dangling link, or a file that has just gone
+            continue
+    for time, path in sorted(dated, key=lambda each: (each[0], each[1].name), reverse=True):
+        yield _summary(path, datetime.fromtimestamp(time))
+
+
+def to_continue() -> Summary | None:
+    """The newest unfinished game. A damaged one counts, so that it is never passed over unseen."""
+    return next((each for each in summaries() if not each.over), None)
+
+
+def is_newcomer() -> bool:
+    return not progress_file().exists() and not any(saves_folder().glob("*.json"))
+
+
+def _summary(path: Path, modified: datetime) -> Summary:
+    try:
+        seats, era, over, seed = _from_head(path) or summary_of(read_document(path))
+        cast = tuple((str(name), str(own_path)) for name, own_path in seats)
+        return Summary(path, modified, cast, int(era), bool(over), int(seed))
+    except UnreadableError as error:
+        return Summary(path, modified, problem=str(error))
+    except (LookupError, TypeError, ValueError, OverflowError):
+        return Summary(path, modified, problem="it does not hold a game")
+
+
+def _from_head(path: Path) -> Any:
+    """The summary of a file that begins and ends as we wrote it. For any other, None."""
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            head = file.read(_HEAD)
+            file.seek(-len(_ENDING), os.SEEK_END)
+            if not head.startswith(_OPENING) or file.read() != _ENDING:
+                return None
+        return json.JSONDecoder().raw_decode(head.decode("latin-1"), len(_OPENING))[0]
+    except (OSError, ValueError, RecursionError):  # reading it whole will name the cause
+        return None

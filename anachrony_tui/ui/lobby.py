@@ -1,0 +1,158 @@
+"""Opens the screens and the games that the menu and the commands name."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from textual.app import SystemCommand
+from textual.screen import Screen
+
+from anachrony_tui.game.errors import SaveError
+from anachrony_tui.game.game import Game
+from anachrony_tui.game.setup import Setup
+from anachrony_tui.learn.reference import reference
+from anachrony_tui.printed import Printed, PrintedError
+from anachrony_tui.storage.autosave import InUseError, last_good_copy
+from anachrony_tui.storage.listing import is_newcomer, to_continue
+from anachrony_tui.storage.preferences import ProgressFile
+from anachrony_tui.storage.printed import printed_in_force
+from anachrony_tui.storage.saves import load
+from anachrony_tui.text.phrase import plain, sentence
+from anachrony_tui.ui.screens.dialogs import Confirm, notice
+from anachrony_tui.ui.screens.form import Form
+from anachrony_tui.ui.screens.learn import LearnScreen
+from anachrony_tui.ui.screens.looking import Looking
+from anachrony_tui.ui.screens.new_game import STAND_INS, NewGameScreen
+from anachrony_tui.ui.screens.records import RecordsScreen
+from anachrony_tui.ui.screens.reference import ReferenceScreen
+from anachrony_tui.ui.screens.replay import ReplayScreen
+from anachrony_tui.ui.screens.saves import SavesScreen
+from anachrony_tui.ui.screens.settings import SettingsScreen
+from anachrony_tui.ui.screens.solo_game import SoloScreen
+from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.screens.title import DOORS, TitleScreen
+from anachrony_tui.ui.session import Session
+
+if TYPE_CHECKING:
+    from anachrony_tui.ui.app import AnachronyApp
+
+_ANYWHERE: Final = ("Rules", "Settings")
+
+
+class Lobby:
+    def __init__(self, app: "AnachronyApp") -> None:
+        self.app, self.settings, self.progress = app, app.settings, ProgressFile()
+        if problem := self.progress.problem:
+            app.notify(f"Your progress cannot be read. {problem}", markup=False, timeout=10)
+
+    def enter(self, door: str) -> None:
+        app = self.app
+        match door:
+            case "Continue" if latest := to_continue():
+                self._open(latest.path, self.sit_down)
+            case "Continue":
+                app.push_screen(notice("Nothing to continue", "No game is under way."))
+            case "New game":
+                self._form(NewGameScreen)
+            case "Solo":
+                self._form(lambda printed: SoloScreen(printed, self.settings))
+            case "Learn":
+                app.push_screen(LearnScreen(self.settings, self.progress, begin=is_newcomer()))
+            case "Rules" if not isinstance(app.screen, ReferenceScreen):
+                if printed := self._printed():
+                    app.push_screen(ReferenceScreen(reference(printed)))
+            case "Load":
+                self._pick_save(door, self.sit_down)
+            case "Replay":
+                self._pick_save(door, lambda game, path: self.replay(game))
+            case "Records":
+                app.push_screen(RecordsScreen(), self._start)
+            case "Settings" if not isinstance(app.screen, SettingsScreen):
+                app.push_screen(SettingsScreen(self.settings, app.apply_settings))
+
+    def commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
+        """For the command palette: the menu's entries, or the keys of a table."""
+        at_table = isinstance(screen, Looking)
+        keys = {each.binding.action: each.binding for each in screen.active_bindings.values()}
+        for action, binding in keys.items() if at_table else ():
+            if binding.group and " " not in (key := binding.key_display or binding.key):
+                run = partial(screen.run_action, action)
+                yield SystemCommand(
+                    binding.description, f"{binding.group.description}, key {key}", run
+                )
+        for key, label, _ in DOORS:
+            if isinstance(screen, TitleScreen) or label in _ANYWHERE[at_table:]:
+                yield SystemCommand(label, f"Key {key}", partial(self.app.action_enter, label))
+
+    def play(self, game: Game) -> None:
+        """A game from the command line, which has not had the form's warnings."""
+        self.sit_down(game)
+        notes = [plain(sentence(warning)) for warning in game.setup.warnings]
+        notes += [STAND_INS] * ("stand-in" in game.rules.basis.values())
+        if notes:
+            self.app.notify(" ".join(notes), markup=False, timeout=4)
+
+    def sit_down(self, game: Game | None, path: Path | None = None) -> None:
+        """With no `path`, the game gets a new file."""
+        if game is None:
+            return
+        try:
+            session = self.app.session = Session(game, path)
+        except InUseError:
+            why = "Another window is playing it, and two must not write one file."
+            self._offer(
+                "This game is open elsewhere",
+                why,
+                "Play on in a copy",
+                partial(self.sit_down, game),
+            )
+            return
+        self.app.push_screen(TableScreen(session, self.settings, self.progress), self.sit_down)
+        if game.origin.earlier_moves:
+            self.app.notify(
+                "A rule has been corrected since this game was saved. "
+                "Nothing is lost, but undo stops where it was resumed.",
+                timeout=10,
+            )
+
+    def replay(self, game: Game) -> None:
+        self.app.push_screen(ReplayScreen(game), self.sit_down)
+
+    def _printed(self) -> Printed | None:
+        try:
+            return printed_in_force()
+        except PrintedError as error:
+            self.app.push_screen(notice("Your printed values cannot be used", f"{error}"))
+            return None
+
+    def _form(self, form: Callable[[Printed], Form]) -> None:
+        if printed := self._printed():
+            self.app.push_screen(form(printed), self._start)
+
+    def _start(self, setup: Setup | None) -> None:
+        if setup and (printed := self._printed()):
+            self.sit_down(Game(setup, printed=printed))
+
+    def _pick_save(self, heading: str, then: Callable[[Game, Path | None], None]) -> None:
+        self.app.push_screen(
+            SavesScreen(heading), lambda path: self._open(path, then) if path else None
+        )
+
+    def _open(self, path: Path, then: Callable[[Game, Path | None], None]) -> None:
+        try:
+            game = load(path)
+        except SaveError as error:
+            problem = f"{plain(sentence(str(error)))} The file is left as it is."
+            if copy := last_good_copy(path):
+                # It goes on in a new file, so that the damaged one stays untouched.
+                self._offer(
+                    "Open the last good copy?", problem, "Open the copy", partial(then, copy, None)
+                )
+            else:
+                self.app.push_screen(notice("This save cannot be read", problem))
+        else:
+            then(game, path)
+
+    def _offer(self, question: str, why: str, verb: str, then: Callable[[], None]) -> None:
+        self.app.push_screen(Confirm(question, why, verb), lambda yes: then() if yes else None)

@@ -1,0 +1,84 @@
+"""The best few turns, each with its reason."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+
+from anachrony_tui.ai.advice import Suggestion
+from anachrony_tui.game.game import Game
+from anachrony_tui.rules.turn import Turn
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.advice import reason
+from anachrony_tui.text.answers import summary
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.ui import legends
+from anachrony_tui.ui.drawing import wrap
+from anachrony_tui.ui.mind import Mind, MindError
+from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.controls import Picker
+
+_WIDTH = 66
+
+
+def turn_in_words(game: Game, moves: Sequence[str]) -> Phrase:
+    game, labels = game.fork(), []
+    for move in moves:
+        decision = game.decision
+        option = next(option for option in decision.options if option.id == move)
+        labels.append(
+            summary(Turn.looking(game.rules, game.state, decision.seat), decision, option)
+        )
+        game.play(move)
+    return joined(labels, dim(f" {glyphs.POINTER} "))
+
+
+class Hints(ModalScreen[list[str]]):
+    """It is dismissed with the moves to make, if the player takes a hint."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,h,q", "dismiss([])")]
+
+    def __init__(self, view: View, mind: Mind) -> None:
+        super().__init__()
+        self.view, self.mind = view, mind
+        self.hints: list[Suggestion] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            dialog.border_title = content(self.app, strong("Hint"))
+            keys = legends.hints(("enter", "play it"), ("esc", "back"))
+            dialog.border_subtitle = content(self.app, keys)
+            yield Static(content(self.app, dim("Thinking", glyphs.ELLIPSIS)))
+
+    @work
+    async def on_mount(self) -> None:
+        waiting = self.query_one(Static)
+        try:
+            self.hints = await self.mind.hints(self.view.game)
+        except MindError as error:
+            waiting.update(content(self.app, Span(printable(str(error)), "bad")))
+            return
+        waiting.display = False
+        picker = Picker([self._told(n, hint) for n, hint in enumerate(self.hints)])
+        await self.query_one(".dialog").mount(picker)
+        picker.focus()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self.hints[event.option_index].moves)
+
+    def _told(self, rank: int, hint: Suggestion) -> Phrase:
+        gap = f"About {hint.behind:g} VP worse. " if hint.behind >= 0.3 else "About as good. "
+        why = say(dim(gap) if rank else Span("Best. ", "good"), reason(*hint[2:]))
+        first, *rest = [
+            *wrap(turn_in_words(self.view.game, hint.moves), _WIDTH),
+            *wrap(why, _WIDTH),
+        ]
+        last = rank == len(self.hints) - 1
+        return lines_of([first, *(say("  ", line) for line in rest), *[""] * (not last)])

@@ -1,0 +1,97 @@
+"""A table to look at: its boards, the inspector, the log and the rules behind them."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.screen import Screen
+
+from anachrony_tui.learn.entries import Entry
+from anachrony_tui.learn.reference import Reference, reference
+from anachrony_tui.text.log import entries
+from anachrony_tui.text.phrase import Part, dim, say
+from anachrony_tui.ui import bindings
+from anachrony_tui.ui.menus import Menu, Row, menu_for
+from anachrony_tui.ui.screens.dialogs import KeyHelp
+from anachrony_tui.ui.screens.inspect import Inspect
+from anachrony_tui.ui.screens.reference import ReferenceScreen
+from anachrony_tui.ui.session import Sitting
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.log import LINE
+from anachrony_tui.ui.widgets.tabletop import Tabletop
+
+R = TypeVar("R")
+_RECENT_EVENTS = 30
+
+
+class Looking(Screen[R], Generic[R]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = bindings.LOOKING
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.view = View(sitting)
+        self.menu: Menu | None = menu_for(self.view)
+        self.table = Tabletop(self.view, self.menu)
+        self.refused: Row | None = None  # by the last key
+
+    def compose(self) -> ComposeResult:
+        yield self.table
+
+    def on_screen_resume(self) -> None:
+        for panel in self.table.panels:  # the theme may have changed
+            panel.refresh()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.key not in self.active_bindings:
+            self.table.highlight(f"{event.character} does nothing here; ? lists the keys.")
+
+    def action_tab(self, step: int) -> None:
+        self.table.next_board(step)
+
+    def action_log(self, lines: int) -> None:
+        self.table.scroll_log(lines)
+
+    def action_inspect(self) -> None:
+        self.app.push_screen(Inspect(self.view, self.table.inspected()))
+
+    def action_help(self) -> None:
+        self.app.push_screen(KeyHelp(each.binding for each in self.active_bindings.values()))
+
+    def action_rules(self) -> None:
+        book = reference(self.view.game.printed)
+        found = [(label, entry) for label, entry in self.rules_in_view(book) if entry]
+        self.app.push_screen(ReferenceScreen(book, found))
+
+    def rules_in_view(self, book: Reference) -> Iterator[tuple[Part, Entry | None]]:
+        """Likeliest first: under the mouse, a refusal, the answer, the question, the log."""
+        view, log = self.view, self.table.history
+        lines = log.shown if log.display else entries(view.rules, view.log[-_RECENT_EVENTS:])[::-1]
+        logged = [(say(dim("Log "), line.text), book.about_event(line.event)) for line in lines]
+        topic, _, number = (peek := self.table.inspector.peek).partition(":")
+        yield from logged[int(number) :][:1] if topic == LINE else ()
+        yield from logged if log.back or self.table.front == "log" else ()
+        yield "", book.about_target(peek, view.game.setup)
+        row = self.refused or (self.menu.row if self.menu else None)
+        if row and row.refusal:
+            yield say(dim("Why not "), row.answer.label), book.find(f"refusal:{row.refusal.rule}")
+        subjects = (*row.answer.subjects, *row.answer.targets) if row else ()
+        yield from (("", book.about_target(subject, view.game.setup)) for subject in subjects[:2])
+        if not view.game.over:
+            yield "", book.find(f"prompt:{view.game.decision.prompt}")
+        yield from logged
+
+    def point_at(self, target: str, *, clicked: bool) -> None:
+        """The mouse is on something that is not an answer."""
+        topic, _, rest = target.partition(":")
+        if clicked and topic == "key":
+            self.app.post_message(events.Key(rest, None))
+        elif clicked and topic == "board":
+            self.table.show_board_of(int(rest))
+        else:
+            self.table.peek(target)
+            if clicked and topic == LINE:
+                self.action_rules()
