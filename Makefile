@@ -5,7 +5,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench soak
+.PHONY: play test lint screenshots bench soak docs train matches
 .PRECIOUS: .venv/%.installed
 
 play: .venv/play.installed
@@ -28,6 +28,15 @@ bench: .venv/bench.installed
 
 soak: .venv/dev.installed
 	$(BIN)/python -m tools.soak --games $(GAMES) --kind $(KIND)
+
+docs: .venv/play.installed
+	$(BIN)/python -m tools.rulings
+
+train: .venv/dev.installed
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.train $(ARGS)
+
+matches: .venv/play.installed
+	$(BIN)/python -m tools.matches $(ARGS)
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or newer is needed, and was not found))

@@ -10,7 +10,7 @@ import random
 import time
 import warnings
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from statistics import fmean
 
@@ -18,7 +18,8 @@ import click
 import numpy as np
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.ai.features import TILE
+from anachrony_tui.ai.features import SCORE, TILE
+from anachrony_tui.ai.modules.solo import BOT_SCORE
 from anachrony_tui.ai.outlook import Age
 from anachrony_tui.ai.players import Thinker, moves_of
 from anachrony_tui.ai.search import Search
@@ -29,21 +30,22 @@ from tools.starting_weights import STARTING_WEIGHTS
 
 WEIGHTS = Path(__file__).parent.parent / "anachrony_tui/ai/weights.json"
 FIRST_SEED = 1_000_000  # matches use seeds below this
-LAMBDA = 0.8
-MEMORY = 0.75  # how much the games of each earlier round still count
+LAMBDA = 0.7
+MEMORY = 0.85  # how much the games of each earlier round still count
 WHIM = 0.5
-STIFFNESS = {"shared": 15.0, "age": 60.0, "tile": 300.0}  # against leaving the starting weights
+# How firmly each kind of shift is held to nothing. Those of "game:" features are free.
+STIFFNESS = {"level": 200.0, "slope": 400.0, "age": 900.0, "tile": 1000.0}
+SLOPES = (1.0, 0.7, 0.35, 0.0, -0.45, -0.75, -1.0)
 GIFTS = ("water", "water", "core", "titanium", "uranium", "gold", "neutronium", "paradox")
 GIFTS += ("scientist", "engineer", "administrator", "genius", "tired-engineer", "tired-scientist")
 GIFTS += ("flux", "operator", "circle-warfare", "triangle-society", "square-genetics")
 MIXES = (
-    *[()] * 7,
-    *[("fractures",)] * 4,
+    *[()] * 8,
+    *[("fractures",)] * 3,
     ("fractures", "variable-anomalies"),
     ("doomsday", "guardians"),
     ("pioneers",),
-    ("chronobot",),
-    ("chronobot-revised",),
+    *[("chronobot",), ("chronobot-revised",)] * 5,
 )
 
 
@@ -53,7 +55,7 @@ def setup_for(seed: int) -> Setup:
     if mix and mix[0].startswith("chronobot"):
         return Setup(seats=[Seat(player=mix[0]), Seat()], side=side, seed=seed)
     return Setup(
-        seats=[Seat()] * dice.choice((2, 2, 2, 2, 3, 4)), modules=mix, side=side, seed=seed
+        seats=[Seat()] * dice.choice((2, 2, 2, 2, 2, 2, 3, 4)), modules=mix, side=side, seed=seed
     )
 
 
@@ -66,8 +68,8 @@ def jolted(game: Game, dice: random.Random) -> Game:
     return Game.resume(game.setup, game.printed, Origin(state), {})
 
 
-def self_play(table: dict[str, list[float]], seed: int) -> list[tuple[list, int]]:
-    """For each seat, its turns as (the best position it saw, the one it chose), and its score."""
+def self_play(table: dict[str, list[float]], seed: int) -> list[tuple[list, int, bool]]:
+    """For each seat, its turns as (best position, chosen one), its result, and whether solo."""
     warnings.simplefilter("ignore")
     game, dice = Game(setup_for(seed)), random.Random(seed)
     thinker = Thinker(250, weights=Weights(table))
@@ -87,16 +89,18 @@ def self_play(table: dict[str, list[float]], seed: int) -> list[tuple[list, int]
         turns.setdefault(seat, []).append((best, chosen))
         for move in moves_of(game, line):
             game.play(move)
-    return [(own, game.scores()[seat].total) for seat, own in turns.items()]
+    totals = [score.total for score in game.scores()]
+    level = totals[0] if game.setup.seats[0].is_chronobot else 0
+    return [(own, totals[seat] - level, bool(level)) for seat, own in turns.items()]
 
 
 class Fit:
-    """Each weight is its starting value, plus a shift for all Ages, plus one for its own Age."""
+    """Each weight is its starting value, shifted for all Ages, along them, and for its own."""
 
-    SIZE = 2200
+    SIZE = 1700
 
     def __init__(self) -> None:
-        self.columns: dict[tuple[str, int | None], int] = {}
+        self.columns: dict[tuple[str, str], int] = {}
         self.start = Weights(STARTING_WEIGHTS)
         self.a, self.b = np.zeros((self.SIZE, self.SIZE)), np.zeros(self.SIZE)
 
@@ -119,32 +123,36 @@ class Fit:
 
     def solve(self) -> dict[str, list[float]]:
         size = len(self.columns)
-        kinds = [
-            "tile" if name.startswith(TILE) else "shared" if age is None else "age"
-            for name, age in self.columns
+        stiffness = [
+            0.5 if name.startswith("game:") else STIFFNESS.get(part, STIFFNESS["age"])
+            for name, part in self.columns
         ]
-        stiffness = np.array([STIFFNESS[kind] for kind in kinds])
-        stiffness[[name.startswith("game:") for name, _ in self.columns]] = 0.1
         shifts = np.linalg.solve(self.a[:size, :size] + np.diag(stiffness), self.b[:size])
         table = {name: list(row) for name, row in STARTING_WEIGHTS.items()}
-        for (name, age), shift in zip(self.columns, shifts.tolist(), strict=True):
-            row = table.setdefault(name, [0.0] * (1 if name.startswith(TILE) else len(Age)))
-            for index in range(len(row)) if age is None else [age]:
-                row[index] += shift
+        for (name, part), shift in zip(self.columns, shifts.tolist(), strict=True):
+            row = table.setdefault(name, [0.0] * (1 if part == "tile" else len(Age)))
+            for age in range(min(len(row), Age.DONE)):
+                row[age] += shift * dict(_parts(name, age)).get(part, 0)
         return {name: [round(each, 2) for each in table[name]] for name in sorted(table)}
 
     def _matrix(self, positions: list) -> np.ndarray:
         rows = np.zeros((len(positions), self.SIZE))
         for row, (figures, age) in zip(rows, positions, strict=True):
             for name, figure in figures.items():
-                if figure and name != "score:banked":
-                    row[self._column(name, None)] = figure
-                    if not name.startswith(TILE):
-                        row[self._column(name, age)] = figure
+                # Once a seat is done its score is known, so nothing is fitted for that Age.
+                if figure and name not in (SCORE, BOT_SCORE) and age != Age.DONE:
+                    for part, share in _parts(name, age):
+                        row[self.columns.setdefault((name, part), len(self.columns))] = (
+                            figure * share
+                        )
         return rows
 
-    def _column(self, name: str, age: int | None) -> int:
-        return self.columns.setdefault((name, age), len(self.columns))
+
+@cache
+def _parts(name: str, age: int) -> list[tuple[str, float]]:
+    if name.startswith(TILE):
+        return [("tile", 1)]
+    return [("level", 1), ("slope", SLOPES[age]), (Age(age).name, 1)]
 
 
 def write(table: dict[str, list[float]], path: Path) -> None:
@@ -154,8 +162,8 @@ def write(table: dict[str, list[float]], path: Path) -> None:
 
 
 @click.command()
-@click.option("--rounds", default=10)
-@click.option("--games", default=200, help="In each round.")
+@click.option("--rounds", default=14)
+@click.option("--games", default=220, help="In each round.")
 @click.option("--jobs", type=int)
 @click.option("--out", type=click.Path(path_type=Path), default=WEIGHTS)
 def main(rounds: int, games: int, jobs: int | None, out: Path) -> None:
@@ -165,16 +173,18 @@ def main(rounds: int, games: int, jobs: int | None, out: Path) -> None:
             seeds = range(FIRST_SEED + round_ * games, FIRST_SEED + (round_ + 1) * games)
             fit.a *= MEMORY
             fit.b *= MEMORY
-            scores = []
+            results: tuple[list[int], list[int]] = ([], [])
             for seats in pool.map(partial(self_play, table), seeds):
-                for turns, score in seats:
-                    fit.add(turns, score)
-                    scores.append(score)
+                for turns, result, solo in seats:
+                    fit.add(turns, result)
+                    results[solo].append(result)
             table = fit.solve()
             write(table, out)
+            score, lead = (fmean(each or [0]) for each in results)
             seconds = time.monotonic() - start
             print(
-                f"round {round_ + 1}: mean score {fmean(scores):.1f}, {seconds:.0f} s", flush=True
+                f"{round_ + 1}: score {score:.1f}, solo lead {lead:.1f}, {seconds:.0f} s",
+                flush=True,
             )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from anachrony_tui.ai.players import HARD, moves_of
+from anachrony_tui.ai.players import ADVISER, moves_of
 from anachrony_tui.ai.search import Line
 from anachrony_tui.ai.value import Judge
 from anachrony_tui.game.game import Game
@@ -23,7 +23,7 @@ class Suggestion(NamedTuple):
 
 def suggestions(game: Game) -> list[Suggestion]:
     """For a game as the seat to act sees it. Each starts with a different answer."""
-    lines, judge = HARD.lines(game), HARD.judge(game)
+    lines, judge = ADVISER.lines(game), ADVISER.judge(game)
     best: dict[str, Line] = {}
     for line in lines:
         best.setdefault(moves_of(game, line)[0], line)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from operator import itemgetter
 from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.ai.outlook import ERAS_TO_USE, Age, Outlook, is_acting
@@ -32,26 +33,29 @@ class Means(NamedTuple):
 
     trips: int  # to the Main board
     hands: int  # Active Workers
+    turns: int  # about how many more it will take
     use: float  # how much of its stock it will have the chance to spend
 
 
 # Each module's own, by the name of its part of the state.
-OF_MODULES: Final[dict[str, Callable[[Turn, Means], Features]]] = {}
+OF_MODULES: Final[dict[str, Callable[[Turn, Means, Outlook], Features]]] = {}
 
 
 def features(turn: Turn, outlook: Outlook, age: Age) -> Features:
     holdings = _holdings(turn.rules, turn.kit, turn.player.tiles, turn.player.leader)
     found = {SCORE: float(banked(turn)), "game:base": 1.0, **holdings.counts}
+    found["game:eras left"] = min(2, turn.rules.eras[-1] - turn.state.era) * turn.state.impacted
+    found["game:rivals"] = len(outlook.rivals) - 1
     for name in holdings.names:
         found[name] = ERAS_TO_USE[age]
     means = _labour(turn, holdings, age, found)
-    _stock(turn, means, found)
-    _building(turn, holdings, means, found)
+    found |= _stock(_SUPPLIES(turn.stock), means.use)
+    _building(turn, holdings, means, age, found)
     _debts(turn, holdings, outlook, means, found)
     _goals(turn, holdings, outlook, means, found)
     for part in turn.state.parts:
         if part in OF_MODULES:
-            found |= OF_MODULES[part](turn, means)
+            found |= OF_MODULES[part](turn, means, outlook)
     return found
 
 
@@ -63,6 +67,7 @@ class _Holdings(NamedTuple):
     jobs: list[str]
     free_actions: list[str]
     plants: list[tuple[str, int]]  # and their ranges
+    reach: int
     prices: dict[str, g.Goods]  # of each row's next spot, to an Engineer
 
 
@@ -79,12 +84,14 @@ def _holdings(
     counts: Features = {
         f"buildings:{kind}": kinds.count(kind) for kind in (*ROWS, Kind.SUPERPROJECT)
     }
+    reach = max([reach for _, reach in plants], default=0)
     counts |= {
+        "project:first": Kind.SUPERPROJECT in kinds,
         "buildings:jobs": min(len(jobs), 3),
         "buildings:free actions": len(free),
         "travel:a plant": min(len(plants), 1),
         "travel:two plants": len(plants) > 1,
-        "travel:range": min(4, max([reach for _, reach in plants], default=0)),
+        "travel:range": min(4, reach),
         "project:no room": not kit.sites[Kind.SUPERPROJECT],
     }
     ids = {power.source for power in kit.powers if power.source not in rules.common}
@@ -94,7 +101,9 @@ def _holdings(
         for row in ROWS
         if kit.sites[row]
     }
-    return _Holdings(counts, [TILE + id_ for id_ in sorted(ids) if id_], jobs, free, plants, prices)
+    return _Holdings(
+        counts, [TILE + id_ for id_ in sorted(ids) if id_], jobs, free, plants, reach, prices
+    )
 
 
 _BEFORE_POWER_UP: Final = (Phase.SET_UP, Phase.PREPARATION, Phase.PARADOX)
@@ -124,7 +133,7 @@ def _labour(turn: Turn, holdings: _Holdings, age: Age, found: Features) -> Means
     if not is_acting(turn):
         found["rest:kept active"] = active
         found["rest:one awake"] = active + fresh > 0
-        return Means(0, 0, float(age < Age.LAST))
+        return Means(0, 0, 0, float(age < Age.LAST))
 
     phase, waits = turn.rules.stage[state.stage].phase, turn.seat in state.waiting
     unpowered = phase in _BEFORE_POWER_UP or not state.era or (phase is Phase.POWER_UP and waits)
@@ -155,7 +164,8 @@ def _labour(turn: Turn, holdings: _Holdings, age: Age, found: Features) -> Means
         "actions:scientist": trips > 0 and stock[g.SCIENTIST] + stock[g.GENIUS] > 0,
     }
     left = min(suits, active + pilots + wakeable)
-    return Means(trips, active, 1.0 if age < Age.LAST else min(1.0, 0.4 * left + 0.1 * active))
+    use = 1.0 if age < Age.LAST else min(1.0, 0.4 * left + 0.1 * active)
+    return Means(trips, active, left + min(jobs, active + wakeable), use)
 
 
 _STEPPED: Final = [
@@ -171,78 +181,81 @@ _STEPPED: Final = [
 ]
 
 
-def _stock(turn: Turn, means: Means, found: Features) -> None:
+_SUPPLIES: Final = itemgetter(*[good for good, _ in _STEPPED])
+_BREAKTHROUGHS: Final = itemgetter(*g.BREAKTHROUGHS)
+_HOPE_NEXT, _HOPE_PAST = 0.8, 0.6  # of building a Superproject that is not in Focus
+_TIME_LEFT: Final = (1, 1, 1, 1, 0.6, 0.3, 0, 0)
+_FAR: Final = 4.5  # trips
+Counts: TypeAlias = tuple[int, ...]
+
+
+@lru_cache(maxsize=4096)
+def _stock(supplies: Counts, use: float) -> Features:
     """Each further piece is worth less, so each good has a few figures that stop rising."""
-    stock, use = turn.stock, means.use
-    for good, steps in _STEPPED:
-        held = stock[good]
-        for name, top in steps:
-            found[name] = use * (held if held < top else top)
+    pairs = zip(supplies, _STEPPED, strict=True)
+    return {name: use * min(held, top) for held, (_, steps) in pairs for name, top in steps}
 
 
-def _lacking(stock: dict[str, int], cost: g.Goods) -> float:
+@lru_cache(maxsize=16384)
+def _lacking(supplies: Counts, cost: g.Goods) -> float:
     """In Resources, of which a trip to the Mine brings two."""
-    short = 0.0
-    for good, count in cost:
-        if (more := count - stock.get(good, count)) > 0:
-            short += more / 2 if good == g.WATER else more
-    return short
+    held = {good: count for count, (good, _) in zip(supplies, _STEPPED, strict=True)}
+    short = ((good, max(0, count - held.get(good, count))) for good, count in cost)
+    return sum([count / 2 if good == g.WATER else count for good, count in short])
 
 
-def _building(turn: Turn, holdings: _Holdings, means: Means, found: Features) -> None:
+@lru_cache(maxsize=1024)
+def _shapes(breakthroughs: Counts) -> dict[str, int]:
+    held = dict(zip(g.BREAKTHROUGHS, breakthroughs, strict=True))
+    return {shape: sum([held[tile] for tile in tiles]) for shape, tiles in g.OF_SHAPE.items()}
+
+
+@lru_cache(maxsize=4096)
+def _research_needed(breakthroughs: Counts, project: Component) -> int:
+    """The shapes can be set, but an exact tile is luck, so it counts only once held."""
+    shapes, needs = _shapes(breakthroughs), []
+    for way in project.breakthroughs:
+        if way[0][0] in shapes:
+            needs.append(sum([max(0, count - shapes[shape]) for shape, count in way]))
+        elif breakthroughs[g.BREAKTHROUGHS.index(way[0][0])]:
+            needs.append(0)
+    return min(needs, default=2)
+
+
+def _building(turn: Turn, holdings: _Holdings, means: Means, age: Age, found: Features) -> None:
     stock, state, use = turn.stock, turn.state, means.use
-    shorts = sorted([_lacking(stock, cost) for cost in holdings.prices.values()]) or [9.0]
+    supplies, breakthroughs = _SUPPLIES(stock), _BREAKTHROUGHS(stock)
+    shorts = [_lacking(supplies, cost) for cost in holdings.prices.values()]
+    least = min(shorts, default=9)
     builder = means.trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] + stock[g.SCIENTIST] > 0
     is_open = builder and bool(turn.rules.main_actions["construct"].open_spaces(state))
-    shapes = {shape: sum([stock[tile] for tile in tiles]) for shape, tiles in g.OF_SHAPE.items()}
-    kinds = sum([count > 0 for count in shapes.values()])
-    found |= {
-        "build:affordable": use * (shorts[0] == 0),
-        "build:choice": use * shorts.count(0),
-        "build:lacking": -use * min(shorts[0], 3),
-        "build:now": is_open and shorts[0] == 0,
-        "build:soon": is_open and means.trips > 1 and shorts[0] <= 2,
-        "science:held": use * min(sum(shapes.values()), 4),
-        "science:shapes": use * kinds,
-        "science:set to finish": use * (list(shapes.values()).count(min(shapes.values())) == 1),
-    }
-    if not turn.kit.sites[Kind.SUPERPROJECT]:
+    shapes = sorted(_shapes(breakthroughs).values())
+    found["build:choice"] = use * shorts.count(0)
+    found["build:lacking"] = -use * min(least, 3)
+    found["build:now"] = is_open and least == 0
+    found["build:soon"] = is_open and means.trips > 1 and least <= 2
+    found["science:held"] = use * min(sum(shapes), 4)
+    found["science:set to finish"] = use * (shapes[0] < shapes[1])
+    if not use or not turn.kit.sites[Kind.SUPERPROJECT]:
         return
-    reach = max([reach for _, reach in holdings.plants], default=0)
-    for era in state.timeline:
-        if era.superproject and era.builder is None:
-            when = "this" if era.era == turn.player.focus else "next" if era.era > state.era else ""
-            if when or 0 < state.era - era.era <= reach:
-                project = turn.rules.components[era.superproject]
-                _project(turn, project, shapes, when or "past", means, is_open, found)
-
-
-def _project(
-    turn: Turn,
-    project: Component,
-    shapes: dict[str, int],
-    when: str,
-    means: Means,
-    is_open: bool,
-    found: Features,
-) -> None:
-    stock = turn.stock
-    science = min(
-        [
-            sum([max(0, n - (shapes[tile] if tile in shapes else stock[tile])) for tile, n in way])
-            + 9 * (way[0][0] not in shapes and not stock[way[0][0]])
-            for way in project.breakthroughs
-        ]
-    )
-    short = _lacking(stock, project.cost)
-    # The one in Focus is lost to whoever has too few trips left to finish it.
-    hope = means.use * (when != "this" or means.trips > science + short / 2)
-    for name, figure in (
-        (f"project:{when} science", hope * max(0, 2 - science)),
-        (f"project:{when} near", hope / (1 + short / 2 + science)),
-        (f"project:{when} ready", hope * (not short and not science) * (is_open or when != "this")),
-    ):
-        found[name] = max(figure, found.get(name, 0))
+    # How near the best Superproject that there is still time for has come: from 0 to 1.
+    nearest, focus = 0.0, turn.player.focus
+    for era, id_, builder_seat in state.timeline:
+        if id_ and builder_seat is None and era >= state.era - holdings.reach:
+            project = turn.rules.components[id_]
+            science, short = (
+                _research_needed(breakthroughs, project),
+                _lacking(supplies, project.cost),
+            )
+            trips = science + short / 2
+            if era == focus and is_open and means.trips >= trips + 1:
+                hope = 1.0
+            else:
+                hope = _HOPE_NEXT if era > state.era else _HOPE_PAST * bool(holdings.reach)
+                hope *= _TIME_LEFT[age]
+            nearest = max(nearest, hope * max(0.0, 1 - trips / _FAR))
+    found["project:near"] = nearest
+    found["project:first near"] = nearest * (not holdings.counts["project:first"])
 
 
 def _debts(
@@ -295,6 +308,7 @@ def _goals(
     if condition.needs.id == g.WATER:
         gap = -(-gap // 4)
     vp = now.vp * min(1.0, 2.5 * means.use)
+    halves = sum([min(2.0, part - now.sets) for part in now.parts])
     cost = holdings.prices.get(condition.needs.id)
     found |= {
         "evacuation:gap": min(gap, 4) * means.use,
@@ -303,14 +317,9 @@ def _goals(
         "evacuation:two short": vp * (gap == 2),
         "evacuation:far": vp * (gap > 2),
         "evacuation:can go": now.vp * (gap == 0 and means.trips > 0),
-        "evacuation:lacking": -means.use * min(3, _lacking(turn.stock, cost))
+        "evacuation:lacking": -means.use * min(3, _lacking(_SUPPLIES(turn.stock), cost))
         if gap and cost
         else 0,
         # What it still needs of each half of a set, which the VP alone do not show.
-        "evacuation:halves": means.use * _halves(turn, now.sets) * condition.reward,
+        "evacuation:halves": means.use * halves * condition.reward,
     }
-
-
-def _halves(turn: Turn, sets: int) -> float:
-    parts = turn.rules.evacuations[turn.player.evacuation].sets
-    return sum([min(2.0, measure.count(turn) / size - sets) for measure, size in parts])

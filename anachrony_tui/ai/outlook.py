@@ -5,6 +5,7 @@ from typing import Final
 
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
+from anachrony_tui.rules.scoring import banked
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Phase
 
@@ -34,6 +35,8 @@ class Outlook:
         measures = [turn.rules.endgame[id_] for id_ in turn.state.endgame]
         self.to_beat = [(each, max(map(each.count, self.rivals))) for each in measures]
         self.suits = sum(powered_suits(other) for other in self.rivals if is_acting(other))
+        self.solo = self.rivals[0].kit.board.inert
+        self.bot_score = banked(self.rivals[0]) if self.solo else 0
         self.most_warps: dict[int, int] = {}
         for other in self.rivals:
             eras = [warp.era for warp in other.player.warps]

@@ -56,7 +56,7 @@ def followed(search: Search, rules: Ruleset, seed: int, line: Line, foresight: F
         if trial.decision is None:
             state = trial.state
             continue
-        best = search.lines(trial)[0]
+        best = search.lines(trial, hasty=True)[0]
         weight *= foresight.trust
         # Only the gain counts, so that a lucky sample of an earlier roll does not.
         value += weight * (best.value - search.judge(state))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
 from anachrony_tui.ai.planning import Foresight, planned
@@ -66,12 +66,15 @@ class Thinker:
     in_turns: Foresight | None = None
     before_turns: Foresight | None = None  # at Power up and Warp
     weights: Weights | None = None
+    taste: bool = True
 
     def __call__(self, game: Game) -> list[str]:
         return moves_of(game, self.choose(game, self.lines(game)))
 
     def judge(self, game: Game) -> Judge:
-        return Judge(game.rules, game.state, game.decision.seat, self.weights or fitted())
+        return Judge(
+            game.rules, game.state, game.decision.seat, self.weights or fitted(), taste=self.taste
+        )
 
     def lines(self, game: Game) -> list[Line]:
         search = Search(self.judge(game), game.decision.seat, self.budget)
@@ -94,6 +97,7 @@ class Thinker:
 EASY: Final = Thinker(300, whim=1.5)
 NORMAL: Final = Thinker(900, before_turns=Foresight(3, 2))
 HARD: Final = Thinker(4000, in_turns=Foresight(7, 4), before_turns=Foresight(6, 5))
+ADVISER: Final = replace(HARD, taste=False)
 BOTS: Final[dict[str, Player]] = {
     "random": random_player,
     "greedy": greedy,

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from anachrony_tui.ai.advice import Suggestion, explained
-from anachrony_tui.ai.outlook import ERAS_TO_USE
 from anachrony_tui.ai.planning import Foresight, followed, varied
-from anachrony_tui.ai.players import HARD, as_seen
+from anachrony_tui.ai.players import ADVISER, as_seen
 from anachrony_tui.ai.search import Search, by_value
 from anachrony_tui.ai.value import Judge, fitted
 from anachrony_tui.game.game import Game
@@ -16,14 +15,15 @@ from anachrony_tui.rules.vocabulary import Prompt
 
 _FORESIGHT: Final = Foresight(3, 3)
 _JUDGED: Final = (Prompt.ACTION, Prompt.POWER_UP, Prompt.WARP)
-_CHRONOBOT_ERA_VP: Final = 9
 
 
 class Turning(NamedTuple):
     move: int  # how many of the game's history came before
     era: int
     scores: list[int]
-    outlook: list[float]  # the VP that each seat could expect to end with
+    outlook: list[
+        float
+    ]  # the VP that each seat could expect to end with, or to lead the Chronobot by
     played: list[str]
     loss: float = 0.0
     better: Suggestion | None = None
@@ -55,21 +55,21 @@ def _worth_judging(game: Game) -> bool:
 
 
 def _outlook(game: Game, scores: list[int]) -> list[float]:
+    bots = [index for index, seat in enumerate(game.setup.seats) if seat.is_chronobot]
     if game.over:
-        return list(map(float, scores))
-    expected = []
-    for seat, score in enumerate(scores):
-        judge = Judge(game.rules, game.state, seat, fitted())
-        if game.setup.seats[seat].is_chronobot:
-            expected.append(score + _CHRONOBOT_ERA_VP * ERAS_TO_USE[judge.age])
-        else:
-            expected.append(judge.expected(game.state))
-    return [round(each, 1) for each in expected]
+        level = scores[bots[0]] if bots else 0
+        return [float(own - level) for own in scores]
+    return [
+        0
+        if seat in bots
+        else round(Judge(game.rules, game.state, seat, fitted()).expected(game.state), 1)
+        for seat in range(len(scores))
+    ]
 
 
 def _judged(game: Game, played: list[str], turning: Turning) -> Turning:
-    judge, trial = HARD.judge(game), Trial.of(game)
-    search = Search(judge, game.decision.seat, HARD.budget)
+    judge, trial = ADVISER.judge(game), Trial.of(game)
+    search = Search(judge, game.decision.seat, ADVISER.budget)
     lines = [search.line_of(trial.fork(), played), *varied(search.lines(trial), _FORESIGHT)]
     own, *others = (followed(search, game.rules, trial.seed, line, _FORESIGHT) for line in lines)
     best = max(own, *others, key=by_value)

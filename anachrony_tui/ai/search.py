@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from anachrony_tui.engine.chance import Chance
-from anachrony_tui.engine.decision import Decision, Option
+from anachrony_tui.engine.decision import DECLINE, Decision, Option
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model.goods import ICONS
 from anachrony_tui.model.state import State
@@ -15,6 +15,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 
 _SAMPLES: Final = 3
 _ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})
+_LESSER: Final = (Prompt.TRADE, Prompt.PAY, Prompt.GAIN, Prompt.BONUS, Prompt.RESEARCH, Prompt.SITE)
 by_value: Final = attrgetter("value")
 
 
@@ -36,12 +37,13 @@ class Search:
         self.judge, self.seat, self.budget, self.thorough = judge, seat, budget, thorough
         self.positions = 0
         self._sampling = False
-        self._best: dict[Hashable, int] = {}
+        self._best: dict[Hashable, str] = {}
 
-    def lines(self, trial: Trial) -> list[Line]:
-        """Best first. Every answer to the open question starts at least one."""
-        self._best = {}
-        options = self._worth_trying(trial.decision) if trial.decision else ()
+    def lines(self, trial: Trial, *, hasty: bool = False) -> list[Line]:
+        """Best first. If `hasty`, it keeps what it last found best for the lesser questions."""
+        kept = self._best.items() if hasty else ()
+        self._best = {key: id_ for key, id_ in kept if id_.startswith(_LESSER)}
+        options = self._worth_trying(trial, trial.decision) if trial.decision else ()
         found = [line for lines in self._branches(trial, options) for line in lines]
         return sorted(found, key=by_value, reverse=True)
 
@@ -87,14 +89,17 @@ class Search:
         if decision.seat != self.seat or decision.prompt == Prompt.REROLL:
             answers = tuple(trial.answers)
             return [self._branches(trial, decision.options[:1])[0][0]._replace(answers=answers)]
-        options = self._worth_trying(decision)
+        options = self._worth_trying(trial, decision)
         about = decision.about if decision.prompt in _ABOUT_MATTERS else None
-        key = (about, *[option.id for option in options])
+        # What a second swap may be depends on the first, and trying every pair takes too long.
+        again = decision.prompt == Prompt.TRADE and options[-1].key == DECLINE
+        key = again or (about, *[option.id for option in options])
         if self.positions > self.budget or (key in self._best and not self.thorough):
-            return self._branches(trial, [options[self._best.get(key, 0)]])[0]
+            known = [option for option in options if option.id == self._best.get(key)]
+            return self._branches(trial, known or [options[-again]])[0]
         branches = self._branches(trial, options)
         values = [max(map(by_value, lines)) for lines in branches]
-        self._best[key] = values.index(max(values))
+        self._best[key] = options[values.index(max(values))].id
         return [line for lines in branches for line in lines]
 
     def _leaf(self, trial: Trial) -> Line:
@@ -108,7 +113,12 @@ class Search:
         shown = self._finish(Trial(trial.rules, state, Chance(trial.seed, {})))
         return max(shown, key=by_value)._replace(answers=answers)
 
-    def _worth_trying(self, decision: Decision) -> Sequence[Option]:
-        if decision.prompt == Prompt.RESEARCH and not self.thorough:
-            return [each for each in decision.options if each.key not in ICONS] or decision.options
-        return decision.options
+    def _worth_trying(self, trial: Trial, decision: Decision) -> Sequence[Option]:
+        options = decision.options
+        if self.thorough:
+            return options
+        if decision.prompt == Prompt.RESEARCH:
+            return [each for each in options if each.key not in ICONS] or options
+        if decision.prompt == Prompt.SPACE and decision.about.group and not trial.state.impacted:
+            return options[:1]  # the others differ only in costing more
+        return options

@@ -1,4 +1,4 @@
-"""What a position is worth to a seat: the VP that it can expect to end with."""
+"""What a position is worth to a seat: the VP that it can expect to end with, or to lead by."""
 
 import json
 from collections import defaultdict
@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from operator import mul
 from statistics import fmean
+from typing import Final
 
 from anachrony_tui.ai import modules
 from anachrony_tui.ai.features import Features, features
@@ -18,6 +19,10 @@ from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.turn import Turn
 
 __all__ = ["Judge", "Weights", "fitted", "modules"]
+
+
+# Left to itself it seldom saves up for a Superproject, which makes a dull opponent.
+_TASTE: Final = (("project:first", 4.5), ("project:first near", 3.5))
 
 
 class Weights:
@@ -44,19 +49,25 @@ def fitted() -> Weights:
 class Judge:
     """Values, for one seat, the positions that follow from one."""
 
-    def __init__(self, rules: Ruleset, state: State, seat: int, weights: Weights) -> None:
+    def __init__(
+        self, rules: Ruleset, state: State, seat: int, weights: Weights, *, taste: bool = False
+    ) -> None:
         self.rules, self.seat, self.weights = rules, seat, weights
         self._driver = Driver(Chance(0, {}))
         self._root = self._turn(state)
         self.outlook = Outlook(self._root)
         self.age = self.outlook.age(self._root)
+        self._taste = _TASTE if taste and not self.outlook.solo else ()
         self._rivals: dict[int, float] = {}
 
     def __call__(self, state: State) -> float:
         turn = Turn(self.rules, state, self._driver, self.seat)
         age = self.outlook.age(turn)
-        own = self.weights.worth(features(turn, self.outlook, age), age)
-        return own - self._rivals_in(age) if state.impacted else own
+        figures = features(turn, self.outlook, age)
+        own = self.weights.worth(figures, age)
+        for name, vp in self._taste:
+            own += vp * figures.get(name, 0)
+        return own - self._rivals_in(age) if state.impacted and not self.outlook.solo else own
 
     def figures(self, state: State) -> tuple[Features, Age]:
         turn = self._turn(state)
@@ -73,12 +84,10 @@ class Judge:
         """What the rivals gain or lose if a move makes the game longer or shorter."""
         age = min(age, Age.LAST)
         if age not in self._rivals:
-            # The Chronobot's features mean nothing, so the seat itself stands in for it.
-            players = [each for each in self.outlook.rivals if not each.kit.board.inert]
             now = min(self.age, Age.LAST)
             self._rivals[age] = fmean(
                 self._worth(rival, age) - self._worth(rival, now) if age != now else 0
-                for rival in players or [self._root]
+                for rival in self.outlook.rivals
             )
         return self._rivals[age]
 

@@ -23,6 +23,7 @@ class Kit:
 
     __slots__ = (
         *("abilities", "actions", "actors", "board", "build_price", "covered", "free_spots"),
+        *("scoring", "tile_vp"),
         *(
             "powers",
             "price",
@@ -54,6 +55,10 @@ class Kit:
         self.powers = tuple(
             [power for each in owned if each.id not in self.covered for power in each.powers]
         )
+        self.scoring = self.hooked("score") + self.hooked("secret_score")
+        self.tile_vp: dict[Kind, int] = defaultdict(int)
+        for tile in (*player.tiles, *player.anomalies):
+            self.tile_vp[rules.components[tile.id].kind] += rules.components[tile.id].vp
         self.stats: dict[Stat, int] = defaultdict(int)
         for power in self.powers:
             if isinstance(power, Modifier):

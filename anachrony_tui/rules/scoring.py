@@ -1,6 +1,7 @@
 """Untangling the Continuum, the score pad and the tie-breaks."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Final, NamedTuple
 
 from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, WATER, negated
@@ -17,6 +18,7 @@ from anachrony_tui.rules.workers import retrieve_all
 ENDGAME_VP: Final = 3
 UNPAID_WARP_VP: Final = -2
 SET_OF_SHAPES_VP: Final = 2
+_OF_SHAPE: Final = [itemgetter(*tiles) for tiles in OF_SHAPE.values()]
 
 
 class Score(NamedTuple):
@@ -76,7 +78,7 @@ def scores(rules: Ruleset, state: State, *, secrets: bool = True) -> list[Score]
     turns = as_if_ended(rules, state)
     table = standings(turns)
     pads = [_lines(turn, table, secrets) for turn in turns]
-    return [Score(sum(lines.values()), lines) for lines in pads]
+    return [Score(sum(pad.values()), {str(line): vp for line, vp in pad.items()}) for pad in pads]
 
 
 def banked(turn: Turn) -> int:
@@ -110,24 +112,24 @@ def _contends(turn: Turn, condition: str) -> bool:
 
 def _lines(turn: Turn, table: Sequence[Standing], secrets: bool) -> dict[str, int]:
     player, stock, board = turn.player, turn.stock, turn.kit.board
-    tiles = [turn.rules.components[tile.id] for tile in player.tiles]
-    superprojects = sum([tile.vp for tile in tiles if tile.kind is Kind.SUPERPROJECT])
-    shapes = [sum([stock[tile] for tile in of_shape]) for of_shape in OF_SHAPE.values()]
+    tile_vp = turn.kit.tile_vp
+    superprojects, anomalies = tile_vp[Kind.SUPERPROJECT], tile_vp[Kind.ANOMALY]
+    shapes = [sum(tiles(stock)) for tiles in _OF_SHAPE]
     evacuation = player.evacuation_vp or 0
     lines: dict[str, int] = {
-        Line.BUILDINGS: sum([tile.vp for tile in tiles]) - superprojects,
+        Line.BUILDINGS: sum(tile_vp.values()) - superprojects - anomalies,
         Line.SUPERPROJECTS: superprojects,
-        Line.ANOMALIES: sum([turn.rules.components[tile.id].vp for tile in player.anomalies]),
+        Line.ANOMALIES: anomalies,
         Line.TIME_TRAVEL: board.time_travel_vp[stock[TRAVEL]],
         Line.MORALE: board.morale_vp[stock[MORALE] - 1],
         Line.BREAKTHROUGHS: sum(shapes) + SET_OF_SHAPES_VP * min(shapes),
         Line.VP_TOKENS: stock[VP] - evacuation,
         Line.EVACUATION: evacuation,
         Line.WARP_TILES: UNPAID_WARP_VP * len(player.warps),
-        Line.ENDGAME: ENDGAME_VP * _conditions_met(turn, table),
+        Line.ENDGAME: ENDGAME_VP * _conditions_met(turn, table) if table else 0,
     }
-    for power in turn.kit.powers:
+    for power in turn.kit.powers if turn.kit.scoring else ():
         lines = power.score(turn, lines)
-    for power in turn.kit.powers if secrets else ():
+    for power in turn.kit.powers if turn.kit.scoring and secrets else ():
         lines = power.secret_score(turn, lines)
-    return {str(line): vp for line, vp in lines.items()}
+    return lines

@@ -31,6 +31,7 @@ TOPICS: Final = {
     "technology": ("adds a Technology", "gives up a Technology"),
     "experiment": ("meets this Era's Experiment", "leaves no Experiment to claim"),
     "power": ("improves your odds on Adventures", "lowers your odds on Adventures"),
+    "chronobot": ("holds the Chronobot back", "gives the Chronobot more time"),
     "guardians": ("adds a Guardian", "ties you to a Guardian"),
 }
 

@@ -1,6 +1,7 @@
 """The features of Doomsday, Pioneers of New Earth and Guardians of the Council."""
 
 from anachrony_tui.ai.features import OF_MODULES, Features, Means
+from anachrony_tui.ai.outlook import Outlook
 from anachrony_tui.modules.doomsday.experiments import EXPERIMENTS
 from anachrony_tui.modules.doomsday.module import Doomsday, card_at, unmet
 from anachrony_tui.modules.guardians.module import Guardians, enlisted
@@ -8,13 +9,13 @@ from anachrony_tui.modules.pioneers.suits import Pioneers, fit, power_of
 from anachrony_tui.rules.turn import Turn
 
 
-def _doomsday(turn: Turn, means: Means) -> Features:
+def _doomsday(turn: Turn, means: Means, outlook: Outlook) -> Features:
     card = card_at(turn, turn.player.focus)
     within_reach = means.trips > 0 and card in EXPERIMENTS and not unmet(turn, card)
     return {"game:doomsday": 1, "experiment:ready": within_reach}
 
 
-def _pioneers(turn: Turn, means: Means) -> Features:
+def _pioneers(turn: Turn, means: Means, outlook: Outlook) -> Features:
     return {
         "game:pioneers": 1,
         "power:exosuit": means.use * min(power_of(turn), 14),
@@ -24,4 +25,7 @@ def _pioneers(turn: Turn, means: Means) -> Features:
 
 OF_MODULES[Doomsday.__name__] = _doomsday
 OF_MODULES[Pioneers.__name__] = _pioneers
-OF_MODULES[Guardians.__name__] = lambda turn, means: {"guardians:enlisted": enlisted(turn)}
+OF_MODULES[Guardians.__name__] = lambda turn, *_: {
+    "game:guardians": 1,
+    "guardians:enlisted": enlisted(turn),
+}

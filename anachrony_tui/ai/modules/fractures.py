@@ -1,6 +1,7 @@
 """The features of Fractures of Time."""
 
 from anachrony_tui.ai.features import OF_MODULES, Features, Means
+from anachrony_tui.ai.outlook import Outlook, is_acting
 from anachrony_tui.model.goods import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.blink import manned
 from anachrony_tui.modules.fractures.state import Fractures, rig
@@ -10,9 +11,9 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.workers import owned
 
 
-def _fractures(turn: Turn, means: Means) -> Features:
+def _fractures(turn: Turn, means: Means, outlook: Outlook) -> Features:
     now, flux, room = rig(turn), turn.stock[FLUX], len(empty_spaces(turn))
-    acting = turn.seat in turn.state.waiting or means.trips > 0
+    acting = is_acting(turn)
     blinks = min(flux, room, means.trips + len(manned(turn))) if acting else 0
     operators = owned(turn, OPERATOR)
     return {

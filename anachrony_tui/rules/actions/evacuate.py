@@ -24,17 +24,19 @@ class Prospect(NamedTuple):
     sets: int
     penalty: int
     vp: int
+    parts: list[float]  # how many sets each part would do for
 
 
 def prospect(turn: Turn) -> Prospect:
     condition = turn.rules.evacuations[turn.player.evacuation]
     have = condition.needs.count(turn)
     met = have >= condition.at_least or turn.stat(Stat.EVACUATION_WAIVED) > 0
-    sets = min(measure.count(turn) // count for measure, count in condition.sets)
+    parts = [measure.count(turn) / count for measure, count in condition.sets]
+    sets = int(min(parts))
     last = len(turn.state.evacuated) == len(turn.state.players) - 1
     penalty = LAST_OUT_PENALTY if last else 0
     vp = max(0, min(MOST_VP, condition.vp + condition.reward * sets - penalty))
-    return Prospect(have, met, sets, penalty, vp)
+    return Prospect(have, met, sets, penalty, vp, parts)
 
 
 class MayEvacuate(Gate):

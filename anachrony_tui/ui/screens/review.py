@@ -133,10 +133,14 @@ class ReviewScreen(Screen[Game | None]):
         width, height = self._width // 2, min(self.app.size.height, 40) - _LISTED - 9
         mark = turnings.index(self._chosen) if self._chosen else None
         eras = [turning.era for turning in turnings]
+        solo = any(seat.is_chronobot for seat in self.game.setup.seats)
         blocks = []
         for title, rows in (
             ("Score", [turning.scores for turning in turnings]),
-            ("Expected final score", [turning.outlook for turning in turnings]),
+            (
+                "Expected final lead" if solo else "Expected final score",
+                [turning.outlook for turning in turnings],
+            ),
         ):
             series = dict(enumerate(zip(*rows, strict=True)))
             drawn = chart(self.cast, series, eras, width - 1, height, mark)

@@ -1,0 +1,108 @@
+"""Plays the computer players against each other and the Chronobots: `make matches`."""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import permutations
+from math import sqrt
+from statistics import fmean, quantiles
+from time import process_time
+from typing import NamedTuple
+
+import click
+
+from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.ai.players import take_turn
+from anachrony_tui.rules.vocabulary import Did, Line
+
+PATHS = ("harmony", "dominance", "progress", "salvation")
+# The player, its opponent, the modules and the games.
+MATCHES = {
+    "easy": ("easy", "greedy", (), 200),
+    "normal": ("normal", "easy", (), 200),
+    "hard": ("hard", "normal", (), 100),
+    "fractures": ("hard", "normal", ("fractures",), 100),
+    "chronobot": ("hard", "chronobot", (), 100),
+    "revised": ("hard", "chronobot-revised", (), 100),
+}
+
+
+class Outcome(NamedTuple):
+    path: str
+    won: float
+    score: int
+    against: int
+    seconds: list[float]  # of processor time, for each of the player's turns
+    deeds: dict[str, bool]
+
+
+def play(name: str, first_seed: int, number: int) -> Outcome:
+    """Games come in pairs with one seed and the same Paths, and the players swapped."""
+    player, opponent, modules, _ = MATCHES[name]
+    paths = (*PATHS, "unity") if modules else PATHS
+    if opponent.startswith("chronobot"):
+        seat, seed = 1, first_seed + number
+        seats = [Seat(player=opponent), Seat(player=player, path=paths[number % len(paths)])]
+    else:
+        seat, seed, pairs = number % 2, first_seed + number // 2, list(permutations(paths, 2))
+        both = zip(
+            (player, opponent)[:: 1 - 2 * seat], pairs[number // 2 * 7 % len(pairs)], strict=True
+        )
+        seats = [Seat(player=who, path=path) for who, path in both]
+    game, seconds = Game(Setup(seats=seats, modules=modules, seed=seed)), []
+    while not game.over:
+        own, fresh, start = game.decision.seat == seat, not game.step_moves, process_time()
+        take_turn(game)
+        if own:
+            seconds.append(process_time() - start + (0 if fresh or not seconds else seconds.pop()))
+    score, events = game.scores()[seat], [event for event in game.log if event.seat == seat]
+    deeds = {
+        "warps": any(event.kind == Did.WARP and event.about for event in events),
+        "repays by Time Travel": any(event.kind == Did.REPAY for event in events),
+        "builds a Superproject": score.lines[Line.SUPERPROJECTS] > 0,
+        "evacuates": any(event.kind == Did.EVACUATE for event in events),
+    }
+    won = (seat in game.winners) / len(game.winners)
+    return Outcome(
+        seats[seat].path, won, score.total, game.scores()[1 - seat].total, seconds, deeds
+    )
+
+
+def interval(share: float, games: int) -> str:
+    """Wilson's, at 95%."""
+    pull = 1.96**2 / games
+    spread = sqrt(pull * share * (1 - share) + pull**2 / 4)
+    low, high = ((share + pull / 2 + sign * spread) / (1 + pull) for sign in (-1, 1))
+    return f"{share:.0%} ({low:.0%} to {high:.0%})"
+
+
+def report(name: str, games: list[Outcome]) -> None:
+    player, opponent, modules, _ = MATCHES[name]
+    seconds = [each for game in games for each in game.seconds]
+    print(f"{player} against {opponent}", *modules, f"in {len(games)} games")
+    print("  wins", interval(fmean(game.won for game in games), len(games)))
+    print(f"  mean VP {fmean(g.score for g in games):.1f} to {fmean(g.against for g in games):.1f}")
+    print(f"  95% of turns within {quantiles(seconds, n=20)[-1]:.2f} s, all {max(seconds):.2f} s")
+    deeds = {deed: f"{fmean(g.deeds[deed] for g in games):.0%}" for deed in games[0].deeds}
+    print(" ", json.dumps(deeds))
+    for path in sorted({game.path for game in games}):
+        own = [game for game in games if game.path == path]
+        wins, score = sum(game.won for game in own), fmean(game.score for game in own)
+        print(f"  {path}: won {wins:g} of {len(own)}, mean {score:.1f} VP", flush=True)
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(MATCHES))
+@click.option("--games", type=int, help="In each match, if not its usual number.")
+@click.option("--seed", default=0)
+@click.option("--jobs", type=int)
+def main(names: tuple[str, ...], games: int | None, seed: int, jobs: int | None) -> None:
+    with ProcessPoolExecutor(jobs) as pool:
+        for name in names or MATCHES:
+            report(
+                name, list(pool.map(partial(play, name, seed), range(games or MATCHES[name][3])))
+            )
+
+
+if __name__ == "__main__":
+    main()
