@@ -5,7 +5,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench soak docs train matches
+.PHONY: play test lint screenshots bench soak docs train matches kills
 .PRECIOUS: .venv/%.installed
 
 play: .venv/play.installed
@@ -24,7 +24,7 @@ screenshots: .venv/play.installed
 	$(BIN)/python -m tools.screenshots
 
 bench: .venv/bench.installed
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench $(ARGS)
 
 soak: .venv/dev.installed
 	$(BIN)/python -m tools.soak --games $(GAMES) --kind $(KIND)
@@ -37,6 +37,9 @@ train: .venv/dev.installed
 
 matches: .venv/play.installed
 	$(BIN)/python -m tools.matches $(ARGS)
+
+kills: .venv/play.installed
+	$(BIN)/python -m tools.kills
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or newer is needed, and was not found))

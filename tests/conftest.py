@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+os.environ["TEXTUAL_ANIMATIONS"] = "none"  # read when Textual is imported
 pytest.register_assert_rewrite("tests.builder", "tests.invariants")
 
 

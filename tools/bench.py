@@ -1,13 +1,25 @@
-"""Our speed beside catanatron's. They take turns, so both meet the same load on the machine."""
+"""Our speed beside its yardsticks, in one run so that both meet the same load: `make bench`."""
 
+import asyncio
+import os
 import random
+import shutil
 import statistics
+import tempfile
 import timeit
+from pathlib import Path
 from time import perf_counter
 
 import catanatron
+import click
 
-from anachrony_tui import Game, Seat, Setup
+from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui.storage.records import keep
+from anachrony_tui.ui.app import AnachronyApp
+from anachrony_tui.ui.screens.records import RecordsScreen
+from anachrony_tui.ui.screens.saves import SavesScreen
+from tools import bench_app
+from tools.screenshots import played
 
 ROUNDS = 30
 CATAN_TURN_LIMIT = 1000
@@ -57,13 +69,83 @@ def copy_times() -> list[float]:
     return [statistics.median(each) for each in times]
 
 
-def main() -> None:
-    print(f"{'':<34}{'ours':>9}{'catanatron':>12}{'ratio':>7}")
-    for label, (ours, theirs) in (
-        ("decisions a second, four players", rates()),
-        ("fork, microseconds", copy_times()),
+async def listing_times(game: Game, folder: Path) -> list[float]:
+    """Milliseconds to open the list of 1,000 saves, and that of 1,000 records."""
+    save(game, folder / "saves/0.json")
+    keep(game, folder / "saves/0.json")
+    for kind in ("saves", "records"):
+        (first,) = (folder / kind).glob("*.json")
+        for number in range(1, 1000):
+            shutil.copy(first, folder / kind / f"{number}.json")
+    app, times = AnachronyApp(), []
+    async with app.run_test(size=(160, 48)) as pilot:
+        for screen in (lambda: SavesScreen("Load"), RecordsScreen):
+            await pilot.pause(1)
+            start, drawn = perf_counter(), asyncio.Event()
+            await app.push_screen(screen())
+            app.screen.call_after_refresh(drawn.set)
+            await drawn.wait()
+            times.append((perf_counter() - start) * 1000)
+    return times
+
+
+def row(label: str, ours: float, yardstick: float | None = None, name: str = "") -> None:
+    beside = f"{yardstick:>10,.0f}{ours / yardstick:>7.2f}  {name}" if yardstick else ""
+    print(f"{label:<46}{ours:>9,.0f}{beside}", flush=True)
+
+
+def engine(folder: Path) -> None:
+    row("random decisions a second, four players", *rates(), "catanatron")
+    row("fork, microseconds", *copy_times(), "catanatron")
+
+
+def start(folder: Path) -> None:
+    row("start to the menu, ms", *bench_app.start_times(), "bare Textual")
+
+
+def keys(folder: Path) -> None:
+    bare = bench_app.bare_key_time()
+    highlights, moves, memory = bench_app.whole_game(folder / "game.json")
+    every = [each for era in moves.values() for each in era]
+    assert load(folder / "game.json").over, "the keys did not play the whole game"
+    row(
+        f"moving the highlight, 95% of {len(highlights)}, ms",
+        bench_app.p95(highlights),
+        bare,
+        "bare Textual",
+    )
+    row(f"making a move, 95% of {len(every)}, ms", bench_app.p95(every), bare, "bare Textual")
+    last, first = (statistics.median(moves[era]) for era in (max(moves), 1))
+    row("median move in the last Era, ms", last, first, "Era 1")
+    row("memory after that game, MB", memory)
+
+
+def files(folder: Path) -> None:
+    game = played(Setup(seats=[Seat()] * 4, modules=["fractures"], seed=3), lambda game: False)
+    save(game, folder / "over.json")
+    row(
+        f"loading a finished game of {len(game.moves)} moves, ms",
+        timeit.timeit(lambda: load(folder / "over.json"), number=1) * 1000,
+    )
+    for kind, time in zip(
+        ("saves", "records"), asyncio.run(listing_times(game, folder)), strict=True
     ):
-        print(f"{label:<34}{ours:>9,.0f}{theirs:>12,.0f}{ours / theirs:>7.2f}")
+        row(f"listing 1,000 {kind}, ms", time)
+
+
+PARTS = {part.__name__: part for part in (engine, start, keys, files)}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(PARTS))
+def main(names: tuple[str, ...]) -> None:
+    print(f"{'':<46}{'ours':>9}{'yardstick':>10}{'ratio':>7}")
+    for name in names or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["ANACHRONY_HOME"] = folder
+            settings = 'coach = "off"\nconfirmations = false\nanimation = false\n'
+            Path(folder, "settings.toml").write_text(settings, encoding="utf-8")
+            PARTS[name](Path(folder))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,11 @@ import asyncio
 import os
 import random
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.engine.decision import Option
 from anachrony_tui.ui.app import AnachronyApp
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
@@ -28,13 +29,16 @@ _LIKES = {
 _DISLIKES = ("pass", "force", "none", "trade", "council", "0", "1")
 
 
+def likely_move(options: Sequence[Option], dice: random.Random) -> Option:
+    keys = [option.key.partition("-for-")[0] for option in options]
+    weights = [0.02 if key in _DISLIKES else _LIKES.get(key, 1) for key in keys]
+    return dice.choices(options, weights)[0]
+
+
 def played(setup: Setup, until: Callable[[Game], bool]) -> Game:
     game, dice = Game(setup), random.Random(setup.seed)
     while not game.over and not until(game):
-        options = game.decision.options
-        keys = [option.key.partition("-for-")[0] for option in options]
-        weights = [0.02 if key in _DISLIKES else _LIKES.get(key, 1) for key in keys]
-        game.play(dice.choices(options, weights)[0].id)
+        game.play(likely_move(game.decision.options, dice).id)
     return game
 
 

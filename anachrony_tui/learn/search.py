@@ -75,7 +75,7 @@ class Index:
         telling = [word for word in asked if word not in _FILLER]
         readings = [reading for word in telling if (reading := self._read(word))]
         scores: dict[int, float] = defaultdict(float)
-        if 2 * len(readings) > len(telling):
+        if 2 * len(readings) >= len(telling):
             scores = self._scored(readings)
         for number in self._names.get(" ".join(asked), ()):
             scores[number] += 1000

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual import work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
 from textual.screen import Screen
 
 from anachrony_tui.storage.preferences import SettingsFile
+from anachrony_tui.ui.plain import AsciiFilter
 from anachrony_tui.ui.screens.title import TitleScreen
 from anachrony_tui.ui.theme import DARK, LIGHT
 
@@ -39,6 +41,7 @@ class AnachronyApp(App[None]):
         self.session: Session | None = None  # the latest game
         self.fault: Exception | None = None
         self.settings = SettingsFile()
+        self._ascii = AsciiFilter((sys.__stdout__.encoding if sys.__stdout__ else "utf-8").lower())
         self._may_animate = self.animation_level
         self.register_theme(DARK)
         self.register_theme(LIGHT)
@@ -54,10 +57,10 @@ class AnachronyApp(App[None]):
         values = self.settings.values
         self.theme = (DARK if values.theme == "dark" else LIGHT).name
         self.animation_level = self._may_animate if values.animation else "none"
-        encoding = (sys.__stdout__.encoding if sys.__stdout__ else "utf-8").lower()
-        self.set_class(
-            values.ascii or not encoding.startswith("utf"), "-ascii", update=self.is_running
-        )
+        self._ascii.enabled = values.ascii or not self._ascii.encoding.startswith("utf")
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[self._ascii] * self._ascii.enabled]
 
     def on_mount(self) -> None:
         self.push_screen(TitleScreen(self.action_enter))

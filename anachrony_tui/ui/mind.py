@@ -63,7 +63,7 @@ class Mind:
         if process:
             with suppress(ProcessLookupError):  # it has ended already
                 process.kill()
-            await process.communicate()
+            await process.wait()
 
 
 async def _start() -> asyncio.subprocess.Process:

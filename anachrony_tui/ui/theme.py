@@ -11,7 +11,6 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.theme import Theme
 
-from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Phrase, Span, say
 
 # Role: (on dark, on light). A test holds each to 4.5:1 on the table and under the highlight.
@@ -106,26 +105,20 @@ def style(role: str, dark: bool, ground: str, colourless: bool) -> Style:
     return base + Style.parse(style_text(role, dark))
 
 
-def ascii_only(app: App[None]) -> bool:
-    return app.has_class("-ascii")
-
-
 def strip(
     app: App[None], line: Phrase, ground: Callable[[Span], str], *, faint: bool = False
 ) -> Strip:
     """For widgets that draw their own lines."""
-    dark, table = app.current_theme.dark, glyphs.ASCII if ascii_only(app) else None
+    dark = app.current_theme.dark
     segments = []
     for span in line:
         behind = ground(span)
         ink = style(FAINT if faint and behind != "lit" else span.role, dark, behind, app.no_color)
-        segments.append(Segment(span.text.translate(table) if table else span.text, ink))
+        segments.append(Segment(span.text, ink))
     return Strip(segments).simplify()
 
 
 def content(app: App[None], *parts: Part) -> Content:
     """For Textual's own widgets. Nothing is parsed, so names cannot carry markup."""
-    dark, table = app.current_theme.dark, glyphs.ASCII if ascii_only(app) else {}
-    return Content.assemble(
-        *((span.text.translate(table), style_text(span.role, dark)) for span in say(*parts))
-    )
+    dark = app.current_theme.dark
+    return Content.assemble(*((span.text, style_text(span.role, dark)) for span in say(*parts)))

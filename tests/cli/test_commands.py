@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -42,6 +43,10 @@ def test_a_simulation_ends_in_a_summary():
         ("play --players 5", "--players"),
         ("play --side c", "--side"),
         ("play --modules chess", "module 'chess'"),
+        ("play --modules fractures,doomsday", "do not allow fractures together with doomsday"),
+        ("play --seats human,oracle", "no player 'oracle'"),
+        ("replay nothing.json", "nothing.json: no such file"),
+        ("rules", "WORDS"),
         ("play", "needs a terminal"),
         ("resume", "no unfinished game"),
         ("resume nothing.json", "nothing.json: no such file"),
@@ -87,3 +92,49 @@ def test_a_wrong_printed_file_is_named_with_its_key(home, text, cause):
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "printed.toml" in result.stderr
     assert cause in result.stderr
+
+
+def test_rules_prints_the_best_entry_or_suggests_the_nearest():
+    assert anachrony("rules", "lab", "405").stdout.startswith("Lab 405")
+    result = anachrony("rules", "zzqx")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "the nearest are" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("arguments", ["rules 405", "printed", "--help", "rules 李雷"])
+def test_text_commands_work_in_a_narrow_encoding(arguments, encoding, monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    monkeypatch.setenv("ANACHRONY_HOME", str(tmp_path / "李雷"))
+    command = [sys.executable, "-m", "anachrony_tui", *arguments.split()]
+    result = subprocess.run(command, capture_output=True)
+    assert result.returncode == 2 * ("李" in arguments)
+    assert b"Traceback" not in result.stderr
+    assert result.stdout or result.stderr
+
+
+@pytest.mark.parametrize("arguments", ["printed --dump", "simulate --seats random,random --json"])
+def test_a_closed_pipe_is_no_error_to_print(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "anachrony_tui", *arguments.split()]
+    result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert result.stderr == b""
+
+
+def imported_by(code):
+    script = f"import sys\ntry:\n    {code}\nfinally:\n    print(*sys.modules, file=sys.stderr)"
+    result = subprocess.run(
+        [sys.executable, "-c", script, "--help"], capture_output=True, text=True
+    )
+    return set(result.stderr.split())
+
+
+def test_help_needs_neither_textual_nor_pydantic_and_the_menu_no_rules():
+    for_help = imported_by("from anachrony_tui.cli.main import main; main()")
+    assert "click" in for_help
+    assert not for_help & {"textual", "pydantic"}
+    for_menu = imported_by("import anachrony_tui.ui.app")
+    assert "textual" in for_menu
+    assert "anachrony_tui.rules.turn" not in for_menu

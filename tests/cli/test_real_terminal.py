@@ -1,4 +1,4 @@
-"""The real program on a real pseudo-terminal, killed in the middle of an Action."""
+"""The real program on a real pseudo-terminal."""
 
 import os
 import select
@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 import pyte
 import pytest
+
+from anachrony_tui import load
 
 pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")
@@ -34,16 +36,16 @@ class Terminal:
 
 
 @contextmanager
-def anachrony(*arguments):
+def anachrony(*arguments, program=("-m", "anachrony_tui"), **variables):
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (36, 120))
     environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
     process = subprocess.Popen(
-        [sys.executable, "-m", "anachrony_tui", *arguments],
+        [sys.executable, *program, *arguments],
         stdin=theirs,
         stdout=theirs,
         stderr=theirs,
-        env={**environment, "TERM": "xterm-256color", "PYTHONUTF8": "1"},
+        env={**environment, "TERM": "xterm-256color", "PYTHONUTF8": "1", **variables},
     )
     try:
         yield Terminal(ours), process
@@ -73,3 +75,29 @@ def test_a_kill_in_the_middle_of_an_action_loses_nothing():
         terminal.press("", "Ada: which space?")
         terminal.press("q", "Go on with: anachrony resume")
         assert process.wait(60) == 0
+
+
+def test_a_fault_saves_the_game_restores_the_terminal_and_leaves_a_report(home):
+    script = (
+        "from anachrony_tui.rules.phases import power_up; power_up.pay = None\n"
+        "from anachrony_tui.cli.main import main; main()"
+    )
+    with anachrony("play", "--seed", "7", program=("-c", script)) as (terminal, process):
+        terminal.press("", "Ada: which Leader?")
+        terminal.press("2", "Ben: which Leader?")
+        terminal.press("1", "Ada: power up")
+        terminal.press("3", "A report is in")
+        assert process.wait(60) == 1
+        assert "Your game is saved in" in "".join(terminal.screen.display)
+        assert termios.tcgetattr(terminal.descriptor)[3] & termios.ECHO
+    (report,), (saved,) = (home / "reports").iterdir(), (home / "saves").glob("*.json")
+    assert "in power_up" in report.read_text()
+    assert load(saved).decision.prompt == "power-up"
+
+
+def test_a_terminal_without_unicode_gets_ascii():
+    with anachrony(PYTHONUTF8="0", PYTHONIOENCODING="ascii") as (terminal, _):
+        terminal.press("", "David Turczi")
+        terminal.press("n", "Preset")
+        terminal.press("\r", "which Leader?")
+        assert "".join(terminal.screen.display).isascii()

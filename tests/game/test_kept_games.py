@@ -1,10 +1,14 @@
 """Whole games recorded from the code, to show when a change alters play."""
 
+import json
+import random
 from pathlib import Path
 
 import pytest
 
 from anachrony_tui import load
+from anachrony_tui.game.modules import MODULES
+from anachrony_tui.solo.versions import VERSIONS
 
 FOLDER = Path(__file__).parent.parent.parent / "assets/saves"
 ENDINGS = {
@@ -19,8 +23,31 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [FOLDER / f"{name}.json" for name in ENDINGS], ids=lambda path: path.stem
+)
 def test_a_kept_game_replays_move_for_move_to_its_scores(path):
     game = load(path)
     assert len(game.history) == len(game.moves), "the replay differed"
     assert (game.log[-1].about[0], [score.total for score in game.scores()]) == ENDINGS[path.stem]
+
+
+UNFINISHED = [path for path in sorted(FOLDER.glob("*.json")) if path.stem not in ENDINGS]
+
+
+@pytest.mark.parametrize("path", UNFINISHED, ids=lambda path: path.stem)
+def test_an_unfinished_game_opens_whole_and_plays_on(path):
+    game, kept = load(path), json.loads(path.read_text(encoding="utf-8"))["game"]
+    assert (game.moves, len(game.log), game.over) == (kept["moves"], len(kept["log"]), False)
+    dice = random.Random(0)
+    while not game.over:
+        game.play(dice.choice(game.decision.options).id)
+    assert game.winners
+
+
+def test_there_is_an_unfinished_game_of_every_kind():
+    games = [load(path) for path in UNFINISHED]
+    assert {module for game in games for module in game.setup.modules} == set(MODULES)
+    assert {seat.player for game in games for seat in game.setup.seats} >= {"hard", *VERSIONS}
+    assert any(game.step_moves for game in games)
+    assert any(player.warp_pick for game in games for player in game.state.players)

@@ -50,7 +50,7 @@ def test_settings_keep_keys_that_they_do_not_know(home):
     home.mkdir()
     (home / "settings.toml").write_text('Pace = " Step"\nlater = 3\n')
     settings = SettingsFile()
-    assert (settings.pace, settings.change(pace="instant")) == ("step", "")
+    assert (settings.values.pace, settings.change(pace="instant")) == ("step", "")
     assert "later = 3" in (home / "settings.toml").read_text()
 
 
@@ -59,6 +59,6 @@ def test_bad_settings_are_explained_and_left_alone(home, text, cause):
     home.mkdir()
     (home / "settings.toml").write_text(text + "\n")
     settings = SettingsFile()
-    assert settings.pace == "normal"
+    assert settings.values.pace == "normal"
     assert cause in settings.change(pace="step")
     assert (home / "settings.toml").read_text() == text + "\n"

@@ -6,8 +6,10 @@ import pytest
 from anachrony_tui import Game, SaveError, Seat, Setup, load, save
 from anachrony_tui.printed import overridden
 from anachrony_tui.rules.actions import outback
-from anachrony_tui.storage.autosave import Autosave, last_good_copy, saves_by_age, to_continue
+from anachrony_tui.storage.autosave import Autosave, InUseError, last_good_copy
+from anachrony_tui.storage.listing import summaries, to_continue
 from tests.builder import held, options, play, position, seat
+from tools.kills import moves_lost
 
 
 @pytest.fixture
@@ -84,7 +86,9 @@ def test_a_file_that_went_through_an_editor_loads_the_same(path, rewrite):
         (lambda data: b"\n", "empty"),
         (lambda data: b"Dear diary", "not an Anachrony save"),
         (lambda data: b'{"moves": []}', "not an Anachrony save"),
-        (lambda data: b"[" * 100_000, "not an Anachrony save"),
+        (lambda data: b"[" * 100_000, "nested more than 50 deep"),
+        (lambda data: b"[" * 51 + b"]" * 51, "nested more than 50 deep"),
+        (lambda data: b"[" * 50 + b"]" * 50, "not an Anachrony save"),
         (lambda data: b"\x89PNG\xff\xfe", "not UTF-8"),
         (lambda data: data.replace(b'"version":1', b'"version":99'), "newer version"),
         (lambda data: data.replace(b"action:purify", b"action:mine"), "edited"),
@@ -145,5 +149,58 @@ def test_continue_is_the_newest_unfinished_game():
     finished = Autosave()
     finished.write(position(edit=lambda state: setattr(state, "over", True)))
     os.utime(unfinished.path, (1, 1))
-    assert saves_by_age() == [finished.path, unfinished.path]
+    assert [each.path for each in summaries()] == [finished.path, unfinished.path]
     assert to_continue().path == unfinished.path
+
+
+def test_brackets_in_a_name_are_not_nesting(path):
+    name = '\\"' + "[{" * 60
+    save(Game(Setup(seats=[Seat(name=name), Seat()])), path)
+    assert load(path).setup.seats[0].name == name
+
+
+def test_two_copies_never_write_one_file():
+    first, second = Autosave(), Autosave()
+    assert first.path != second.path
+    first.write(mid_action())
+    with pytest.raises(InUseError):
+        Autosave(first.path)
+    first.release()
+    assert Autosave(first.path).path == first.path
+
+
+def test_a_folder_that_cannot_be_made_is_reported_and_saving_resumes(home):
+    home.mkdir()
+    (home / "saves").write_text("in the way")
+    game, autosave = mid_action(), Autosave()
+    autosave.write(game)
+    assert autosave.problem.startswith("cannot save to")
+    (home / "saves").unlink()
+    autosave.write(game)
+    assert (autosave.problem, load(autosave.path).moves) == ("", game.moves)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_the_list_tells_a_save_however_it_is_laid_out(indent):
+    autosave = Autosave()
+    autosave.write(mid_action())
+    if indent:
+        autosave.path.write_text(json.dumps(json.loads(autosave.path.read_text()), indent=indent))
+    assert to_continue()[2:] == ((("Ada", "harmony"), ("Ben", "dominance")), 1, False, 1, "")
+
+
+def test_a_fault_in_a_rule_leaves_no_move_half_made(path, monkeypatch):
+    game = position(seat("1 exosuit, 1 scientist"))
+    game.play("action:purify")
+    with monkeypatch.context() as patch:
+        patch.setattr(outback, "PURIFIED_WATER", None)
+        with pytest.raises(TypeError):
+            game.play("worker:scientist")
+    save(game, path)
+    assert held(game) == held(load(path)) == {"exosuit": 1, "scientist": 1}
+    game.play("worker:scientist")
+    assert held(game) == {"water": 4}
+
+
+def test_kills_in_the_middle_of_autosaving_lose_no_saved_move(tmp_path):
+    assert moves_lost(tmp_path, 4) == [0] * 4

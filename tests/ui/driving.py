@@ -12,7 +12,6 @@ SIZES = [(80, 24), (120, 36), (160, 48)]
 @asynccontextmanager
 async def running(game=None, size=(120, 36)):
     app = AnachronyApp((lambda lobby: lobby.sit_down(game)) if game else None)
-    app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield pilot
@@ -48,3 +47,17 @@ async def to_table(pilot):
     """Get past whatever curtains and moments are up."""
     while not isinstance(pilot.app.screen, TableScreen):
         await (lift(pilot) if isinstance(pilot.app.screen, Curtain) else pilot.press("space"))
+
+
+async def until(pilot, condition):
+    """For what another process does in its own time."""
+    for _ in range(3000):
+        if condition():
+            await pilot.pause()
+            return
+        await pilot.pause(0.03)
+    raise AssertionError(screen_text(pilot))
+
+
+def words_on(pilot):
+    return " ".join(screen_text(pilot).replace("│", " ").split())

@@ -5,7 +5,7 @@ from anachrony_tui.storage.autosave import Autosave
 from anachrony_tui.ui.screens.dialogs import Confirm
 from anachrony_tui.ui.screens.score_pad import ScorePad
 from tests.builder import play, position, seat
-from tests.ui.driving import running, screen_text, to_table
+from tests.ui.driving import running, screen_text, to_table, until
 
 
 def saved_mid_action():
@@ -13,6 +13,7 @@ def saved_mid_action():
     for move in ("action:mine", "worker:engineer"):
         play(game, move)
         autosave.write(game)
+    autosave.release()
     return autosave.path
 
 
@@ -20,7 +21,7 @@ async def test_the_form_sets_every_option():
     async with running(size=(80, 24)) as pilot:
         await pilot.press("n", "down", "down", *"Zed", "down", "right", "down", "right")
         assert "Treasure Hunter Samira" in screen_text(pilot)
-        await pilot.press(*["down"] * 4, *["right", "down"] * 4, *["down"] * 11, *"4x", "enter")
+        await pilot.press(*["down"] * 6, *["right", "down"] * 4, *["down"] * 11, *"4x", "enter")
         assert "Cannot start: the seed must" in screen_text(pilot)
         await pilot.press("backspace", "enter")
         setup = pilot.app.session.game.setup
@@ -109,3 +110,33 @@ async def test_a_whole_game_by_keys_from_the_menu_to_the_score_pad():
     for score in session.game.scores():
         assert f"{score.total}★".replace("-", "−") in totals
     assert load(session.autosave.path).over
+
+
+async def test_a_game_that_is_open_elsewhere_goes_on_in_a_copy():
+    elsewhere = Autosave(saved_mid_action())
+    async with running() as pilot:
+        await pilot.press("enter")
+        assert "open elsewhere" in screen_text(pilot)
+        await pilot.press("y", "enter")
+        assert len(load(pilot.app.session.autosave.path).moves) == 3
+    assert len(load(elsewhere.path).moves) == 2
+
+
+async def test_settings_take_effect_at_once_and_are_kept():
+    async with running(position(seat("1 exosuit")), (80, 24)) as pilot:
+        await pilot.press("comma", "right", "down", "right", "down", "down", "down", "right")
+        assert screen_text(pilot).isascii()
+        await pilot.press("escape")
+        assert screen_text(pilot).isascii()
+        await pilot.press("p")
+        assert pilot.app.session.game.moves == ["action:pass"], "it did not ask first"
+    async with running() as pilot:
+        assert not pilot.app.current_theme.dark
+
+
+async def test_the_palette_opens_on_a_plain_key_and_runs_a_command():
+    async with running(position(seat("1 exosuit, 1 engineer"))) as pilot:
+        await pilot.press("colon", *"purify")
+        await until(pilot, lambda: "Main board, key w" in screen_text(pilot))
+        await pilot.press("enter")
+        await until(pilot, lambda: pilot.app.session.game.moves == ["action:purify"])

@@ -79,7 +79,7 @@ async def test_the_pace_key_is_remembered_and_instant_shows_no_frames():
     async with running(my_first_turn("step")) as pilot:
         await pilot.press("P", "w", "1")
         assert "Ada: your turn" in screen_text(pilot)
-    assert SettingsFile().pace == "instant"
+    assert SettingsFile().values.pace == "instant"
 
 
 async def test_undo_during_its_turn_returns_to_my_decision():

@@ -199,11 +199,19 @@ async def test_a_name_stays_text(name, home):
     assert {path.parent for path in home.rglob("*.json")} == {home / "saves"}
 
 
-async def test_the_app_moves_for_a_random_seat():
-    seats = [Seat(player="random"), Seat(leader="amena")]
-    game = Game(Setup(seats=seats, seed=1))
+async def test_a_held_enter_never_passes():
+    game = position(seat("1 exosuit, 1 scientist"), seat())
     async with running(game) as pilot:
-        await pilot.press("enter")
-        assert (game.decision.seat, game.decision.prompt) == (1, "warp")
-        await pilot.press("u")
-        assert (game.decision.seat, game.decision.prompt) == (1, "power-up")
+        await pilot.press("w", *["enter"] * 8)
+    assert game.moves == ["action:purify", "worker:scientist"]
+
+
+async def test_a_failed_save_is_shown_and_play_goes_on(home):
+    (home / "saves").write_text("in the way")
+    async with running(builder()) as pilot:
+        await pilot.press("w")
+        assert "NOT SAVED" in screen_text(pilot)
+        (home / "saves").unlink()
+        await pilot.press("1")
+        assert "NOT SAVED" not in screen_text(pilot)
+        assert len(load(pilot.app.session.autosave.path).moves) == 2

@@ -1,6 +1,6 @@
 """The two Anomalies on offer."""
 
-from anachrony_tui.modules.variable_anomalies.module import returns_a_tile
+from anachrony_tui.modules.variable_anomalies.module import REMOVER, returns_a_tile
 from anachrony_tui.modules.variable_anomalies.tiles import VariableAnomalies
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.abilities import tile_brief, tile_full
@@ -23,10 +23,12 @@ class AnomalyStacks(Annex):
     rows = 4
 
     def shows(self, view: View, target: str) -> bool:
-        return target in map(targets.tile, anomalies_on_offer(view))
+        return target in map(targets.tile, (*anomalies_on_offer(view), REMOVER))
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        self.frame = Border(strong("Anomalies on offer"))
+        state = "used" if REMOVER in view.turn.player.spaces else "unused"
+        remover = pointing_at(targets.tile(REMOVER), "Your Remover ", dim(state))
+        self.frame = Border(strong("Anomalies on offer"), footer=remover)
         lines = []
         for id_ in anomalies_on_offer(view):
             tile = view.rules.components[id_]

@@ -60,10 +60,12 @@ class Moment(Sheet):
 
     def on_screen_resume(self) -> None:
         if self._shown < len(self.lines):
-            self.set_interval(self.SECONDS / len(self.lines), self._reveal, repeat=len(self.lines))
+            # Not an interval, which drops its ticks on a busy machine.
+            self.set_timer(self.SECONDS / len(self.lines), self._reveal)
 
     def _reveal(self) -> None:
         self._shown += 1
+        self.on_screen_resume()
         self.query_one(Static).update(content(self.app, self._text()), layout=False)
 
     def _text(self) -> Phrase:
@@ -124,7 +126,7 @@ def _glitch(view: View, flux: Event, face: Event) -> Moment:
     ]
     dice = [([*figures.die(top, 15), centred(dim(die), 17)], 19) for top, die in shown]
     who = clip(view.cast.name(face.seat or 0), 16)
-    why = say(who, f" rolls {result}, which beats the {empty} empty spaces of the Device.")
+    why = say(who, f": {result} beats the {empty} empty spaces of the Device.")
     harm = f"{HARM[Face(str(face.about[0]))]} It costs {-GLITCH_VP} VP until it is removed."
     lines: list[Part] = [*side_by_side([([], 11), *dice]), "", *wrap_all([why, harm], _WIDTH)]
     return Moment(Span("G L I T C H", "bad"), lines)

@@ -70,6 +70,7 @@ class ReviewScreen(Screen[Game | None]):
         await self._list_the_worst()
 
     async def on_unmount(self) -> None:
+        self.workers.cancel_node(self)
         await self._mind.close()
 
     def on_resize(self) -> None:

@@ -42,7 +42,12 @@ class ScorePad(ModalScreen[None]):
 
     def on_mount(self) -> None:
         self._count(len(self.names) if self.app.animation_level == "none" else 0)
-        self.set_interval(self.SECONDS_A_LINE, lambda: self._count(1), repeat=len(self.names))
+        self.set_timer(self.SECONDS_A_LINE, self._next_line)
+
+    def _next_line(self) -> None:
+        if self._counted < len(self.names):
+            self._count(1)
+            self.set_timer(self.SECONDS_A_LINE, self._next_line)
 
     def on_resize(self) -> None:
         self._count(0)

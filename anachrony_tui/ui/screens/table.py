@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import ClassVar, Final
 
-from textual import events, work
+from textual import work
 from textual.binding import BindingType
 from textual.screen import Screen
 
@@ -42,7 +42,6 @@ class TableScreen(Answering[Game | None]):
 
     BINDINGS: ClassVar[list[BindingType]] = bindings.TABLE
     COMPUTER_TURN: ClassVar[float] = 0.9  # the least that one takes at the normal pace
-    HELD: ClassVar[float] = 0.12  # an Enter this soon after another is a held key
 
     def __init__(self, session: Session, settings: SettingsFile, progress: ProgressFile) -> None:
         super().__init__(session, settings)
@@ -51,27 +50,18 @@ class TableScreen(Answering[Game | None]):
         self._first_game = not any_kept()
         self._tip_rule = ""
         self._go_on = asyncio.Event()
-        self._last_enter = self._enter_gap = float("-inf")
 
     def on_mount(self) -> None:
         self.present([], was_secret=False)
 
     async def on_unmount(self) -> None:
+        self.workers.cancel_node(self)
         await self._mind.close()
         self.session.autosave.release()
 
-    def on_key(self, event: events.Key) -> None:
-        gap, self._last_enter = event.time - self._last_enter, event.time
-        self._enter_gap = gap if event.key == "enter" else float("inf")
-        if event.key != "enter":
-            self._last_enter = float("-inf")
-
     def play(self, move: str) -> None:
         unused = powered_suits(self.view.turn)
-        if move == _PASS and 0 <= self._enter_gap < self.HELD:
-            self._enter_gap = float("inf")
-            self.table.highlight("A held Enter does not pass; press p.")
-        elif move == _PASS and unused and (self.settings.values.confirmations or self._coaching):
+        if move == _PASS and unused and (self.settings.values.confirmations or self._coaching):
             why = f"You still have {plain(amounts.long(((EXOSUIT, unused),)))}"
             why += ", and passing wastes what you paid for them." if self._coaching else "."
             self._ask_first("Pass for the rest of this Era?", why, "Pass", lambda: self._make(move))
@@ -81,6 +71,10 @@ class TableScreen(Answering[Game | None]):
     def action_confirm(self) -> None:
         if self.session.computer_to_act and not self._playback:
             self._go_on.set()
+            if not any(
+                worker.group == "computer" and not worker.is_finished for worker in self.workers
+            ):
+                self._think()
         else:
             super().action_confirm()
 
@@ -196,7 +190,7 @@ class TableScreen(Answering[Game | None]):
             while not self.is_active or (watched and self._holds_back(monotonic() - start)):
                 await asyncio.sleep(_PULSE / 3)
         except MindError as error:
-            self.table.highlight(f"{error} Undo or resume the game to try again.")
+            self.table.highlight(f"Enter tries again. {error}")
             return
         finally:
             pulse.stop()

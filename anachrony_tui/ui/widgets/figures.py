@@ -39,7 +39,9 @@ def supplies(turn: Turn, *, spelled: bool, gap: str = "") -> Phrase:
 
 def exosuits(turn: Turn, *, idle: bool = True) -> Phrase:
     powered = Span(glyphs.POWERED * turn.stock[g.EXOSUIT], "core")
-    others = [Span(glyphs.POWERED * turn.stock[suit], "gold") for suit in turn.rules.suits[1:]]
+    others = [
+        Span(amounts.noun(suit)[0] * turn.stock[suit], "gold") for suit in turn.rules.suits[1:]
+    ]
     rest = say(others, dim(glyphs.IDLE * idle_exosuits(turn) if idle else ""))
     glitches = glitch_marks(turn, Face.SLOT) if idle else []
     return joined([pointing_at(targets.own("exosuits", turn.seat), powered, rest), glitches])

@@ -26,6 +26,7 @@ _TRAIL: Final = (
     Span(glyphs.DOT, "bad"),
     Span(glyphs.DOT, "dim"),
 )
+_FRAMES: Final = 15
 _FRAME_SECONDS: Final = 0.07
 _NAME_WIDTH: Final = 61
 _CELLS_A_STAR: Final = 45
@@ -38,11 +39,13 @@ class Sky(Widget):
     _fallen = 0
 
     def on_mount(self) -> None:
-        self.set_interval(_FRAME_SECONDS, self._fall, repeat=16)
+        if self.app.animation_level != "none" and self._fallen < _FRAMES:
+            self.set_timer(_FRAME_SECONDS, self._fall)
 
     def _fall(self) -> None:
         self._fallen += 1
         self.refresh()
+        self.on_mount()
 
     def render(self) -> Content:
         width, height = self.size

@@ -1,0 +1,117 @@
+from dataclasses import replace
+
+import pytest
+
+from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.ai.advice import suggestions
+from anachrony_tui.ai.planning import Foresight
+from anachrony_tui.ai.players import BOTS, HARD, as_seen, take_turn
+from anachrony_tui.ai.review import review
+from anachrony_tui.ai.value import fitted
+from anachrony_tui.game.history import Origin
+from anachrony_tui.text.advice import TOPICS, reason
+from anachrony_tui.text.phrase import plain
+from tests.builder import play, position, seat
+from tests.invariants import PAIRS
+
+LEVELS = ("greedy", "easy", "normal", "hard")
+each_level = pytest.mark.parametrize("level", LEVELS)
+APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
+
+
+def choice(level, game):
+    return BOTS[level](as_seen(game))
+
+
+@each_level
+def test_a_rivals_secret_warp_never_changes_its_move(level):
+    moves = []
+    for pick in ("none", "titanium+gold", "neutronium+water"):
+        game = position(seat("3W"), seat("3W, 2 exosuit, 2 engineer", tiles="102"), stage="warp")
+        game.play(f"warp:{pick}")
+        moves.append(choice(level, game))
+    assert moves[0] == moves[1] == moves[2]
+
+
+@each_level
+def test_the_rolls_and_tiles_to_come_never_change_its_move(level):
+    futures = [
+        {"icon#1": "any", "shape#1": "circle", "factory#14": "201", "lab#14": "413"},
+        {"icon#1": "warfare", "shape#1": "square", "factory#14": "215", "lab#14": "402"},
+    ]
+    start = position(seat("3 exosuit, 2 genius, 1 scientist, 4T, 2G, 2U, 4W"), era=2)
+    games = [Game.resume(start.setup, None, Origin(start.state), known) for known in futures]
+    assert as_seen(games[0]).outcomes() == {}
+    assert choice(level, games[0]) == choice(level, games[1])
+
+
+@each_level
+def test_a_rivals_draft_pick_never_changes_its_move(level):
+    moves = []
+    for index in (0, -1):
+        game = Game(Setup(seats=[Seat()] * 2, modules=["asset-draft"], seed=3))
+        game.play(game.decision.options[index].id)
+        moves.append(choice(level, game))
+    assert moves[0] == moves[1]
+
+
+@each_level
+def test_it_evacuates_with_the_last_exosuit_of_the_game(level):
+    game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
+    assert choice(level, game)[0] == "action:evacuate"
+
+
+def test_greedy_takes_the_most_vp_and_passes_last():
+    game = position(seat("1 scientist", tiles="413 415"), seat())
+    assert choice("greedy", game) == ["action:415", "worker:scientist"]
+    game = position(seat("1 engineer", tiles="201"))
+    assert choice("greedy", game) == ["action:201", "worker:engineer"]
+    assert choice("greedy", position()) == ["action:pass"]
+
+
+def test_hard_purifies_first_when_that_lets_it_evacuate():
+    own = seat("4W, 2 exosuit, 1 scientist, 1 engineer", tiles="cloning-vat", **APEX)
+    game = position(own, era=7)
+    while not game.over:
+        play(game, *choice("hard", game))
+    assert game.scores()[0].lines["Evacuation"] == 8
+
+
+@pytest.mark.parametrize("modules", [(), *PAIRS[-2:]], ids=["base", "classic", "fractures"])
+def test_it_plays_a_whole_game_with_any_modules(modules):
+    quick = replace(HARD, budget=40, in_turns=Foresight(2, 1), before_turns=Foresight(2, 2))
+    game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=2))
+    while not game.over:
+        play(game, *(quick if game.decision.seat else BOTS["random"])(as_seen(game)))
+    assert game.winners == [1]
+
+
+def test_a_seeded_game_repeats():
+    games = [Game(Setup(seats=[Seat(player="easy"), Seat(player="normal")], seed=5)) for _ in "12"]
+    for game in games:
+        while game.state.era < 2:
+            take_turn(game)
+    assert games[0].moves == games[1].moves
+
+
+def test_hints_are_distinct_legal_turns_with_reasons():
+    game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
+    hints = suggestions(as_seen(game))
+    assert len({hint.moves[0] for hint in hints}) == len(hints) > 1
+    assert plain(reason(*hints[0][2:])).startswith("It scores 8 VP")
+    for hint in hints:
+        play(game.fork(), *hint.moves)
+
+
+def test_every_topic_of_the_features_has_words():
+    topics = {name.partition(":")[0] for name in fitted().table}
+    assert topics - {"game", "score", "tile"} == set(TOPICS)
+
+
+def test_a_review_finds_the_evacuation_that_was_missed():
+    game = position(seat("8W, 1 exosuit, 1 engineer", tiles="the-ultimate-plan", **APEX), era=7)
+    play(game, "action:pass", "action:pass")
+    missed, harmless, end = review(game)
+    assert missed.better.moves == ["action:evacuate", "worker:engineer"]
+    assert missed.loss == pytest.approx(8, abs=1.5)
+    assert (harmless.loss, end.outlook) == (0, [score.total for score in game.scores()])

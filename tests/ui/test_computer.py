@@ -1,0 +1,128 @@
+import asyncio
+
+import pytest
+
+from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui.ai.players import take_turn
+from anachrony_tui.ui import mind
+from anachrony_tui.ui.screens.table import TableScreen
+from tests.builder import play, position, seat
+from tests.ui.driving import running, screen_text, until
+
+APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
+
+
+@pytest.fixture
+def processes(monkeypatch):
+    started, start = [], mind._start
+
+    async def spy():
+        started.append(await start())
+        return started[-1]
+
+    monkeypatch.setattr(mind, "_start", spy)
+    return started
+
+
+def against(level):
+    return Game(Setup(seats=[Seat(leader="amena"), Seat(player=level, leader="zaida")], seed=1))
+
+
+async def test_a_computer_seat_moves_as_it_would_in_a_simulation(processes):
+    game, twin = against("normal"), against("normal")
+    twin.play("power-up:2")
+    take_turn(twin)
+    async with running(game) as pilot:
+        await pilot.press("2")
+        await until(pilot, lambda: game.decision.seat == 0)
+        assert load(pilot.app.session.autosave.path).moves == twin.moves
+        await pilot.press("u")
+        assert game.moves == []
+    assert [process.returncode is not None for process in processes] == [True]
+
+
+async def test_keys_and_undo_stay_live_while_it_thinks(monkeypatch):
+    async def for_ever(self, game):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(mind.Mind, "moves", for_ever)
+    game = against("hard")
+    async with running(game) as pilot:
+        await pilot.press("2", "c")
+        assert "Thinking" in screen_text(pilot)
+        assert "not your turn" in screen_text(pilot)
+        await pilot.press("u")
+        assert "Ada: power up" in screen_text(pilot)
+
+
+async def test_a_thinker_that_dies_is_reported_and_enter_tries_again(processes):
+    game = against("easy")
+    async with running(game) as pilot:
+        await pilot.press("2")
+        await until(pilot, lambda: game.decision.seat == 0)
+        processes[0].kill()
+        await pilot.press("enter")
+        await until(pilot, lambda: "The computer player" in screen_text(pilot))
+        await pilot.press("enter")
+        await until(pilot, lambda: game.decision.prompt == "action")
+
+
+def about_to_evacuate():
+    return position(seat("8W, 1 exosuit, 1 engineer", tiles="the-ultimate-plan", **APEX), era=7)
+
+
+async def test_a_hint_gives_its_reason_and_can_be_played():
+    game = about_to_evacuate()
+    async with running(game, (80, 24)) as pilot:
+        await pilot.press("h")
+        await until(pilot, lambda: "Best." in screen_text(pilot))
+        assert "Evacuate ▸ Engineer" in screen_text(pilot)
+        assert "It scores 8 VP" in screen_text(pilot)
+        await pilot.press("enter")
+    assert game.moves == ["action:evacuate", "worker:engineer"]
+
+
+async def test_the_review_leads_back_to_a_costly_turn_in_a_new_file(processes):
+    async with running(about_to_evacuate(), (80, 24)) as pilot:
+        await pilot.press("p", "y", "p")
+        finished = pilot.app.session.autosave.path
+        await pilot.press("R")
+        await until(pilot, lambda: "Better: Evacuate" in screen_text(pilot))
+        await pilot.press("enter")
+        await until(pilot, lambda: pilot.app.session.autosave.path != finished)
+        assert isinstance(pilot.app.screen, TableScreen)
+        assert pilot.app.session.game.moves == []
+    assert load(finished).over
+    assert all(process.returncode is not None for process in processes)
+
+
+async def test_a_review_can_be_cancelled(processes):
+    async with running(load("assets/saves/base-last-era.json"), (80, 24)) as pilot:
+        await pilot.press("R")
+        await until(pilot, lambda: "Looking at turn" in screen_text(pilot) and processes)
+        await pilot.press("escape")
+        await until(pilot, lambda: processes[0].returncode is not None)
+        assert isinstance(pilot.app.screen, TableScreen)
+
+
+async def test_a_replay_steps_by_move_turn_and_era_and_branches(home):
+    game = position(seat("1 exosuit, 1 scientist, 3 core"))
+    play(game, "action:purify", "worker:scientist", "action:pass", "action:pass", "power-up:3")
+    save(game, path := home / "saves/kept.json")
+    kept = path.read_bytes()
+    async with running(size=(80, 24)) as pilot:
+        await pilot.press("p", "enter")
+        for key, move in (("right", 1), ("down", 2), ("]", 4), ("end", 5), ("[", 4), ("up", 3)):
+            await pilot.press(key)
+            assert f"move {move}/5" in screen_text(pilot)
+        await pilot.press("b", "f")
+        assert load(pilot.app.session.autosave.path).moves == [*game.moves[:3], "action:force"]
+    assert path.read_bytes() == kept
+
+
+async def test_the_form_gives_a_seat_to_the_computer():
+    async with running() as pilot:
+        await pilot.press("n")
+        pilot.app.screen.control("player-1").focus()
+        await pilot.press("left", "enter")
+        assert [each.player for each in pilot.app.session.game.setup.seats] == ["human", "hard"]
