@@ -1,91 +1,156 @@
-"""Where training starts: rough worths in VP, set by judgement, for each Age."""
+"""Where training starts: each knob is a rough worth in VP, set by judgement."""
 
-# opening, early, middle, eve, aftermath, closing, last, done
+from typing import NamedTuple
+
+# How a worth changes over the Ages: opening, early, middle, eve, aftermath, closing, last, done.
 GOODS = (1.2, 1.1, 1.0, 0.9, 0.7, 0.6, 0.5, 0)
-ENGINE = (1.0, 0.85, 0.65, 0.45, 0.25, 0.15, 0.03, 0)
+ENGINE = (1.0, 0.85, 0.65, 0.45, 0.25, 0.15, 0.02, 0)
 FUTURE = (1.0, 1.0, 0.9, 0.8, 0.55, 0.3, 0, 0)
 NOW = (1, 1, 1, 1, 1, 1, 1, 0)
-ALWAYS = (1,) * 8
+BEFORE = (1, 0.8, 0.5, 0.2, 0, 0, 0, 0)
+AROUND = (0, 0.2, 0.6, 1, 1, 0.5, 0, 0)
+LATE = (0, 0, 0, 0, 0.6, 0.8, 1, 0)
+CLOSING = (0, 0, 0, 0, 0.2, 1, 0, 0)
+LAST = (0, 0, 0, 0, 0, 0, 1, 0)
+DONE = (0, 0, 0, 0, 0, 0, 0, 1)
 
-ROUGHLY = {
-    ALWAYS: {"score:banked": 1, "chronobot:score": -1},
-    (12, 9, 6, 3, 1, 0.5, 0, 0): {"game:base": 1, "game:solo": -4.5},
-    GOODS: {
-        **{f"water:water up to {n}": vp for n, vp in ((2, 0.1), (5, 0.1), (10, 0.15), (18, 0.1))},
-        **{f"resources:titanium up to {n}": vp for n, vp in ((2, 0.2), (4, 0.2), (7, 0.3))},
-        **{f"resources:{cube} up to {n}": 0.27 for cube in ("uranium", "gold") for n in (1, 2, 5)},
-        **{f"resources:neutronium up to {n}": 0.4 for n in (2, 4)},
-        "build:choice": 0.1,
-        "build:lacking": 0.3,
-        "science:set to finish": 0.8,
-        "flux:first two": 0.4,
-        "flux:held": 0.5,
-        "device:room": 0.3,
-        "power:exosuit": 0.35,
-        "power:sensors": 0.7,
-    },
-    FUTURE: {
-        **{f"cores:core up to {n}": vp for n, vp in ((1, 0.3), (3, 0.4), (6, 0.5))},
-        **{f"workers:{worker}": 0.4 for worker in ("scientist", "engineer", "administrator")},
-        "workers:genius": 0.7,
-        "workers:operator": 1.2,
-        "workers:first six": 0.7,
-        "rest:motivated": 0.3,
-        "rest:kept active": 0.25,
-        "rest:one awake": 1.2,
-        "actions:spare workers": 0.3,
-        "morale:step": -0.8,
-        "order:first": 0.7,
-        "debt:tiles": 1.6,
-        "debt:dear": -0.4,
-        "debt:many": -0.9,
-        "travel:tiles to repay": 0.3,
-        "paradox:held": -0.5,
-        "paradox:rolls": -0.3,
-        "paradox:brink": -0.2,
-        "evacuation:halves": 0.3,
-        "resources:neutronium up to 1": 1.5,
-        **{f"workers:a {who}": 1.0 for who in ("scientist", "engineer", "administrator", "genius")},
-        "guardians:enlisted": 3,
-    },
-    ENGINE: {
-        **{f"buildings:{row}": 2 for row in ("power-plant", "factory", "life-support", "lab")},
-        "buildings:superproject": 4,
-        "buildings:free actions": 1.5,
-        "travel:a plant": 4,
-        "technology:owned": 4,
-        "glitches:held": -0.5,
-    },
-    NOW: {
-        "actions:trips": 1.9,
-        "actions:first trips": -0.3,
-        "actions:trips once woken": 1.3,
-        "actions:jobs": 0.8,
-        "actions:jobs once woken": 0.6,
-        "actions:free": 0.5,
-        "project:near": 3,
-        "chronobot:turns": -1,
-        "actions:supply": 0.2,
-        "build:now": 0.4,
-        "travel:trips now": 1.2,
-        "blink:to come": 0.4,
-        "evacuation:gap": -0.6,
-        "evacuation:lacking": 0.15,
-    },
-    (0.1, 0.1, 0.15, 0.25, 0.4, 0.5, 0.7, 1): {"debt:payable": 2},
-    (1, 1, 1, 1, 1.2, 1.4, 1.8, 3): {"endgame:level": 1},
-    (1, 1, 1, 1, 1, 1, 0.7, 0): {"endgame:close": 0.8, "endgame:ahead": 0.5},
-    (0.6, 0.75, 0.85, 0.9, 0.85, 0.65, 0.4, 0): {
-        "evacuation:met": 1,
-        "evacuation:one short": 0.7,
-        "evacuation:two short": 0.45,
-        "evacuation:far": 0.3,
-    },
-    (0, 0, 0, 0, 0.05, 0.2, 0.4, 0): {"evacuation:can go": 1},
-}
 
-STARTING_WEIGHTS = {
-    name: [vp * share for share in shape]
-    for shape, worths in ROUGHLY.items()
-    for name, vp in worths.items()
-}
+class Knob(NamedTuple):
+    """One number that training may turn. It adds to the weights of its features."""
+
+    shape: tuple[float, ...]
+    features: tuple[str, ...]
+    worth: float
+    step: float  # how far it is worth trying; 0 for what the rules fix
+
+
+def knobs(shape: tuple[float, ...], worths: dict[str, tuple[float, float]]) -> list[Knob]:
+    return [Knob(shape, tuple(names.split(", ")), *both) for names, both in worths.items()]
+
+
+_TYPES = ("scientist", "engineer", "administrator", "genius")
+_EACH_WORKER = ", ".join(f"workers:{each}" for each in (*_TYPES, "operator"))
+_PILES = "resources:titanium up to 7, resources:uranium up to 5, resources:gold up to 5"
+_FIRSTS = "resources:titanium up to 3, resources:uranium up to 2, resources:gold up to 2"
+_WATER = "water:water up to 10"
+_NEARLY = "evacuation:one short, evacuation:two short, evacuation:far"
+
+KNOBS = [
+    *knobs((1,) * 8, {"score:banked": (1, 0), "chronobot:score": (-1, 0)}),
+    *knobs(DONE, {"debt:payable": (2, 0), "endgame:level": (3, 0)}),
+    *knobs(
+        GOODS,
+        {
+            "water:water up to 5": (0.12, 0.08),
+            _WATER: (0.15, 0.07),
+            "water:water up to 20": (0.1, 0.06),
+            _PILES: (0.3, 0.15),
+            _FIRSTS: (0.35, 0.18),
+            "resources:titanium up to 3": (0, 0.15),
+            "resources:neutronium up to 4": (0.55, 0.25),
+            "build:lacking": (0.3, 0.2),
+            "science:held": (-0.1, 0.35),
+            "science:set to finish": (0.8, 0.35),
+            "flux:first two": (0.5, 0.4),
+            "flux:held": (0.3, 0.3),
+            "device:room": (0.6, 0.35),
+            "power:exosuit": (0.3, 0.15),
+            "power:sensors": (0.7, 0.3),
+        },
+    ),
+    *knobs(
+        FUTURE,
+        {
+            "cores:core up to 3": (0.65, 0.35),
+            "cores:core up to 6": (0.5, 0.3),
+            _EACH_WORKER: (0.35, 0.3),
+            "workers:genius": (0.5, 0.4),
+            "workers:administrator": (-0.1, 0.3),
+            ", ".join(f"workers:a {each}" for each in _TYPES): (0.8, 0.5),
+            "workers:an operator": (1.2, 0.7),
+            "workers:first six": (0.7, 0.45),
+            "rest:motivated": (0.3, 0.2),
+            "rest:one awake": (1.2, 0.6),
+            "rest:can supply": (0.05, 0.12),
+            "morale:step": (-0.7, 0.4),
+            "morale:lowest": (-0.5, 0.6),
+            "order:first": (0.7, 0.5),
+            "debt:tiles": (1.4, 0.4),
+            "debt:dear": (-0.35, 0.4),
+            "debt:many": (-0.6, 0.4),
+            "travel:tiles to repay": (0.3, 0.3),
+            "paradox:held": (-0.5, 0.3),
+            "paradox:rolls": (-0.3, 0.3),
+            "paradox:brink": (-0.1, 0.25),
+            "paradox:anomalies": (0.4, 0.6),
+            "evacuation:halves": (0.25, 0.12),
+            "resources:neutronium up to 1": (1.0, 0.5),
+            "guardians:enlisted": (2.5, 1),
+            "glitches:held": (0.3, 0.6),
+        },
+    ),
+    *knobs(
+        ENGINE,
+        {
+            "buildings:count": (0.6, 1),
+            "buildings:jobs": (1.6, 0.7),
+            "buildings:free actions": (3, 1),
+            "buildings:powers": (2.5, 1.4),
+            "travel:a plant": (4.5, 2),
+            "travel:two plants": (2, 1.6),
+            "travel:range": (0.3, 0.4),
+            "travel:extras": (1.5, 1),
+            "technology:owned": (1.5, 1.5),
+        },
+    ),
+    *knobs(
+        NOW,
+        {
+            "actions:trips": (1.6, 0.35),
+            "actions:later trips": (-0.1, 0.35),
+            "actions:trips once woken": (1.1, 0.35),
+            "actions:trips once supplied": (0.1, 0.25),
+            "actions:spare workers": (0.05, 0.12),
+            "actions:jobs": (0.5, 0.2),
+            "actions:jobs once woken": (0.3, 0.2),
+            "actions:free": (0.5, 0.2),
+            "actions:supply": (0.2, 0.3),
+            "actions:supply wakes": (0.1, 0.1),
+            "actions:engineer": (0.15, 0.25),
+            "build:now": (0.2, 0.35),
+            "build:soon": (0.3, 0.35),
+            "project:near": (2.5, 1.1),
+            "project:first, project:first near": (0, 0),
+            "travel:trips now": (1.0, 0.4),
+            "blink:to come": (0.2, 0.3),
+            "blink:safe": (0.4, 0.35),
+            "experiment:ready": (0.5, 0.4),
+            "evacuation:gap": (-0.8, 0.45),
+            "evacuation:lacking": (0.35, 0.22),
+            "chronobot:turns": (-0.6, 0.5),
+            "endgame:level": (1, 0.4),
+            "endgame:close": (0.7, 0.4),
+            "endgame:ahead": (0.35, 0.25),
+        },
+    ),
+    *knobs(BEFORE, {_EACH_WORKER: (0, 0.4), "debt:tiles": (0, 0.4), _NEARLY: (0, 0.12)}),
+    *knobs(AROUND, {"cores:core up to 3": (0, 0.35), _NEARLY: (0, 0.12)}),
+    *knobs((0.5, 0.7, 0.8, 0.88, 0.85, 0.6, 0.35, 0), {"evacuation:met": (1, 0.08)}),
+    *knobs(
+        (0.6, 0.75, 0.8, 0.85, 0.65, 0.5, 0.3, 0),
+        {
+            "evacuation:one short": (0.7, 0.12),
+            "evacuation:two short": (0.48, 0.12),
+            "evacuation:far": (0.28, 0.12),
+        },
+    ),
+    *knobs((0, 0, 0, 0, 0.05, 0.2, 0.45, 0), {"evacuation:can go": (1, 0.3)}),
+    *knobs((0.1, 0.1, 0.15, 0.2, 0.3, 0.4, 0.7, 0), {"debt:payable": (2, 0.6)}),
+    *knobs(
+        LATE, {"actions:trips": (0, 0.4), "build:soon": (0.4, 0.5), "endgame:level": (0.7, 0.4)}
+    ),
+    *knobs(LATE, {"chronobot:capital": (-1, 0.6)}),
+    *knobs((0, 0, 0, 0, 1, 1, 0, 0), {"chronobot:eras": (-9, 3)}),
+    *knobs(CLOSING, {"chronobot:eras": (4, 2)}),
+    *knobs(LAST, {"debt:tiles": (0.2, 0.25)}),
+]

@@ -9,8 +9,6 @@ from anachrony_tui.game.game import Game
 
 _SHOWN: Final = 3
 _WORTH_SAYING: Final = 0.25  # VP
-_UNTOLD: Final = ("game", "score")
-_SAME: Final = {"tile": "buildings"}
 
 
 class Suggestion(NamedTuple):
@@ -38,8 +36,8 @@ def explained(game: Game, judge: Judge, line: Line, best: float) -> Suggestion:
     for name in {**before, **after}:
         topic = name.partition(":")[0]
         change = (after.get(name, 0) - before.get(name, 0)) * judge.weights.by_age[age][name]
-        changes[_SAME.get(topic, topic)] = changes.get(_SAME.get(topic, topic), 0) + change
-    topics = sorted((t for t in changes if t not in _UNTOLD), key=lambda t: -abs(changes[t]))
+        changes[topic] = changes.get(topic, 0) + change
+    topics = sorted((t for t in changes if t != "score"), key=lambda t: -abs(changes[t]))
     gains = [topic for topic in topics if changes[topic] > _WORTH_SAYING]
     # Every turn uses up an Action.
     costs = [topic for topic in topics if changes[topic] < -_WORTH_SAYING and topic != "actions"]

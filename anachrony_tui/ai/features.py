@@ -5,10 +5,11 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Final, NamedTuple, TypeAlias
 
-from anachrony_tui.ai.outlook import ERAS_TO_USE, Age, Outlook, is_acting
+from anachrony_tui.ai import yields
+from anachrony_tui.ai.outlook import Age, Outlook, is_acting
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
-from anachrony_tui.model.state import Fate
+from anachrony_tui.model.state import Fate, Tile
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.components import Component
@@ -16,7 +17,6 @@ from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.hooks import Stat
 from anachrony_tui.rules.kit import Kit
 from anachrony_tui.rules.paradox import PARADOX_LIMIT
-from anachrony_tui.rules.phases.warp import PICK_STAGE
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import banked
 from anachrony_tui.rules.turn import Turn
@@ -25,7 +25,6 @@ from anachrony_tui.rules.workers import placements
 
 Features: TypeAlias = dict[str, float]
 SCORE: Final = "score:banked"
-TILE: Final = "tile:"
 
 
 class Means(NamedTuple):
@@ -42,12 +41,8 @@ OF_MODULES: Final[dict[str, Callable[[Turn, Means, Outlook], Features]]] = {}
 
 
 def features(turn: Turn, outlook: Outlook, age: Age) -> Features:
-    holdings = _holdings(turn.rules, turn.kit, turn.player.tiles, turn.player.leader)
-    found = {SCORE: float(banked(turn)), "game:base": 1.0, **holdings.counts}
-    found["game:eras left"] = min(2, turn.rules.eras[-1] - turn.state.era) * turn.state.impacted
-    found["game:rivals"] = len(outlook.rivals) - 1
-    for name in holdings.names:
-        found[name] = ERAS_TO_USE[age]
+    holdings = _holdings(turn.rules, turn.kit, turn.player.tiles)
+    found = {SCORE: float(banked(turn)), **holdings.counts}
     means = _labour(turn, holdings, age, found)
     found |= _stock(_SUPPLIES(turn.stock), means.use)
     _building(turn, holdings, means, age, found)
@@ -63,47 +58,43 @@ class _Holdings(NamedTuple):
     """What depends on a seat's tiles alone."""
 
     counts: Features
-    names: list[str]
-    jobs: list[str]
-    free_actions: list[str]
+    jobs: list[tuple[str, float]]  # and what they yield, the best first
+    free_actions: list[tuple[str, float]]
     plants: list[tuple[str, int]]  # and their ranges
     reach: int
     prices: dict[str, g.Goods]  # of each row's next spot, to an Engineer
 
 
 @lru_cache(maxsize=512)
-def _holdings(
-    rules: Ruleset, kit: Kit, tiles: tuple[tuple[str, object], ...], leader: str | None
-) -> _Holdings:
-    owned = [rules.components[id_] for id_, _ in tiles]
+def _holdings(rules: Ruleset, kit: Kit, tiles: tuple[Tile, ...]) -> _Holdings:
+    owned = [rules.components[tile.id] for tile in tiles]
     kinds = [tile.kind for tile in owned]
-    lasting = [a for a in kit.abilities.values() if a.kind not in (Kind.BOARD, Kind.ANOMALY)]
     plants = [(t.id, t.range) for t in owned if t.abilities and t.range and t.id not in kit.covered]
-    jobs = [a.id for a in lasting if not a.free and a.kind not in (Kind.POWER_PLANT, Kind.CARD)]
-    free = [a.id for a in lasting if a.free and a.id not in dict(plants)]
-    counts: Features = {
-        f"buildings:{kind}": kinds.count(kind) for kind in (*ROWS, Kind.SUPERPROJECT)
-    }
     reach = max([reach for _, reach in plants], default=0)
-    counts |= {
+    lasting = (a for a in kit.abilities.values() if a.kind not in (Kind.BOARD, Kind.ANOMALY))
+    worths = {ability: yields.of_ability(ability) for ability in lasting}
+    ranked = [a for a in sorted(worths, key=worths.__getitem__)[::-1] if a.id not in dict(plants)]
+    jobs = [(a.id, worths[a]) for a in ranked if not a.free and a.kind is not Kind.CARD]
+    free = [(a.id, worths[a]) for a in ranked if a.free]
+    sources = dict.fromkeys(power.source for power in kit.powers)
+    counts: Features = {
+        "buildings:count": len(owned),
+        # There are only so many Workers to go round.
+        "buildings:jobs": sum([worth * 0.7**rank for rank, (_, worth) in enumerate(jobs)]),
+        "buildings:free actions": sum([worth for _, worth in free]),
+        "buildings:powers": sum([yields.of_powers(rules.components[id_]) for id_ in sources]),
         "project:first": Kind.SUPERPROJECT in kinds,
-        "buildings:jobs": min(len(jobs), 3),
-        "buildings:free actions": len(free),
         "travel:a plant": min(len(plants), 1),
         "travel:two plants": len(plants) > 1,
-        "travel:range": min(4, reach),
-        "project:no room": not kit.sites[Kind.SUPERPROJECT],
+        "travel:range": min(3, reach),
+        "travel:extras": sum([worths[a] for a in worths if a.id in dict(plants)]),
     }
-    ids = {power.source for power in kit.powers if power.source not in rules.common}
-    ids |= {tile.id for tile in owned} | {leader or ""}
     prices = {
         str(row): g.less(kit.board.spot_costs[kit.sites[row][0][0]], ((g.TITANIUM, 1),))
         for row in ROWS
         if kit.sites[row]
     }
-    return _Holdings(
-        counts, [TILE + id_ for id_ in sorted(ids) if id_], jobs, free, plants, reach, prices
-    )
+    return _Holdings(counts, jobs, free, plants, reach, prices)
 
 
 _BEFORE_POWER_UP: Final = (Phase.SET_UP, Phase.PREPARATION, Phase.PARADOX)
@@ -126,13 +117,12 @@ def _labour(turn: Turn, holdings: _Holdings, age: Age, found: Features) -> Means
     found["workers:first six"] = min(workers, 6)
     found["morale:step"] = stock[g.MORALE]
     found["morale:lowest"] = stock[g.MORALE] == 1
-    found["morale:highest"] = stock[g.MORALE] == len(turn.kit.board.morale_vp)
     found["rest:motivated"] = fresh
+    found["rest:one awake"] = active + fresh > 0
     found["rest:can supply"] = min(stock[g.WATER], water) - water
     found["order:first"] = state.banner == turn.seat
     if not is_acting(turn):
-        found["rest:kept active"] = active
-        found["rest:one awake"] = active + fresh > 0
+        found["rest:motivated"] += active
         return Means(0, 0, 0, float(age < Age.LAST))
 
     phase, waits = turn.rules.stage[state.stage].phase, turn.seat in state.waiting
@@ -144,39 +134,36 @@ def _labour(turn: Turn, holdings: _Holdings, age: Age, found: Features) -> Means
     may_supply = "supply" not in spaces and stock[g.WATER] >= water
     may_supply = may_supply and (active > 0 or turn.kit.abilities["supply"].free)
     wakeable = resting if may_supply or "force" not in spaces else 0
-    jobs = sum([job not in spaces for job in holdings.jobs])
+    jobs = [worth for id_, worth in holdings.jobs if id_ not in spaces]
     found |= {
-        "actions:to come": 1,
-        "actions:unpowered": unpowered,
-        "actions:to warp": phase is Phase.POWER_UP or (state.stage == PICK_STAGE and waits),
         "actions:trips": trips,
-        "actions:first trips": min(trips, 2),
         "actions:later trips": max(0, trips - 4),
         "actions:trips once woken": min(max(0, suits - trips), wakeable),
         "actions:trips once supplied": min(max(0, suits - trips), resting * may_supply),
         "actions:spare workers": spare,
-        "actions:jobs": min(jobs, spare),
-        "actions:jobs once woken": min(max(0, jobs - spare), wakeable),
-        "actions:free": sum([each not in spaces for each in holdings.free_actions]),
+        "rest:motivated": fresh + spare,
+        "rest:one awake": fresh + spare + wakeable > 0,
+        "actions:jobs": sum(jobs[:spare]),
+        "actions:jobs once woken": sum(jobs[spare : spare + wakeable]),
+        "actions:free": sum([worth for id_, worth in holdings.free_actions if id_ not in spaces]),
         "actions:supply": may_supply,
         "actions:supply wakes": min(resting, 5) * may_supply,
         "actions:engineer": trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] > 0,
-        "actions:scientist": trips > 0 and stock[g.SCIENTIST] + stock[g.GENIUS] > 0,
     }
     left = min(suits, active + pilots + wakeable)
     use = 1.0 if age < Age.LAST else min(1.0, 0.4 * left + 0.1 * active)
-    return Means(trips, active, left + min(jobs, active + wakeable), use)
+    return Means(trips, active, left + min(len(jobs), active + wakeable), use)
 
 
 _STEPPED: Final = [
     (good, [(f"{topic}:{good} up to {top}", top) for top in tops])
     for topic, good, tops in (
-        ("water", g.WATER, (2, 5, 10, 18)),
-        ("cores", g.CORE, (1, 3, 6)),
-        ("resources", g.TITANIUM, (2, 4, 7)),
-        ("resources", g.URANIUM, (1, 2, 5)),
-        ("resources", g.GOLD, (1, 2, 5)),
-        ("resources", g.NEUTRONIUM, (1, 2, 4)),
+        ("water", g.WATER, (5, 10, 20)),
+        ("cores", g.CORE, (3, 6)),
+        ("resources", g.TITANIUM, (3, 7)),
+        ("resources", g.URANIUM, (2, 5)),
+        ("resources", g.GOLD, (2, 5)),
+        ("resources", g.NEUTRONIUM, (1, 4)),
     )
 ]
 
@@ -230,7 +217,6 @@ def _building(turn: Turn, holdings: _Holdings, means: Means, age: Age, found: Fe
     builder = means.trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] + stock[g.SCIENTIST] > 0
     is_open = builder and bool(turn.rules.main_actions["construct"].open_spaces(state))
     shapes = sorted(_shapes(breakthroughs).values())
-    found["build:choice"] = use * shorts.count(0)
     found["build:lacking"] = -use * min(least, 3)
     found["build:now"] = is_open and least == 0
     found["build:soon"] = is_open and means.trips > 1 and least <= 2
@@ -280,7 +266,6 @@ def _debts(
         "debt:many": max(0, len(player.warps) - 4),
         "debt:dear": dear,
         "debt:payable": payable,
-        "debt:pair this era": eras.get(now, 0) > 1,
         "travel:tiles to repay": min(len(player.warps), 2 * len(holdings.plants)),
         "travel:trips now": min(trips, len(idle), means.hands),
         "paradox:held": stock[g.PARADOX],

@@ -1,7 +1,6 @@
 """How far the game has gone, and what one seat must know of the others to judge a position."""
 
 from enum import IntEnum
-from typing import Final
 
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
@@ -21,10 +20,6 @@ class Age(IntEnum):
     CLOSING = 5  # the rivals could end the game this Era
     LAST = 6
     DONE = 7  # passed in the last Era
-
-
-ERAS_TO_USE: Final = (5.0, 4.0, 3.0, 2.0, 1.2, 0.7, 0.3, 0.0)
-"""About how many more times a tile will work, in each Age."""
 
 
 class Outlook:

@@ -84,9 +84,11 @@ class Thinker:
         return planned(search, trial, foresight) if foresight else search.lines(trial)
 
     def choose(self, game: Game, lines: Sequence[Line]) -> Line:
+        dice = random.Random(game.setup.seed)
+        if game.decision.prompt == Prompt.LEADER:  # none is plainly best, and variety is fun
+            return dice.choice(lines)
         if not self.whim:
             return lines[0]
-        dice = random.Random(game.setup.seed)
         starts = dict.fromkeys(moves_of(game, line)[0] for line in lines)
         # It never passes on a whim: that would look foolish, not merely weak.
         errors = {start: dice.gauss(0, self.whim) for start in starts}

@@ -1,7 +1,6 @@
-"""What a position is worth to a seat: the VP that it can expect to end with, or to lead by."""
+"""What a position is worth to a seat, in VP: its score, and all that may yet become more."""
 
 import json
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -22,18 +21,23 @@ __all__ = ["Judge", "Weights", "fitted", "modules"]
 
 
 # Left to itself it seldom saves up for a Superproject, which makes a dull opponent.
-_TASTE: Final = (("project:first", 4.5), ("project:first near", 3.5))
+_TASTE: Final = (("project:first", 3.5), ("project:first near", 3.0))
 
 
 class Weights:
-    """For each feature, one weight for every Age or one for each."""
+    """Each feature has a weight for each Age.
 
-    def __init__(self, table: Mapping[str, Sequence[float]]) -> None:
-        self.table = table
-        self.by_age = [
-            defaultdict(float, {name: row[age % len(row)] for name, row in table.items()})
-            for age in Age
-        ]
+    A worth ranks positions. `forecasts` has, for each kind of game and Age, the slope and offset
+    that turn it into the VP that games went on to end with.
+    """
+
+    def __init__(
+        self,
+        table: Mapping[str, Sequence[float]],
+        forecasts: Mapping[str, Sequence[Sequence[float]]] | None = None,
+    ) -> None:
+        self.table, self.forecasts = table, forecasts or {}
+        self.by_age = [{name: row[age] for name, row in table.items()} for age in Age]
 
     def worth(self, figures: Features, age: Age) -> float:
         total: float = sum(map(mul, figures.values(), map(self.by_age[age].__getitem__, figures)))
@@ -43,7 +47,7 @@ class Weights:
 @cache
 def fitted() -> Weights:
     """The weights that `make train` writes."""
-    return Weights(json.loads((files(__package__) / "weights.json").read_bytes())["weights"])
+    return Weights(**json.loads((files(__package__) / "weights.json").read_bytes()))
 
 
 class Judge:
@@ -75,7 +79,10 @@ class Judge:
         return features(turn, self.outlook, age), age
 
     def expected(self, state: State) -> float:
-        return self.weights.worth(*self.figures(state))
+        """The VP that the seat can expect to end with, or to lead the Chronobot by."""
+        figures, age = self.figures(state)
+        slope, offset = self.weights.forecasts["solo" if self.outlook.solo else "players"][age]
+        return slope * self.weights.worth(figures, age) + offset
 
     def _turn(self, state: State) -> Turn:
         return Turn(self.rules, state, self._driver, self.seat)

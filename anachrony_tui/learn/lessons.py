@@ -21,6 +21,7 @@ class Step(Strict):
     say: Words
     do: list[str] = []  # move ids, with * for any text; with none, Enter goes on
     quiz: bool = False  # the key is not given until a wrong try
+    why: str = Field("", max_length=190)  # said after a wrong try
     rivals: list[str] = []  # their moves that follow; beyond these they pass
     panels: list[str] = []  # those that matter, the chief one first
     light: list[str] = []

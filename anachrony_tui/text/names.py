@@ -124,5 +124,8 @@ class Cast:
     def name(self, seat: int) -> Span:
         return Span(self.names[seat], self.paths[seat])
 
+    def wins(self, seat: int) -> str:
+        return " win" if self.names[seat] == "You" else " wins"
+
     def title(self, seat: int) -> Phrase:
         return say(self.badge(seat), " ", self.name(seat))

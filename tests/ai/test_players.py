@@ -105,7 +105,7 @@ def test_hints_are_distinct_legal_turns_with_reasons():
 
 def test_every_topic_of_the_features_has_words():
     topics = {name.partition(":")[0] for name in fitted().table}
-    assert topics - {"game", "score", "tile"} == set(TOPICS)
+    assert topics - {"score"} == set(TOPICS)
 
 
 def test_a_review_finds_the_evacuation_that_was_missed():

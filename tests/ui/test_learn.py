@@ -35,7 +35,7 @@ async def test_a_newcomer_makes_a_move_with_three_keys_and_progress_is_kept(home
         assert "You have 4 Water" in screen_text(pilot)
         await pilot.press("enter", "enter", "1", "2", "w", "2", "enter")
         assert lessons()[1].title in screen_text(pilot)
-        await pilot.press("N", "q")
+        await pilot.press("space", "N", "space", "q")
         assert isinstance(pilot.app.screen, LearnScreen)
         assert "1 of 12" in screen_text(pilot)
     assert ProgressFile().values.lessons == ["workers"]

@@ -12,12 +12,11 @@ from anachrony_tui.rules.turn import Turn
 def _doomsday(turn: Turn, means: Means, outlook: Outlook) -> Features:
     card = card_at(turn, turn.player.focus)
     within_reach = means.trips > 0 and card in EXPERIMENTS and not unmet(turn, card)
-    return {"game:doomsday": 1, "experiment:ready": within_reach}
+    return {"experiment:ready": within_reach}
 
 
 def _pioneers(turn: Turn, means: Means, outlook: Outlook) -> Features:
     return {
-        "game:pioneers": 1,
         "power:exosuit": means.use * min(power_of(turn), 14),
         "power:sensors": means.use * len(fit(turn).sensors),
     }
@@ -26,6 +25,5 @@ def _pioneers(turn: Turn, means: Means, outlook: Outlook) -> Features:
 OF_MODULES[Doomsday.__name__] = _doomsday
 OF_MODULES[Pioneers.__name__] = _pioneers
 OF_MODULES[Guardians.__name__] = lambda turn, *_: {
-    "game:guardians": 1,
     "guardians:enlisted": enlisted(turn),
 }

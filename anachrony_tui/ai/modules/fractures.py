@@ -17,13 +17,11 @@ def _fractures(turn: Turn, means: Means, outlook: Outlook) -> Features:
     blinks = min(flux, room, means.trips + len(manned(turn))) if acting else 0
     operators = owned(turn, OPERATOR)
     return {
-        "game:fractures": 1,
         "flux:first two": means.use * min(flux, 2),
         "flux:held": means.use * min(flux, 6),
         "blink:to come": blinks,
         "blink:safe": min(blinks, max(0, room - 3)),
         "device:room": means.use * room,
-        "device:upgrades": now.upgrades,
         "glitches:held": len(now.glitches),
         "workers:operator": operators,
         "workers:an operator": operators > 0,

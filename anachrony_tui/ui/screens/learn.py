@@ -14,7 +14,7 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, say, strong
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.screens.dialogs import lines_of, paragraphs
 from anachrony_tui.ui.screens.practice import LessonScreen, PuzzleScreen
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.widgets.controls import Picker
@@ -90,6 +90,14 @@ class LearnScreen(Screen[None]):
         headings = {n for n, row in enumerate(self.rows) if isinstance(row, str)}
         self.query_one(Picker).offer([*map(self._label, self.rows)], headings, start)
 
+    def _announce(self, last: Lesson | Puzzle | str, coming: Lesson | Puzzle | str) -> None:
+        if isinstance(last, Lesson) and isinstance(coming, Lesson):
+            done = [Span(f"{glyphs.TICK} {last.title}", "good")] * self._done(last)
+            heading = say(dim("Next: "), Span(coming.title, "key"))
+            self.app.push_screen(
+                paragraphs([*done, heading, coming.summary, dim("Press any key.")])
+            )
+
     def _open(self, index: int) -> None:
         def closed(onward: bool | None) -> None:
             following = self.rows[index + 1 : index + 2]
@@ -98,6 +106,7 @@ class LearnScreen(Screen[None]):
             self._list(index + step)
             if onward and same_course:
                 self._open(index + 1)
+                self._announce(self.rows[index], following[0])
 
         item = self.rows[index]
         if isinstance(item, Lesson):

@@ -99,7 +99,7 @@ class LessonScreen(PracticeScreen):
             return
         self._helped = self.run.number
         self.redraw()
-        kind = "Good to try, and it is legal; I took it back. "
+        kind = "A fair try, but I took it back. "
         self.table.tell(say(Span(kind, "key"), self._prompt()))
 
     def action_confirm(self) -> None:
@@ -145,8 +145,12 @@ class LessonScreen(PracticeScreen):
         if self._playback:
             self.table.advice = Advice(run.lesson.title, "Watch the Chronobot take its turn.")
             return
+        helped = self._helped == run.number and step.why
         self.table.advice = Advice(
-            run.lesson.title, step.say, self._prompt(), dim(f"{run.number + 1}/{steps}")
+            run.lesson.title,
+            step.why if helped else step.say,
+            self._prompt(),
+            dim(f"{run.number + 1}/{steps}"),
         )
         if run.number == steps - 1:
             self._warn(self.progress.add("lessons", run.lesson.id))

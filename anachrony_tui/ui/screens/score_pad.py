@@ -123,7 +123,7 @@ def _verdict(view: View) -> Phrase:
     if view.bot and winners == [view.bot.seat] and len(set(totals)) == 1:
         return say(who, strong(" wins"), ": you needed more VP than it has")
     tie = " on the tie-break (Water, then Resources)" if totals.count(max(totals)) > 1 else ""
-    return say(who, strong(" wins with "), amounts.vp(max(totals)), tie)
+    return say(who, strong(view.cast.wins(winners[0]), " with "), amounts.vp(max(totals)), tie)
 
 
 def _chart(view: View, width: int, height: int) -> list[Phrase]:

@@ -63,7 +63,7 @@ class TableScreen(Answering[Game | None]):
         unused = powered_suits(self.view.turn)
         if move == _PASS and unused and (self.settings.values.confirmations or self._coaching):
             why = f"You still have {plain(amounts.long(((EXOSUIT, unused),)))}"
-            why += ", and passing wastes what you paid for them." if self._coaching else "."
+            why += ". What you do not use this Era is wasted." if self._coaching else "."
             self._ask_first("Pass for the rest of this Era?", why, "Pass", lambda: self._make(move))
         else:
             self._make(move)

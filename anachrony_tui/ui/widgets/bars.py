@@ -84,7 +84,13 @@ class StockBar(Panel):
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         turn = view.turn
-        goods = joined([figures.supplies(turn, spelled=False), figures.exosuits(turn)], "  ")
+        goods = joined(
+            [
+                figures.supplies(turn, spelled=False),
+                figures.breakthroughs(turn, icons=False),
+                figures.exosuits(turn),
+            ]
+        )
         workers = say(dim("Active "), figures.active_workers(turn))
         tired = sum(turn.stock[good] for good in turn.rules.tired.values())
         score = pointing_at(

@@ -86,6 +86,8 @@ def _in_this_step(event: Event) -> bool:
 
 
 def _label(good: str) -> Span:
+    if good in (g.MORALE, g.TRAVEL):  # their tracks show VP, not steps
+        return Span(f"{amounts.abbreviation(good)} step")
     return amounts.named(good, 2) if good in g.LETTERS else amounts.token(good)
 
 

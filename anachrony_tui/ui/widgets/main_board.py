@@ -22,7 +22,7 @@ _HEX_ROWS = 12
 class MainBoard(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         first = say(dim("first "), view.cast.badge(view.state.banner))
-        self.frame = Border(strong("Capital and outback"), first)
+        self.frame = Border(strong("Main board"), first)
         return _as_hexes(view, width) if height >= _HEX_ROWS else _as_list(view, width)
 
 

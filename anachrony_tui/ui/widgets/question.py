@@ -77,7 +77,7 @@ class Question(Panel):
         )
         lines = trail + [_line(row, index, index == menu.cursor, width) for index, row in shown]
         row = menu.row
-        told_beside = row is not None and not any(map(view.cards.of, row.answer.subjects))
+        told_beside = row is None or not any(map(view.cards.of, row.answer.subjects))
         advice = [] if told_beside or menu.group else wrap(dim(help_), width)
         spare = height - len(lines) - len(advice)
         return [*lines, *[[]] * spare, *advice] if spare > 0 else lines
@@ -112,7 +112,7 @@ class Question(Panel):
         hints = hints if isinstance(view.session, Session) else []
         return wrap_all(
             [
-                say(won, " share the win." if winners[1:] else " wins."),
+                say(won, " share the win." if winners[1:] else f"{view.cast.wins(winners[0])}."),
                 "",
                 *(pointing_at(f"key:{key}", legends.key(key, label)) for key, label in hints),
             ],

@@ -10,6 +10,7 @@ from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import (
     centred,
+    clip,
     first_that_fits,
     fit,
     side_by_side,
@@ -107,7 +108,9 @@ def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phra
         return [say(badge, " ", dim(first_that_fits(width - 2, name(id_), short_name(id_))))]
     vp = say(amounts.vp(tile.vp), last_era_bonus(view.turn, era.era))
     title = first_that_fits(
-        width, say(name(id_), " ", vp), say(short_name(id_), " ", vp), short_name(id_)
+        width,
+        say(name(id_), " ", vp),
+        say(clip(short_name(id_), width - width_of(vp) - 1), " ", vp),
     )
     cost, science = amounts.short(tile.cost), breakthrough_price(tile, "/")
     both = first_that_fits(
