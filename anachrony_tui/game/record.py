@@ -1,6 +1,6 @@
 """A game as plain data, and back."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
@@ -35,7 +35,7 @@ class Record(BaseModel):
         earlier = len(game.origin.earlier_moves)
         return cls.model_construct(
             setup=game.setup,
-            printed=game.printed.model_dump(exclude_none=True),
+            printed=_tables(game.printed),
             start=game.origin.state,
             start_move=earlier,
             start_event=len(game.origin.earlier_events),
@@ -72,6 +72,11 @@ class Record(BaseModel):
         kept = len(self.log) - len(again) if self.log[-len(again) :] == again else len(self.log)
         game.origin = game.origin._replace(earlier_events=tuple(self.log[:kept]))
         return game
+
+
+@lru_cache(maxsize=2)
+def _tables(printed: Printed) -> dict[str, Any]:
+    return printed.model_dump(exclude_none=True)
 
 
 @cache

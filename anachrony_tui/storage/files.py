@@ -5,6 +5,7 @@ import glob
 import os
 import re
 import shutil
+import stat
 import tomllib
 from itertools import accumulate
 from pathlib import Path
@@ -27,14 +28,14 @@ def cause_of(error: OSError) -> str:
 
 def read_text(path: Path) -> str:
     try:
-        if path.exists() and not path.is_file():
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise UnreadableError("it is a folder" if path.is_dir() else "it is not a regular file")
-        with path.open("rb") as file:
-            data = file.read(LARGEST + 1)
+        if status.st_size > LARGEST:
+            raise UnreadableError(f"it is larger than {LARGEST // 1_000_000} MB")
+        data = path.read_bytes()
     except OSError as error:
         raise UnreadableError(cause_of(error)) from error
-    if len(data) > LARGEST:
-        raise UnreadableError(f"it is larger than {LARGEST // 1_000_000} MB")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return data.decode("utf-16" if wide else "utf-8-sig")
@@ -92,3 +93,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise UnreadableError(str(error)) from error
     except RecursionError as error:
         raise UnreadableError("it is nested too deeply") from error
+
+
+def tidied(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key.strip().lower(): value.strip().lower() if isinstance(value, str) else value
+        for key, value in table.items()
+    }

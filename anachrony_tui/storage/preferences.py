@@ -1,12 +1,12 @@
 """`settings.toml` and `progress.toml`: how a player likes the app, and what they have learned."""
 
 from pathlib import Path
-from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar, get_args
+from typing import Final, Generic, Literal, TypeAlias, TypeVar, get_args
 
 import tomli_w
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from anachrony_tui.storage.files import UnreadableError, cause_of, read_toml, write_text
+from anachrony_tui.storage.files import UnreadableError, cause_of, read_toml, tidied, write_text
 from anachrony_tui.storage.places import progress_file, settings_file
 
 Pace: TypeAlias = Literal["normal", "step", "instant"]
@@ -62,7 +62,7 @@ class _File(Generic[M]):
         self.problem = ""
         try:
             if self.path.exists():
-                self.values = self._model.model_validate(_tidied(read_toml(self.path)))
+                self.values = self._model.model_validate(tidied(read_toml(self.path)))
         except OSError as error:
             self.problem = f"{self.path}: {cause_of(error)}"
         except UnreadableError as error:
@@ -85,10 +85,3 @@ class ProgressFile(_File[Progress]):
         known = getattr(self.values, to)
         self._read()
         return self.change(**{to: list(dict.fromkeys([*known, *getattr(self.values, to), id_]))})
-
-
-def _tidied(table: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key.lower(): value.strip().lower() if isinstance(value, str) else value
-        for key, value in table.items()
-    }

@@ -1,7 +1,6 @@
 """Finished games. Each has a file of its own, so that a damaged one loses no other."""
 
 import hashlib
-import json
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
@@ -77,16 +76,14 @@ def read_records() -> Records:
     games, problems = [], []
     for path in sorted(records_folder().glob("*.json")):
         try:
-            games.append(Finished.model_validate(json.loads(read_text(path))))
+            games.append(Finished.model_validate_json(read_text(path)))
         except UnreadableError as error:
             problems.append(f"{path.name}: {error}")
         except ValidationError as error:
-            newer = error.errors()[0]["loc"] == ("version",)
-            problems.append(
-                f"{path.name}: {'it has an unknown version' if newer else 'it is damaged'}"
-            )
-        except (ValueError, RecursionError):
-            problems.append(f"{path.name}: it is cut short or damaged")
+            first = error.errors()[0]
+            cause = "it has an unknown version" if first["loc"] == ("version",) else "it is damaged"
+            cause = "it is cut short or damaged" if first["type"] == "json_invalid" else cause
+            problems.append(f"{path.name}: {cause}")
     return Records(sorted(games, key=lambda game: game.date), problems)
 
 

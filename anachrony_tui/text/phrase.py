@@ -1,8 +1,10 @@
 """Text with meanings attached. It is never parsed as markup, so a player's name stays text."""
 
 import unicodedata
-from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable
+from functools import partial
+from operator import itemgetter
+from typing import Final, NamedTuple, TypeAlias
 
 
 class Span(NamedTuple):
@@ -15,24 +17,30 @@ class Span(NamedTuple):
 
 Phrase: TypeAlias = list[Span]
 Part: TypeAlias = str | Span | Phrase
+# A table has thousands of spans, and this makes one twice as fast as the class does.
+_span: Final[Callable[[tuple[str, str, str]], Span]] = partial(tuple.__new__, Span)
+_TEXT: Final = itemgetter(0)
 
 
 def say(*parts: Part) -> Phrase:
+    """No span of a phrase is empty."""
     spans: Phrase = []
     for part in parts:
-        if isinstance(part, list):
-            spans += part
-        else:
-            spans.append(Span(part) if isinstance(part, str) else part)
-    return [span for span in spans if span.text]
+        if isinstance(part, str):
+            if part:
+                spans.append(_span((part, "", "")))
+        elif isinstance(part, list):
+            spans += filter(_TEXT, part)
+        elif part.text:
+            spans.append(part)
+    return spans
 
 
 def joined(parts: Iterable[Part], between: Part = " ", last: Part | None = None) -> Phrase:
     phrases = [phrase for part in parts if (phrase := say(part))]
-    result: Phrase = []
-    for index, phrase in enumerate(phrases):
-        if index:
-            result += say(last if last and index == len(phrases) - 1 else between)
+    result, gap = phrases[0] if phrases else [], say(between)
+    for phrase in phrases[1:]:
+        result += say(last) if last and phrase is phrases[-1] else gap
         result += phrase
     return result
 
@@ -42,7 +50,7 @@ def plain(part: Part) -> str:
 
 
 def in_role(role: str, *parts: Part) -> Phrase:
-    return [span._replace(role=role) for span in say(*parts)]
+    return [_span((text, role, target)) for text, _, target in say(*parts)]
 
 
 def dim(*parts: Part) -> Phrase:
@@ -54,7 +62,7 @@ def strong(*parts: Part) -> Phrase:
 
 
 def pointing_at(target: str, *parts: Part) -> Phrase:
-    return [span._replace(target=target) for span in say(*parts)]
+    return [_span((text, role, target)) for text, role, _ in say(*parts)]
 
 
 def capitalised(part: Part) -> Phrase:

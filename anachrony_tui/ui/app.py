@@ -13,7 +13,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from anachrony_tui.storage.preferences import SettingsFile
+from anachrony_tui.storage.look import Look, first_look
 from anachrony_tui.ui.plain import AsciiFilter
 from anachrony_tui.ui.screens.title import TitleScreen
 from anachrony_tui.ui.theme import DARK, LIGHT
@@ -40,12 +40,11 @@ class AnachronyApp(App[None]):
         self._opening = opening
         self.session: Session | None = None  # the latest game
         self.fault: Exception | None = None
-        self.settings = SettingsFile()
         self._ascii = AsciiFilter((sys.__stdout__.encoding if sys.__stdout__ else "utf-8").lower())
         self._may_animate = self.animation_level
         self.register_theme(DARK)
         self.register_theme(LIGHT)
-        self.apply_settings()
+        self.apply(first_look())
 
     @cached_property
     def lobby(self) -> "Lobby":
@@ -53,11 +52,10 @@ class AnachronyApp(App[None]):
 
         return Lobby(self)
 
-    def apply_settings(self) -> None:
-        values = self.settings.values
-        self.theme = (DARK if values.theme == "dark" else LIGHT).name
+    def apply(self, values: Look) -> None:
+        self.theme = (LIGHT if values.theme == "light" else DARK).name
         self.animation_level = self._may_animate if values.animation else "none"
-        self._ascii.enabled = values.ascii or not self._ascii.encoding.startswith("utf")
+        self._ascii.enabled = bool(values.ascii) or not self._ascii.encoding.startswith("utf")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii] * self._ascii.enabled]
@@ -68,8 +66,6 @@ class AnachronyApp(App[None]):
             self._opening(self.lobby)
         else:
             self.set_timer(0.1, self._load_the_rest)
-        if problem := self.settings.problem:
-            self.notify(f"Using default settings. {problem}", markup=False, timeout=10)
 
     def action_enter(self, door: str) -> None:
         if door == "Quit":
@@ -89,3 +85,4 @@ class AnachronyApp(App[None]):
     @work
     async def _load_the_rest(self) -> None:
         await asyncio.to_thread(import_module, "anachrony_tui.ui.lobby")
+        self.lobby.get_ready()

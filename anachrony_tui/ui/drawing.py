@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -9,9 +10,11 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Phrase, Span, say
 
+_cells = lru_cache(maxsize=4096)(cell_len)
+
 
 def width_of(part: Part) -> int:
-    return sum([cell_len(span.text) for span in say(part)])
+    return sum([_cells(span[0]) for span in (part if isinstance(part, list) else say(part))])
 
 
 def clip(part: Part, width: int) -> Phrase:
@@ -32,8 +35,11 @@ def clip(part: Part, width: int) -> Phrase:
 
 def fit(part: Part, width: int, fill: Span = Span(" ")) -> Phrase:  # noqa: B008
     """Exactly `width` cells."""
-    spans = clip(part, width)
-    return say(spans, fill._replace(text=fill.text * (width - width_of(spans))))
+    spans = say(part)
+    if (room := width - width_of(spans)) < 0:
+        spans = clip(spans, width)
+        room = width - width_of(spans)
+    return [*spans, Span(fill.text * room, fill.role, fill.target)] if room > 0 else spans
 
 
 def centred(part: Part, width: int, fill: Span = Span(" ")) -> Phrase:  # noqa: B008

@@ -12,10 +12,11 @@ from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.learn.reference import reference
-from anachrony_tui.printed import Printed, PrintedError
+from anachrony_tui.printed import Printed, PrintedError, shipped
 from anachrony_tui.storage.autosave import InUseError, last_good_copy
 from anachrony_tui.storage.listing import is_newcomer, to_continue
-from anachrony_tui.storage.preferences import ProgressFile
+from anachrony_tui.storage.look import Look
+from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
 from anachrony_tui.text.phrase import plain, sentence
@@ -42,9 +43,16 @@ _ANYWHERE: Final = ("Rules", "Settings")
 
 class Lobby:
     def __init__(self, app: "AnachronyApp") -> None:
-        self.app, self.settings, self.progress = app, app.settings, ProgressFile()
+        self.app, self.settings, self.progress = app, SettingsFile(), ProgressFile()
+        self._apply_settings()
+        if problem := self.settings.problem:
+            app.notify(f"Using default settings. {problem}", markup=False, timeout=10)
         if problem := self.progress.problem:
             app.notify(f"Your progress cannot be read. {problem}", markup=False, timeout=10)
+
+    def get_ready(self) -> None:
+        """While the player reads the menu."""
+        shipped()
 
     def enter(self, door: str) -> None:
         app = self.app
@@ -69,7 +77,7 @@ class Lobby:
             case "Records":
                 app.push_screen(RecordsScreen(), self._start)
             case "Settings" if not isinstance(app.screen, SettingsScreen):
-                app.push_screen(SettingsScreen(self.settings, app.apply_settings))
+                app.push_screen(SettingsScreen(self.settings, self._apply_settings))
 
     def commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
         """For the command palette: the menu's entries, or the keys of a table."""
@@ -118,6 +126,10 @@ class Lobby:
 
     def replay(self, game: Game) -> None:
         self.app.push_screen(ReplayScreen(game), self.sit_down)
+
+    def _apply_settings(self) -> None:
+        values = self.settings.values
+        self.app.apply(Look(values.theme, values.ascii, values.animation))
 
     def _printed(self) -> Printed | None:
         try:

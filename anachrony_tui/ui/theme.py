@@ -109,13 +109,14 @@ def strip(
     app: App[None], line: Phrase, ground: Callable[[Span], str], *, faint: bool = False
 ) -> Strip:
     """For widgets that draw their own lines."""
-    dark = app.current_theme.dark
-    segments = []
+    dark, colourless = app.current_theme.dark, app.no_color
+    segments: list[Segment] = []
     for span in line:
         behind = ground(span)
-        ink = style(FAINT if faint and behind != "lit" else span.role, dark, behind, app.no_color)
-        segments.append(Segment(span.text, ink))
-    return Strip(segments).simplify()
+        ink = style(FAINT if faint and behind != "lit" else span.role, dark, behind, colourless)
+        before = segments.pop().text if segments and segments[-1].style is ink else ""
+        segments.append(Segment(before + span.text, ink))
+    return Strip(segments)
 
 
 def content(app: App[None], *parts: Part) -> Content:

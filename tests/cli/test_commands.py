@@ -137,4 +137,4 @@ def test_help_needs_neither_textual_nor_pydantic_and_the_menu_no_rules():
     assert not for_help & {"textual", "pydantic"}
     for_menu = imported_by("import anachrony_tui.ui.app")
     assert "textual" in for_menu
-    assert "anachrony_tui.rules.turn" not in for_menu
+    assert not for_menu & {"anachrony_tui.rules.turn", "pydantic"}

@@ -21,7 +21,7 @@ each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: le
 
 
 async def open_screen(pilot, kind, item):
-    screen = kind(item, pilot.app.settings, pilot.app.lobby.progress)
+    screen = kind(item, pilot.app.lobby.settings, pilot.app.lobby.progress)
     await pilot.app.push_screen(screen)
     await pilot.pause()
     return screen

@@ -71,9 +71,13 @@ class Panel(Widget):
         return self._enclosed(lines, width) if self.framed else lines
 
     def show(self, view: View) -> None:
-        if self.display and (lines := self.lines_for(view, *self._region.size)) != self.lines:
-            self.lines = lines
+        if not self.display:
+            return
+        before, self.lines = self.lines, self.lines_for(view, *self._region.size)
+        if len(before) != len(self.lines):
             self.refresh()
+        elif changed := [y for y, line in enumerate(self.lines) if line != before[y]]:
+            self.refresh(*(Region(0, y, self._region.width, 1) for y in changed))
 
     def light(self, targets: frozenset[str]) -> None:
         changed = targets ^ self._lit
