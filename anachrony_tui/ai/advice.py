@@ -6,6 +6,7 @@ from anachrony_tui.ai.players import ADVISER, moves_of
 from anachrony_tui.ai.search import Line
 from anachrony_tui.ai.value import Judge
 from anachrony_tui.game.game import Game
+from anachrony_tui.rules.scoring import UNPAID_WARP_VP
 
 _SHOWN: Final = 3
 _WORTH_SAYING: Final = 0.25  # VP
@@ -37,6 +38,10 @@ def explained(game: Game, judge: Judge, line: Line, best: float) -> Suggestion:
         topic = name.partition(":")[0]
         change = (after.get(name, 0) - before.get(name, 0)) * judge.weights.by_age[age][name]
         changes[topic] = changes.get(topic, 0) + change
+    # The score counts each Warp tile as unpaid, which belongs with the other figures of debt.
+    owed = UNPAID_WARP_VP * (after["debt:tiles"] - before["debt:tiles"])
+    changes["debt"] += owed
+    changes["score"] -= owed
     topics = sorted((t for t in changes if t != "score"), key=lambda t: -abs(changes[t]))
     gains = [topic for topic in topics if changes[topic] > _WORTH_SAYING]
     # Every turn uses up an Action.

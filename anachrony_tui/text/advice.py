@@ -19,7 +19,7 @@ TOPICS: Final = {
     "build": ("sets up your next building", "puts off your next building"),
     "science": ("improves your Breakthroughs", "spends Breakthroughs"),
     "project": ("brings a Superproject within reach", "sets back your next Superproject"),
-    "debt": ("leaves your Warp tiles easier to settle", "leaves more to settle on the Timeline"),
+    "debt": ("eases your debt to the Timeline", "adds to what you must find for the Timeline"),
     "travel": ("sets up Time Travel for VP", "uses up a chance to travel"),
     "paradox": ("lowers the risk of Anomalies", "raises the risk of an Anomaly"),
     "endgame": ("gains ground in an Endgame Condition", "loses ground in an Endgame Condition"),

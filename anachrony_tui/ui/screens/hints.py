@@ -66,12 +66,13 @@ class Hints(ModalScreen[list[str]]):
             waiting.update(content(self.app, Span(printable(str(error)), "bad")))
             return
         waiting.display = False
-        picker = Picker([self._told(n, hint) for n, hint in enumerate(self.hints)])
+        rows = [row for n, hint in enumerate(self.hints) for row in (self._told(n, hint), say(" "))]
+        picker = Picker(rows[:-1], headings=range(1, len(rows), 2))
         await self.query_one(".dialog").mount(picker)
         picker.focus()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(self.hints[event.option_index].moves)
+        self.dismiss(self.hints[event.option_index // 2].moves)
 
     def _told(self, rank: int, hint: Suggestion) -> Phrase:
         gap = f"About {hint.behind:g} VP worse. " if hint.behind >= 0.3 else "About as good. "
@@ -80,5 +81,4 @@ class Hints(ModalScreen[list[str]]):
             *wrap(turn_in_words(self.view.game, hint.moves), _WIDTH),
             *wrap(why, _WIDTH),
         ]
-        last = rank == len(self.hints) - 1
-        return lines_of([first, *(say("  ", line) for line in rest), *[""] * (not last)])
+        return lines_of([first, *(say("  ", line) for line in rest)])

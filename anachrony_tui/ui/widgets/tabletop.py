@@ -109,7 +109,7 @@ class Tabletop(Widget):
         self.front = self._board_in_question() or self.front
         self._follow_spotlight()
         self._aim("")
-        if self.scale is Scale.SMALL and not view.frame:
+        if self.scale is Scale.SMALL and not view.frame and not self.key_bar.offered:
             self.key_bar.news = latest_turn(view)
         self.key_bar.news = safe_roll(view) or self.key_bar.news
         self._draw_all()
