@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from anachrony_tui.learn.lessons import Lesson, LessonRun
 from anachrony_tui.printed import overridden
 
 ROOT = Path(__file__).parent.parent
@@ -17,6 +18,15 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
     assert examples
     for example in examples:
         exec(example, {})
+
+
+def test_the_example_lesson_can_be_played():
+    text = (ROOT / "docs/learning.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```toml\n(.*?)```", text, re.DOTALL)
+    run = LessonRun(Lesson(id="example", **tomllib.loads(example)))
+    while run.wanted:
+        run.play(run.wanted[0])
+    assert (run.number, run.game.state.players[0].stock["water"]) == (1, 4)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

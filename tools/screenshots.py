@@ -57,12 +57,15 @@ def about_to_blink(game: Game) -> bool:
     return may and game.state.era >= 3 and len(game.state.hexes) > 5
 
 
-async def shoot(name: str, game: Game | None, size: tuple[int, int], *keys: str) -> None:
+async def shoot(
+    name: str, game: Game | None, size: tuple[int, int], *keys: str, once: str = ""
+) -> None:
     app = AnachronyApp((lambda lobby: lobby.sit_down(game)) if game else None)
-    app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
-        await pilot.pause()
+        await pilot.pause(0.2)
+        while once not in app.export_screenshot():
+            await pilot.pause(0.5)
         picture = app.export_screenshot(title="anachrony", simplify=True)
     (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")
 
@@ -80,6 +83,14 @@ async def shoot_all() -> None:
     await shoot("fractures-large", played(modules, about_to_blink), (160, 48), "b")
     classic = Setup(seats=[Seat()] * 3, modules=["doomsday", "guardians"], seed=2)
     await shoot("doomsday", played(classic, lambda game: acting_in(game, 3)), (160, 48))
+    await shoot("title", None, (120, 36))
+    await shoot("lesson", None, (120, 36), "e", "down", "down", "enter", "enter")
+    await shoot("rules", None, (100, 28), "slash", *"can a genius repay a warp tile")
+    await shoot(
+        "hint", played(three, lambda game: acting_in(game, 3)), (120, 36), "h", once="Best."
+    )
+    duel = played(Setup(seats=[Seat()] * 2, seed=8), lambda game: False)
+    await shoot("review", duel, (120, 36), "R", once="Better:")
     await shoot("set-up", None, (80, 24), "n", "down", "left")
 
 
@@ -87,6 +98,7 @@ def main() -> None:
     os.environ.pop("NO_COLOR", None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANACHRONY_HOME"] = home
+        Path(home, "settings.toml").write_text('animation = false\ncoach = "off"', encoding="utf-8")
         asyncio.run(shoot_all())
 
 

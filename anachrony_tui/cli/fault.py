@@ -18,7 +18,7 @@ def report(fault: BaseException, session: Session | None) -> str:
     lines = [f"Sorry, anachrony has met an error of its own: {printable(repr(fault))[:200]}"]
     if session:
         session.autosave.write(session.game)
-        saved = f"Your game is saved in {session.autosave.path}\nGo on with: anachrony resume"
+        saved = session.autosave.way_back()
         lines.append(
             f"The latest moves are not saved: {session.problem}" if session.problem else saved
         )

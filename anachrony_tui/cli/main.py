@@ -208,7 +208,7 @@ def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
 
         _echo(report(app.fault, session))
     elif session and not session.game.over and not session.problem:
-        _echo(f"Your game is saved in {session.autosave.path}\nGo on with: anachrony resume")
+        _echo(session.autosave.way_back())
     sys.exit(app.return_code)
 
 

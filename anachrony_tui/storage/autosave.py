@@ -45,6 +45,11 @@ class Autosave:
         else:
             self.problem, self._written = "", self._stamp()
 
+    def way_back(self) -> str:
+        listed = self.path.resolve().parent == saves_folder().resolve()
+        command = "anachrony resume" + ("" if listed else f' "{self.path}"')
+        return f"Your game is saved in {self.path}\nGo on with: {command}"
+
     def release(self) -> None:
         if self._lock:
             self._lock.release()

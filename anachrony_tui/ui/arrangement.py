@@ -11,7 +11,7 @@ _MEDIUM: Final = Size(120, 36)
 _LARGE: Final = Size(160, 48)
 
 _LEAST_SIDE: Final = 24
-_TUTOR: Final = 10
+_TUTOR: Final = 9
 
 TABS: Final = ("main", "own", "timeline", "rivals", "log")
 """The boards that take turns at the smallest size."""
@@ -67,13 +67,10 @@ def with_tutor(panels: dict[str, Region], *, leads: bool, log: bool) -> dict[str
     if inspector.y == question.y:
         return panels | {"tutor": inspector}
     side = question.union(panels.pop("log"))
+    tutor = _TUTOR + leads
+    heights = {"tutor": tutor, "question": min(question.height, max(9, side.height - tutor - 6))}
     for name in ("tutor", "question") if leads else ("question", "tutor"):
-        height = (
-            _TUTOR
-            if name == "tutor"
-            else min(question.height, side.height - _TUTOR * (not leads) - 7)
-        )
-        panels[name], side = side.split_horizontal(height)
+        panels[name], side = side.split_horizontal(heights[name])
     if side.height >= 13:
         panels["inspector"], panels["log"] = side.split_horizontal(8)
     else:
