@@ -61,7 +61,7 @@ class Driver:
         secret: bool,
     ) -> Generator[Decision, Option, Any]:
         """The value of the chosen answer, or None if an optional question is declined."""
-        if len(self.asked) < len(self.recalled):
+        if self.recalled and len(self.asked) < len(self.recalled):
             decision = self.recalled[len(self.asked)]
         else:
             if isinstance(choices, Choices):

@@ -18,6 +18,7 @@ NOTHING_ON_OFFER: Final = Refusal(Why.NOTHING_ON_OFFER)
 
 @dataclass(frozen=True)
 class Gain(Effect):
+    impersonal = True
     reward: Goods
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:

@@ -28,8 +28,12 @@ class Effect(ABC):
     always_possible: ClassVar[bool]
     """True if `refuse` is not overridden, so that callers can skip asking."""
 
+    impersonal: ClassVar[bool]
+    """True if `refuse` is the same for every Worker, so that callers can ask it once."""
+
     def __init_subclass__(cls) -> None:
         cls.always_possible = cls.refuse is Effect.refuse
+        cls.impersonal = vars(cls).get("impersonal", cls.always_possible)
 
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from anachrony_tui.engine.decision import Choices
@@ -20,22 +21,6 @@ if TYPE_CHECKING:
 
 class Kit:
     """A player's Actions, the powers that answer each hook, and the room on their board."""
-
-    __slots__ = (
-        *("abilities", "actions", "actors", "board", "build_price", "covered", "free_spots"),
-        *("scoring", "tile_vp"),
-        *(
-            "powers",
-            "price",
-            "sites",
-            "stats",
-            "adjust",
-            "boarding",
-            "building",
-            "crew",
-            "listening",
-        ),
-    )
 
     def __init__(self, rules: Ruleset, player: Player) -> None:
         self.board = rules.boards[player.board]
@@ -75,6 +60,7 @@ class Kit:
             roles = tuple(map(power.counts_as, roles))
         self.actors = _actors(rules, roles)
         self.crew = _crew(rules, roles)
+        self.crew_counts = itemgetter(*self.crew)
         self.boarding: dict[Good, Goods] = {}
         for power in self.hooked("boarding_price"):
             for worker, actor in self.actors.items():

@@ -69,7 +69,7 @@ def refuse_cost(
 
 def refuse_all(turn: Turn, costs: Iterable[Goods], committed: Goods = ()) -> Refusal | None:
     """Whether any one of several costs can be paid."""
-    return turn.nearest([refuse_cost(turn, cost, committed) for cost in costs], _CANNOT_PAY)
+    return turn.nearest((refuse_cost(turn, cost, committed) for cost in costs), _CANNOT_PAY)
 
 
 async def pay(turn: Turn, cost: Goods, cause: str = "", purpose: Purpose = Purpose.ACTION) -> None:

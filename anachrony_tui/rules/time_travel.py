@@ -89,6 +89,7 @@ def _by_tile(warps: Iterable[Warp]) -> dict[str, Warp]:
 class Travel(Effect):
     """A trip of up to `range` Eras. Only a Power Plant's is lengthened by other powers."""
 
+    impersonal = True
     range: int
     plant: bool = True
 

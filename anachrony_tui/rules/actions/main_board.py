@@ -77,9 +77,9 @@ def refuse_every_worker(
     context: T,
 ) -> Refusal | None:
     """`Turn.nearest` over the Active Workers, spelled out because every turn asks it many times."""
-    nearest = NO_WORKER
+    nearest, stock = NO_WORKER, turn.stock
     for worker, actor in actors.items():
-        if turn.stock[worker]:
+        if stock[worker]:
             refusal = check(turn, actor, context)
             if refusal is None:
                 return None
@@ -109,8 +109,11 @@ class MainAction(Action):
 
     def __post_init__(self) -> None:
         self.by_id = Choices({space.id: space for space in self.spaces})
+        self._pools = list(self.spaces) if all(space.pool for space in self.spaces) else []
 
     def open_spaces(self, state: State) -> list[Space]:
+        if self._pools:
+            return self._pools
         hexes, collapsing = state.hexes, state.collapsing
         spaces = []
         for space in self.spaces:
@@ -127,7 +130,15 @@ class MainAction(Action):
         spaces = self.open_spaces(turn.state)
         if not spaces:
             return _NO_SPACE
+        if stock[EXOSUIT] and not turn.kit.boarding and self._is_open_to_all(turn, spaces[0]):
+            return None if any(turn.kit.crew_counts(stock)) else NO_WORKER
         return refuse_every_worker(turn, turn.kit.crew, self._refuse_worker, spaces)
+
+    def _is_open_to_all(self, turn: Turn, space: Space) -> bool:
+        """Then no Worker need be tried, which is most of the cost of a turn's question."""
+        if self.effect.workers or not (space.optional or self.effect.always_possible):
+            return False
+        return not space.fee or refuse_cost(turn, space.fee) is None
 
     async def take(self, turn: Turn) -> None:
         spaces = self.open_spaces(turn.state)
@@ -147,7 +158,8 @@ class MainAction(Action):
             self.occupy(turn, space, Placement(turn.seat, worker, self.fate(actor)))
         suit = () if worker in turn.rules.suits else ((EXOSUIT, -1),)
         turn.tell(Did.SEND, self.id, worker, space.id, changes=((worker, -1), *suit))
-        await pay(turn, boarding, self.id)
+        if boarding:
+            await pay(turn, boarding, self.id)
         await self.arrive(turn, actor, space)
 
     def refuse_arrival(self, turn: Turn, actor: Actor) -> Refusal | None:
@@ -158,6 +170,8 @@ class MainAction(Action):
         return self._refuse_spaces(turn, actor, spaces, ()) if spaces else _NO_SPACE
 
     async def choose_space(self, turn: Turn, actor: Actor, owed: Goods) -> Space:
+        if self._pools and not self._pools[1:]:  # and the Worker's question has checked it
+            return self._pools[0]
         spaces = self.open_spaces(turn.state)
         return await turn.ask(
             Prompt.SPACE,
@@ -174,7 +188,8 @@ class MainAction(Action):
 
     async def arrive(self, turn: Turn, actor: Actor, space: Space) -> None:
         """Pay the fee, take the perk, and do the Action with its tile's bonus."""
-        await pay(turn, fee_of(turn.state, space), self.id)
+        if fee := fee_of(turn.state, space):
+            await pay(turn, fee, self.id)
         if space.perk:
             await space.perk.perform(turn, nobody(self.id))
         tile = collapsing_tile(turn, space)
@@ -203,8 +218,9 @@ class MainAction(Action):
     def _refuse_spaces(
         self, turn: Turn, actor: Actor, spaces: list[Space], owed: Goods
     ) -> Refusal | None:
-        if self.effect.workers and (refusal := actor.refuse_entry(self.effect.workers)):
-            return refusal
+        allowed = self.effect.workers
+        if allowed and actor.training.enters.isdisjoint(allowed):
+            return actor.refuse_entry(allowed)
         first = self._refuse_at(turn, actor, spaces[0], owed)
         # Bare spaces of a group rise in fee, so the first open one speaks for the rest.
         if first is None or len(spaces) == 1 or (self.group and not turn.state.collapsing):

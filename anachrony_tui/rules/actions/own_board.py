@@ -7,7 +7,7 @@ from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import WORKER, Good
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate, Placement
-from anachrony_tui.rules.actions.main_board import NOT_ACTIVE, refuse_every_worker
+from anachrony_tui.rules.actions.main_board import NO_WORKER, NOT_ACTIVE, refuse_every_worker
 from anachrony_tui.rules.actor import Actor, nobody
 from anachrony_tui.rules.hooks import Action, Effect
 from anachrony_tui.rules.turn import Turn
@@ -37,6 +37,9 @@ class Ability(Action):
             return _USED
         if self.free:
             return self.effect.refuse(turn, nobody(self.id))
+        if self.effect.impersonal and not self.workers:
+            awake = any(map(turn.stock.get, turn.kit.actors))
+            return self.effect.refuse(turn, nobody(self.id)) if awake else NO_WORKER
         return refuse_every_worker(turn, turn.kit.actors, _refuse_worker, self)
 
     async def take(self, turn: Turn) -> None:
@@ -79,4 +82,6 @@ def _refuse_worker(turn: Turn, actor: Actor, ability: Ability) -> Refusal | None
     worker = actor.worker or ""
     if not turn.stock[worker]:
         return NOT_ACTIVE
+    if ability.effect.impersonal:
+        return ability.refuse_work(turn, actor)
     return ability.refuse_work(turn, Actor(worker, actor.training, ability.id, "", ((worker, 1),)))

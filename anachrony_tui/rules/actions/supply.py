@@ -22,6 +22,8 @@ def supply_cost(turn: Turn) -> Goods:
 
 @dataclass(frozen=True)
 class Supply(Effect):
+    impersonal = True
+
     def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
         return refuse_cost(turn, supply_cost(turn))
 
