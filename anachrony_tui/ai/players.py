@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
-from anachrony_tui.ai.planning import Foresight, planned
+from anachrony_tui.ai.outlook import Age
+from anachrony_tui.ai.planning import planned
 from anachrony_tui.ai.search import Line, Search
 from anachrony_tui.ai.value import Judge, Weights, fitted
 from anachrony_tui.engine.chance import rank
@@ -63,8 +64,8 @@ def greedy(game: Game) -> list[str]:
 class Thinker:
     budget: int  # positions
     whim: float = 0.0  # VP: the spread of its errors in judging each Action
-    in_turns: Foresight | None = None
-    before_turns: Foresight | None = None  # at Power up and Warp
+    breadth: int = 1  # how many turns it follows to the end of the Era
+    last_breadth: int = 1  # the same in the last Era, where waste is plain to see
     weights: Weights | None = None
     taste: bool = True
 
@@ -77,11 +78,10 @@ class Thinker:
         )
 
     def lines(self, game: Game) -> list[Line]:
-        search = Search(self.judge(game), game.decision.seat, self.budget)
-        opening = game.decision.prompt in (Prompt.POWER_UP, Prompt.WARP)
-        foresight = self.before_turns if opening else self.in_turns
-        trial = Trial.of(game)
-        return planned(search, trial, foresight) if foresight else search.lines(trial)
+        judge = self.judge(game)
+        search, trial = Search(judge, game.decision.seat, self.budget), Trial.of(game)
+        closing = judge.age is Age.LAST and game.decision.prompt == Prompt.ACTION
+        return planned(search, trial, max(self.breadth, self.last_breadth * closing))
 
     def choose(self, game: Game, lines: Sequence[Line]) -> Line:
         dice = random.Random(game.setup.seed)
@@ -96,9 +96,9 @@ class Thinker:
         return max(lines, key=lambda line: line.value + errors[moves_of(game, line)[0]])
 
 
-EASY: Final = Thinker(300, whim=1.5)
-NORMAL: Final = Thinker(900, before_turns=Foresight(3, 2))
-HARD: Final = Thinker(4000, in_turns=Foresight(7, 4), before_turns=Foresight(6, 5))
+EASY: Final = Thinker(400, whim=2.0)
+NORMAL: Final = Thinker(700, whim=0.3, last_breadth=2)
+HARD: Final = Thinker(4000, breadth=6)
 ADVISER: Final = replace(HARD, taste=False)
 BOTS: Final[dict[str, Player]] = {
     "random": random_player,

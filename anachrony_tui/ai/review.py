@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from anachrony_tui.ai.advice import Suggestion, explained
-from anachrony_tui.ai.planning import Foresight, followed, varied
+from anachrony_tui.ai.planning import followed, varied
 from anachrony_tui.ai.players import ADVISER, as_seen
 from anachrony_tui.ai.search import Search, by_value
 from anachrony_tui.ai.value import Judge, fitted
@@ -13,7 +13,7 @@ from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.rules.vocabulary import Prompt
 
-_FORESIGHT: Final = Foresight(3, 3)
+_BREADTH: Final = 3
 _JUDGED: Final = (Prompt.ACTION, Prompt.POWER_UP, Prompt.WARP)
 
 
@@ -70,8 +70,8 @@ def _outlook(game: Game, scores: list[int]) -> list[float]:
 def _judged(game: Game, played: list[str], turning: Turning) -> Turning:
     judge, trial = ADVISER.judge(game), Trial.of(game)
     search = Search(judge, game.decision.seat, ADVISER.budget)
-    lines = [search.line_of(trial.fork(), played), *varied(search.lines(trial), _FORESIGHT)]
-    own, *others = (followed(search, game.rules, trial.seed, line, _FORESIGHT) for line in lines)
+    lines = [search.line_of(trial.fork(), played), *varied(search.lines(trial), _BREADTH)]
+    own, *others = (followed(search, game.rules, trial.seed, line) for line in lines)
     best = max(own, *others, key=by_value)
     if best is own:
         return turning

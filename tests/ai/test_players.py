@@ -4,7 +4,6 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.advice import suggestions
-from anachrony_tui.ai.planning import Foresight
 from anachrony_tui.ai.players import BOTS, HARD, as_seen, take_turn
 from anachrony_tui.ai.review import review
 from anachrony_tui.ai.value import fitted
@@ -79,7 +78,7 @@ def test_hard_purifies_first_when_that_lets_it_evacuate():
 
 @pytest.mark.parametrize("modules", [(), *PAIRS[-2:]], ids=["base", "classic", "fractures"])
 def test_it_plays_a_whole_game_with_any_modules(modules):
-    quick = replace(HARD, budget=40, in_turns=Foresight(2, 1), before_turns=Foresight(2, 2))
+    quick = replace(HARD, budget=40, breadth=2)
     game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=2))
     while not game.over:
         play(game, *(quick if game.decision.seat else BOTS["random"])(as_seen(game)))
