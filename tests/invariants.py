@@ -97,6 +97,8 @@ def check_game(seed, folder, kind="base"):
         assert len(set(ids)) == len(ids) > 0
         move = pick(game, dice)
 
+        if len(game.history) % 5 == 0:
+            assert game.fork(seat=decision.seat, seed=seed + 1).decision == decision
         twin = game.fork()
         assert (twin.state, twin.decision) == (before, decision)
         twin_events = twin.play(move)

@@ -7,6 +7,8 @@ from anachrony_tui.ai.search import Line
 from anachrony_tui.ai.value import Judge
 from anachrony_tui.game.game import Game
 from anachrony_tui.rules.scoring import UNPAID_WARP_VP
+from anachrony_tui.text.advice import reason
+from anachrony_tui.text.phrase import Phrase
 
 _SHOWN: Final = 3
 _WORTH_SAYING: Final = 0.25  # VP
@@ -18,6 +20,10 @@ class Suggestion(NamedTuple):
     scores: int  # at once
     gains: list[str]  # topics of features, the weightiest first
     costs: list[str]
+
+    @property
+    def reason(self) -> Phrase:
+        return reason(self.scores, self.gains, self.costs)
 
 
 def suggestions(game: Game) -> list[Suggestion]:

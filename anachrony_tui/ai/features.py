@@ -25,6 +25,7 @@ from anachrony_tui.rules.workers import placements
 
 Features: TypeAlias = dict[str, float]
 SCORE: Final = "score:banked"
+PROMISED: Final = "draft:promised"  # in VP already, so its weight is 1
 
 
 class Means(NamedTuple):

@@ -22,22 +22,23 @@ _RIVALS_WANT: Final = ("construct", "recruit", "mine", "construct", "research", 
 
 def planned(search: Search, trial: Trial, breadth: int) -> list[Line]:
     """So many of the best turns, valued by what they lead to. Best first."""
-    rules, seed = trial.rules, trial.seed
+    rules, seed, given = trial.rules, trial.seed, len(trial.answers)
     lines = search.lines(trial)
-    chosen = varied(lines, breadth)
+    chosen = varied(lines, breadth, given)
     if len(chosen) == 1:
         return lines
     valued = [followed(search, rules, seed, line) for line in chosen]
     return sorted(valued, key=by_value, reverse=True)
 
 
-def varied(lines: list[Line], breadth: int) -> list[Line]:
+def varied(lines: list[Line], breadth: int, given: int = 0) -> list[Line]:
+    """`given` answers of each line were made before the search."""
     chosen: list[Line] = []
     starts: Counter[str] = Counter()
     for line in lines:
         if len(chosen) == breadth or line.value < lines[0].value - _MARGIN:
             break
-        start = line.answers[0].id
+        start = line.answers[given].id
         if starts[start] < _ALIKE and all(line.state != other.state for other in chosen):
             starts[start] += 1
             chosen.append(line)

@@ -15,12 +15,11 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model.state import State
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
 
 Player: TypeAlias = Callable[[Game], list[str]]
 """From a game `as_seen` by the seat to act, its moves up to the end of the step or a roll."""
-
-_PASS: Final = f"{Prompt.ACTION}:pass"
 
 
 def as_seen(game: Game) -> Game:
@@ -32,8 +31,11 @@ def as_seen(game: Game) -> Game:
 
 def take_turn(game: Game) -> list[Event]:
     """Move for the computer player whose decision it is."""
-    moves = BOTS[game.setup.seats[game.decision.seat].player](as_seen(game))
-    return [event for move in moves for event in game.play(move)]
+    return [event for move in next_moves(as_seen(game)) for event in game.play(move)]
+
+
+def next_moves(seen: Game) -> list[str]:
+    return BOTS[seen.setup.seats[seen.decision.seat].player](seen)
 
 
 def moves_of(game: Game, line: Line) -> list[str]:
@@ -53,7 +55,7 @@ def greedy(game: Game) -> list[str]:
 
     lines = Search(score, seat, budget=5000, thorough=True).lines(Trial.of(game))
     best = [line for line in lines if line.value == lines[0].value]
-    best = [line for line in best if line.answers[-1].id != _PASS] or best
+    best = [line for line in best if line.answers[-1].id != PASS] or best
     # By first answer, or the Action with most ways to do it would nearly always win the tie.
     dice = random.Random(game.setup.seed)
     start = dice.choice(list(dict.fromkeys(moves_of(game, line)[0] for line in best)))
@@ -92,7 +94,7 @@ class Thinker:
         starts = dict.fromkeys(moves_of(game, line)[0] for line in lines)
         # It never passes on a whim: that would look foolish, not merely weak.
         errors = {start: dice.gauss(0, self.whim) for start in starts}
-        errors[_PASS] = min(errors.values())
+        errors[PASS] = min(errors.values())
         return max(lines, key=lambda line: line.value + errors[moves_of(game, line)[0]])
 
 

@@ -43,20 +43,16 @@ class Search:
         """Best first. If `hasty`, it keeps what it last found best for the lesser questions."""
         kept = self._best.items() if hasty else ()
         self._best = {key: id_ for key, id_ in kept if id_.startswith(_LESSER)}
-        options = self._worth_trying(trial, trial.decision) if trial.decision else ()
+        options = self._worth_trying(trial, trial.question)
         found = [line for lines in self._branches(trial, options) for line in lines]
         return sorted(found, key=by_value, reverse=True)
 
     def line_of(self, trial: Trial, moves: Sequence[str]) -> Line:
         """The best way to finish after these moves, of which only the last may meet a roll."""
-
-        def option(move: str) -> Option:
-            offered = trial.decision.options if trial.decision else ()
-            return next(each for each in offered if each.id == move)
-
-        for move in moves[:-1]:
-            trial.play(option(move))
-        return max(self._branches(trial, [option(moves[-1])])[0], key=by_value)
+        *first, last = moves
+        for move in first:
+            trial.play(trial.question.option(move))
+        return max(self._branches(trial, [trial.question.option(last)])[0], key=by_value)
 
     def _branches(self, trial: Trial, options: Sequence[Option]) -> list[list[Line]]:
         branches = []
@@ -92,11 +88,11 @@ class Search:
         options = self._worth_trying(trial, decision)
         about = decision.about if decision.prompt in _ABOUT_MATTERS else None
         # What a second swap may be depends on the first, and trying every pair takes too long.
-        again = decision.prompt == Prompt.TRADE and options[-1].key == DECLINE
-        key = again or (about, *[option.id for option in options])
+        second_swap = decision.prompt == Prompt.TRADE and options[-1].key == DECLINE
+        key = (DECLINE,) if second_swap else (about, *[option.id for option in options])
         if self.positions > self.budget or (key in self._best and not self.thorough):
             known = [option for option in options if option.id == self._best.get(key)]
-            return self._branches(trial, known or [options[-again]])[0]
+            return self._branches(trial, known or [options[-1] if second_swap else options[0]])[0]
         branches = self._branches(trial, options)
         values = [max(map(by_value, lines)) for lines in branches]
         self._best[key] = options[values.index(max(values))].id

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Final
 
 from anachrony_tui.ai import modules
-from anachrony_tui.ai.features import Features, features
+from anachrony_tui.ai.features import PROMISED, Features, features
 from anachrony_tui.ai.outlook import Age, Outlook
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.driver import Driver
@@ -37,7 +37,7 @@ class Weights:
         forecasts: Mapping[str, Sequence[Sequence[float]]] | None = None,
     ) -> None:
         self.table, self.forecasts = table, forecasts or {}
-        self.by_age = [{name: row[age] for name, row in table.items()} for age in Age]
+        self.by_age = [{PROMISED: 1.0} | {name: table[name][age] for name in table} for age in Age]
 
     def worth(self, figures: Features, age: Age) -> float:
         total: float = sum(map(mul, figures.values(), map(self.by_age[age].__getitem__, figures)))

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from anachrony_tui.ai.advice import suggestions
-from anachrony_tui.ai.players import BOTS
+from anachrony_tui.ai.players import next_moves
 from anachrony_tui.ai.review import review
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
 
 _TASKS: Final[dict[str, Callable[[Game], Iterable[object]]]] = {
-    "move": lambda game: BOTS[game.setup.seats[game.decision.seat].player](game),
+    "move": next_moves,
     "hint": suggestions,
     "review": review,
 }

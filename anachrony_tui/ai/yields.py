@@ -26,16 +26,16 @@ _POWER: Final = 0.7
 _TIRING, _DYING, _TRAINING = 0.4, 1.6, 0.25  # what the Worker's part costs
 
 
-def _of_goods(goods: g.Goods) -> float:
+def of_goods(goods: g.Goods) -> float:
     return sum(count * _PRICES.get(good, _OTHER_GOOD) for good, count in goods)
 
 
 def _of_effect(effect: Effect) -> float:
     match effect:
         case Gain(reward):
-            return _of_goods(reward)
+            return of_goods(reward)
         case Paid(cost, then):
-            return _of_effect(then) - _of_goods(cost)
+            return _of_effect(then) - of_goods(cost)
         case Steps(effects):
             return sum(map(_of_effect, effects))
         case OneOf(choices):

@@ -17,11 +17,7 @@ def report(fault: BaseException, session: Session | None) -> str:
     fault = fault.error if isinstance(fault, WorkerFailed) else fault
     lines = [f"Sorry, anachrony has met an error of its own: {printable(repr(fault))[:200]}"]
     if session:
-        session.autosave.write(session.game)
-        saved = session.autosave.way_back()
-        lines.append(
-            f"The latest moves are not saved: {session.problem}" if session.problem else saved
-        )
+        lines.append(session.last_words(after_fault=True))
     versions = [f"{name} {version(name)}" for name in ("anachrony-tui", "textual", "pydantic")]
     about = ", ".join([*versions, f"Python {platform.python_version()}", platform.platform()])
     text = "\n".join([about, "", "".join(traceback.format_exception(fault))])

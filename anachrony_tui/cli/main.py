@@ -207,8 +207,8 @@ def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
         from anachrony_tui.cli.fault import report
 
         _echo(report(app.fault, session))
-    elif session and not session.game.over and not session.problem:
-        _echo(session.autosave.way_back())
+    elif session and (words := session.last_words()):
+        _echo(words)
     sys.exit(app.return_code)
 
 

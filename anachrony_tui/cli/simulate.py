@@ -1,11 +1,14 @@
 """What `anachrony simulate` does."""
 
 import json
+import multiprocessing
 import os
+import signal
 import sys
+import threading
 import warnings
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator
+from contextlib import closing
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -43,15 +46,14 @@ def play_out(setup: Setup, printed: Printed, seed: int) -> Result:
 
 def run(setup: Setup, games: int, jobs: int, *, as_json: bool) -> None:
     first = setup.completed().seed or 0
-    results = _results(setup, range(first, first + games), jobs)
-    if as_json:
-        for result in results:
-            click.echo(json.dumps(result._asdict()))
-        return
-    with click.progressbar(
-        results, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
-    ) as bar:
-        played = list(bar)
+    with closing(_results(setup, range(first, first + games), jobs)) as results:
+        if as_json:
+            for result in results:
+                click.echo(json.dumps(result._asdict()))
+            return
+        hidden = not sys.stderr.isatty()
+        with click.progressbar(results, games, "Playing", hidden=hidden, file=sys.stderr) as bar:
+            played = list(bar)
     click.echo(f"{games} game{'s' * (games != 1)} from seed {first}")
     click.echo(f"{'seat':<6}{'player':<20}{'wins':>7}{'mean VP':>9}")
     for index, seat in enumerate(setup.seats):
@@ -60,14 +62,22 @@ def run(setup: Setup, games: int, jobs: int, *, as_json: bool) -> None:
         click.echo(f"{index:<6}{seat.player:<20}{wins:>7.1%}{score:>9.1f}")
 
 
-def _results(setup: Setup, seeds: range, jobs: int) -> Iterator[Result]:
+def _results(setup: Setup, seeds: range, jobs: int) -> Generator[Result, None, None]:
     one = partial(play_out, setup, printed_in_force())
     jobs = min(jobs, len(seeds), os.cpu_count() or 1)
     if jobs == 1:
         yield from map(one, seeds)
         return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from pool.map(one, seeds, chunksize=max(1, min(20, len(seeds) // (50 * jobs))))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    # Spawned, not forked: a forked worker would hold open the pipe that tells of our end.
+    with multiprocessing.get_context("spawn").Pool(jobs, _end_with_the_parent) as pool:
+        yield from pool.imap(one, seeds)
+
+
+def _end_with_the_parent() -> None:
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    threading.Thread(target=watch, daemon=True).start()

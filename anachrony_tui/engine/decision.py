@@ -72,3 +72,9 @@ class Decision:
     options: tuple[Option, ...]
     about: Any = field(default=None, repr=False, compare=False)
     secret: bool = False
+
+    def option(self, id_: str) -> Option:
+        for option in self.options:
+            if option.id == id_:
+                return option
+        raise LookupError(f"{id_} is not an answer to {self.prompt}")

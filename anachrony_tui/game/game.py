@@ -16,7 +16,7 @@ from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.schedule import step
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.ruleset import Redeal, Ruleset
 from anachrony_tui.rules.scoring import Score
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text.refusals import explain
@@ -290,10 +290,20 @@ class Game:
     def _redealt(self, seat: int | None, seed: int) -> "Game":
         if seat is not None and seat not in range(len(self.setup.seats)):
             raise ValueError(f"this game has no seat {seat}")
+        redeals = self.rules.redeals if seat is not None else []
+        twin = self._replayed(seat, seed, redeals)
+        if twin is None:
+            # This step has shown the seat some of what one of them would hide from it.
+            harmless = [each for each in redeals if self._replayed(seat, seed, [each])]
+            twin = self._replayed(seat, seed, harmless) or self._replayed(seat, seed, [])
+        assert twin is not None
+        return twin
+
+    def _replayed(self, seat: int | None, seed: int, redeals: Sequence[Redeal]) -> "Game | None":
+        """The open step played again after some redeals, unless its questions then differ."""
         state = self.checkpoint.state.clone()
-        if seat is not None:
-            for redeal in self.rules.redeals:
-                redeal(self.rules, state, seat, seed)
+        for redeal in redeals:
+            redeal(self.rules, state, seat or 0, seed)
         setup = self.setup.model_copy(update={"seed": seed})
         known = self._step_outcomes()
         outsider = seat is not None and state.waiting[:1] != (seat,)
@@ -302,9 +312,14 @@ class Game:
             known = {name: known[name] for name in known if not name.startswith(hidden)}
         twin = Game.resume(setup, self.printed, Origin(state), known)
         for move in self.step_moves:
-            unseen = outsider and move.decision.secret
-            twin.play((twin.decision.options[0] if unseen else move.option).id)
-        return twin
+            if outsider and move.decision.secret:
+                twin.play(twin.decision.options[0].id)
+            elif twin.over or move.option not in twin.decision.options:
+                return None
+            else:
+                twin.play(move.option.id)
+        unseen = self.over or (outsider and self.decision.secret)
+        return twin if unseen or twin._decision == self._decision else None
 
     def _why_not(self, move: str) -> str:
         for refused in self.refusals():

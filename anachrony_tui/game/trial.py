@@ -41,6 +41,12 @@ class Trial:
         return cls(game.rules, game.checkpoint.state, chance, answers)
 
     @property
+    def question(self) -> Decision:
+        if self.decision is None:
+            raise LookupError("the step is over")
+        return self.decision
+
+    @property
     def seed(self) -> int:
         return self._driver.chance.seed
 

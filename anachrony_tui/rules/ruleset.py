@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Run: TypeAlias = "Callable[[Turn], Awaitable[None]]"
 Wrapper: TypeAlias = "Callable[[Turn, Run], Awaitable[None]]"
+Redeal: TypeAlias = "Callable[[Ruleset, State, int, int], None]"
 _KITS_KEPT: Final = 512
 
 
@@ -72,7 +73,7 @@ class Ruleset:
     goods: list[Good] = field(default_factory=list)  # beyond those of the base game
     at_impact: list[Callable[[Turn], None]] = field(default_factory=list)
     # Each replaces, in a state, what a seat cannot know; it is given a seed to deal from.
-    redeals: list[Callable[[Ruleset, State, int, int], None]] = field(default_factory=list)
+    redeals: list[Redeal] = field(default_factory=list)
     # Each counts the copies of a Breakthrough that are spent but not back in the supply.
     set_aside: list[Callable[[State, Good], int]] = field(default_factory=list)
     secret_decks: list[str] = field(default_factory=list)  # only who draws sees the card

@@ -43,7 +43,7 @@ def read_document(path: Path) -> dict[str, Any]:
     if isinstance(version, int) and version > VERSION:
         raise UnreadableError(f"a newer version of the game wrote it (format {version})")
     # The checksum tells an edited file from one that a later rule fix replays differently.
-    intact = isinstance(content, dict) and document.get("checksum") == _checksum(content)
+    intact = document.get("checksum") == _checksum(content)
     if version != VERSION or not intact or not isinstance(content, dict):
         raise UnreadableError("it was edited or damaged after it was saved")
     return content

@@ -50,7 +50,8 @@ def too_deep(text: str) -> bool:
 
 
 def backup_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
+    real = path.resolve() if path.is_symlink() else path
+    return real.with_name(f"{real.name}.bak")
 
 
 def lock_file(path: Path) -> Path:

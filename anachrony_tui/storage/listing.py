@@ -46,7 +46,7 @@ def to_continue() -> Summary | None:
 
 
 def is_newcomer() -> bool:
-    return not progress_file().exists() and not any(saves_folder().glob("*.json"))
+    return not os.path.lexists(progress_file()) and not any(saves_folder().glob("*.json"))
 
 
 def _summary(path: Path, modified: datetime) -> Summary:

@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, BaseModel, ValidationError, model_validator
 
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text, write_text
 from anachrony_tui.storage.places import records_folder
 
@@ -57,7 +58,7 @@ def keep(game: Game, save: Path) -> str:
         setup=game.setup,
         scores=[score.total for score in game.scores()],
         winners=game.winners,
-        roll_undone=bool(game.takebacks),
+        roll_undone=any(event.kind == Did.TAKEN_BACK for event in game.log),
     )
     key = hashlib.sha256(f"{save.name}:{game.setup.model_dump_json()}".encode(errors="replace"))
     path = records_folder() / f"{key.hexdigest()[:16]}.json"

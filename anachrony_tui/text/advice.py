@@ -32,6 +32,7 @@ TOPICS: Final = {
     "experiment": ("meets this Era's Experiment", "leaves no Experiment to claim"),
     "power": ("improves your odds on Adventures", "lowers your odds on Adventures"),
     "chronobot": ("holds the Chronobot back", "gives the Chronobot more time"),
+    "draft": ("helps your start", "suits a rival better"),
     "guardians": ("adds a Guardian", "ties you to a Guardian"),
 }
 

@@ -55,7 +55,7 @@ class AnachronyApp(App[None]):
     def apply(self, values: Look) -> None:
         self.theme = (LIGHT if values.theme == "light" else DARK).name
         self.animation_level = self._may_animate if values.animation else "none"
-        self._ascii.enabled = bool(values.ascii) or not self._ascii.encoding.startswith("utf")
+        self._ascii.enabled = values.ascii is True or not self._ascii.encoding.startswith("utf")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii] * self._ascii.enabled]

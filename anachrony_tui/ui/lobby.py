@@ -20,7 +20,7 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
 from anachrony_tui.text.phrase import plain, sentence
-from anachrony_tui.ui.screens.dialogs import Confirm, notice
+from anachrony_tui.ui.screens.dialogs import ask_first, notice
 from anachrony_tui.ui.screens.form import Form
 from anachrony_tui.ui.screens.learn import LearnScreen
 from anachrony_tui.ui.screens.looking import Looking
@@ -109,7 +109,8 @@ class Lobby:
             session = self.app.session = Session(game, path)
         except InUseError:
             why = "Another window is playing it, and two must not write one file."
-            self._offer(
+            ask_first(
+                self.app,
                 "This game is open elsewhere",
                 why,
                 "Play on in a copy",
@@ -120,7 +121,7 @@ class Lobby:
         if game.origin.earlier_moves:
             self.app.notify(
                 "A rule has been corrected since this game was saved. "
-                "Nothing is lost, but undo stops where it was resumed.",
+                "Undo stops where it was resumed, and an Action under way may be asked again.",
                 timeout=10,
             )
 
@@ -158,13 +159,14 @@ class Lobby:
             problem = f"{plain(sentence(str(error)))} The file is left as it is."
             if copy := last_good_copy(path):
                 # It goes on in a new file, so that the damaged one stays untouched.
-                self._offer(
-                    "Open the last good copy?", problem, "Open the copy", partial(then, copy, None)
+                ask_first(
+                    self.app,
+                    "Open the last good copy?",
+                    problem,
+                    "Open the copy",
+                    partial(then, copy, None),
                 )
             else:
                 self.app.push_screen(notice("This save cannot be read", problem))
         else:
             then(game, path)
-
-    def _offer(self, question: str, why: str, verb: str, then: Callable[[], None]) -> None:
-        self.app.push_screen(Confirm(question, why, verb), lambda yes: then() if yes else None)

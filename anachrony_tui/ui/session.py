@@ -43,7 +43,8 @@ class Session(Sitting):
         super().__init__(game, "saved")
         self.autosave = Autosave(path)
         self.record_problem = ""
-        self._undone: list[str] = []
+        self.left = False  # the player has left the table, and the file is no longer ours
+        self._undone: list[list[str]] = []  # each a person's move and the computer's after it
         if path is None:  # merely opening a save leaves its file as it is
             self.autosave.write(game)
 
@@ -56,13 +57,24 @@ class Session(Sitting):
         return bool(self._undone) and not self.computer_to_act
 
     def play(self, *moves: str) -> list[Event]:
-        if not self.computer_to_act:
-            self._undone = self._undone[:-1] if self._undone[-1:] == [*moves] else []
+        self._undone = self._undone[:-1] if self._undone[-1:] == [[*moves]] else []
         events = [event for move in moves for event in self.game.play(move)]
         self.autosave.write(self.game)
         if self.game.over:
             self.record_problem = keep(self.game, self.autosave.path)
         return events
+
+    def leave(self) -> None:
+        self.left = True
+        self.autosave.release()
+
+    def last_words(self, *, after_fault: bool = False) -> str:
+        """As the app ends: one more try at saving, if one is due, and where the game is."""
+        if not self.left and (self.problem or after_fault):
+            self.autosave.write(self.game)
+        if self.problem:
+            return f"The latest moves are not saved: {self.problem}"
+        return self.autosave.way_back() if after_fault or not self.game.over else ""
 
     def to_undo(self) -> list[Move]:
         """The moves back to a person's last decision, newest first; none if there is none."""
@@ -77,8 +89,8 @@ class Session(Sitting):
         moves = self.to_undo()
         for _ in moves:
             self.game.undo()
-        self._undone.append(moves[-1].option.id)
+        self._undone.append([move.option.id for move in reversed(moves)])
         self.autosave.write(self.game)
 
     def redo(self) -> list[Event]:
-        return self.play(self._undone[-1])
+        return self.play(*self._undone[-1])

@@ -8,10 +8,12 @@ from anachrony_tui.ai.players import BOTS, HARD, as_seen, take_turn
 from anachrony_tui.ai.review import review
 from anachrony_tui.ai.value import fitted
 from anachrony_tui.game.history import Origin
-from anachrony_tui.text.advice import TOPICS, reason
+from anachrony_tui.printed import overridden
+from anachrony_tui.text.advice import TOPICS
 from anachrony_tui.text.phrase import plain
 from tests.builder import play, position, seat
 from tests.invariants import PAIRS
+from tests.modules.rigging import fractured
 
 LEVELS = ("greedy", "easy", "normal", "hard")
 each_level = pytest.mark.parametrize("level", LEVELS)
@@ -97,13 +99,13 @@ def test_hints_are_distinct_legal_turns_with_reasons():
     game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
     hints = suggestions(as_seen(game))
     assert len({hint.moves[0] for hint in hints}) == len(hints) > 1
-    assert plain(reason(*hints[0][2:])).startswith("It scores 8 VP")
+    assert plain(hints[0].reason).startswith("It scores 8 VP")
     for hint in hints:
         play(game.fork(), *hint.moves)
 
 
 def test_every_topic_of_the_features_has_words():
-    topics = {name.partition(":")[0] for name in fitted().table}
+    topics = {name.partition(":")[0] for name in fitted().by_age[0]}
     assert topics - {"score"} == set(TOPICS)
 
 
@@ -114,3 +116,25 @@ def test_a_review_finds_the_evacuation_that_was_missed():
     assert missed.better.moves == ["action:evacuate", "worker:engineer"]
     assert missed.loss == pytest.approx(8, abs=1.5)
     assert (harmless.loss, end.outlook) == (0, [score.total for score in game.scores()])
+
+
+def test_it_drafts_the_card_that_gives_most():
+    cards = ["1W"] * 16
+    first = Game(Setup(seats=[Seat()] * 2, modules=["asset-draft"], seed=3))
+    wanted = first.decision.options[3]
+    cards[int(wanted.key) - 1] = "1 genius, 1N"
+    printed = overridden({"starting_assets": {"base": {"cards": cards}}})
+    assert choice("normal", Game(first.setup, printed=printed)) == [wanted.id]
+
+
+def test_a_seat_sees_the_tile_turned_up_after_a_rival_looked_under_the_stack():
+    def tiles(state):
+        dig, again = ("construct-column-vp", "construct-dig"), ("construct-again",)
+        state.collapsing = {**state.collapsing, "construct-1": dig, "construct-2": again}
+
+    rich = seat("1 exosuit, 1 operator, 8T, 4U, 4G, 9W")
+    game = fractured(rich, rich, era=4, edit=tiles, alone=False, offer="311")
+    play(game, "action:construct", "worker:operator", "space:construct-1", "dig:life-support")
+    play(game, next(option.id for option in game.decision.options if "via" in option.id))
+    play(game, "action:construct", "worker:operator", "build:311")
+    assert as_seen(game).decision == game.decision

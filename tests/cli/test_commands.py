@@ -113,7 +113,9 @@ def test_text_commands_work_in_a_narrow_encoding(arguments, encoding, monkeypatc
     assert result.stdout or result.stderr
 
 
-@pytest.mark.parametrize("arguments", ["printed --dump", "simulate --seats random,random --json"])
+@pytest.mark.parametrize(
+    "arguments", ["printed --dump", "simulate --seats random,random --json --games 9999 --jobs 2"]
+)
 def test_a_closed_pipe_is_no_error_to_print(arguments):
     reader, writer = os.pipe()
     os.close(reader)

@@ -146,7 +146,7 @@ def _on_devices(state: State, tile: str) -> int:
     return sum([each.breakthroughs.count(tile) for each in state.part(Fractures).rigs])
 
 
-def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+def _forget_peeks(rules: Ruleset, state: State, seat: int, seed: int) -> None:
     part = state.part(Fractures)
     own = part.rigs[seat].peeked
     hidden = [card for other in part.rigs for card in other.peeked if card not in own]
@@ -154,21 +154,21 @@ def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
         row: stacks._replace(primary=stacks.primary.forgetting(hidden))
         for row, stacks in state.stacks.items()
     }
-    spare = tuple(condition for condition in rules.endgame if condition not in state.endgame)
-    rigs = list(part.rigs)
-    for index, other in enumerate(part.rigs):
-        if index != seat:
-            secret = other.secret_condition and spare[rank(seed, "secret") % len(spare)]
-            rigs[index] = other._replace(peeked=(), secret_condition=secret)
-            if secret:
-                state.decks = {
-                    **state.decks,
-                    ENDGAME_DECK: Deck(state.decks[ENDGAME_DECK].name, spare),
-                }
-    deck = part.technologies.primary.forgetting(hidden)
-    state.put(
-        part._replace(rigs=tuple(rigs), technologies=part.technologies._replace(primary=deck))
+    rigs = tuple(
+        each if n == seat else each._replace(peeked=()) for n, each in enumerate(part.rigs)
     )
+    deck = part.technologies.primary.forgetting(hidden)
+    state.put(part._replace(rigs=rigs, technologies=part.technologies._replace(primary=deck)))
+
+
+def _redeal_secret(rules: Ruleset, state: State, seat: int, seed: int) -> None:
+    spare = tuple(condition for condition in rules.endgame if condition not in state.endgame)
+    for index, other in enumerate(state.part(Fractures).rigs):
+        if index != seat and other.secret_condition:
+            secret = spare[rank(seed, "secret") % len(spare)]
+            put_rig(Turn.looking(rules, state, index), other._replace(secret_condition=secret))
+            deck = Deck(state.decks[ENDGAME_DECK].name, spare)
+            state.decks = {**state.decks, ENDGAME_DECK: deck}
 
 
 def _add_paths(rules: Ruleset, printed: Printed, upgrades: int) -> None:
@@ -256,7 +256,7 @@ def install(rules: Ruleset, printed: Printed, players: int, device_side: str) ->
         Fractures((Rig(),) * players, Stacks(Deck("technology", tuple(TECHNOLOGIES))))
     )
     rules.endgame |= {"most-flux": FLUX_ON_DEVICE, "most-technologies": OWNED}
-    rules.redeals.append(_redeal)
+    rules.redeals += [_forget_peeks, _redeal_secret]
     rules.secret_decks.append(ENDGAME_DECK)
     rules.set_aside.append(_on_devices)
     _add_paths(rules, printed, len(devices[UNITY][0].upgrade_vp))

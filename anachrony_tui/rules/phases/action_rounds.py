@@ -9,6 +9,7 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt
 
 ACTIONS_STAGE: Final = "actions"
+PASS: Final = f"{Prompt.ACTION}:pass"
 
 
 class Pass(Action):

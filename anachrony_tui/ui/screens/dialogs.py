@@ -1,10 +1,10 @@
 """The small dialogs: a question to confirm, a message, and the list of keys."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -39,6 +39,10 @@ class Confirm(ModalScreen[bool]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(event.option_index == 1)
+
+
+def ask_first(app: App[None], question: str, why: str, verb: str, then: Callable[[], None]) -> None:
+    app.push_screen(Confirm(question, why, verb), lambda yes: then() if yes else None)
 
 
 class Sheet(ModalScreen[None]):

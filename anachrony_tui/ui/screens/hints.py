@@ -14,7 +14,6 @@ from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.game.game import Game
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.advice import reason
 from anachrony_tui.text.answers import summary
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, printable, say, strong
 from anachrony_tui.ui import legends
@@ -32,7 +31,7 @@ def turn_in_words(game: Game, moves: Sequence[str]) -> Phrase:
     game, labels = game.fork(), []
     for move in moves:
         decision = game.decision
-        option = next(option for option in decision.options if option.id == move)
+        option = decision.option(move)
         labels.append(
             summary(Turn.looking(game.rules, game.state, decision.seat), decision, option)
         )
@@ -76,7 +75,7 @@ class Hints(ModalScreen[list[str]]):
 
     def _told(self, rank: int, hint: Suggestion) -> Phrase:
         gap = f"About {hint.behind:g} VP worse. " if hint.behind >= 0.3 else "About as good. "
-        why = say(dim(gap) if rank else Span("Best. ", "good"), reason(*hint[2:]))
+        why = say(dim(gap) if rank else Span("Best. ", "good"), hint.reason)
         first, *rest = [
             *wrap(turn_in_words(self.view.game, hint.moves), _WIDTH),
             *wrap(why, _WIDTH),

@@ -168,7 +168,7 @@ class LessonScreen(PracticeScreen):
         return self.run.step.quiz and self._helped != self.run.number
 
     def _wanted(self) -> Option:
-        return next(o for o in self.run.game.decision.options if o.id == self.run.wanted[0])
+        return self.run.game.decision.option(self.run.wanted[0])
 
     def _prompt(self) -> Phrase:
         run, menu = self.run, self.menu

@@ -70,7 +70,10 @@ class ReplayScreen(Looking[Game | None]):
             if game:
                 self.dismiss(game)
 
-        self.app.push_screen(ReviewScreen(Sitting(self.game, "")), try_again)
+        if self.game.over:
+            self.app.push_screen(ReviewScreen(Sitting(self.game, "")), try_again)
+        else:  # it would show what is still secret
+            self.table.highlight("The review comes once the game is over.")
 
     def _go_to(self, count: int) -> None:
         self.at, self.sitting.game = count, self.game.after(count)

@@ -14,7 +14,6 @@ from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.ai.review import Turning, turn_starts
 from anachrony_tui.game.game import Game
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.advice import reason
 from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.chart import chart
@@ -82,7 +81,7 @@ class ReviewScreen(Screen[Game | None]):
             turn = say(
                 Span("Better: ", "good"), turn_in_words(self.game.after(turning.move), better.moves)
             )
-            self._write("better", *wrap(turn, self._width), *wrap(reason(*better[2:]), self._width))
+            self._write("better", *wrap(turn, self._width), *wrap(better.reason, self._width))
         self._draw_charts()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -9,6 +9,7 @@ from textual import work
 from textual.binding import BindingType
 from textual.screen import Screen
 
+from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.learn.coach import Coach
@@ -16,6 +17,7 @@ from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.records import any_kept
@@ -25,7 +27,7 @@ from anachrony_tui.ui import bindings, legends
 from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.answering import Answering
 from anachrony_tui.ui.screens.curtain import Curtain
-from anachrony_tui.ui.screens.dialogs import Confirm
+from anachrony_tui.ui.screens.dialogs import ask_first
 from anachrony_tui.ui.screens.hints import Hints
 from anachrony_tui.ui.screens.moments import moments
 from anachrony_tui.ui.screens.review import ReviewScreen
@@ -33,7 +35,6 @@ from anachrony_tui.ui.screens.score_pad import ScorePad
 from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.widgets.tutor import Advice
 
-_PASS: Final = f"{Prompt.ACTION}:pass"
 _PULSE: Final = 0.15
 
 
@@ -61,10 +62,12 @@ class TableScreen(Answering[Game | None]):
 
     def play(self, move: str) -> None:
         unused = powered_suits(self.view.turn)
-        if move == _PASS and unused and (self.settings.values.confirmations or self._coaching):
+        if move == PASS and unused and (self.settings.values.confirmations or self._coaching):
             why = f"You still have {plain(amounts.long(((EXOSUIT, unused),)))}"
             why += ". What you do not use this Era is wasted." if self._coaching else "."
-            self._ask_first("Pass for the rest of this Era?", why, "Pass", lambda: self._make(move))
+            ask_first(
+                self.app, "Pass for the rest of this Era?", why, "Pass", lambda: self._make(move)
+            )
         else:
             self._make(move)
 
@@ -96,7 +99,7 @@ class TableScreen(Answering[Game | None]):
             self._undo()
         else:
             why = "It will come out the same again, and the log will note the undo."
-            self._ask_first("Undo past a roll or a reveal?", why, "Undo", self._undo)
+            ask_first(self.app, "Undo past a roll or a reveal?", why, "Undo", self._undo)
 
     def action_redo(self) -> None:
         if not self.caught_up():
@@ -128,7 +131,7 @@ class TableScreen(Answering[Game | None]):
         if self.session.problem:
             self.session.autosave.write(self.session.game)
         if self.session.problem:
-            self._ask_first("Leave without saving?", self.session.problem, "Leave", leave)
+            ask_first(self.app, "Leave without saving?", self.session.problem, "Leave", leave)
         else:
             leave()
 
@@ -181,7 +184,10 @@ class TableScreen(Answering[Game | None]):
     @work(exclusive=True, group="computer")
     async def _think(self) -> None:
         game, question = self.session.game, self.table.question
-        watched = game.decision.prompt == Prompt.ACTION
+        if not self.session.computer_to_act:
+            return
+        decision = game.decision
+        watched = decision.prompt == Prompt.ACTION
         start, question.beat = monotonic(), 0
         self._go_on.clear()
         pulse = self.set_interval(_PULSE, self._pulse)
@@ -194,7 +200,7 @@ class TableScreen(Answering[Game | None]):
             return
         finally:
             pulse.stop()
-        self.call_later(self._make_for_computer, len(game.history), moves)
+        self.call_later(self._make_for_computer, decision, moves)
 
     def _holds_back(self, seconds: float) -> bool:
         pace = self.settings.values.pace
@@ -210,19 +216,16 @@ class TableScreen(Answering[Game | None]):
             question.beat += 1
         question.show(self.view)
 
-    def _make_for_computer(self, asked_at: int, moves: list[str]) -> None:
-        if len(self.session.game.history) == asked_at:  # and not undone since
+    def _make_for_computer(self, asked: Decision, moves: list[str]) -> None:
+        if self.session.computer_to_act and self.session.game.decision is asked:  # not undone since
             self._make(*moves)
 
     def _make(self, *moves: str) -> None:
         self.advance(lambda: self.session.play(*moves))
 
     def _leave_for(self, game: Game | None = None) -> None:
-        self.session.autosave.release()
+        self.session.leave()
         self.dismiss(game)
-
-    def _ask_first(self, question: str, why: str, verb: str, then: Callable[[], None]) -> None:
-        self.app.push_screen(Confirm(question, why, verb), lambda yes: then() if yes else None)
 
     def _undo(self) -> None:
         self.workers.cancel_group(self, "computer")
