@@ -93,7 +93,7 @@ def write(path: Path, **parts: dict[str, list]) -> None:
 
 
 @click.command()
-@click.option("--rounds", default=24)
+@click.option("--rounds", default=20)
 @click.option("--games", default=160, help="In each round.")
 @click.option("--jobs", type=int)
 @click.option("--out", type=click.Path(path_type=Path), default=WEIGHTS)

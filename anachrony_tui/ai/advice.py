@@ -20,6 +20,7 @@ class Suggestion(NamedTuple):
     scores: int  # at once
     gains: list[str]  # topics of features, the weightiest first
     costs: list[str]
+    lacks: str  # the topic in which it falls furthest short of the best
 
     @property
     def reason(self) -> Phrase:
@@ -32,10 +33,28 @@ def suggestions(game: Game) -> list[Suggestion]:
     best: dict[str, Line] = {}
     for line in lines:
         best.setdefault(moves_of(game, line)[0], line)
-    return [explained(game, judge, line, lines[0].value) for line in [*best.values()][:_SHOWN]]
+    return [explained(game, judge, line, lines[0]) for line in [*best.values()][:_SHOWN]]
 
 
-def explained(game: Game, judge: Judge, line: Line, best: float) -> Suggestion:
+def explained(game: Game, judge: Judge, line: Line, best: Line) -> Suggestion:
+    changes, ideal = _changes(game, judge, line), _changes(game, judge, best)
+    topics = sorted((t for t in changes if t != "score"), key=lambda t: -abs(changes[t]))
+    gains = [topic for topic in topics if changes[topic] > _WORTH_SAYING]
+    # Every turn uses up an Action.
+    costs = [topic for topic in topics if changes[topic] < -_WORTH_SAYING and topic != "actions"]
+    gap, lacks = max((ideal.get(t, 0) - changes.get(t, 0), t) for t in {*ideal, *changes})
+    return Suggestion(
+        moves_of(game, line),
+        round(best.value - line.value, 1),
+        round(changes["score"]),
+        gains[:2],
+        costs[:1],
+        lacks if gap > _WORTH_SAYING else "",
+    )
+
+
+def _changes(game: Game, judge: Judge, line: Line) -> dict[str, float]:
+    """What a turn does to each topic, in VP."""
     # Both at the same Age, or a turn that ends the game would seem to change everything.
     before, age = judge.figures(game.checkpoint.state)
     after, _ = judge.figures(line.state)
@@ -48,9 +67,4 @@ def explained(game: Game, judge: Judge, line: Line, best: float) -> Suggestion:
     owed = UNPAID_WARP_VP * (after["debt:tiles"] - before["debt:tiles"])
     changes["debt"] += owed
     changes["score"] -= owed
-    topics = sorted((t for t in changes if t != "score"), key=lambda t: -abs(changes[t]))
-    gains = [topic for topic in topics if changes[topic] > _WORTH_SAYING]
-    # Every turn uses up an Action.
-    costs = [topic for topic in topics if changes[topic] < -_WORTH_SAYING and topic != "actions"]
-    behind = round(best - line.value, 1)
-    return Suggestion(moves_of(game, line), behind, round(changes["score"]), gains[:2], costs[:1])
+    return changes

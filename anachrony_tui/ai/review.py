@@ -21,9 +21,7 @@ class Turning(NamedTuple):
     move: int  # how many of the game's history came before
     era: int
     scores: list[int]
-    outlook: list[
-        float
-    ]  # the VP that each seat could expect to end with, or to lead the Chronobot by
+    outlook: list[float]  # each seat's expected final VP, or its lead over the Chronobot
     played: list[str]
     loss: float = 0.0
     better: Suggestion | None = None
@@ -76,4 +74,4 @@ def _judged(game: Game, played: list[str], turning: Turning) -> Turning:
     if best is own:
         return turning
     loss = round(best.value - own.value, 1)
-    return turning._replace(loss=loss, better=explained(game, judge, best, best.value))
+    return turning._replace(loss=loss, better=explained(game, judge, best, best))

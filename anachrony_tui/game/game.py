@@ -11,7 +11,7 @@ from anachrony_tui.engine.events import Event
 from anachrony_tui.game.assembly import assemble, starting_position
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.history import Checkpoint, Move, Origin
-from anachrony_tui.game.setup import Setup
+from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.rules import scoring
@@ -196,7 +196,9 @@ class Game:
         """Like `after`, to play on from. Its log and record note any later roll as undone."""
         twin = self.after(count)
         if any(move.outcomes for move in self.history[count:]):
-            twin.takebacks = tuple(dict.fromkeys([*twin.takebacks, (count, twin.decision.seat)]))
+            twin.takebacks = tuple(
+                dict.fromkeys([*twin.takebacks, (count, self._person_at(count))])
+            )
         return twin
 
     def undo(self) -> None:
@@ -206,10 +208,10 @@ class Game:
         last = self.history[-1]
         if last.outcomes and self.setup.undo == "until-roll":
             raise IllegalMove("this game does not allow undo past a roll or a reveal")
-        self.history.pop()
-        left = len(self.history)
+        left = len(self.history) - 1
         takebacks = [(min(at, left), seat) for at, seat in self.takebacks]
-        takebacks += [(left, last.decision.seat)] if last.outcomes else []
+        takebacks += [(left, self._person_at(left))] if last.outcomes else []
+        self.history.pop()
         self.takebacks = tuple(dict.fromkeys(takebacks))
         self._restore(last.checkpoint)
 
@@ -217,6 +219,12 @@ class Game:
         """Every roll and reveal so far, and any that were fixed in advance."""
         played = (outcome for move in self.history for outcome in move.outcomes)
         return dict([*self._driver.chance.known.items(), *self.origin.outcomes, *played])
+
+    def _person_at(self, count: int) -> int:
+        """Who takes back a move: whoever made it or, for a computer's, the person before it."""
+        seats = [move.decision.seat for move in self.history[count::-1]]
+        people = [n for n, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
+        return next((seat for seat in [*seats, *people] if seat in people), seats[0])
 
     def _step_outcomes(self) -> dict[str, str]:
         """The rolls and reveals that replaying the current step would need."""

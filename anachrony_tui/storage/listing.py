@@ -21,10 +21,11 @@ class Summary(NamedTuple):
 
     path: Path
     modified: datetime
-    seats: tuple[tuple[str, str], ...] = ()  # name and Path
+    seats: tuple[tuple[str, str, str], ...] = ()  # name, Path and player
     era: int = 0
     over: bool = False
     seed: int = 0
+    modules: tuple[str, ...] = ()
     problem: str = ""
 
 
@@ -51,9 +52,9 @@ def is_newcomer() -> bool:
 
 def _summary(path: Path, modified: datetime) -> Summary:
     try:
-        seats, era, over, seed = _from_head(path) or summary_of(read_document(path))
-        cast = tuple((str(name), str(own_path)) for name, own_path in seats)
-        return Summary(path, modified, cast, int(era), bool(over), int(seed))
+        seats, era, over, seed, modules = _from_head(path) or summary_of(read_document(path))
+        cast = tuple((str(name), str(own), str(player)) for name, own, player in seats)
+        return Summary(path, modified, cast, int(era), bool(over), int(seed), (*map(str, modules),))
     except UnreadableError as error:
         return Summary(path, modified, problem=str(error))
     except (LookupError, TypeError, ValueError, OverflowError):

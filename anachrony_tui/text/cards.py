@@ -222,7 +222,7 @@ class Cards:
         return card(
             name(id_),
             f"{scoring.ENDGAME_VP} VP at the end for whoever leads, ties included. "
-            "Warp tiles are repaid first.",
+            "These counts are what would be left after repaying all Warp tiles.",
             joined((say(self.cast.title(seat), f" {n}") for seat, n in enumerate(counts)), ", "),
         )
 

@@ -49,6 +49,7 @@ def chart(
             grid[y][column(point) + levels[:index].count(y)] = initial
     ticks = {level(value): amounts.number(value) for value in ((low + high) // 2, low, high)}
     labels = {column(point): str(eras[point]) for point in starts}
+    labels = {x: era for x, era in labels.items() if x + 1 not in labels}
     lines = [
         say(spread("", dim(ticks.get(y, "")), _AXIS - 1), Span(glyphs.BAR, "frame"), row)
         for y, row in enumerate(grid)

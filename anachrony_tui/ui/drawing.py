@@ -82,6 +82,14 @@ def wrap(part: Part, width: int, indent: int = 0) -> list[Phrase]:
     return lines
 
 
+def wrap_to(part: Part, width: int, most: int) -> list[Phrase]:
+    """At most so many lines, the last ending in an ellipsis if anything was cut."""
+    lines = wrap(part, width)
+    if len(lines) <= most:
+        return lines
+    return [*lines[: most - 1], clip(say(lines[most - 1], " " * width), width)]
+
+
 def _words(spans: Phrase, longest: int) -> list[Phrase]:
     words: list[Phrase] = []
     for span in spans:

@@ -101,10 +101,8 @@ class Lobby:
         if notes:
             self.app.notify(" ".join(notes), markup=False, timeout=4)
 
-    def sit_down(self, game: Game | None, path: Path | None = None) -> None:
+    def sit_down(self, game: Game, path: Path | None = None) -> None:
         """With no `path`, the game gets a new file."""
-        if game is None:
-            return
         try:
             session = self.app.session = Session(game, path)
         except InUseError:
@@ -117,7 +115,7 @@ class Lobby:
                 partial(self.sit_down, game),
             )
             return
-        self.app.push_screen(TableScreen(session, self.settings, self.progress), self.sit_down)
+        self.app.push_screen(TableScreen(session, self.settings, self.progress), self._branch)
         if game.origin.earlier_moves:
             self.app.notify(
                 "A rule has been corrected since this game was saved. "
@@ -126,7 +124,12 @@ class Lobby:
             )
 
     def replay(self, game: Game) -> None:
-        self.app.push_screen(ReplayScreen(game), self.sit_down)
+        self.app.push_screen(ReplayScreen(game), self._branch)
+
+    def _branch(self, game: Game | None) -> None:
+        if game:
+            self.sit_down(game)
+            self.app.notify("This is a new game with a file of its own. The first is unchanged.")
 
     def _apply_settings(self) -> None:
         values = self.settings.values

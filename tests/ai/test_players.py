@@ -100,6 +100,7 @@ def test_hints_are_distinct_legal_turns_with_reasons():
     hints = suggestions(as_seen(game))
     assert len({hint.moves[0] for hint in hints}) == len(hints) > 1
     assert plain(hints[0].reason).startswith("It scores 8 VP")
+    assert [hint.lacks for hint in hints[:2]] == ["", "score"]
     for hint in hints:
         play(game.fork(), *hint.moves)
 

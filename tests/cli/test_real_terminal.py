@@ -85,8 +85,7 @@ def test_a_fault_saves_the_game_restores_the_terminal_and_leaves_a_report(home):
     with anachrony("play", "--seed", "7", program=("-c", script)) as (terminal, process):
         terminal.press("", "Ada: which Leader?")
         terminal.press("2", "Ben: which Leader?")
-        terminal.press("1", "Ada: power up")
-        terminal.press("3", "A report is in")
+        terminal.press("1", "A report is in")  # as the power-up is previewed
         assert process.wait(60) == 1
         assert "Your game is saved in" in "".join(terminal.screen.display)
         assert termios.tcgetattr(terminal.descriptor)[3] & termios.ECHO

@@ -126,3 +126,26 @@ async def test_the_form_gives_a_seat_to_the_computer():
         pilot.app.screen.control("player-1").focus()
         await pilot.press("left", "enter")
         assert [each.player for each in pilot.app.session.game.setup.seats] == ["human", "hard"]
+
+
+async def test_the_smallest_table_tells_the_computers_move():
+    game = against("easy")
+    async with running(game, (80, 24)) as pilot:
+        await pilot.press("2")
+        await until(pilot, lambda: game.decision.prompt == "warp")
+        count = game.moves[1].removeprefix("power-up:")[0]
+        assert f"powers up {count}" in screen_text(pilot).splitlines()[-1]
+
+
+async def test_the_list_of_saves_shows_computer_seats_and_modules(home):
+    seats = [Seat(), Seat(player="hard")]
+    save(Game(Setup(seats=seats, modules=["doomsday"], seed=9)), home / "saves/one.json")
+    async with running(size=(80, 24)) as pilot:
+        await pilot.press("l")
+        assert "Ada, Ben (hard)  doomsday  seed 9" in screen_text(pilot)
+
+
+async def test_the_score_pad_leads_to_the_menu():
+    async with running(load("assets/saves/base-last-era.json")) as pilot:
+        await pilot.press("Q")
+        await until(pilot, lambda: "New game" in screen_text(pilot))

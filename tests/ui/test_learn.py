@@ -27,6 +27,10 @@ async def open_screen(pilot, kind, item):
     return screen
 
 
+def said(screen):
+    return " ".join(" ".join(plain(line)[1:-1] for line in screen.table.tutor.lines[1:-1]).split())
+
+
 async def test_a_newcomer_makes_a_move_with_three_keys_and_progress_is_kept(home):
     (home / "progress.toml").unlink()
     async with running(size=(80, 24)) as pilot:
@@ -62,9 +66,10 @@ async def test_the_keys_that_a_lesson_names_finish_it_and_all_its_words_are_show
             if pilot.app.screen is not screen or screen.view.frame:
                 await pilot.press("enter")
                 continue
+            step = screen.run.step
+            assert step.say in said(screen)
             screen.action_hint()
-            shown = " ".join(plain(line)[1:-1] for line in screen.table.tutor.lines[1:-1])
-            assert screen.run.step.say in " ".join(shown.split())
+            assert (step.why or step.say) in said(screen)
             keys = [
                 span.text.strip() for span in screen.table.advice.prompt if "badge" in span.role
             ]

@@ -1,6 +1,7 @@
 import os
 
 from anachrony_tui import Game, Seat, Setup, load
+from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.ui.session import Session
 
 
@@ -39,3 +40,12 @@ def test_any_exit_tries_once_more_to_save_and_says_if_it_could_not(monkeypatch):
         assert session.last_words().startswith("The latest moves are not saved")
     assert session.last_words().startswith("Your game is saved")
     assert load(session.autosave.path).moves == ["power-up:3"]
+
+
+def test_undoing_a_roll_of_the_computers_is_logged_for_the_person():
+    session = new_session()
+    game = session.game
+    while not any(move.outcomes and move.decision.seat == 1 for move in game.history[-1:]):
+        session.play(game.decision.options[-1 if game.decision.prompt == "action" else 0].id)
+    session.undo()
+    assert [event.seat for event in game.log if event.kind == Did.TAKEN_BACK] == [0]

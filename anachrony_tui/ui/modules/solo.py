@@ -286,14 +286,3 @@ def places_of_turn(view: View) -> list[str]:
         elif event.kind == Bot.TAKE and event.about[0] in ("tile", "era"):
             places.append(f"{event.about[0]}:{event.about[2]}")
     return places
-
-
-def latest_turn(view: View) -> Part:
-    """The Chronobot's turn, until the person has finished an Action of their own."""
-    before = view.game.history[: view.game.checkpoint.moves]
-    if not view.bot or not before:
-        return ""
-    last = entries(view.rules, before[-1].events)[-1:]
-    return joined(
-        say(view.cast.badge(e.seat), " ", e.text) for e in last if e.seat == view.bot.seat
-    )

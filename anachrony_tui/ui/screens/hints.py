@@ -11,13 +11,16 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
 from anachrony_tui.ai.advice import Suggestion
+from anachrony_tui.engine.decision import DECLINE
 from anachrony_tui.game.game import Game
 from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
+from anachrony_tui.text.advice import shortfall
 from anachrony_tui.text.answers import summary
-from anachrony_tui.text.phrase import Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.drawing import wrap
+from anachrony_tui.ui.drawing import wrap_to
 from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
@@ -28,13 +31,14 @@ _WIDTH = 66
 
 
 def turn_in_words(game: Game, moves: Sequence[str]) -> Phrase:
-    game, labels = game.fork(), []
+    game = game.fork()
+    labels: list[Part] = []
     for move in moves:
         decision = game.decision
         option = decision.option(move)
-        labels.append(
-            summary(Turn.looking(game.rules, game.state, decision.seat), decision, option)
-        )
+        turn = Turn.looking(game.rules, game.state, decision.seat)
+        if option.key != DECLINE or not labels:
+            labels.append(summary(turn, decision, option))
         game.play(move)
     return joined(labels, dim(f" {glyphs.POINTER} "))
 
@@ -74,10 +78,12 @@ class Hints(ModalScreen[list[str]]):
         self.dismiss(self.hints[event.option_index // 2].moves)
 
     def _told(self, rank: int, hint: Suggestion) -> Phrase:
-        gap = f"About {hint.behind:g} VP worse. " if hint.behind >= 0.3 else "About as good. "
-        why = say(dim(gap) if rank else Span("Best. ", "good"), hint.reason)
-        first, *rest = [
-            *wrap(turn_in_words(self.view.game, hint.moves), _WIDTH),
-            *wrap(why, _WIDTH),
-        ]
+        if self.view.game.decision.prompt == Prompt.LEADER:
+            why = dim("None is plainly best: take the power that you would enjoy using.")
+        elif rank:
+            why = say(dim(shortfall(hint.behind, hint.lacks)), " ", hint.reason)
+        else:
+            why = say(Span("Best. ", "good"), hint.reason)
+        turn = turn_in_words(self.view.game, hint.moves)
+        first, *rest = [*wrap_to(turn, _WIDTH, 2), *wrap_to(why, _WIDTH, 3)]
         return lines_of([first, *(say("  ", line) for line in rest)])

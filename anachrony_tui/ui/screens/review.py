@@ -1,6 +1,7 @@
 """A game looked over: its course, and the turns that cost most."""
 
 from contextlib import aclosing
+from statistics import fmean
 from typing import ClassVar, Final
 
 from textual import work
@@ -17,7 +18,7 @@ from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.chart import chart
-from anachrony_tui.ui.drawing import clip, fit, side_by_side, wrap
+from anachrony_tui.ui.drawing import clip, side_by_side, spread, wrap_to
 from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.screens.hints import turn_in_words
@@ -28,6 +29,14 @@ from anachrony_tui.ui.widgets.controls import Picker
 _LISTED: Final = 6
 _NOTABLE: Final = 1.0  # VP
 _BAR: Final = 30
+_NEAR: Final = 4  # turns
+
+
+def _smoothed(rows: list[list[float]]) -> list[list[float]]:
+    """The estimate jumps from turn to turn. The last row is the result, and stays exact."""
+    *guesses, result = rows
+    near = (guesses[max(0, n - _NEAR) : n + _NEAR + 1] for n in range(len(guesses)))
+    return [*([fmean(seat) for seat in zip(*each, strict=True)] for each in near), result]
 
 
 class ReviewScreen(Screen[Game | None]):
@@ -81,7 +90,8 @@ class ReviewScreen(Screen[Game | None]):
             turn = say(
                 Span("Better: ", "good"), turn_in_words(self.game.after(turning.move), better.moves)
             )
-            self._write("better", *wrap(turn, self._width), *wrap(better.reason, self._width))
+            parts = (turn, better.reason)
+            self._write("better", *(line for p in parts for line in wrap_to(p, self._width, 2)))
         self._draw_charts()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -111,8 +121,10 @@ class ReviewScreen(Screen[Game | None]):
         if not costly:
             self._write("verdict", "No turn of a person's cost as much as 1 VP, by this estimate.")
             return
+        bar = say(Span(glyphs.BAR, "key"), dim(" marks it."))
         self._write(
-            "verdict", say(strong("The turns that cost most"), dim(", by the computer's estimate"))
+            "verdict",
+            say(strong("The turns that cost most"), dim(", by the computer's estimate. "), bar),
         )
         picker = Picker([clip(self._label(turning), self._width - 2) for turning in self.worst])
         await dialog.mount(picker, before="#better")
@@ -123,7 +135,11 @@ class ReviewScreen(Screen[Game | None]):
         loss = Span(f"{glyphs.MINUS}{turning.loss:.1f}{glyphs.STAR}", "bad")
         who = self.cast.badge(then.decision.seat)
         return say(
-            fit(loss, 7), dim(f"Era {turning.era} "), who, " ", turn_in_words(then, turning.played)
+            spread("", loss, 6),
+            dim(f" Era {turning.era} "),
+            who,
+            " ",
+            turn_in_words(then, turning.played),
         )
 
     def _draw_charts(self) -> None:
@@ -139,7 +155,7 @@ class ReviewScreen(Screen[Game | None]):
             ("Score", [turning.scores for turning in turnings]),
             (
                 "Expected final lead" if solo else "Expected final score",
-                [turning.outlook for turning in turnings],
+                _smoothed([turning.outlook for turning in turnings]),
             ),
         ):
             series = dict(enumerate(zip(*rows, strict=True)))

@@ -42,4 +42,4 @@ class SavesScreen(Screen[Path | None]):
 
     def _label(self, index: int) -> Part:
         save = self.saves[index]
-        return say(dim(f"{save.modified:%Y-%m-%d %H:%M}  "), describe(save, 50))
+        return say(dim(f"{save.modified:%Y-%m-%d %H:%M}  "), describe(save, 54))

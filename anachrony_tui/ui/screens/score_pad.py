@@ -20,19 +20,22 @@ from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
 
 _LABEL = 18
+_KEYS = {"review": "R", "menu": "Q"}
 
 
 class ScorePad(ModalScreen[None]):
     SECONDS_A_LINE: ClassVar[float] = 0.3
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space,escape,backspace", "onward"),
-        Binding("r,R", "review"),
+        Binding("r,R", "go('review')"),
+        Binding("Q", "go('menu')"),
         Binding("q", "app.quit"),
     ]
 
-    def __init__(self, view: View, review: Callable[[], None] | None = None) -> None:
+    def __init__(self, view: View, **ways_on: Callable[[], None]) -> None:
+        """`ways_on` has the `review` and the `menu`, where there are such."""
         super().__init__()
-        self._review = review
+        self._ways_on = ways_on
         self.view = view
         self.names = list(view.scores[0].lines)
         self._counted = 0
@@ -61,10 +64,10 @@ class ScorePad(ModalScreen[None]):
         else:
             self.dismiss()
 
-    def action_review(self) -> None:
-        if self._review:
+    def action_go(self, way: str) -> None:
+        if way in self._ways_on:
             self.dismiss()
-            self.app.call_later(self._review)
+            self.app.call_later(self._ways_on[way])
 
     def _count(self, more: int) -> None:
         self._counted = min(len(self.names), self._counted + more)
@@ -76,7 +79,7 @@ class ScorePad(ModalScreen[None]):
         how = next(str(event.about[0]) for event in view.game.log if event.kind == Did.GAME_END)
         keys = [
             legends.key("enter", dim("the table" if done else "skip")),
-            legends.key("R", dim("review")) if self._review else [],
+            *(legends.key(_KEYS[way], dim(way)) for way in self._ways_on),
             legends.key("q", dim("quit")),
         ]
         lines: list[Part] = [

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from functools import partial
 from time import monotonic
 from typing import ClassVar, Final
 
@@ -99,6 +100,8 @@ class TableScreen(Answering[Game | None]):
             self._undo()
         else:
             why = "It will come out the same again, and the log will note the undo."
+            if not moves[-1].outcomes:
+                why = f"It came in the computer's moves after yours. {why}"
             ask_first(self.app, "Undo past a roll or a reveal?", why, "Undo", self._undo)
 
     def action_redo(self) -> None:
@@ -153,7 +156,8 @@ class TableScreen(Answering[Game | None]):
         if hot_seat and secret and not self.session.computer_to_act:
             queue.append(Curtain(cast, game.decision.seat))
         if game.over and not self._playback:
-            queue.append(ScorePad(self.view, self.action_review))
+            menu = partial(self.action_leave, False)
+            queue.append(ScorePad(self.view, review=self.action_review, menu=menu))
             self.table.highlight(self.session.record_problem)
         # Stacked all at once, so that no key can reach the table between two of them.
         for screen in reversed(queue):

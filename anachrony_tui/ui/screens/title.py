@@ -11,7 +11,7 @@ from textual.widgets import OptionList, Static
 
 from anachrony_tui.storage.listing import Summary, is_newcomer, to_continue
 from anachrony_tui.text.names import Cast
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit
 from anachrony_tui.ui.theme import INKS, content
@@ -22,6 +22,7 @@ _CREDIT = (
     "An unofficial fan project. Anachrony is by Dávid Turczi, Viktor Peter\n"
     "and Richard Amann, and is published by Mindclash Games."
 )
+_NAMED: Final = ("human", "chronobot", "chronobot-revised")  # players whose name says it all
 
 
 def describe(summary: Summary, width: int) -> Phrase:
@@ -29,11 +30,17 @@ def describe(summary: Summary, width: int) -> Phrase:
         return first_that_fits(
             width, Span(f"Cannot be read: {summary.problem}", "bad"), Span("Cannot be read", "bad")
         )
-    seats = [(who, path if path in INKS else "") for who, path in summary.seats]
-    cast, seed = Cast(seats), dim(f"  seed {summary.seed}" if width > 40 else "")
-    names = joined((clip(cast.name(seat), 12) for seat in range(len(cast.names))), ", ")
-    return clip(
-        say(dim("finished  " if summary.over else f"Era {summary.era}  "), names, seed), width
+    cast = Cast([(who, path if path in INKS else "") for who, path, _ in summary.seats])
+    names = [
+        say(clip(cast.name(seat), 12), dim("" if player in _NAMED else f" ({printable(player)})"))
+        for seat, (_, _, player) in enumerate(summary.seats)
+    ]
+    line = say(dim("finished  " if summary.over else f"Era {summary.era}  "), joined(names, ", "))
+    modules = dim("  ", printable(", ".join(summary.modules))) if summary.modules else []
+    if width <= 40:
+        return clip(line, width)
+    return first_that_fits(
+        width, say(line, modules, dim(f"  seed {summary.seed}")), say(line, modules)
     )
 
 

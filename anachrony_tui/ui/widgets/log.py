@@ -1,14 +1,15 @@
 """The log, drawn afresh from the events so that it re-wraps and follows undo."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from textual import events
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.log import Entry, entries
 from anachrony_tui.text.names import Cast
-from anachrony_tui.text.phrase import Phrase, Span, dim, pointing_at, say, strong
-from anachrony_tui.ui.drawing import fit, wrap
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.ui.drawing import first_that_fits, fit, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
@@ -56,6 +57,21 @@ def entry_lines(cast: Cast, entry: Entry, width: int, mark: Span) -> list[Phrase
     if entry.seat is None:
         return wrap(entry.text, width, 4)
     return wrap(say(cast.badge(entry.seat), mark, entry.text), width, 4)
+
+
+def latest_turn(view: View, width: int) -> Phrase:
+    """What an opponent has just done, until a person has finished a step of their own."""
+    game = view.game
+    moves = game.history[: game.checkpoint.moves]
+    last = moves[moves[-1].checkpoint.moves :] if moves else ()
+    log = entries(view.rules, [event for move in last for event in move.events])
+    if not log or (seat := log[-1].seat) is None or seat in view.session.people:
+        return []
+    own = [*takewhile(lambda entry: entry.seat == seat, reversed(log))][: 1 if view.bot else None]
+    told = joined((entry.text for entry in reversed(own)), ", ")
+    return first_that_fits(
+        width, *(say(view.cast.badge(seat), " ", t) for t in (told, own[0].text))
+    )
 
 
 def _since_last_turn(log: list[Entry], seat: int) -> range:

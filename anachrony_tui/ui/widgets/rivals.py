@@ -93,6 +93,8 @@ class Goals(Panel):
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(strong("Endgame"), say(amounts.vp(ENDGAME_VP), dim(" each")))
+        if any(player.warps for player in view.state.players):
+            self.frame.footer = dim("after repaying Warps")
         card = view.cards.of(targets.own("evacuation", view.seat)) or Card([], [[]])
         if not view.standings:
             self.frame = Border(strong("Evacuation"))

@@ -18,7 +18,7 @@ from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of, with_tu
 from anachrony_tui.ui.menus import Menu
 from anachrony_tui.ui.modules.classic import AdventureBoard, DoomsdayBoard, GuardianBoard
 from anachrony_tui.ui.modules.fractures import FractureDevice, Technologies, Valley, safe_roll
-from anachrony_tui.ui.modules.solo import ChronobotBoard, latest_turn, places_of_turn
+from anachrony_tui.ui.modules.solo import ChronobotBoard, places_of_turn
 from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.modules.variable_anomalies import AnomalyStacks
 from anachrony_tui.ui.view import View
@@ -26,7 +26,7 @@ from anachrony_tui.ui.widgets.annex import Annex
 from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
 from anachrony_tui.ui.widgets.buildings import Buildings
 from anachrony_tui.ui.widgets.inspector import Inspector
-from anachrony_tui.ui.widgets.log import Log
+from anachrony_tui.ui.widgets.log import Log, latest_turn
 from anachrony_tui.ui.widgets.main_board import MainBoard
 from anachrony_tui.ui.widgets.panel import Panel
 from anachrony_tui.ui.widgets.player_board import PlayerBoard
@@ -110,7 +110,7 @@ class Tabletop(Widget):
         self._follow_spotlight()
         self._aim("")
         if self.scale is Scale.SMALL and not view.frame and not self.key_bar.offered:
-            self.key_bar.news = latest_turn(view)
+            self.key_bar.news = latest_turn(view, self.app.size.width - 1)
         self.key_bar.news = safe_roll(view) or self.key_bar.news
         self._draw_all()
 
