@@ -1,22 +1,50 @@
 """Against the Chronobot a position is worth the lead over it, since every turn gives it one too."""
 
+from typing import Final
+
 from anachrony_tui.ai.features import OF_MODULES, Features, Means
 from anachrony_tui.ai.outlook import Outlook, is_acting
+from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.board import Chronobot
+from anachrony_tui.solo.chronobot import EXOSUITS, EXOSUITS_AFTER_IMPACT
+from anachrony_tui.solo.versions import Version
+
+_TURNS_A_SUIT: Final = 1.4  # since some of its Actions place none
+_BUILDS: Final = 0.4  # the share of its turns
 
 
 def _solo(turn: Turn, means: Means, outlook: Outlook) -> Features:
-    state = turn.state
+    state, actions = turn.state, turn.rules.main_actions
     taken = sum([space in state.hexes for space, tiles in state.collapsing.items() if tiles])
-    left = capital_left(state) - taken
+    turns, sites = _turns_to_come(turn, means), 0
+    if turns:
+        sites = sum([len(actions[id_].open_spaces(state)) for id_ in ("construct", "council")])
     return {
         "chronobot:score": outlook.bot_score,
         "chronobot:eras": 1,
-        "chronobot:turns": min(outlook.suits, means.turns + 1) * is_acting(turn),
-        "chronobot:capital": left,
+        "chronobot:turns": turns,
+        "chronobot:buildings": min(sites, _BUILDS * turns),
+        "chronobot:capital": capital_left(state) - taken,
     }
+
+
+def _turns_to_come(turn: Turn, means: Means) -> float:
+    """One for each of the seat's, until it is out of Exosuits."""
+    state, version = turn.state, turn.rules.terms[Version]
+    if state.stage == ACTIONS_STAGE:
+        suits = state.players[version.seat].stock[EXOSUIT]
+        owed = version.least_actions - state.part(Chronobot).actions
+    elif is_acting(turn):
+        suits, owed = EXOSUITS_AFTER_IMPACT if state.impacted else EXOSUITS, version.least_actions
+    else:
+        return 0
+    wanted = max(owed, (means.turns + 1) * is_acting(turn))
+    if suits and state.impacted and capital_left(state) < suits:  # it may never be rid of them
+        return wanted
+    return min(_TURNS_A_SUIT * suits, wanted)
 
 
 OF_MODULES[Chronobot.__name__] = _solo
