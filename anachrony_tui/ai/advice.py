@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from anachrony_tui.ai.planning import best_by_start
 from anachrony_tui.ai.players import ADVISER, moves_of
 from anachrony_tui.ai.search import Line
 from anachrony_tui.ai.value import Judge
@@ -10,7 +11,6 @@ from anachrony_tui.rules.scoring import UNPAID_WARP_VP
 from anachrony_tui.text.advice import reason
 from anachrony_tui.text.phrase import Phrase
 
-_SHOWN: Final = 3
 _WORTH_SAYING: Final = 0.25  # VP
 
 
@@ -30,10 +30,8 @@ class Suggestion(NamedTuple):
 def suggestions(game: Game) -> list[Suggestion]:
     """For a game as the seat to act sees it. Each starts with a different answer."""
     lines, judge = ADVISER.lines(game), ADVISER.judge(game)
-    best: dict[str, Line] = {}
-    for line in lines:
-        best.setdefault(moves_of(game, line)[0], line)
-    return [explained(game, judge, line, lines[0]) for line in [*best.values()][:_SHOWN]]
+    shown = best_by_start(lines, len(game.step_moves))[: ADVISER.starts]
+    return [explained(game, judge, line, lines[0]) for line in shown]
 
 
 def explained(game: Game, judge: Judge, line: Line, best: Line) -> Suggestion:

@@ -15,15 +15,23 @@ _TRUST: Final = 0.8  # in what the later turns bring, since the rivals may spoil
 _MOST_TURNS: Final = 16
 
 
-def planned(search: Search, trial: Trial, breadth: int) -> list[Line]:
-    """So many of the best turns, valued by what they lead to. Best first."""
+def planned(search: Search, trial: Trial, breadth: int, starts: int = 1) -> list[Line]:
+    """The best turns, with at least so many `starts`, valued by what they lead to. Best first."""
     rules, seed, given = trial.rules, trial.seed, len(trial.answers)
     lines = search.lines(trial)
     chosen = varied(lines, breadth, given)
+    chosen += [line for line in best_by_start(lines, given)[:starts] if line not in chosen]
     if len(chosen) == 1:
         return lines
     valued = [followed(search, rules, seed, line) for line in chosen]
     return sorted(valued, key=by_value, reverse=True)
+
+
+def best_by_start(lines: list[Line], given: int) -> list[Line]:
+    best: dict[str, Line] = {}
+    for line in lines:
+        best.setdefault(line.answers[given].id, line)
+    return [*best.values()]
 
 
 def varied(lines: list[Line], breadth: int, given: int = 0) -> list[Line]:

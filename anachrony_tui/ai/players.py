@@ -68,6 +68,7 @@ class Thinker:
     whim: float = 0.0  # VP: the spread of its errors in judging each Action
     breadth: int = 1  # how many turns it follows to the end of the Era
     last_breadth: int = 1  # the same in the last Era, where waste is plain to see
+    starts: int = 1  # how many first answers it follows, however poor they look
     weights: Weights | None = None
     taste: bool = True
 
@@ -83,7 +84,7 @@ class Thinker:
         judge = self.judge(game)
         search, trial = Search(judge, game.decision.seat, self.budget), Trial.of(game)
         closing = judge.age is Age.LAST and game.decision.prompt == Prompt.ACTION
-        return planned(search, trial, max(self.breadth, self.last_breadth * closing))
+        return planned(search, trial, max(self.breadth, self.last_breadth * closing), self.starts)
 
     def choose(self, game: Game, lines: Sequence[Line]) -> Line:
         dice = random.Random(game.setup.seed)
@@ -101,7 +102,7 @@ class Thinker:
 EASY: Final = Thinker(400, whim=2.0)
 NORMAL: Final = Thinker(700, whim=0.3, last_breadth=2)
 HARD: Final = Thinker(4000, breadth=6)
-ADVISER: Final = replace(HARD, taste=False)
+ADVISER: Final = replace(HARD, starts=3, taste=False)
 BOTS: Final[dict[str, Player]] = {
     "random": random_player,
     "greedy": greedy,

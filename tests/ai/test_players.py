@@ -98,7 +98,7 @@ def test_a_seeded_game_repeats():
 def test_hints_are_distinct_legal_turns_with_reasons():
     game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
     hints = suggestions(as_seen(game))
-    assert len({hint.moves[0] for hint in hints}) == len(hints) > 1
+    assert len({hint.moves[0] for hint in hints}) == len(hints) == 3
     assert plain(hints[0].reason).startswith("It scores 8 VP")
     assert [hint.lacks for hint in hints[:2]] == ["", "score"]
     for hint in hints:
