@@ -135,7 +135,7 @@ class ReviewScreen(Screen[Game | None]):
         loss = Span(f"{glyphs.MINUS}{turning.loss:.1f}{glyphs.STAR}", "bad")
         who = self.cast.badge(then.decision.seat)
         return say(
-            spread("", loss, 6),
+            spread("", loss, 7),
             dim(f" Era {turning.era} "),
             who,
             " ",
