@@ -52,6 +52,10 @@ def acting_in(game: Game, era: int) -> bool:
     return game.state.era >= era and game.decision.prompt == "action" and len(game.state.hexes) > 2
 
 
+def spoilt_for_choice(game: Game) -> bool:
+    return acting_in(game, 3) and len(game.decision.options) > 8
+
+
 def about_to_blink(game: Game) -> bool:
     may = any(option.id == "action:blink" for option in game.decision.options)
     return may and game.state.era >= 3 and len(game.state.hexes) > 5
@@ -86,9 +90,7 @@ async def shoot_all() -> None:
     await shoot("title", None, (120, 36))
     await shoot("lesson", None, (120, 36), "e", "down", "down", "enter", "enter")
     await shoot("rules", None, (100, 28), "slash", *"can a genius repay a warp tile")
-    await shoot(
-        "hint", played(three, lambda game: acting_in(game, 3)), (120, 36), "h", once="Best."
-    )
+    await shoot("hint", played(three, spoilt_for_choice), (120, 36), "h", once="Best.")
     duel = played(Setup(seats=[Seat()] * 2, seed=8), lambda game: False)
     await shoot("review", duel, (120, 36), "R", once="Better:")
     await shoot("set-up", None, (80, 24), "n", "down", "left")

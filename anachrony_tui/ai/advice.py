@@ -24,7 +24,7 @@ class Suggestion(NamedTuple):
 
     @property
     def reason(self) -> Phrase:
-        return reason(self.scores, self.gains, self.costs)
+        return reason(self.scores, self.gains, self.costs, best=not self.behind)
 
 
 def suggestions(game: Game) -> list[Suggestion]:

@@ -1,6 +1,7 @@
 """Plays out a seat's own turns to the end of the Era."""
 
 from collections import Counter
+from statistics import fmean
 from typing import Final
 
 from anachrony_tui.ai.search import Line, Search, by_value
@@ -8,23 +9,52 @@ from anachrony_tui.ai.sparring import next_own_step
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.solo.versions import Version
 
 _ALIKE: Final = 3  # the most lines that may start with the same answer
 _MARGIN: Final = 3.0  # VP; a turn that looks this much worse than the best is not followed up
 _TRUST: Final = 0.8  # in what the later turns bring, since the rivals may spoil it
 _MOST_TURNS: Final = 16
+_FINALISTS: Final = 3
+_FUTURES: Final = 3
+_CLOSE: Final = 2.0  # VP
 
 
 def planned(search: Search, trial: Trial, breadth: int, starts: int = 1) -> list[Line]:
     """The best turns, with at least so many `starts`, valued by what they lead to. Best first."""
     rules, seed, given = trial.rules, trial.seed, len(trial.answers)
     lines = search.lines(trial)
-    chosen = varied(lines, breadth, given)
-    chosen += [line for line in best_by_start(lines, given)[:starts] if line not in chosen]
+    sure = best_by_start(lines, given)[:starts]
+    chosen = [*sure, *(line for line in varied(lines, breadth, given) if line not in sure)]
     if len(chosen) == 1:
         return lines
-    valued = [followed(search, rules, seed, line) for line in chosen]
-    return sorted(valued, key=by_value, reverse=True)
+    plans: list[tuple[Line, Line]] = []  # each as valued, and as found
+    for line in chosen:
+        if len(plans) >= max(2, starts) and search.positions > search.budget:
+            break
+        plans.append((followed(search, rules, seed, line), line))
+    plans.sort(key=lambda plan: -plan[0].value)
+    if rules.terms_of(Version):
+        return _run_off(search, rules, seed, plans)
+    return [plan for plan, _ in plans]
+
+
+def _run_off(
+    search: Search, rules: Ruleset, seed: int, plans: list[tuple[Line, Line]]
+) -> list[Line]:
+    """The Chronobot's die makes one future a poor guide, so close rivals meet a few more."""
+    valued = [plan for plan, _ in plans]
+    close = [each for each in plans[:_FINALISTS] if each[0].value > valued[0].value - _CLOSE]
+    if len(close) == 1:
+        return valued
+    finalists = []
+    for plan, line in close:
+        search.positions = 0
+        more = [followed(search, rules, seed + n, line) for n in range(1, _FUTURES)]
+        finalists.append(plan._replace(value=fmean(map(by_value, [plan, *more]))))
+    least = min(map(by_value, finalists))
+    others = [plan._replace(value=min(plan.value, least)) for plan in valued[len(close) :]]
+    return [*sorted(finalists, key=by_value, reverse=True), *others]
 
 
 def best_by_start(lines: list[Line], given: int) -> list[Line]:

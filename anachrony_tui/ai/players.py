@@ -101,8 +101,8 @@ class Thinker:
 
 EASY: Final = Thinker(400, whim=2.0)
 NORMAL: Final = Thinker(700, whim=0.3, last_breadth=2)
-HARD: Final = Thinker(4000, breadth=6)
-ADVISER: Final = replace(HARD, starts=3, taste=False)
+HARD: Final = Thinker(2000, breadth=6)
+ADVISER: Final = replace(HARD, budget=5000, starts=3, taste=False)
 BOTS: Final[dict[str, Player]] = {
     "random": random_player,
     "greedy": greedy,

@@ -16,6 +16,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 _SAMPLES: Final = 3
 _ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})
 _LESSER: Final = (Prompt.TRADE, Prompt.PAY, Prompt.GAIN, Prompt.BONUS, Prompt.RESEARCH, Prompt.SITE)
+INTRICATE: Final[set[str]] = set()  # modules add Actions with very many ways to do them
 by_value: Final = attrgetter("value")
 
 
@@ -40,11 +41,18 @@ class Search:
         self._best: dict[Hashable, str] = {}
 
     def lines(self, trial: Trial, *, hasty: bool = False) -> list[Line]:
-        """Best first. If `hasty`, it keeps what it last found best for the lesser questions."""
+        """Best first.
+
+        If `hasty`, it keeps what it last found best for the lesser questions, guesses each roll
+        just once, and leaves out the `INTRICATE` Actions.
+        """
+        self._sampling = hasty
         kept = self._best.items() if hasty else ()
         self._best = {key: id_ for key, id_ in kept if id_.startswith(_LESSER)}
         options = self._worth_trying(trial, trial.question)
+        options = [each for each in options if not (hasty and each.key in INTRICATE)]
         found = [line for lines in self._branches(trial, options) for line in lines]
+        self._sampling = False
         return sorted(found, key=by_value, reverse=True)
 
     def line_of(self, trial: Trial, moves: Sequence[str]) -> Line:

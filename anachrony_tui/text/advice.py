@@ -78,10 +78,10 @@ TOPICS: Final = {
 }
 
 
-def reason(scores: int, gains: Sequence[str], costs: Sequence[str]) -> Phrase:
+def reason(scores: int, gains: Sequence[str], costs: Sequence[str], *, best: bool) -> Phrase:
     good = [f"scores {scores} VP"] * (scores > 0) + [TOPICS[topic][1] for topic in gains]
     if not good:
-        return say("It costs less than anything else would gain.")
+        return say("Nothing else would gain more than it costs." * best)
     bad = [TOPICS[topic][2] for topic in costs]
     return sentence("it ", joined(good, ", ", " and "), *(f", though it {each}" for each in bad))
 

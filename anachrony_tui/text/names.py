@@ -124,8 +124,11 @@ class Cast:
     def name(self, seat: int) -> Span:
         return Span(self.names[seat], self.paths[seat])
 
+    def is_you(self, seat: int) -> bool:
+        return self.names[seat] == "You"
+
     def wins(self, seat: int) -> str:
-        return " win" if self.names[seat] == "You" else " wins"
+        return " win" if self.is_you(seat) else " wins"
 
     def title(self, seat: int) -> Phrase:
         return say(self.badge(seat), " ", self.name(seat))

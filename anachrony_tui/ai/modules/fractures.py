@@ -2,8 +2,10 @@
 
 from anachrony_tui.ai.features import OF_MODULES, Features, Means
 from anachrony_tui.ai.outlook import Outlook, is_acting
+from anachrony_tui.ai.search import INTRICATE
 from anachrony_tui.model.goods import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.blink import manned
+from anachrony_tui.modules.fractures.devices import RECALL
 from anachrony_tui.modules.fractures.state import Fractures, rig
 from anachrony_tui.modules.fractures.technologies import OWNED
 from anachrony_tui.modules.fractures.track import empty_spaces
@@ -30,3 +32,4 @@ def _fractures(turn: Turn, means: Means, outlook: Outlook) -> Features:
 
 
 OF_MODULES[Fractures.__name__] = _fractures
+INTRICATE.add(RECALL)

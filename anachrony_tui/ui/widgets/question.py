@@ -7,7 +7,16 @@ from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.log import entries
-from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.phrase import (
+    Phrase,
+    Span,
+    capitalised,
+    dim,
+    joined,
+    pointing_at,
+    say,
+    strong,
+)
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import brief
 from anachrony_tui.ui import legends
@@ -67,11 +76,11 @@ class Question(Panel):
             for arrow, n in ((glyphs.UP, above), (glyphs.DOWN, below))
             if n
         ]
+        who = clip(view.cast.name(view.seat), max(4, width - len(question) - 6))
         self.frame = Border(
-            say(
-                clip(view.cast.name(view.seat), max(4, width - len(question) - 6)),
-                strong(f": {question}"),
-            ),
+            strong(capitalised(question))
+            if view.cast.is_you(view.seat)
+            else say(who, strong(f": {question}")),
             footer=first_that_fits(width - 6, joined([menu.hint, dim(*more)], "  "), dim(*more)),
             role=view.cast.paths[view.seat],
         )
