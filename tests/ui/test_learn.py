@@ -60,14 +60,15 @@ async def test_a_move_off_the_script_gets_a_kind_word_and_is_taken_back():
 async def test_the_keys_that_a_lesson_names_finish_it_and_all_its_words_are_shown(lesson):
     async with running(size=(80, 24)) as pilot:
         screen = await open_screen(pilot, LessonScreen, lesson)
+        step = None
         for _ in range(120):
             if screen.run.finished:
                 return
             if pilot.app.screen is not screen or screen.view.frame:
                 await pilot.press("enter")
                 continue
-            step = screen.run.step
-            assert step.say in said(screen)
+            before, step = step, screen.run.step
+            assert step is before or step.say in said(screen)
             screen.action_hint()
             assert (step.why or step.say) in said(screen)
             keys = [

@@ -220,7 +220,7 @@ def strained(goods, mine, **extras):
     return having("x08", seat(goods, warps=mine), rival, **extras)
 
 
-@covers("x08", "ruling:stacking-warp-tiles")
+@covers("x08", "ruling:stacking-with-516")
 @pytest.mark.parametrize(
     ("mine", "edit", "paradoxes"),
     [

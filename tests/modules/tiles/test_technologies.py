@@ -251,7 +251,7 @@ def test_514_may_clear_a_core_in_clean_up(answer, left):
     assert (rig(game).flux, count(game, "flux")) == (left, 0)
 
 
-@covers("516", "ruling:stacking-warp-tiles")
+@covers("516", "ruling:stacking-with-516")
 @pytest.mark.parametrize(("pick", "optional"), [(2, True), (3, False)])
 def test_516_must_stack_a_third_tile_and_may_stack_a_second(pick, optional):
     game = table(seat(), cards="516", stage="warp")
