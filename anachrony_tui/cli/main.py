@@ -1,5 +1,6 @@
 """The `anachrony` command."""
 
+import gc
 import os
 import sys
 import warnings
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 BAD_INPUT = 2
+_ALLOCATIONS_A_COLLECTION = 10_000
 _MODULES_HELP = (
     "Any of: fractures, variable-anomalies, doomsday, planned-experiments, pioneers, guardians, "
     "alternate-timeline, asset-draft, endgame-draft, first-edition."
@@ -198,6 +200,8 @@ def _echo(text: str) -> None:
 def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.ClickException("the game needs a terminal; `simulate` plays without one")
+    # At the default, a full collection would stall every twentieth move for a tenth of a second.
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     from anachrony_tui.ui.app import AnachronyApp
 
     app = AnachronyApp(opening)
