@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
+from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.scoring import banked
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Phase
@@ -42,9 +43,7 @@ class Outlook:
         state, rules = turn.state, turn.rules
         last = state.era == rules.eras[-1] or any(ending(turn) for ending in rules.endings)
         if state.impacted and not last:
-            hexes = state.hexes
-            left = sum([len(t) - (at in hexes) for at, t in state.collapsing.items() if t])
-            if left:
+            if left := capital_unclaimed(state):
                 return Age.CLOSING if left <= self.suits else Age.AFTERMATH
             last = True
         if last:

@@ -11,7 +11,7 @@ from anachrony_tui.learn.lessons import Words
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.gaining import powered_suits
-from anachrony_tui.rules.phases.clean_up import capital_left
+from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.time_travel import refuse_repayment
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt
@@ -37,9 +37,8 @@ def tips() -> _Tips:
 
 def _may_end_now(turn: Turn) -> bool:
     state = turn.state
-    taken = sum(space in state.hexes for space, tiles in state.collapsing.items() if tiles)
     suits = sum(powered_suits(turn.of(seat)) for seat in set(state.waiting))
-    falling = state.impacted and capital_left(state) - taken <= suits
+    falling = state.impacted and capital_unclaimed(state) <= suits
     return falling or state.era == turn.rules.eras[-1]
 
 

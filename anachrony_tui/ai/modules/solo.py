@@ -6,7 +6,7 @@ from anachrony_tui.ai.features import OF_MODULES, Features, Means
 from anachrony_tui.ai.outlook import Outlook, is_acting
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
-from anachrony_tui.rules.phases.clean_up import capital_left
+from anachrony_tui.rules.phases.clean_up import capital_left, capital_unclaimed
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.board import Chronobot
 from anachrony_tui.solo.chronobot import EXOSUITS, EXOSUITS_AFTER_IMPACT
@@ -18,7 +18,6 @@ _BUILDS: Final = 0.4  # the share of its turns
 
 def _solo(turn: Turn, means: Means, outlook: Outlook) -> Features:
     state, actions = turn.state, turn.rules.main_actions
-    taken = sum([space in state.hexes for space, tiles in state.collapsing.items() if tiles])
     turns, sites = _turns_to_come(turn, means), 0
     if turns:
         sites = sum([len(actions[id_].open_spaces(state)) for id_ in ("construct", "council")])
@@ -27,7 +26,7 @@ def _solo(turn: Turn, means: Means, outlook: Outlook) -> Features:
         "chronobot:eras": 1,
         "chronobot:turns": turns,
         "chronobot:buildings": min(sites, _BUILDS * turns),
-        "chronobot:capital": capital_left(state) - taken,
+        "chronobot:capital": capital_unclaimed(state),
     }
 
 

@@ -51,6 +51,12 @@ def capital_left(state: State) -> int:
     return sum([len(tiles) for tiles in state.collapsing.values()])
 
 
+def capital_unclaimed(state: State) -> int:
+    """Those of them that no Exosuit stands on, and so would outlast this Era."""
+    hexes = state.hexes
+    return sum([len(tiles) - (at in hexes) for at, tiles in state.collapsing.items() if tiles])
+
+
 def _ending(table: Turn) -> str:
     state = table.state
     for ending in table.rules.endings:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from anachrony_tui.rules.phases.clean_up import capital_left
+from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import PHASES
@@ -68,9 +68,7 @@ def _nearness(view: View) -> Part:
     if state.era == view.rules.eras[-1]:
         return Span("Last Era", "bad")
     if state.impacted:
-        left = capital_left(state) - sum(
-            space in state.hexes for space, tiles in state.collapsing.items() if tiles
-        )
+        left = capital_unclaimed(state)
         return Span(f"Capital: {left} left" if left else "Last Era", "bad")
     if state.era == state.impact_era:
         return Span("Impact next", "bad")
