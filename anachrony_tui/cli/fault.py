@@ -7,8 +7,9 @@ from importlib.metadata import version
 
 from textual.worker import WorkerFailed
 
-from anachrony_tui.storage.files import cause_of, write_text
+from anachrony_tui.storage.files import cause_of
 from anachrony_tui.storage.places import reports_folder
+from anachrony_tui.storage.writing import write_text
 from anachrony_tui.text.phrase import printable
 from anachrony_tui.ui.session import Session
 

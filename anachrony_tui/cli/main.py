@@ -176,8 +176,8 @@ def _warn(advice: list[str]) -> None:
 def _load(file: Path) -> "Game":
     from anachrony_tui.game.errors import SaveError
     from anachrony_tui.storage.autosave import last_good_copy
-    from anachrony_tui.storage.files import backup_of
     from anachrony_tui.storage.saves import load
+    from anachrony_tui.storage.writing import backup_of
 
     try:
         return load(file)

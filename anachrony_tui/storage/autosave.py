@@ -11,9 +11,10 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
-from anachrony_tui.storage.files import backup_of, cause_of, lock_file, remove_drafts_of
+from anachrony_tui.storage.files import cause_of
 from anachrony_tui.storage.places import saves_folder
 from anachrony_tui.storage.saves import holds_save, load, write_save
+from anachrony_tui.storage.writing import backup_of, lock_file, remove_drafts_of
 
 
 class InUseError(SaveError):

@@ -6,8 +6,9 @@ from typing import Final, Generic, Literal, TypeAlias, TypeVar, get_args
 import tomli_w
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from anachrony_tui.storage.files import UnreadableError, cause_of, read_toml, tidied, write_text
+from anachrony_tui.storage.files import UnreadableError, cause_of, read_toml, tidied
 from anachrony_tui.storage.places import progress_file, settings_file
+from anachrony_tui.storage.writing import write_text
 
 Pace: TypeAlias = Literal["normal", "step", "instant"]
 PACES: Final[tuple[Pace, ...]] = get_args(Pace)

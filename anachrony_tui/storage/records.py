@@ -11,8 +11,9 @@ from pydantic import AwareDatetime, BaseModel, ValidationError, model_validator
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.rules.vocabulary import Did
-from anachrony_tui.storage.files import UnreadableError, cause_of, read_text, write_text
+from anachrony_tui.storage.files import UnreadableError, cause_of, read_text
 from anachrony_tui.storage.places import records_folder
+from anachrony_tui.storage.writing import write_text
 
 
 class Finished(BaseModel):

@@ -11,7 +11,8 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
 from anachrony_tui.printed import PrintedError
 from anachrony_tui.storage.document import document_text, read_document
-from anachrony_tui.storage.files import UnreadableError, cause_of, write_text
+from anachrony_tui.storage.files import UnreadableError, cause_of
+from anachrony_tui.storage.writing import write_text
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
