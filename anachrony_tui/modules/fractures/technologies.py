@@ -129,18 +129,17 @@ class CovertOps(Power):
 
 
 class CompoundWarp(Power):
-    """One of an Era's tiles may lie on another, and a third tile must."""
+    """Of three tiles warped together, one lies on another."""
 
     async def after(self, turn: Turn, deed: Deed, about: str = "") -> None:
         player = turn.player
         new = [warp.tile for warp in player.warps if warp.era == turn.state.era]
-        if deed is not Deed.WARP or len(new) < 2:
+        if deed is not Deed.WARP or len(new) <= MOST_TILES:
             return
         pairs = {f"{top}-on-{low}": (top, low) for top in new for low in new if top != low}
-        if pair := await turn.offer(Ask.STACK, pairs, optional=len(new) <= MOST_TILES):
-            top, low = pair
-            player.warps = tuple(w._replace(on=low) if w.tile == top else w for w in player.warps)
-            turn.tell(Happened.STACK, top, low)
+        top, low = await turn.ask(Ask.STACK, pairs)
+        player.warps = tuple(w._replace(on=low) if w.tile == top else w for w in player.warps)
+        turn.tell(Happened.STACK, top, low)
 
 
 @dataclass(frozen=True)

@@ -226,7 +226,7 @@ QUESTIONS.update(
         Ask.EXTRACT: ("extract what?", "", "These include your Worker's bonus."),
         Ask.TECHNOLOGY: ("which Technology?", "None", "Its extra cost is always due."),
         Ask.SECRET_CONDITION: ("keep which?", "", "Only you can score it, for 3 VP."),
-        Ask.STACK: ("stack which tiles?", "Do not stack", "The top one is repaid first."),
+        Ask.STACK: ("stack which tiles?", "", "The top one is repaid first."),
         Ask.MARKER: ("ready which tile?", "None", "It costs 1 Flux Core."),
         Ask.ARROW: ("fire which arrow?", "No more", "An arrow that you leave is lost."),
         Ask.ENVOY: ("borrow a Leader?", "Not this Era", "Each serves once, for one Era."),

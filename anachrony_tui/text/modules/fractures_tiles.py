@@ -208,7 +208,7 @@ FIXED.update(
         technologies.CovertOps: Told("", "each shared Endgame Condition that you win is 1 VP more"),
         technologies.CompoundWarp: Told(
             "stack two",
-            "one may lie on another, and a third must; a stack counts as one tile for Paradoxes, "
+            "if you warp three, one lies on another; a stack counts as one tile for Paradoxes, "
             "and one trip may repay both",
         ),
         superprojects.Reenter: Told(

@@ -252,15 +252,17 @@ def test_514_may_clear_a_core_in_clean_up(answer, left):
 
 
 @covers("516", "ruling:stacking-with-516")
-@pytest.mark.parametrize(("pick", "optional"), [(2, True), (3, False)])
-def test_516_must_stack_a_third_tile_and_may_stack_a_second(pick, optional):
+@pytest.mark.parametrize(("pick", "on_top"), [(1, []), (2, []), (3, ["gold"])])
+def test_516_stacks_only_when_a_third_tile_is_warped(pick, on_top):
     game = table(seat(), cards="516", stage="warp")
     wanted = set(["titanium", "gold", "uranium"][:pick])
     do(game, f"warp:{next(k for k in options(game) if set(k.split('+')) == wanted)}", "warp:none")
-    assert ("none" in options(game)) is optional
-    do(game, "stack:gold-on-titanium")
+    if on_top:
+        assert "none" not in options(game)
+        do(game, "stack:gold-on-titanium")
+    assert game.decision.prompt == "action"
     assert held(game) == dict.fromkeys(wanted, 1)
-    assert [w.tile for w in game.state.players[0].warps if w.on] == ["gold"]
+    assert [w.tile for w in game.state.players[0].warps if w.on] == on_top
 
 
 def with_stack(goods, built, *others, **extras):
