@@ -1,6 +1,9 @@
 """A game as plain data, and back."""
 
+from collections import Counter
 from functools import cache, lru_cache
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
@@ -13,6 +16,7 @@ from anachrony_tui.game.history import Origin
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, overridden
+from anachrony_tui.rules.vocabulary import Did
 
 
 class Record(BaseModel):
@@ -68,10 +72,33 @@ class Record(BaseModel):
         origin = Origin(self.checkpoint, tuple(self.moves[: self.checkpoint_move]))
         game = Game.resume(self.setup, printed, origin, self.chance)
         _replay(game, self.moves[self.checkpoint_move :])
-        again = game.log
-        kept = len(self.log) - len(again) if self.log[-len(again) :] == again else len(self.log)
-        game.origin = game.origin._replace(earlier_events=tuple(self.log[:kept]))
+        cut = self._checkpoint_event(game.log)
+        takebacks = [event for event in self.log[cut:] if event.kind == Did.TAKEN_BACK]
+        game.origin = game.origin._replace(earlier_events=(*self.log[:cut], *takebacks))
         return game
+
+    def _checkpoint_event(self, again: list[Event]) -> int:
+        """How much of the log came before the checkpoint, given the events played `again` since.
+
+        Up to there it sums to the checkpoint's stocks, and from there it begins as `again` does.
+        """
+        missing: Counter[tuple[int | None, str]] = Counter()
+        for seat, player in enumerate(self.checkpoint.players):
+            missing.update({(seat, good): n for good, n in player.stock.items()})
+        for seat, player in enumerate(self.start.players):
+            missing.subtract({(seat, good): n for good, n in player.stock.items()})
+        cuts = [] if any(missing.values()) else [self.start_event]
+        for cut, event in enumerate(self.log[self.start_event :], self.start_event + 1):
+            for good, count in event.changes:
+                missing[event.seat, good] -= count
+            if not any(missing.values()):
+                cuts.append(cut)
+
+        def alike(cut: int) -> int:
+            later = (event for event in self.log[cut:] if event.kind != Did.TAKEN_BACK)
+            return sum(takewhile(bool, map(eq, later, again)))
+
+        return max(reversed(cuts), key=alike, default=len(self.log))
 
 
 @lru_cache(maxsize=2)
