@@ -163,6 +163,7 @@ class Deed(StrEnum):
     TURN_END = "turn-end"
     TRAVEL_STEP = "travel-step"
     TOP_MORALE = "top-morale"  # Morale gained while already at the top
+    TOP_SUPPLY = "top-supply"  # a Supply made there
 
 
 class Stat(StrEnum):

@@ -7,9 +7,13 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt, Purpose
 
 
+def at_top(turn: Turn) -> bool:
+    return turn.stock[MORALE] >= len(turn.kit.board.morale_vp)
+
+
 async def gain_morale(turn: Turn, cause: str) -> None:
     board = turn.kit.board
-    if turn.stock[MORALE] < len(board.morale_vp):
+    if not at_top(turn):
         turn.change(((MORALE, 1),), cause)
         return
     if board.top_morale_vp:

@@ -205,7 +205,7 @@ def remove_anomaly(turn: Turn, version: Version) -> Failure:
         return Because.NO_ANOMALY
     if turn.stock[g.WATER] < version.anomaly_water:
         return Because.NO_WATER
-    if not (cubes := _discards(turn)):
+    if not (cubes := _discards(turn, version)):
         return Because.NO_RESOURCES
     turn.player.anomalies = turn.player.anomalies[1:]
     turn.refit()
@@ -214,14 +214,17 @@ def remove_anomaly(turn: Turn, version: Version) -> Failure:
     return None
 
 
-def _discards(turn: Turn) -> list[Good]:
-    """Two of what it has most of, one at a time. A Neutronium counts as two, and pays alone."""
+def _discards(turn: Turn, version: Version) -> list[Good]:
+    """Two of what it has most of. A Neutronium counts as two, and pays alone.
+
+    Only the revised one counts again after the first, and so may mix them.
+    """
     worth = {good: turn.stock[good] * (1 + (good == g.NEUTRONIUM)) for good in DISCARD_ORDER}
     first = max(worth, key=worth.__getitem__)
     if first == g.NEUTRONIUM:
         return [first]
     worth[first] -= 1
-    second = max(DISCARD_ORDER[:-1], key=worth.__getitem__)
+    second = max(DISCARD_ORDER[:-1], key=worth.__getitem__) if version.revised else first
     return [first, second] if worth[second] > 0 else []
 
 

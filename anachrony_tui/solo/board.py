@@ -11,8 +11,8 @@ _CROWD: Final = 3
 
 class Chronobot(NamedTuple):
     tokens: tuple[tuple[int, int], ...]  # token and position; of two on one, the later is on top
-    actions: int = 0  # this Era
-    overtime: bool = False  # it has had a turn since the person passed
+    actions: int = 0  # this Era; a Reboot is none
+    overtime: bool = False  # since the person passed, it has had a turn beyond its minimum
     done: bool = False  # it passes next
 
 
@@ -72,6 +72,17 @@ def advanced(version: Version, tokens: dict[int, int], token: int) -> dict[int, 
             break
         token = there[-1] if version.revised else max(token, *there)
     return tokens
+
+
+def only_reboots(version: Version, tokens: dict[int, int]) -> bool:
+    """Whether no roll can ever lead to an Action, as may happen on a corrected board."""
+    for token in version.die:
+        position = tokens[token]
+        for _ in version.positions:
+            if version.positions[position][0] != REBOOT:
+                return False
+            position = next_position(version, position)
+    return True
 
 
 def next_position(version: Version, position: int) -> int:

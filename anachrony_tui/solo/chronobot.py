@@ -18,7 +18,15 @@ from anachrony_tui.rules.ruleset import Ruleset, Run, Wrapper
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.solo.actions import ACTIONS, cannot_supply, time_travel, unwarp
-from anachrony_tui.solo.board import Because, Bot, Chronobot, advanced, next_position
+from anachrony_tui.solo.board import (
+    REBOOT,
+    Because,
+    Bot,
+    Chronobot,
+    advanced,
+    next_position,
+    only_reboots,
+)
 from anachrony_tui.solo.versions import CHRONOBOT, Version
 
 BOT_DIE: Final = "chronobot"
@@ -110,8 +118,17 @@ def stops(turn: Turn, version: Version) -> Because | None:
     bot = turn.state.part(Chronobot)
     if bot.done:
         return Because.NO_EXOSUIT
-    owed = bot.actions < version.least_actions or (version.extra_turn and not bot.overtime)
-    return Because.PERSON_PASSED if _alone(turn) and not owed else None
+    return Because.PERSON_PASSED if _alone(turn) and not turns_owed(bot, version) else None
+
+
+def turns_owed(bot: Chronobot, version: Version) -> int:
+    """The fewest turns that it would still take if the person passed now, Exosuits allowing."""
+    return _actions_owed(bot, version) + (version.extra_turn and not bot.overtime)
+
+
+def _actions_owed(bot: Chronobot, version: Version) -> int:
+    missing = version.least_actions - bot.actions
+    return missing if missing > 0 and not only_reboots(version, dict(bot.tokens)) else 0
 
 
 def _alone(turn: Turn) -> bool:
@@ -140,7 +157,8 @@ def _act(turn: Turn, version: Version) -> None:
     moved = advanced(version, tokens, token)
     expected = {**tokens, token: next_position(version, tokens[token])}
     turn.tell(Bot.ADVANCE, token, *(each for each in moved if moved[each] != expected[each]))
-    state.put(Chronobot(tuple(moved.items()), bot.actions + 1, overtime=_alone(turn)))
+    overtime = _alone(turn) and not _actions_owed(bot, version)
+    state.put(Chronobot(tuple(moved.items()), bot.actions + (action != REBOOT), overtime))
     state.waiting += (turn.seat,)
 
 

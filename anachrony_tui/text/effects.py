@@ -109,6 +109,7 @@ _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
 
 _DEEDS: Final = {
     Deed.TOP_MORALE: ("top Morale", "when you gain Morale at the top of the track"),
+    Deed.TOP_SUPPLY: ("top Supply", "when you Supply at the top of the Morale track"),
     Deed.TRAVEL_STEP: ("travel", "whenever you advance on the Time Travel track"),
     Deed.PURIFY: ("Purify", "when you Purify Water"),
     Deed.SUPPLY: ("Supply", "when you Supply"),
@@ -213,7 +214,7 @@ def _(build: construct.Construct) -> Told:
 def _(action: extra.ExtraAction) -> Told:
     if action.main_board:
         return Told("extra Exosuit Action", "send a Worker in an Exosuit to the Main board")
-    return Told("extra board Action", "place a Worker on your own board and do that Action")
+    return Told("extra board Action", "place a Worker on your Player board and do that Action")
 
 
 @told.register

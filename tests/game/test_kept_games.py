@@ -21,14 +21,18 @@ ENDINGS = {
     "doomsday-fate-sealed": ("capital-fell", [30, 32]),
     "doomsday-late-impact": ("last-era", [38, 22]),
 }
+# In this one the Chronobot once paid for an Anomaly with two cubes that differ.
+EARLIER_RULES = {"solo-original"}
 
 
 @pytest.mark.parametrize(
     "path", [FOLDER / f"{name}.json" for name in ENDINGS], ids=lambda path: path.stem
 )
-def test_a_kept_game_replays_move_for_move_to_its_scores(path):
-    game = load(path)
-    assert len(game.history) == len(game.moves), "the replay differed"
+def test_a_kept_game_opens_whole_with_its_scores(path):
+    game, kept = load(path), json.loads(path.read_text(encoding="utf-8"))["game"]
+    assert (game.moves, len(game.log)) == (kept["moves"], len(kept["log"]))
+    replayed = len(game.history) == len(game.moves)
+    assert replayed is (path.stem not in EARLIER_RULES)
     assert (game.log[-1].about[0], [score.total for score in game.scores()]) == ENDINGS[path.stem]
 
 

@@ -250,11 +250,14 @@ def test_unitys_free_upgrade_costs_neutronium_and_rolls_a_breakthrough():
     assert (held(game), rig(game).upgrades) == (have("1 square-society"), 1)
 
 
-@pytest.mark.covers("ruling:haulani-may-work-the-device")
-def test_haulani_may_place_on_the_device():
-    game = fractured(seat("1 operator", leader="haulani"), flux="1")
-    play(game, "action:haulani", "extra-action:remove-flux", "worker:operator")
-    assert rig(game).flux == ()
+@pytest.mark.covers("ruling:haulani-cannot-work-the-device")
+@pytest.mark.parametrize("side", ["a", "b"])
+def test_haulani_cannot_place_on_the_device(side):
+    player = seat("1 operator, 2W, 1 circle-warfare", leader="haulani", tiles="201")
+    game = fractured(player, flux="1", device_side=side)
+    assert "paid-upgrade" in options(game)
+    play(game, "action:haulani")
+    assert options(game) == ["201"]
 
 
 @pytest.mark.covers("ruling:a-reward-can-pay-for-recall")

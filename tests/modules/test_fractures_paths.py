@@ -26,13 +26,24 @@ def test_only_a_genius_supplies_unity(morale, water):
 
 
 @covers("board-unity", "ruling:unity-at-the-top-of-the-morale-track")
-@pytest.mark.parametrize(("action", "water"), [("supply", 8), ("welfare-society", 1)])
-def test_top_morale_gives_a_technology_at_its_extra_cost(action, water):
-    player = unity(f"{water}W, 1G, 1 genius", morale=7, tiles="welfare-society")
-    game = fractured(player, side="b", technologies="503 504")
-    play(game, f"action:{action}", "worker:genius", "technology:503")
+def test_supply_at_top_morale_gives_a_technology_at_its_extra_cost():
+    game = fractured(unity("8W, 1G, 1 genius", morale=7), side="b", technologies="503 504")
+    play(game, "action:supply", "worker:genius", "technology:503")
     assert held(game) == {}
     assert "503" in game.state.players[0].cards
+
+
+@covers("board-unity", "ruling:unity-at-the-top-of-the-morale-track")
+@pytest.mark.parametrize(
+    ("action", "water", "morale"), [("welfare-society", 1, 7), ("supply", 6, 6)]
+)
+def test_other_morale_and_reaching_the_top_give_no_technology(action, water, morale):
+    player = unity(f"{water}W, 1G, 1 genius", morale=morale, tiles="welfare-society")
+    game = fractured(player, side="b", technologies="503 504")
+    play(game, f"action:{action}", "worker:genius")
+    assert (count(game, "morale"), held(game)) == (7, have("1G"))
+    assert game.decision.prompt == "action"
+    assert not {"503", "504"} & set(game.state.players[0].cards)
 
 
 @covers("board-unity")

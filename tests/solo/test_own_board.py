@@ -57,17 +57,13 @@ def test_the_time_travel_track(version, steps, vp):
     assert (line(game, "Time Travel"), warped(game), loot(game)) == (vp, {}, {})
 
 
-@covers("ruling:the-bot-discards-one-at-a-time")
+@covers("ruling:what-the-bot-pays-for-an-anomaly")
 @pytest.mark.parametrize(("version", "water"), [(ORIGINAL, 1), (REVISED, 3)])
 @pytest.mark.parametrize(
     ("goods", "left"),
     [
         ("2T", ""),
-        ("1U, 1G", ""),
         ("4U, 1T", "2U, 1T"),
-        ("1T, 1G, 1U", "1U"),
-        ("2G, 2U", "1G, 1U"),
-        ("2U, 1T", "1U"),
         ("3G, 2U", "1G, 2U"),
         ("1N", ""),
         ("1N, 1T, 1G", "1T, 1G"),
@@ -80,6 +76,25 @@ def test_what_it_pays_to_remove_an_anomaly(version, water, goods, left):
     game = turn(version, "remove-anomaly", f"3W, {goods}", anomalies=2)
     assert (len(bot(game).anomalies), loot(game)) == (1, have(f"{water}W, {left}"))
     assert stayed_home(game)
+
+
+@covers("ruling:what-the-bot-pays-for-an-anomaly")
+@pytest.mark.parametrize(
+    ("goods", "original", "revised"),
+    [
+        ("2T, 2G", "2G", "1T, 1G"),
+        ("2G, 2U", "2U", "1G, 1U"),
+        ("2U, 1T", "1T", "1U"),
+        ("1U, 1G", None, ""),
+        ("1T, 1G, 1U", None, "1U"),
+    ],
+)
+def test_only_the_revised_one_mixes_its_two_cubes(goods, original, revised):
+    game = turn(REVISED, "remove-anomaly", goods, anomalies=1)
+    assert (len(bot(game).anomalies), loot(game)) == (0, have(revised))
+    game = turn(ORIGINAL, "remove-anomaly", f"2W, {goods}", anomalies=1)
+    expected = (0, have(original)) if original else (1, have(f"4W, 1 vp, {goods}"))
+    assert (len(bot(game).anomalies), loot(game)) == expected
 
 
 @both

@@ -2,7 +2,10 @@
 
 import pytest
 
-from anachrony_tui.solo.board import Bot
+from anachrony_tui import Game
+from anachrony_tui.game.history import Origin
+from anachrony_tui.printed import overridden, shipped
+from anachrony_tui.solo.board import Bot, Chronobot
 from tests.builder import count, play
 from tests.solo.support import (
     BOTH,
@@ -58,10 +61,15 @@ def test_it_stops_with_the_person_but_not_before_three_actions(
     ("version", "tokens", "faces", "actions"),
     [
         (ORIGINAL, {1: 2}, "1 1 5", ["time-travel", "remove-anomaly", "water"]),
-        (REVISED, {2: 9, 4: 9, 3: 2}, "2 4 3", ["reboot", "reboot", "time-travel"]),
+        (
+            REVISED,
+            {2: 9, 4: 9, 3: 2},
+            "2 4 3 3 3",
+            ["reboot", "reboot", "time-travel", "superproject", "remove-anomaly"],
+        ),
     ],
 )
-def test_failed_and_idle_turns_count(version, tokens, faces, actions):
+def test_failures_and_water_count_but_reboots_do_not(version, tokens, faces, actions):
     game = solo(version, tokens=tokens, rolls={"chronobot": faces})
     play(game, "action:pass")
     assert rolled(game) == actions
@@ -122,13 +130,43 @@ def test_the_harder_minimum_of_six(persons_turns, turns):
     assert turns_taken(REVISED, persons_turns, harder=["six-actions"]) == turns
 
 
+@covers("ruling:the-extra-turn-comes-on-top")
 @pytest.mark.parametrize(
     ("harder", "person_first", "persons_turns", "turns"),
-    [([], False, 2, 4), ([], False, 3, 5), ([], True, 3, 4), (["six-actions"], False, 5, 7)],
+    [
+        *(([], False, taken, turns) for taken, turns in enumerate([4, 4, 4, 5])),
+        *(([], True, taken, turns) for taken, turns in enumerate([4, 4, 4, 4, 5])),
+        (["six-actions"], False, 0, 7),
+        (["six-actions"], True, 0, 7),
+        (["six-actions"], False, 5, 7),
+    ],
 )
 def test_the_harder_extra_turn(harder, person_first, persons_turns, turns):
     harder = ["extra-turn", *harder]
     assert turns_taken(REVISED, persons_turns, harder=harder, person_first=person_first) == turns
+
+
+@covers("ruling:the-extra-turn-comes-on-top")
+@pytest.mark.parametrize(("faces", "turns"), [("3 3 3 2 3", 4), ("3 2 3 3 3 3", 5)])
+def test_a_reboot_uses_up_the_extra_turn_but_none_of_the_minimum(faces, turns):
+    game = solo(REVISED, tokens={2: 9}, harder=["extra-turn"], rolls={"chronobot": faces})
+    play(game, "action:pass")
+    assert (len(rolled(game)), rolled(game).count("reboot")) == (turns, 1)
+
+
+def test_a_reboot_leaves_the_count_of_actions_as_it_was():
+    assert turn(REVISED, "reboot").state.part(Chronobot).actions == 0
+    assert turn(REVISED, "lab").state.part(Chronobot).actions == 1
+
+
+def test_a_board_of_reboots_owes_no_actions():
+    tables = shipped().model_dump(exclude_none=True)
+    board = tables["chronobot"]["revised"]
+    board["positions"] = [["reboot", then] for _, then in board["positions"]]
+    game = solo(REVISED)
+    game = Game.resume(game.setup, overridden(tables), Origin(game.origin.state), {})
+    play(game, "action:pass")
+    assert (rolled(game), game.state.era) == (["reboot"], 2)
 
 
 def test_there_is_no_extra_turn_once_it_has_passed():

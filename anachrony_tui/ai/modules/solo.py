@@ -9,7 +9,7 @@ from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_left, capital_unclaimed
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.solo.board import Chronobot
-from anachrony_tui.solo.chronobot import EXOSUITS, EXOSUITS_AFTER_IMPACT
+from anachrony_tui.solo.chronobot import EXOSUITS, EXOSUITS_AFTER_IMPACT, turns_owed
 from anachrony_tui.solo.versions import Version
 
 _TURNS_A_SUIT: Final = 1.4  # since some of its Actions place none
@@ -33,14 +33,15 @@ def _solo(turn: Turn, means: Means, outlook: Outlook) -> Features:
 def _turns_to_come(turn: Turn, means: Means) -> float:
     """One for each of the seat's, until it is out of Exosuits."""
     state, version = turn.state, turn.rules.terms[Version]
+    bot = state.part(Chronobot)
     if state.stage == ACTIONS_STAGE:
         suits = state.players[version.seat].stock[EXOSUIT]
-        owed = version.least_actions - state.part(Chronobot).actions
     elif is_acting(turn):
-        suits, owed = EXOSUITS_AFTER_IMPACT if state.impacted else EXOSUITS, version.least_actions
+        suits, bot = EXOSUITS_AFTER_IMPACT if state.impacted else EXOSUITS, Chronobot(bot.tokens)
     else:
         return 0
-    wanted = max(owed, (means.turns + 1) * is_acting(turn))
+    alongside = (means.turns + 1 + version.extra_turn) * is_acting(turn)
+    wanted = max(turns_owed(bot, version), alongside)
     if suits and state.impacted and capital_left(state) < suits:  # it may never be rid of them
         return wanted
     return min(_TURNS_A_SUIT * suits, wanted)

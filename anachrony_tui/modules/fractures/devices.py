@@ -104,11 +104,11 @@ class Recall(Effect):
 
 
 def _worked(id_: str, effect: Effect, who: str = OPERATOR, *, motivated: bool = False) -> Ability:
-    return Ability(id_, Kind.CARD, effect, (who,), WORKER if motivated else None)
+    return Ability(id_, Kind.CARD, effect, (who,), WORKER if motivated else None, side_board=True)
 
 
 def _free(id_: str, effect: Effect) -> Ability:
-    return Ability(id_, Kind.CARD, effect, free=True)
+    return Ability(id_, Kind.CARD, effect, free=True, side_board=True)
 
 
 _FLUX: Final = _worked("remove-flux", RemoveFlux(2))

@@ -111,11 +111,18 @@ def slot_targets(turn: Turn, slots: list[Slot]) -> list[Glitch]:
     return [Glitch(Face.SLOT, str(number + 1)) for number in sorted(kinds.values())]
 
 
+def _open_to_glitches(turn: Turn) -> list[Slot]:
+    """After the Impact a slot that is closed counts as destroyed, whatever closed it."""
+    slots = [slot for slot in intact_slots(turn) if not is_glitched(turn, slot)]
+    if not turn.state.impacted:
+        return slots
+    working = [slot.number for slot in working_slots(turn)]
+    return [slot for slot in slots if slot.number in working]
+
+
 def _targets(turn: Turn, face: Face) -> list[Glitch]:
     if face is Face.SLOT:
-        return slot_targets(
-            turn, [slot for slot in intact_slots(turn) if not is_glitched(turn, slot)]
-        )
+        return slot_targets(turn, _open_to_glitches(turn))
     if face is Face.PARADOX:
         return [Glitch(face)] if count_on(turn, face) < _ON_PARADOX_TRACK else []
     places = [""]

@@ -35,7 +35,7 @@ class LastSpotReward(Power):
 SIDE_B: Final = Side(
     supply=Ability("supply", Kind.BOARD, Supply(), (GENIUS,)),
     powers=(
-        OnDeed(Deed.TOP_MORALE, GainTechnology(NO_PRICE)),
+        OnDeed(Deed.TOP_SUPPLY, GainTechnology(NO_PRICE)),
         LastSpotReward(goods("2 flux")),
         Shelter(1),
     ),

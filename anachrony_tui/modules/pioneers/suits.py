@@ -177,9 +177,10 @@ def add_board(
     id_ = f"upgrades-{path}"
     power = doing(PowerUpgrade(), pay=style.power_fee)
     sensors = doing(SensorUpgrade(), *filter(None, [style.sensor_reward]), pay=sensor)
+    free = bool(style.power_fee)
     abilities = (
-        Ability(str(Ask.POWER), Kind.CARD, power, style.mechanic, free=bool(style.power_fee)),
-        Ability(str(Ask.SENSOR), Kind.CARD, sensors, style.surveyor),
+        Ability(str(Ask.POWER), Kind.CARD, power, style.mechanic, free=free, side_board=True),
+        Ability(str(Ask.SENSOR), Kind.CARD, sensors, style.surveyor, side_board=True),
     )
     rules.add(Component(id_, Kind.CARD, abilities))
     rules.basis[id_] = basis

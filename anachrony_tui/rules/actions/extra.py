@@ -12,7 +12,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 
 @dataclass(frozen=True)
 class ExtraAction(Effect):
-    """Place a Worker on the Main board, or else on the player's own."""
+    """Place a Worker on the Main board, or else on the Player board."""
 
     main_board: bool
 
@@ -31,5 +31,11 @@ class ExtraAction(Effect):
         await action.take(turn)
 
     def _actions(self, turn: Turn) -> dict[str, Action]:
-        actions = turn.rules.main_actions if self.main_board else turn.kit.abilities
+        actions = turn.rules.main_actions if self.main_board else _on_player_board(turn)
         return {id_: action for id_, action in actions.items() if not action.free}
+
+
+def _on_player_board(turn: Turn) -> dict[str, Action]:
+    beside = [tile.id for tile in turn.player.tiles if not tile.spots]
+    abilities = turn.kit.abilities.items()
+    return {id_: each for id_, each in abilities if not each.side_board and id_ not in beside}

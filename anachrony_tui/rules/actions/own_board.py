@@ -27,6 +27,7 @@ class Ability(Action):
     motivated: Good | None = None  # the type that stays Motivated; WORKER for all
     dies: bool = False
     free: bool = False
+    side_board: bool = False  # it is on a board of its own, not the Player board
 
     def refuse(self, turn: Turn) -> Refusal | None:
         if self.id in turn.kit.covered:

@@ -6,7 +6,7 @@ from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import MORALE, WATER, Goods
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.hooks import Deed, Effect, Stat
-from anachrony_tui.rules.morale import gain_morale, lose_morale
+from anachrony_tui.rules.morale import at_top, gain_morale, lose_morale
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt
@@ -34,7 +34,10 @@ class Supply(Effect):
             resting = tuple(w for w, tired in turn.rules.tired.items() if turn.stock[tired])
             asleep = await turn.ask(Prompt.STAY_TIRED, named(resting)) if resting else ""
         wake(turn, actor.source, but_one=asleep)
+        was_at_top = at_top(turn)
         await gain_morale(turn, actor.source)
+        if was_at_top:
+            await turn.did(Deed.TOP_SUPPLY)
         await turn.did(Deed.SUPPLY)
 
 

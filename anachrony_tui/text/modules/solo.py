@@ -20,7 +20,7 @@ HARDER_OPTIONS: Final[dict[str, tuple[str, str]]] = {
     Harder.CLOSE_COUNCIL: ("Council", "The right World Council space is closed."),
     Harder.SKIP_REBOOT: ("Reboot", "A token that lands on Reboot moves on, so no turn is wasted."),
     Harder.NO_LEADER: ("No Leader", "You play without a Leader's power."),
-    Harder.EXTRA_TURN: ("Last word", "It takes one more turn after you pass."),
+    Harder.EXTRA_TURN: ("Last word", "After you pass, it takes one more turn than it would."),
     Harder.SIX_ACTIONS: ("Six turns", "It takes at least six Actions an Era, not three."),
 }
 POSITIONS: Final = {
@@ -141,14 +141,19 @@ def _rule(action: str, version: Version) -> Part:
         return say(lacks, _order(actions.RESOURCE_ORDER), ".", sets, " The Council will not do.")
     if action == "remove-anomaly":
         water = f"{version.anomaly_water} Water and " if version.anomaly_water else ""
-        return f"It pays {water}two of the Resources that it has most of. Neutronium counts double."
+        cubes = (
+            "two Resources, each time the one that it has most of"
+            if version.revised
+            else "two of one Resource, the one that it has most of"
+        )
+        return f"It pays {water}{cubes}. A Neutronium counts as two."
     return {
         "research": "It rolls the shape die and takes a Breakthrough of that shape.",
         "time-travel": "It lifts a Warp tile from the past Era where it has most, and advances.",
         "supply-or-recruit": "It pays Water to gain Morale if it can, and otherwise Recruits.",
         "genius-or-research": "It recruits a Genius if one is on offer, and otherwise Researches.",
         "water": f"It gains {actions.WATER_POSITION} Water.",
-        "reboot": "It does nothing, and that is no failure.",
+        "reboot": "It does nothing. That is no failure, and no Action toward its minimum.",
     }[action]
 
 
@@ -167,7 +172,8 @@ def _card(cards: Cards, action: str) -> Card:
         f"It powers {chronobot.EXOSUITS} Exosuits, or {chronobot.EXOSUITS_AFTER_IMPACT} after the "
         "Impact. Out of them, it travels once if it can, and passes.",
         f"Once you pass it stops, if it has taken {version.least_actions} Actions"
-        f"{', and has had one more turn' * version.extra_turn}. "
+        f"{' besides Reboots' * version.revised}"
+        f"{'; but first it has one more turn' * version.extra_turn}. "
         "You need more VP than it has to win.",
     )
 

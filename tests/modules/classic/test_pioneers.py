@@ -168,12 +168,21 @@ def test_a_sensor_does_not_score():
 
 
 @covers("ruling:upgrade-spaces-are-your-own")
-def test_haulani_can_upgrade_once():
-    game = pioneers(seat("2 engineer, 1T, 1U", leader="haulani"))
-    go(game, "action:haulani extra-action:power-upgrade worker:engineer")
-    play(game, "power-upgrade:1U-for-3")
+def test_an_upgrade_space_works_once_an_era():
+    game = pioneers(seat("2 engineer, 1T, 1U"))
+    go(game, "action:power-upgrade worker:engineer")
+    play(game, "power-upgrade:1U-for-3", "action:pass")
     assert (game.decision.seat, held(game)) == (0, have("1 engineer, 1T"))
     assert "action:power-upgrade" not in offered(game)
+
+
+@covers("ruling:upgrade-spaces-are-your-own")
+def test_haulani_cannot_place_on_the_upgrade_board():
+    goods = "1 genius, 1T, 4W, 1 circle-warfare"
+    game = pioneers(seat(goods, leader="haulani", tiles="201"))
+    assert {"action:power-upgrade", "action:sensor-upgrade"} <= set(offered(game))
+    play(game, "action:haulani")
+    assert list(offered(game)) == ["extra-action:201"]
 
 
 @covers("most-adventures")

@@ -176,13 +176,33 @@ def test_removing_x06_opens_the_slot():
 
 @covers("x06")
 @pytest.mark.parametrize("number", [4, 6])
-def test_a_glitch_may_go_on_the_closed_slot_or_on_an_open_one_like_it(number):
+def test_before_the_impact_a_glitch_may_go_on_the_closed_slot_or_on_an_open_one_like_it(number):
     rolls = {"flux": [5], "glitch": ["exosuit-slot"]}
     extras = {"suits": "trade:scientist", "flux": 3, "rolls": rolls, "edit": closed(number)}
     game = having("x06", seat("1 flux"), modules=BOTH, **extras)
     do(game, "action:blink", "blink:trade+scientist")
     offered = {n for n in (4, 5, 6) if f"exosuit-slot-{n}" in options(game)}
     assert number in offered and offered - {number}
+
+
+@covers("x06", "ruling:the-slot-that-x06-closes")
+@pytest.mark.parametrize(("number", "offered"), [(4, [2, 5]), (6, [2, 4])])
+def test_after_the_impact_no_glitch_goes_on_the_closed_slot(number, offered):
+    rolls = {"flux": [5], "glitch": ["exosuit-slot"]}
+    extras = {"suits": "trade:scientist", "flux": 3, "rolls": rolls, "edit": closed(number)}
+    game = having("x06", seat("1 flux"), modules=BOTH, era=4, **extras)
+    do(game, "action:blink", "blink:trade+scientist")
+    assert options(game) == [f"exosuit-slot-{n}" for n in offered]
+
+
+@covers("x06")
+def test_the_glitch_die_is_rolled_again_if_only_the_closed_slot_is_left():
+    rolls = {"flux": [5], "glitch": ["exosuit-slot", "time-travel"]}
+    extras = {"suits": "trade:scientist", "flux": 3, "rolls": rolls, "edit": closed(2)}
+    full = "exosuit-slot:4 exosuit-slot:5 exosuit-slot:6"
+    game = having("x06", seat("1 flux"), modules=BOTH, era=4, glitches=full, **extras)
+    do(game, "action:blink", "blink:trade+scientist")
+    assert [event.about[0] for event in game.log if event.kind == "glitch"] == ["time-travel"]
 
 
 @covers("x07", "ruling:x07-charges-for-every-core")

@@ -154,6 +154,14 @@ def test_a_tile_beside_the_board_works_and_scores_but_fills_no_spot():
 
 
 @covers("ruling:tiles-beside-the-board")
+def test_haulani_cannot_place_on_a_tile_beside_the_board():
+    game = table(seat("1 engineer", leader="haulani", tiles="305"), beside="201")
+    assert "201" in options(game)
+    do(game, "action:haulani")
+    assert options(game) == ["305"]
+
+
+@covers("ruling:tiles-beside-the-board")
 def test_a_tile_beside_the_board_earns_nothing_for_its_column():
     collapsing = {"construct-1": "construct-column-vp"}
     game = table(seat(f"{BUILDER}, 2T"), cards="506", offer="201", era=4, collapsing=collapsing)
