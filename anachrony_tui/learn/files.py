@@ -1,6 +1,7 @@
 """Reads and validates the data files."""
 
 import tomllib
+from fnmatch import fnmatch
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TypeVar
@@ -31,7 +32,7 @@ def read(model: type[M], file: Traversable, **more: str) -> M:
 
 
 def in_folder(name: str) -> list[Traversable]:
-    found = (file for file in (DATA / name).iterdir() if file.name.endswith(".toml"))
+    found = (file for file in (DATA / name).iterdir() if fnmatch(file.name, "[!.]*.toml"))
     return sorted(found, key=lambda file: file.name)
 
 

@@ -9,11 +9,14 @@ from typing import Any, Final, NamedTuple
 
 from anachrony_tui.storage.document import FORMAT, VERSION, read_document, summary_of
 from anachrony_tui.storage.files import UnreadableError
-from anachrony_tui.storage.places import progress_file, saves_folder
+from anachrony_tui.storage.places import json_files, progress_file, saves_folder
 
 _OPENING: Final = f'{{"format":"{FORMAT}","version":{VERSION},"summary":'.encode()
 _HEAD: Final = 2048
 _ENDING: Final = b"}}\n"
+# A file can bear any date, but Windows converts only those from 1970 to 3000.
+_EARLIEST: Final = 2 * 86_400
+_LATEST: Final = 32_500_000_000
 
 
 class Summary(NamedTuple):
@@ -32,13 +35,13 @@ class Summary(NamedTuple):
 def summaries() -> Iterator[Summary]:
     """Newest first."""
     dated = []
-    for path in saves_folder().glob("*.json"):
+    for path in json_files(saves_folder()):
         try:
             dated.append((path.stat().st_mtime, path))
         except OSError:  # a dangling link, or a file that has just gone
             continue
     for time, path in sorted(dated, key=lambda each: (each[0], each[1].name), reverse=True):
-        yield _summary(path, datetime.fromtimestamp(time))
+        yield _summary(path, datetime.fromtimestamp(min(max(time, _EARLIEST), _LATEST)))
 
 
 def to_continue() -> Summary | None:
@@ -47,7 +50,7 @@ def to_continue() -> Summary | None:
 
 
 def is_newcomer() -> bool:
-    return not os.path.lexists(progress_file()) and not any(saves_folder().glob("*.json"))
+    return not os.path.lexists(progress_file()) and not json_files(saves_folder())
 
 
 def _summary(path: Path, modified: datetime) -> Summary:

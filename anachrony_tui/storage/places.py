@@ -26,6 +26,11 @@ def reports_folder() -> Path:
     return saves_folder().with_name("reports")
 
 
+def json_files(folder: Path) -> list[Path]:
+    """Without hidden ones, such as the `._NAME.json` that macOS leaves on other systems' disks."""
+    return list(folder.glob("[!.]*.json"))
+
+
 def progress_file() -> Path:
     return saves_folder().with_name("progress.toml")
 

@@ -7,7 +7,7 @@ from anachrony_tui import Game, SaveError, Seat, Setup, load, save
 from anachrony_tui.printed import overridden
 from anachrony_tui.rules.actions import outback
 from anachrony_tui.storage.autosave import Autosave, InUseError, last_good_copy
-from anachrony_tui.storage.listing import summaries, to_continue
+from anachrony_tui.storage.listing import is_newcomer, summaries, to_continue
 from tests.builder import held, options, play, position, seat
 from tools.kills import moves_lost
 
@@ -205,3 +205,21 @@ def test_a_fault_in_a_rule_leaves_no_move_half_made(path, monkeypatch):
 
 def test_kills_in_the_middle_of_autosaving_lose_no_saved_move(tmp_path):
     assert moves_lost(tmp_path, 4) == [0] * 4
+
+
+def test_hidden_files_are_not_saves(home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves/._game.json").write_bytes(b"\x00\x05\x16\x07")
+    assert (list(summaries()), to_continue(), is_newcomer()) == ([], None, True)
+
+
+@pytest.mark.parametrize("date", [-(10**12), 0, 10**13])
+def test_a_save_is_listed_whatever_its_date(home, monkeypatch, date):
+    save(mid_action(), home / "saves/game.json")
+    real = os.stat
+
+    def dated(*arguments, **options):  # most disks would clip such a date
+        return os.stat_result((*real(*arguments, **options)[:7], date, date, date))
+
+    monkeypatch.setattr(os, "stat", dated)
+    assert (to_continue().path.name, to_continue().problem) == ("game.json", "")
