@@ -15,7 +15,8 @@ from anachrony_tui.storage.autosave import Autosave
 
 def play_on(path: Path) -> None:
     """Print the number of moves after each one has been saved."""
-    game, autosave, dice = load(path), Autosave(path), random.Random(0)
+    game, dice = load(path), random.Random(0)
+    autosave = Autosave(path, game)
     while True:
         if game.over:
             game.undo()

@@ -12,8 +12,8 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text
-from anachrony_tui.storage.places import records_folder
-from anachrony_tui.storage.writing import write_text
+from anachrony_tui.storage.places import json_files, records_folder
+from anachrony_tui.storage.writing import contents, write_text
 
 
 class Finished(BaseModel):
@@ -61,8 +61,7 @@ def keep(game: Game, save: Path) -> str:
         winners=game.winners,
         roll_undone=any(event.kind == Did.TAKEN_BACK for event in game.log),
     )
-    key = hashlib.sha256(f"{save.name}:{game.setup.model_dump_json()}".encode(errors="replace"))
-    path = records_folder() / f"{key.hexdigest()[:16]}.json"
+    path = _record_file(game, save)
     try:
         write_text(path, record.model_dump_json(indent=1) + "\n")
     except OSError as error:
@@ -70,13 +69,33 @@ def keep(game: Game, save: Path) -> str:
     return ""
 
 
+def kept(game: Game, save: Path) -> bytes | None:
+    """The record of this save as it stands, if it has one."""
+    return contents(_record_file(game, save))
+
+
+def move_record(game: Game, old_save: Path, new_save: Path) -> str:
+    """So that a game that goes on in a new file still counts once. The answer is as for `keep`."""
+    path = _record_file(game, new_save)
+    try:
+        _record_file(game, old_save).replace(path)
+    except OSError as error:
+        return f"The record of this game could not be moved to {path}: {cause_of(error)}"
+    return ""
+
+
+def _record_file(game: Game, save: Path) -> Path:
+    key = hashlib.sha256(f"{save.name}:{game.setup.model_dump_json()}".encode(errors="replace"))
+    return records_folder() / f"{key.hexdigest()[:16]}.json"
+
+
 def any_kept() -> bool:
-    return any(records_folder().glob("*.json"))
+    return bool(json_files(records_folder()))
 
 
 def read_records() -> Records:
     games, problems = [], []
-    for path in sorted(records_folder().glob("*.json")):
+    for path in sorted(json_files(records_folder())):
         try:
             games.append(Finished.model_validate_json(read_text(path)))
         except UnreadableError as error:

@@ -1,6 +1,7 @@
 """The save file. docs/saves.md describes its format."""
 
 import os
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,20 @@ from anachrony_tui.game.record import Record
 from anachrony_tui.printed import PrintedError
 from anachrony_tui.storage.document import document_text, read_document
 from anachrony_tui.storage.files import UnreadableError, cause_of
-from anachrony_tui.storage.writing import write_text
+from anachrony_tui.storage.writing import contents, write_backup, write_text
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game. The save that it replaces is kept as `.bak`; any other file is refused."""
     file = Path(path)
-    write_save(game, file, replacing=holds_save(file))
+    previous = contents(file) if _holds_save(file) else None
+    try:
+        failures = write_backup(file, previous) if previous else []
+        failures += write_text(file, save_text(game))
+    except OSError as error:
+        raise SaveError(f"cannot save to {file}: {cause_of(error)}") from error
+    for failure in failures:
+        warnings.warn(failure, stacklevel=2)
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -30,7 +38,11 @@ def load(path: str | os.PathLike[str]) -> Game:
         raise SaveError(f"cannot open {file}: {error}") from error
 
 
-def holds_save(path: Path) -> bool:
+def save_text(game: Game) -> str:
+    return document_text(Record.of(game).model_dump(mode="json"))
+
+
+def _holds_save(path: Path) -> bool:
     """Whether a good save is there. SaveError if something else is, which writing would lose."""
     try:
         if not path.exists() or (path.is_file() and path.stat().st_size == 0):
@@ -41,14 +53,6 @@ def holds_save(path: Path) -> bool:
     except UnreadableError as error:
         raise SaveError(f"will not overwrite {path}: {error}") from error
     return True
-
-
-def write_save(game: Game, path: Path, *, replacing: bool) -> None:
-    text = document_text(Record.of(game).model_dump(mode="json"))
-    try:
-        write_text(path, text, keep_previous=replacing)
-    except OSError as error:
-        raise SaveError(f"cannot save to {path}: {cause_of(error)}") from error
 
 
 def _game(content: dict[str, Any]) -> Game:

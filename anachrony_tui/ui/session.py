@@ -8,8 +8,10 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Move
 from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.storage.autosave import Autosave
-from anachrony_tui.storage.records import keep
+from anachrony_tui.storage.records import keep, kept, move_record
 from anachrony_tui.text.names import Cast
+from anachrony_tui.text.phrase import printable
+from anachrony_tui.ui.resuming import how_to_resume
 
 
 class Sitting:
@@ -41,12 +43,14 @@ class Session(Sitting):
 
     def __init__(self, game: Game, path: Path | None = None) -> None:
         super().__init__(game, "saved")
-        self.autosave = Autosave(path)
+        self.autosave = Autosave(path, game if path else None)
+        self._record = kept(game, path) if path else None
+        self._told: set[str] = set()
         self.record_problem = ""
         self.left = False  # the player has left the table, and the file is no longer ours
         self._undone: list[list[str]] = []  # each a person's move and the computer's after it
         if path is None:  # merely opening a save leaves its file as it is
-            self.autosave.write(game)
+            self._save()
 
     @property
     def problem(self) -> str:
@@ -59,22 +63,42 @@ class Session(Sitting):
     def play(self, *moves: str) -> list[Event]:
         self._undone = self._undone[:-1] if self._undone[-1:] == [[*moves]] else []
         events = [event for move in moves for event in self.game.play(move)]
-        self.autosave.write(self.game)
+        self._save()
         if self.game.over:
             self.record_problem = keep(self.game, self.autosave.path)
+            self._record = kept(self.game, self.autosave.path)
         return events
 
+    def save_if_due(self) -> None:
+        """One more try after a failure, or if the file has been replaced or deleted."""
+        if not self.left and (self.problem or not self.autosave.intact):
+            self._save()
+
+    def new_warnings(self) -> list[str]:
+        """What the player has not yet been told about the file."""
+        new = [line for line in self._warnings() if line not in self._told]
+        self._told.update(new)
+        return new
+
     def leave(self) -> None:
+        self.save_if_due()
         self.left = True
         self.autosave.release()
 
     def last_words(self, *, after_fault: bool = False) -> str:
         """As the app ends: one more try at saving, if one is due, and where the game is."""
-        if not self.left and (self.problem or after_fault):
-            self.autosave.write(self.game)
+        if after_fault and not self.left:
+            self._save()
+        else:
+            self.save_if_due()
+        lines, path = self._warnings(), self.autosave.path.absolute()
         if self.problem:
-            return f"The latest moves are not saved: {self.problem}"
-        return self.autosave.way_back() if after_fault or not self.game.over else ""
+            lines.append(f"The latest moves are not saved: {self.problem}")
+        elif self.left and not self.autosave.intact:
+            lines.append(f"{path} has been changed or removed since you left the game.")
+        elif lines or after_fault or not self.game.over:
+            lines += [f"Your game is saved in {path}", *how_to_resume(path).splitlines()]
+        return "\n".join(map(printable, lines))
 
     def to_undo(self) -> list[Move]:
         """The moves back to a person's last decision, newest first; none if there is none."""
@@ -90,7 +114,20 @@ class Session(Sitting):
         for _ in moves:
             self.game.undo()
         self._undone.append([move.option.id for move in reversed(moves)])
-        self.autosave.write(self.game)
+        self._save()
 
     def redo(self) -> list[Event]:
         return self.play(*self._undone[-1])
+
+    def _save(self) -> None:
+        before = self.autosave.path
+        self.autosave.write(self.game)
+        if self.autosave.conflicts:
+            self.status = "saved as a copy"
+        moved = self.autosave.path != before
+        # A record that has changed as well belongs to the other game.
+        if moved and self._record and self._record == kept(self.game, before):
+            self.record_problem = move_record(self.game, before, self.autosave.path)
+
+    def _warnings(self) -> list[str]:
+        return list(dict.fromkeys([*self.autosave.conflicts, *self.autosave.warnings]))

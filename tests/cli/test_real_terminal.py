@@ -73,7 +73,7 @@ def test_a_kill_in_the_middle_of_an_action_loses_nothing():
         terminal.press("1", "Ada: which space?")
     with anachrony("resume") as (terminal, process):
         terminal.press("", "Ada: which space?")
-        terminal.press("q", "Go on with: anachrony resume")
+        terminal.press("q", "Go on with: ")
         assert process.wait(60) == 0
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from anachrony_tui.storage.preferences import SettingsFile
-from anachrony_tui.storage.records import read_records, tallies
+from anachrony_tui.storage.records import any_kept, read_records, tallies
 from anachrony_tui.ui.session import Session
 from tests.builder import position, seat
 
@@ -20,6 +20,12 @@ def test_a_finished_game_is_recorded_once():
     (record,) = read_records().games
     assert (record.scores, record.winners, record.roll_undone) == ([9, 5], [0], False)
     assert record.setup == session.game.setup
+
+
+def test_hidden_files_are_not_records(home):
+    (home / "records").mkdir(parents=True)
+    (home / "records/._0123.json").write_bytes(b"\x00\x05\x16\x07")
+    assert (read_records(), any_kept()) == (([], []), False)
 
 
 def test_an_undone_roll_is_recorded():

@@ -3,6 +3,8 @@ import os
 from anachrony_tui import Game, Seat, Setup, load
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.ui.session import Session
+from tests.builder import position, seat
+from tests.ui.driving import running, screen_text
 
 
 def new_session():
@@ -49,3 +51,19 @@ def test_undoing_a_roll_of_the_computers_is_logged_for_the_person():
         session.play(game.decision.options[-1 if game.decision.prompt == "action" else 0].id)
     session.undo()
     assert [event.seat for event in game.log if event.kind == Did.TAKEN_BACK] == [0]
+
+
+async def test_the_table_says_that_a_replaced_save_goes_on_in_a_copy():
+    async with running(position(seat("1 exosuit, 1 scientist")), size=(80, 24)) as pilot:
+        autosave = pilot.app.session.autosave
+        autosave.path.write_text("from elsewhere")
+        await pilot.press("w")
+        assert "saved as a copy" in screen_text(pilot)
+        (toast,) = pilot.app._notifications
+        assert f"goes on in {autosave.path.name}" in toast.message
+
+
+def test_the_parting_command_names_the_file_even_if_another_is_newer():
+    session, newer = new_session(), new_session()
+    os.utime(newer.autosave.path, (2**31, 2**31))
+    assert session.autosave.path.name in session.last_words().splitlines()[-1]

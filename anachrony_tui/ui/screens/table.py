@@ -23,7 +23,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.records import any_kept
 from anachrony_tui.text import amounts
-from anachrony_tui.text.phrase import Part, dim, plain
+from anachrony_tui.text.phrase import Part, dim, plain, printable
 from anachrony_tui.ui import bindings, legends
 from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.answering import Answering
@@ -131,8 +131,7 @@ class TableScreen(Answering[Game | None]):
 
     def action_leave(self, quit_app: bool) -> None:
         leave: Callable[[], None] = self.app.exit if quit_app else self._leave_for
-        if self.session.problem:
-            self.session.autosave.write(self.session.game)
+        self.session.save_if_due()
         if self.session.problem:
             ask_first(self.app, "Leave without saving?", self.session.problem, "Leave", leave)
         else:
@@ -162,10 +161,15 @@ class TableScreen(Answering[Game | None]):
         # Stacked all at once, so that no key can reach the table between two of them.
         for screen in reversed(queue):
             self.app.push_screen(screen)
+        self._warn_of_saving()
         if self._coaching:
             self._coach_on(happened)
         if self.session.computer_to_act and not self._playback:
             self._think()
+
+    def _warn_of_saving(self) -> None:
+        for warning in self.session.new_warnings():
+            self.app.notify(printable(warning), severity="warning", markup=False, timeout=12)
 
     @property
     def _coaching(self) -> bool:
@@ -229,6 +233,7 @@ class TableScreen(Answering[Game | None]):
 
     def _leave_for(self, game: Game | None = None) -> None:
         self.session.leave()
+        self._warn_of_saving()
         self.dismiss(game)
 
     def _undo(self) -> None:
