@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import permutations
 from typing import Final, TypeAlias
 
 Good: TypeAlias = str
@@ -59,14 +60,30 @@ BREAKTHROUGHS: Final = tuple(tile for tiles in OF_SHAPE.values() for tile in til
 LETTERS: Final = {WATER: "W", TITANIUM: "T", URANIUM: "U", GOLD: "G", NEUTRONIUM: "N"}
 _WORDS: Final = (CORE, VP, EXOSUIT, PARADOX, MORALE, WORKER, BREAKTHROUGH, *WORKERS, FLUX, OPERATOR)
 _NOTATION: Final = {
-    "t/u/g": CUBE,
+    **{"/".join(order): CUBE for names in ("tug", CUBES) for order in permutations(names)},
+    **{f"{resource}cube": resource for resource in RESOURCES},
+    "energycore": CORE,
+    "energy": CORE,
+    "fluxcore": FLUX,
+    "victorypoint": VP,
+    "point": VP,
+    "waterdrop": WATER,
+    "admin": ADMINISTRATOR,
+    "geniuses": GENIUS,
+    "genii": GENIUS,
+    "anyworker": WORKER,
+    "poweredexosuit": EXOSUIT,
+    "randombreakthrough": BREAKTHROUGH,
     **{letter.lower(): good for good, letter in LETTERS.items()},
     **{word: word for word in (*_WORDS, *LETTERS)},
 }
+_NOTHING: Final = ("free", "none", "nothing", "-", "0")
+# A sign, "and", or the place where the next number follows a good.
+_BETWEEN: Final = re.compile(r"[,;+&]|\band\b|(?<=[a-z])\s*(?=[0-9])", re.IGNORECASE)
 
 
 def parse_good(text: str) -> Good:
-    word = "".join(text.lower().split())
+    word = re.sub(r"[\s_-]", "", re.sub(r"\bor\b", "/", text.lower()))
     good = _NOTATION.get(word) or _NOTATION.get(word.removesuffix("s"))
     if good is None:
         raise ValueError(f"{text.strip()!r} is not a good; write amounts like '2T, 1W, 1 core'")
@@ -75,9 +92,11 @@ def parse_good(text: str) -> Good:
 
 def goods(text: str) -> Goods:
     """Read the printed notation: `2T, 1W, 1 core, 1 T/U/G`."""
+    if text.strip().lower() in _NOTHING:
+        return ()
     amounts = []
-    for part in filter(str.strip, text.split(",")):
-        match = re.fullmatch(r"\s*([0-9]{1,2})\s*([^0-9\s].*)", part)
+    for part in filter(str.strip, _BETWEEN.split(text)):
+        match = re.fullmatch(r"([0-9]{1,2})(?:\.0)?\s*+[xX×*]?\s*([^\W\d_].*)", part.strip(), re.S)
         if match is None:
             raise ValueError(f"{part.strip()!r} is not an amount from 0 to 99, like '2T'")
         amounts.append((parse_good(match[2]), int(match[1])))

@@ -1,7 +1,7 @@
 """The shipped values, and overriding them key by key."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from pydantic import BaseModel, ValidationError
 
-from anachrony_tui.printed.schema import Board, Superproject
+from anachrony_tui.printed.schema import BOUNDED, Board, Superproject
 from anachrony_tui.printed.values import Printed
 
 _FILES: Final = ("base.toml", "solo.toml", "fractures.toml", "classic.toml", "variants.toml")
@@ -34,11 +34,11 @@ def shipped() -> Printed:
     return Printed.model_validate(tables)
 
 
-def overridden(changes: Mapping[str, Any]) -> Printed:
-    """The shipped values with these in their place."""
+def overridden(changes: Mapping[str, Any], *, bounded: bool = False) -> Printed:
+    """The shipped values with these in their place. `bounded` also refuses absurd ones."""
     tables = _merged(shipped().model_dump(exclude_none=True), changes, ())
     try:
-        printed = Printed.model_validate(tables)
+        printed = Printed.model_validate(tables, context=BOUNDED if bounded else None)
     except ValidationError as error:
         problem = error.errors()[0]
         key = ".".join(str(part) for part in problem["loc"] if isinstance(part, str))
@@ -53,21 +53,36 @@ def _merged(
     base: Mapping[str, Any], changes: Mapping[str, Any], path: tuple[str, ...]
 ) -> dict[str, Any]:
     model = _OPTIONAL_KEYS.get((path[0], len(path))) if path else None
-    known = [*base, *(model.model_fields if model else ())]
+    known = list(dict.fromkeys([*base, *(model.model_fields if model else ())]))
     result = dict(base)
     for written, value in changes.items():
         key = str(written).strip().lower()
-        name = ".".join((*path, str(written)))
+        name = ".".join((*path, written if written.isprintable() else ascii(written)))
         if value is None:
             raise PrintedError(f"{name}: expected a value")
         if key not in known:
-            close = get_close_matches(key, known, n=1)
-            hint = f"did you mean {close[0]}?" if close else f"expected one of {', '.join(known)}"
-            raise PrintedError(f"{name}: no such key; {hint}")
+            raise PrintedError(f"{name}: no such key; {_hint(key, path, known)}")
         if isinstance(base.get(key), dict):
             if not isinstance(value, dict):
                 raise PrintedError(f"{name}: expected a table")
-            result[key] = _merged(base[key], value, (*path, key))
+            result[key] = _merged(result[key], value, (*path, key))
         else:
             result[key] = value
     return result
+
+
+def _hint(key: str, path: tuple[str, ...], known: list[str]) -> str:
+    """A slip of the pen, or else the right key in the wrong table."""
+    homes = [keys for keys in _keys(shipped().model_dump(exclude_none=True)) if keys[-1] == key]
+    close = get_close_matches(key, known, n=1, cutoff=0.8 if homes else 0.6)
+    if homes and not close:
+        home = max(homes, key=lambda keys: len(set(keys) & set(path)))
+        return f"did you mean {'.'.join(home)}?"
+    return f"did you mean {close[0]}?" if close else f"expected one of {', '.join(known)}"
+
+
+def _keys(table: Mapping[str, Any]) -> Iterator[tuple[str, ...]]:
+    for key, value in table.items():
+        yield (key,)
+        if isinstance(value, dict):
+            yield from ((key, *inner) for inner in _keys(value))

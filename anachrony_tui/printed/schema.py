@@ -1,29 +1,74 @@
 """What each printed value may be. The tables and keys are those of the TOML files."""
 
+import re
 from collections.abc import Callable
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from anachrony_tui.model import goods as g
+
+BOUNDED: Final = "bounded"
+"""The validation context of a player's file. A save keeps whatever its game began with."""
+_MOST_ENTRIES: Final = 40
+_MOST_PIECES: Final = 15
+# The ways to pay multiply with each piece of the payer's choice.
+_MOST: Final = {g.CUBE: 4, g.WORKER: 2, g.WATER: 60, **dict.fromkeys(g.RESOURCES, 30)}
 
 
 def _normal(value: object) -> object:
     return " ".join(value.lower().split()) if isinstance(value, str) else value
 
 
-def goods_of(*allowed: g.Good) -> Callable[[str], str]:
-    def check(text: str) -> str:
-        for good, _ in g.goods(text):
+def _hyphenated(value: object) -> object:
+    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value
+
+
+def _whole(value: object) -> int:
+    text = str(value).strip() if isinstance(value, int | float | str) else ""
+    # At most two zeros, because "1.000" is a thousand to some.
+    match = re.fullmatch(r"([-+−–]?)\s*([0-9]{1,30})(?:[.,]00?)?", text)
+    if match is None:
+        raise ValueError("expected a whole number, like 5")
+    return int(match[2]) * (1 if match[1] in ("", "+") else -1)
+
+
+def _within(least: int, most: int) -> AfterValidator:
+    def check(number: int, info: ValidationInfo) -> int:
+        if info.context == BOUNDED and not least <= number <= most:
+            raise ValueError(f"expected a number from {least} to {most}, not {number}")
+        return number
+
+    return AfterValidator(check)
+
+
+def goods_of(*allowed: g.Good) -> Callable[[str, ValidationInfo], str]:
+    def check(text: str, info: ValidationInfo) -> str:
+        for good, count in g.goods(text):
             if good not in allowed:
                 raise ValueError(f"{good} cannot stand here; expected only {', '.join(allowed)}")
+            if info.context == BOUNDED and count > (most := _MOST.get(good, _MOST_PIECES)):
+                name = "T/U/G" if good == g.CUBE else good
+                raise ValueError(f"expected at most {most} {name}, not {count}")
         return text
 
     return check
 
 
 def resources(card: str) -> tuple[g.Good, ...]:
-    return tuple(g.parse_good(letter) for letter in card.replace(",", " ").split())
+    if re.search("[0-9]", card):
+        raise ValueError("expected each cube by itself, from the top, like 'N G U T T'")
+    words = card.replace(",", " ").split()
+    return tuple(map(g.parse_good, words[0] if len(words) == 1 else words))
 
 
 def _mine_card(card: str) -> str:
@@ -56,14 +101,15 @@ def _has_all(*faces: str) -> Callable[[list[str]], list[str]]:
 
 SUPPLIES = (g.WATER, g.CORE, *g.RESOURCES)
 OF_FRACTURES = (g.FLUX, g.OPERATOR)
-Tidy = BeforeValidator(_normal)
+Tidy = BeforeValidator(_hyphenated)
+Whole = BeforeValidator(_whole)
 Basis = Annotated[Literal["rulebook", "transcribed", "inferred", "stand-in"], Tidy]
 Shape = Annotated[Literal["circle", "triangle", "square"], Tidy]
 Icon = Annotated[
     Literal["time-travel", "warfare", "genetics", "technology", "society", "any"], Tidy
 ]
-Points = Annotated[int, Field(ge=-99, le=99)]
-Count = Annotated[int, Field(ge=0, le=99)]
+Points = Annotated[int, Whole, _within(-50, 50), Field(ge=-99, le=99)]
+Count = Annotated[int, Whole, _within(0, 20), Field(ge=0, le=99)]
 Price = Annotated[
     str, AfterValidator(goods_of(*SUPPLIES, *OF_FRACTURES, g.CUBE, g.WORKER, *g.WORKERS))
 ]
@@ -74,12 +120,19 @@ WarpTile = Annotated[str, AfterValidator(goods_of(*SUPPLIES, *g.WORKERS, g.EXOSU
 Row = Annotated[list[Price], Field(min_length=3, max_length=3)]
 MoraleVp = Annotated[list[Points], Field(min_length=7, max_length=7)]
 SupplyWater = Annotated[list[Count], Field(min_length=7, max_length=7)]
-Step = Annotated[int, Field(ge=1, le=7)]
+Step = Annotated[int, Field(ge=1, le=7), Whole]
 TravelVp = Annotated[list[Points], Field(min_length=2, max_length=12)]
 
 
 class Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+    @field_validator("*")
+    @classmethod
+    def _not_too_long(cls, value: object, info: ValidationInfo) -> object:
+        if info.context == BOUNDED and isinstance(value, list) and len(value) > _MOST_ENTRIES:
+            raise ValueError(f"expected at most {_MOST_ENTRIES} entries, not {len(value)}")
+        return value
 
 
 class Sourced(Table):
@@ -124,7 +177,7 @@ class Board(Sourced):
 class Superproject(Table):
     vp: Points
     cost: Price
-    exact: Annotated[str, Tidy, AfterValidator(_exact)] | None = None
+    exact: Annotated[str, BeforeValidator(_normal), AfterValidator(_exact)] | None = None
     pair: Annotated[list[Shape], Field(min_length=2, max_length=2)]
 
 
@@ -166,7 +219,7 @@ class Chronobot(Sourced):
     supply_water: list[Count] | None = None
 
     @model_validator(mode="after")
-    def _check(self) -> Self:
+    def _check(self, info: ValidationInfo) -> Self:
         numbers = range(1, len(self.positions) + 1)
         if not {*self.tokens.values(), *(then for _, then in self.positions)} <= set(numbers):
             raise ValueError(f"expected every position to be from 1 to {len(numbers)}")
@@ -174,6 +227,11 @@ class Chronobot(Sourced):
             raise ValueError(f"expected each face of the die to be one of {', '.join(self.tokens)}")
         if len(self.morale_vp or ()) != len(self.supply_water or ()):
             raise ValueError("expected morale_vp and supply_water to be as long as each other")
+        idle = {n: then for n, (action, then) in enumerate(self.positions, 1) if action == "reboot"}
+        for _ in numbers:
+            idle = {n: then for n, then in idle.items() if then in idle}
+        if idle and info.context == BOUNDED:
+            raise ValueError(f"from position {min(idle)} a token would only ever reboot")
         return self
 
 
@@ -191,7 +249,7 @@ class GlitchDie(Sourced):
 
 
 class Device(Sourced):
-    visible: Annotated[int, Field(ge=1, le=8)]
+    visible: Annotated[int, Field(ge=1, le=8), Whole]
     upgrade_vp: Annotated[list[Points], Field(min_length=1, max_length=5)]
 
 

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any, Final
 
-from anachrony_tui.storage.files import DEEPEST, UnreadableError, read_text, too_deep
+from anachrony_tui.storage.files import UnreadableError, read_text
 
 FORMAT: Final = "anachrony-tui-save"
 VERSION: Final = 1
@@ -26,11 +26,15 @@ def summary_of(content: dict[str, Any]) -> list[Any]:
 
 def read_document(path: Path) -> dict[str, Any]:
     """The `game` object of an intact save."""
-    text = read_text(path)
+    try:
+        return _content(read_text(path))
+    except RecursionError as error:  # from the parser, or from taking the checksum
+        raise UnreadableError("it is nested too deeply") from error
+
+
+def _content(text: str) -> dict[str, Any]:
     if not text.strip():
         raise UnreadableError("it is empty")
-    if too_deep(text):
-        raise UnreadableError(f"it is nested more than {DEEPEST} deep")
     try:
         document = json.loads(text)
     except ValueError as error:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from anachrony_tui.storage.files import UnreadableError, read_toml, tidied
+from anachrony_tui.storage.files import UnreadableError
 from anachrony_tui.storage.places import settings_file
+from anachrony_tui.storage.settings import Settings, checked
+from anachrony_tui.storage.toml import read_lines, salvaged
 
 
 class Look(NamedTuple):
@@ -14,7 +16,8 @@ class Look(NamedTuple):
 
 def first_look() -> Look:
     try:
-        table = tidied(read_toml(settings_file()))
+        table, _ = salvaged(read_lines(settings_file()))
+        values, _ = checked(Settings, table)
     except UnreadableError:  # SettingsFile reads it again, and reports the cause
         return Look()
-    return Look(**{name: table[name] for name in Look._fields if name in table})
+    return Look(**{name: values[name] for name in Look._fields if name in values})

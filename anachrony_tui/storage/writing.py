@@ -66,7 +66,7 @@ def write_text(path: Path, text: str, *, check: Callable[[], None] = lambda: Non
     """
     path = path.resolve()  # through a link, not over it
     path.parent.mkdir(parents=True, exist_ok=True)
-    warnings = _replace(path, text.encode(), _mode_of(path), check)
+    warnings = _replace(path, text.encode(errors="surrogateescape"), _mode_of(path), check)
     if sys.platform != "win32":  # which cannot open a folder
         with safeguard(warnings, "The folder could not be flushed to disk"):
             _flush_folder(path.parent)

@@ -46,9 +46,9 @@ class Lobby:
         self.app, self.settings, self.progress = app, SettingsFile(), ProgressFile()
         self._apply_settings()
         if problem := self.settings.problem:
-            app.notify(f"Using default settings. {problem}", markup=False, timeout=10)
+            app.notify(f"Some settings are not used. {problem}", markup=False, timeout=10)
         if problem := self.progress.problem:
-            app.notify(f"Your progress cannot be read. {problem}", markup=False, timeout=10)
+            app.notify(f"Some of your progress cannot be read. {problem}", markup=False, timeout=10)
 
     def get_ready(self) -> None:
         """While the player reads the menu."""

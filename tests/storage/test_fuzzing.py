@@ -13,6 +13,7 @@ from anachrony_tui import Game, SaveError, Seat, Setup, load
 from anachrony_tui.printed import PrintedError, shipped
 from anachrony_tui.storage.document import _checksum
 from anachrony_tui.storage.listing import summaries
+from anachrony_tui.storage.look import first_look
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.records import read_records
@@ -87,15 +88,17 @@ def test_an_edited_save_even_with_its_checksum_mended(home, data, mended):
 @fuzz
 @given(st.data())
 def test_settings_and_records(home, data):
-    tables = with_one_change(data, SettingsFile().values.model_dump())
+    tables = with_one_change(data, SettingsFile().values._asdict())
     text = tomli_w.dumps(tables if isinstance(tables, dict) else {}).encode()
     content = data.draw(st.sampled_from([text, spliced(data, text)]))
     (home / "settings.toml").write_bytes(content)
     (home / "records/one.json").write_bytes(content)
     file = SettingsFile()
+    assert first_look() == (file.values.theme, file.values.ascii, file.values.animation)
     problem = file.change(pace="step")
     assert file.values.pace == "step"
     assert not problem or (home / "settings.toml").read_bytes() == content
+    assert problem or SettingsFile().values == file.values
     assert len(read_records().problems) == 1
     (home / "settings.toml").unlink()
 

@@ -60,7 +60,7 @@ def test_settings_keep_keys_that_they_do_not_know(home):
     assert "later = 3" in (home / "settings.toml").read_text()
 
 
-@pytest.mark.parametrize(("text", "cause"), [("pace = 'fast'", "pace: "), ("pace", "line 1")])
+@pytest.mark.parametrize(("text", "cause"), [("version = 2", "version"), ("pace", "line 1")])
 def test_bad_settings_are_explained_and_left_alone(home, text, cause):
     home.mkdir()
     (home / "settings.toml").write_text(text + "\n")
