@@ -1,21 +1,23 @@
 """The `anachrony` command."""
 
+import errno
 import gc
-import os
 import sys
 import warnings
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
+
+from anachrony_tui.cli import streams
 
 if TYPE_CHECKING:
     from anachrony_tui.game.game import Game
     from anachrony_tui.ui.lobby import Lobby
 
 F = TypeVar("F", bound=Callable[..., Any])
-BAD_INPUT = 2
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _ALLOCATIONS_A_COLLECTION = 10_000
 _MODULES_HELP = (
     "Any of: fractures, variable-anomalies, doomsday, planned-experiments, pioneers, guardians, "
@@ -25,6 +27,12 @@ _MODULES_HELP = (
 
 def _listed(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
     return [word.strip() for word in (text or "").split(",") if word.strip()]
+
+
+def _file(context: click.Context, parameter: click.Parameter, name: str | None) -> Path | None:
+    if name == "":  # as from an unset variable; Path would take it for the current folder
+        raise click.BadParameter("the name is empty")
+    return None if name is None else Path(name)
 
 
 def _game_options(command: F) -> F:
@@ -94,11 +102,11 @@ def rules(words: tuple[str, ...]) -> None:
     """Print the rule that best matches WORDS: a term, a tile's number or a question."""
     from anachrony_tui.cli.rules import best_entry
 
-    _echo(best_entry(" ".join(words)))
+    streams.echo(best_entry(" ".join(words)))
 
 
 @anachrony.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path(readable=False), callback=_file)
 def replay(file: Path) -> None:
     """Step through the game in FILE, which is not changed."""
     game = _load(file)
@@ -106,7 +114,7 @@ def replay(file: Path) -> None:
 
 
 @anachrony.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=click.Path(readable=False), callback=_file)
 def resume(file: Path | None) -> None:
     """Go on with FILE, or with the latest unfinished game."""
     from anachrony_tui.storage.listing import to_continue
@@ -129,7 +137,7 @@ def printed(dump: bool) -> None:
     """List the stand-in values, and where to override them."""
     from anachrony_tui.cli.printed import dumped, report
 
-    _echo((dumped() if dump else report()).rstrip())
+    streams.echo((dumped() if dump else report()).rstrip())
 
 
 @anachrony.command()
@@ -170,7 +178,7 @@ def simulate(
 
 def _warn(advice: list[str]) -> None:
     for line in advice:
-        click.echo(f"anachrony: warning: {line}", err=True)
+        streams.complain(f"warning: {line}")
 
 
 def _load(file: Path) -> "Game":
@@ -187,19 +195,11 @@ def _load(file: Path) -> "Game":
         raise
 
 
-def _echo(text: str) -> None:
-    """In ASCII, if the output's encoding lacks any of the symbols."""
-    from anachrony_tui.text import glyphs
-
-    encoding = sys.stdout.encoding or "ascii"
-    if text.encode(encoding, "replace").decode(encoding) != text:
-        text = text.replace(glyphs.STAR, " VP").translate(glyphs.ASCII)
-    click.echo(text.encode(encoding, "replace").decode(encoding))
-
-
 def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise click.ClickException("the game needs a terminal; `simulate` plays without one")
+    if stream := streams.not_a_terminal():
+        raise click.ClickException(
+            f"the game needs a terminal, and {stream} is not one; `simulate` plays without"
+        )
     # At the default, a full collection would stall every twentieth move for a tenth of a second.
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     from anachrony_tui.ui.app import AnachronyApp
@@ -210,10 +210,15 @@ def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
     if app.fault:
         from anachrony_tui.cli.fault import report
 
-        _echo(report(app.fault, session))
-    elif session and (words := session.last_words()):
-        _echo(words)
-    sys.exit(app.return_code)
+        words = report(app.fault, session)
+    else:
+        words = session.last_words() if session else ""
+    try:
+        if words:
+            streams.echo(words)
+    except OSError:  # the terminal is gone, as the status says
+        streams.give_up(sys.stdout)
+    sys.exit(app.return_code or (FAILED if app.fault or (session and session.problem) else 0))
 
 
 def _message(error: Exception) -> str | None:
@@ -226,22 +231,37 @@ def _message(error: Exception) -> str | None:
     return str(error) if isinstance(error, SetupError | SaveError | PrintedError) else None
 
 
+def _fail(error: OSError) -> NoReturn:
+    from anachrony_tui.storage.files import cause_of
+
+    # Windows has another word for a pipe whose reader has had enough.
+    unread = error.errno == (errno.EINVAL if sys.platform == "win32" else errno.EPIPE)
+    if isinstance(error, ChildProcessError):
+        streams.complain(str(error))
+    elif error.filename:
+        streams.complain(f"{error.filename}: {cause_of(error)}")
+    elif not unread:
+        streams.complain(f"cannot write to standard output: {cause_of(error)}")
+    streams.give_up(sys.stdout)
+    sys.exit(FAILED)
+
+
 def main() -> None:
     warnings.filterwarnings("ignore", "the rulebook advises")  # said once, in our own words
+    streams.fill_closed()
+    if sys.stdout is None:
+        streams.complain("cannot write to standard output: it is closed")
+        sys.exit(FAILED)
     try:
         anachrony(prog_name="anachrony", standalone_mode=False)
         sys.stdout.flush()
     except click.Abort:
-        sys.exit(130)
-    except BrokenPipeError:
-        # Or Python would complain again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        _fail(error)
     except Exception as error:
-        from anachrony_tui.text.phrase import printable
-
         message = _message(error)
         if message is None:
             raise
-        click.echo(f"anachrony: {printable(message)}", err=True)
+        streams.complain(message)
         sys.exit(BAD_INPUT)

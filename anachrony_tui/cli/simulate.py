@@ -7,9 +7,10 @@ import signal
 import sys
 import threading
 import warnings
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
+from itertools import cycle
 from statistics import fmean
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from anachrony_tui.ai.players import take_turn
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, PLAYERS, Setup
 from anachrony_tui.printed import Printed
+from anachrony_tui.storage.files import cause_of
 from anachrony_tui.storage.printed import printed_in_force
 
 SEATS = [player for player in PLAYERS if player != HUMAN]
@@ -64,20 +66,54 @@ def run(setup: Setup, games: int, jobs: int, *, as_json: bool) -> None:
 
 def _results(setup: Setup, seeds: range, jobs: int) -> Generator[Result, None, None]:
     one = partial(play_out, setup, printed_in_force())
-    jobs = min(jobs, len(seeds), os.cpu_count() or 1)
+    jobs = len(seeds[: min(jobs, os.cpu_count() or 1)])
     if jobs == 1:
         yield from map(one, seeds)
         return
+    # Not a Pool, which waits for ever on a worker that has died: here its pipe ends.
+    with ExitStack() as stack:
+        pipes = [stack.enter_context(_worker(one, seeds[n::jobs])) for n in range(jobs)]
+        for seed, receive in zip(seeds, cycle(pipes)):
+            try:
+                result = receive()
+            except (EOFError, OSError) as error:
+                raise ChildProcessError(
+                    f"a worker process died, so the games from seed {seed} on were not played"
+                ) from error
+            yield result
+
+
+@contextmanager
+def _worker(one: Callable[[int], Result], seeds: range) -> Iterator[Callable[[], Result]]:
     # Spawned, not forked: a forked worker would hold open the pipe that tells of our end.
-    with multiprocessing.get_context("spawn").Pool(jobs, _end_with_the_parent) as pool:
-        yield from pool.imap(one, seeds)
+    context = multiprocessing.get_context("spawn")
+    # Ctrl+C is ours to handle. The worker inherits this, so it holds while that starts, too.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        ours, theirs = context.Pipe(duplex=False)
+        process = context.Process(target=_work, args=(one, seeds, theirs.send), daemon=True)
+        with theirs:
+            process.start()
+    except OSError as error:
+        raise ChildProcessError(f"cannot start a worker process: {cause_of(error)}") from error
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    try:
+        yield ours.recv
+    finally:
+        process.kill()
+        process.join()
+        ours.close()
 
 
-def _end_with_the_parent() -> None:
-    def watch() -> None:
+def _work(one: Callable[[int], Result], seeds: range, send: Callable[[Result], None]) -> None:
+    def end_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    threading.Thread(target=watch, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
+    threading.Thread(target=end_with_the_parent, daemon=True).start()
+    with suppress(BrokenPipeError):  # the parent has just ended
+        for seed in seeds:
+            send(one(seed))

@@ -22,8 +22,8 @@ _UNSUPPORTED: Final = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 
 
 def backup_of(path: Path) -> Path:
-    real = path.resolve() if path.is_symlink() else path
-    return real.with_name(f"{real.name}.bak")
+    """For any path at all: pathlib would raise on `.`, a loop of links or an over-long name."""
+    return Path(f"{os.path.realpath(path) if os.path.islink(path) else path}.bak")  # noqa: PTH114
 
 
 def lock_file(path: Path) -> Path:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual import work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
@@ -17,6 +18,9 @@ from anachrony_tui.storage.look import Look, first_look
 from anachrony_tui.ui.plain import AsciiFilter
 from anachrony_tui.ui.screens.title import TitleScreen
 from anachrony_tui.ui.theme import DARK, LIGHT
+
+if sys.platform != "win32":
+    from anachrony_tui.ui.driver import PosixDriver
 
 if TYPE_CHECKING:
     from anachrony_tui.ui.lobby import Lobby
@@ -29,6 +33,7 @@ class AnachronyApp(App[None]):
     COMMAND_PALETTE_BINDING = "colon"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
         Binding("colon", "command_palette"),
         Binding("slash", "enter('Rules')"),
         Binding("comma", "enter('Settings')"),
@@ -56,6 +61,16 @@ class AnachronyApp(App[None]):
         self.theme = (LIGHT if values.theme == "light" else DARK).name
         self.animation_level = self._may_animate if values.animation else "none"
         self._ascii.enabled = values.ascii is True or not self._ascii.encoding.startswith("utf")
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if sys.platform != "win32" and issubclass(PosixDriver, usual):
+            return PosixDriver
+        return usual
+
+    def action_suspend_process(self) -> None:
+        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
+            self._driver.suspend(whole_job=True)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii] * self._ascii.enabled]

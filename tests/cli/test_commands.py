@@ -1,11 +1,16 @@
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
+import click
 import pytest
 
+from anachrony_tui.cli import streams
+from anachrony_tui.cli.main import main
 from anachrony_tui.printed import overridden, shipped
 
 
@@ -123,6 +128,63 @@ def test_a_closed_pipe_is_no_error_to_print(arguments):
     result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert result.stderr == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.parametrize(
+    ("line", "status", "complaint"),
+    [
+        ("--help >/dev/full", 1, "cannot write to standard output: no space left on device"),
+        (
+            "printed --dump >/dev/full",
+            1,
+            "cannot write to standard output: no space left on device",
+        ),
+        ("rules 405 >&-", 1, "cannot write to standard output: it is closed"),
+        ("--version >/dev/full 2>&1", 1, ""),
+        ("dance 2>/dev/full", 2, ""),
+        ("dance 2>&-", 2, ""),
+        ("simulate --seats random,random --games 2 --jobs 2 <&- 2>&-", 0, ""),
+    ],
+)
+def test_a_closed_or_full_stream_gets_one_line_and_a_true_status(line, status, complaint):
+    command = ["sh", "-c", f'"$0" -m anachrony_tui {line}', sys.executable]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == status
+    assert result.stderr == (complaint and f"anachrony: {complaint}\n")
+    assert bool(result.stdout) == (status == 0)
+
+
+@pytest.mark.parametrize("name", [".", "..", "/", "", "x" * 300, "loop", "loop/x", "two\nlines"])
+def test_any_path_gets_one_line(name, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    if sys.platform != "win32":  # where a link takes a privilege
+        Path("loop").symlink_to("loop")
+    for command in ("resume", "replay"):
+        monkeypatch.setattr(sys, "argv", ["anachrony", command, name])
+        with pytest.raises(SystemExit, match="2"):
+            main()
+        (line,) = capsys.readouterr().err.splitlines()
+        assert ("cannot open" if name else "the name is empty") in line
+
+
+def test_a_simulation_ends_when_a_worker_dies(monkeypatch, capsys):
+    def kill_a_worker(line, **options):
+        for worker in multiprocessing.active_children()[:1]:
+            worker.kill()
+        monkeypatch.setattr(click, "echo", echo)
+
+    echo = click.echo
+    monkeypatch.setattr(click, "echo", kill_a_worker)  # as the first result is printed
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(streams, "give_up", lambda stream: None)
+    line = "anachrony simulate --seats random,random --json --games 99999 --jobs 2"
+    monkeypatch.setattr(sys, "argv", line.split())
+    with pytest.raises(SystemExit, match="1"):
+        main()
+    (complaint,) = capsys.readouterr().err.splitlines()
+    assert "a worker process died" in complaint
+    assert not multiprocessing.active_children()
 
 
 def imported_by(code):

@@ -1,59 +1,14 @@
 """The real program on a real pseudo-terminal."""
 
-import os
-import select
-import subprocess
-import sys
 import time
-from contextlib import contextmanager
-
-import pyte
-import pytest
 
 from anachrony_tui import load
-
-pty = pytest.importorskip("pty")
-termios = pytest.importorskip("termios")
+from tests.cli.terminal import anachrony
 
 
-class Terminal:
-    def __init__(self, descriptor):
-        self.descriptor = descriptor
-        self.screen = pyte.Screen(120, 36)
-        self.stream = pyte.ByteStream(self.screen)
-
-    def press(self, keys, then):
-        os.write(self.descriptor, keys.encode())
-        give_up = time.monotonic() + 60
-        while then not in "\n".join(self.screen.display):
-            assert time.monotonic() < give_up, "\n".join(self.screen.display)
-            if select.select([self.descriptor], [], [], 0.1)[0]:
-                self.stream.feed(os.read(self.descriptor, 65536))
-
-    def lift_curtain(self, then):
-        time.sleep(0.5)
-        self.press("\r", then)
-
-
-@contextmanager
-def anachrony(*arguments, program=("-m", "anachrony_tui"), **variables):
-    ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (36, 120))
-    environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
-    process = subprocess.Popen(
-        [sys.executable, *program, *arguments],
-        stdin=theirs,
-        stdout=theirs,
-        stderr=theirs,
-        env={**environment, "TERM": "xterm-256color", "PYTHONUTF8": "1", **variables},
-    )
-    try:
-        yield Terminal(ours), process
-    finally:
-        process.kill()
-        process.wait()
-        os.close(ours)
-        os.close(theirs)
+def lift_curtain(terminal, then):
+    time.sleep(0.5)
+    terminal.press("\r", then)
 
 
 def test_a_kill_in_the_middle_of_an_action_loses_nothing():
@@ -63,11 +18,11 @@ def test_a_kill_in_the_middle_of_an_action_loses_nothing():
         terminal.press("2", "Ada: power up")
         terminal.press("3", "Ben: power up")
         terminal.press("3", "Pass the keyboard")
-        terminal.lift_curtain("Ada: borrow")
+        lift_curtain(terminal, "Ada: borrow")
         terminal.press("\r", "Pass the keyboard")
-        terminal.lift_curtain("Ben: borrow")
+        lift_curtain(terminal, "Ben: borrow")
         terminal.press("\r", "Let all see the screen")
-        terminal.lift_curtain("W A R P")
+        lift_curtain(terminal, "W A R P")
         terminal.press(" ", "Ada: your turn")
         terminal.press("m", "Ada: which Worker?")
         terminal.press("1", "Ada: which space?")
@@ -88,7 +43,7 @@ def test_a_fault_saves_the_game_restores_the_terminal_and_leaves_a_report(home):
         terminal.press("1", "A report is in")  # as the power-up is previewed
         assert process.wait(60) == 1
         assert "Your game is saved in" in "".join(terminal.screen.display)
-        assert termios.tcgetattr(terminal.descriptor)[3] & termios.ECHO
+        assert terminal.echoes
     (report,), (saved,) = (home / "reports").iterdir(), (home / "saves").glob("*.json")
     assert "in power_up" in report.read_text()
     assert load(saved).decision.prompt == "power-up"
