@@ -21,8 +21,8 @@ BOUNDED: Final = "bounded"
 """The validation context of a player's file. A save keeps whatever its game began with."""
 _MOST_ENTRIES: Final = 40
 _MOST_PIECES: Final = 15
-# The ways to pay multiply with each piece of the payer's choice.
-_MOST: Final = {g.CUBE: 4, g.WORKER: 2, g.WATER: 60, **dict.fromkeys(g.RESOURCES, 30)}
+_MOST_CHOSEN: Final = 3  # the ways to pay multiply with each piece of the payer's choice
+_MOST: Final = {g.WATER: 60, **dict.fromkeys(g.RESOURCES, 30)}
 
 
 def _normal(value: object) -> object:
@@ -53,12 +53,15 @@ def _within(least: int, most: int) -> AfterValidator:
 
 def goods_of(*allowed: g.Good) -> Callable[[str, ValidationInfo], str]:
     def check(text: str, info: ValidationInfo) -> str:
-        for good, count in g.goods(text):
+        amounts = g.goods(text)
+        chosen = g.amount(amounts, g.CUBE) + g.amount(amounts, g.WORKER)
+        if info.context == BOUNDED and chosen > _MOST_CHOSEN:
+            raise ValueError(f"expected at most {_MOST_CHOSEN} of T/U/G and worker, not {chosen}")
+        for good, count in amounts:
             if good not in allowed:
                 raise ValueError(f"{good} cannot stand here; expected only {', '.join(allowed)}")
             if info.context == BOUNDED and count > (most := _MOST.get(good, _MOST_PIECES)):
-                name = "T/U/G" if good == g.CUBE else good
-                raise ValueError(f"expected at most {most} {name}, not {count}")
+                raise ValueError(f"expected at most {most} {good}, not {count}")
         return text
 
     return check

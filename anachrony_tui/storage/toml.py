@@ -23,6 +23,7 @@ def read_lines(path: Path) -> list[str]:
     text = read_text(path, largest=LARGEST, errors="surrogateescape")
     if "\0" in text:
         raise UnreadableError("it is not plain text; save it as UTF-8")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # pasted from a page, and invisible
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 

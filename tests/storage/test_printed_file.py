@@ -22,7 +22,7 @@ def read(home):
     return written
 
 
-@pytest.mark.parametrize("five", ["5", '"5"', "5.0", "' +5 '", "'5.0'", "'5,00'"])
+@pytest.mark.parametrize("five", ["5", "\xa05", '"5"', "5.0", "' +5 '", "'5.0'", "'5,00'"])
 def test_a_number_is_read_however_it_is_written(read, five):
     printed = read(
         f"building_vp.base.101 = {five}\ndice.paradox = [{five}]\nboard.a.morale_start = {five}\n"
@@ -84,8 +84,11 @@ def test_a_table_in_two_letter_cases_loses_neither(read):
         ("dice.paradox = [true]", "dice.paradox, entry 1: expected a whole number"),
         ("anomaly_vp.x01 = 99", "anomaly_vp.x01: expected a number from -50 to 50, not 99"),
         ("valley.2.operators = 500", "valley.2.operators: expected a number from 0 to 20"),
-        ("board.a.lab = ['60T/U/G', '', '']", "board.a.lab, entry 1: expected at most 4 T/U/G"),
-        ("guardians.enlist = ['2 worker, 2 worker']", "entry 1: expected at most 2 worker, not 4"),
+        ("board.a.lab = ['60T/U/G', '', '']", "board.a.lab, entry 1: expected at most 3 of T/U/G"),
+        (
+            "guardians.enlist = ['2 worker, 2 T/U/G']",
+            "entry 1: expected at most 3 of T/U/G and worker",
+        ),
         ("start.harmony.goods = '99T'", "start.harmony.goods: expected at most 30 titanium"),
         (f"dice.paradox = {[1] * 41}", "dice.paradox: expected at most 40 entries, not 41"),
         (
