@@ -6,6 +6,11 @@ os.environ["TEXTUAL_ANIMATIONS"] = "none"  # read when Textual is imported
 pytest.register_assert_rewrite("tests.builder", "tests.invariants")
 
 
+def pytest_make_parametrize_id(val):
+    """pytest puts a test's name in the environment, where Windows has little room."""
+    return f"{val[:40]!a}..." if isinstance(val, str | bytes) and len(val) > 200 else None
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real saves of whoever runs it."""

@@ -14,6 +14,8 @@ class UnreadableError(Exception):
 
 
 def cause_of(error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):  # Windows has several ways to say it
+        return "no such file or directory"
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]
 

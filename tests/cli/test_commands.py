@@ -130,7 +130,7 @@ def test_a_closed_pipe_is_no_error_to_print(arguments):
     assert result.stderr == b""
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs sh and /dev/full")
 @pytest.mark.parametrize(
     ("line", "status", "complaint"),
     [
