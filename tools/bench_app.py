@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter, sleep
+from time import perf_counter
 
 from anachrony_tui import Game, Seat, Setup, save
 from anachrony_tui.ui.menus import menu_for
@@ -120,10 +120,11 @@ def whole_game(file: Path) -> tuple[list[float], dict[int, list[float]], float]:
             events = game.play(option.id)
             shown = list(moments(View(sitting), events))
             secret = not game.over and game.decision.secret
-            curtain = ["Enter"]
+            curtain = ["z"]
             for key in (
-                curtain * (decision.secret and not secret) + ["z"] * len(shown) + curtain * secret
+                curtain * bool(decision.secret and not secret)
+                + ["z"] * len(shown)
+                + curtain * bool(secret)
             ):
-                sleep(0.25 * (key == "Enter"))
                 app.press(key, 0.3)
         return highlights, moves, app.megabytes()

@@ -38,7 +38,7 @@ class Means(NamedTuple):
 
 
 # Each module's own, by the name of its part of the state.
-OF_MODULES: Final[dict[str, Callable[[Turn, Means, Outlook], Features]]] = {}
+OF_MODULES: Final[dict[type, Callable[[Turn, Means, Outlook], Features]]] = {}
 
 
 def features(turn: Turn, outlook: Outlook, age: Age) -> Features:

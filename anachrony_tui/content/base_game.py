@@ -18,7 +18,6 @@ from anachrony_tui.rules.components import Component, Dice, Path
 from anachrony_tui.rules.paradox import Anomalies
 from anachrony_tui.rules.phases.action_rounds import Pass
 from anachrony_tui.rules.phases.schedule import STAGES
-from anachrony_tui.rules.phases.warp import redeal_picks
 from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.workers import TRAINING
 
@@ -42,7 +41,6 @@ def base_rules(printed: Printed, players: int, *, close_council: bool, flat: boo
             **{action: tuple(tiles) for action, tiles in COLLAPSING.items()},
         },
         anomalies=Anomalies(ANOMALY.id),
-        redeals=[redeal_picks],
         warp_tiles={tile[0][0]: tile for tile in map(goods, printed.warp.tiles)},
         mine_cards={str(n): resources(card) for n, card in enumerate(printed.pools.mine, 1)},
         recruit_cards={

@@ -20,6 +20,11 @@ def rank(seed: int, name: str) -> int:
     return int.from_bytes(blake2b(f"{seed}:{name}".encode(), digest_size=8).digest())
 
 
+def deck_of(outcome: str) -> str:
+    """The deck that the draw of this name is from."""
+    return outcome.rpartition("#")[0].removesuffix("-bottom")
+
+
 class _Ranks(dict[str, int]):
     """The rank of each card of one deck, worked out when first needed."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -63,6 +64,14 @@ class Refused(NamedTuple):
     refusal: Refusal
 
 
+class Secret(IntEnum):
+    """How much of a question the other seats may not see."""
+
+    NOTHING = 0
+    OPTIONS = 1  # the answer is then made public
+    ANSWER = 2  # and the options
+
+
 @dataclass(slots=True)
 class Decision:
     """A question for one seat. It holds no mutable state, so forks share it."""
@@ -71,7 +80,7 @@ class Decision:
     prompt: str
     options: tuple[Option, ...]
     about: Any = field(default=None, repr=False, compare=False)
-    secret: bool = False
+    secret: Secret = Secret.NOTHING
 
     def option(self, id_: str) -> Option:
         for option in self.options:

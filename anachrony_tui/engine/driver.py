@@ -12,6 +12,7 @@ from anachrony_tui.engine.decision import (
     Option,
     Refusal,
     Refused,
+    Secret,
     options_of,
 )
 from anachrony_tui.engine.events import ONLY_CHOICE, Event
@@ -58,7 +59,7 @@ class Driver:
         about: object,
         optional: bool,
         always: bool,
-        secret: bool,
+        secret: Secret,
     ) -> Generator[Decision, Option, Any]:
         """The value of the chosen answer, or None if an optional question is declined."""
         if self.recalled and len(self.asked) < len(self.recalled):
@@ -78,7 +79,7 @@ class Driver:
         self.asked.append(decision)
         if len(decision.options) == 1 and not always:
             only = decision.options[0]
-            if len(choices) > 1 and not optional and not secret:
+            if len(choices) > 1 and not optional and secret is not Secret.ANSWER:
                 self.events.append(Event(ONLY_CHOICE, seat, (prompt, only.key)))
             return only.value
         self._asking = (prompt, choices, check)

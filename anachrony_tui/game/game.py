@@ -2,24 +2,28 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
 from anachrony_tui.engine.chance import Chance, PeekError
 from anachrony_tui.engine.decision import Decision, Option, Refusal
 from anachrony_tui.engine.driver import Driver, Step
 from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.mask import Mask, deal
 from anachrony_tui.game.assembly import assemble, starting_position
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.history import Checkpoint, Move, Origin
+from anachrony_tui.game.secrets import OpenStep, known_decision, known_state, masked_step
 from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.schedule import step
-from anachrony_tui.rules.ruleset import Redeal, Ruleset
+from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import Score
 from anachrony_tui.rules.vocabulary import Did
 from anachrony_tui.text.refusals import explain
+
+_DEALS_TRIED: Final = 1000
 
 
 class Unavailable(NamedTuple):
@@ -74,6 +78,19 @@ class Game:
         game._configure(setup, printed)
         game._begin(origin, known)
         return game
+
+    @classmethod
+    def guessed(cls, setup: Setup, printed: Printed, step: OpenStep, seed: int) -> Self:
+        """A game in the middle of a step, with its blanks and its future dealt from a seed."""
+        setup = setup.model_copy(update={"seed": seed})
+        rules = assemble(setup, printed)
+        # Some deals would have led to other questions, as when no card drawn can be paid for.
+        for attempt in range(_DEALS_TRIED):
+            dealt = step.dealt(rules, deal(step.piles, seed, attempt), seed)
+            game = cls.resume(setup, printed, Origin(dealt.start), dealt.outcomes)
+            if game._repeats(dealt):
+                return game
+        raise RuntimeError("no deal of the hidden cards leads to this question")
 
     @property
     def over(self) -> bool:
@@ -171,7 +188,8 @@ class Game:
         so is whatever that seat cannot know.
         """
         if seed is not None:
-            return self._redealt(seat, seed)
+            step = self.open_step() if seat is None else self.as_known_to(seat)[1]
+            return Game.guessed(self.setup, self.printed, step, seed)
         if seat is not None:
             raise ValueError("a fork for one seat needs a seed to deal the unknown from")
         twin = Game.__new__(Game)
@@ -220,18 +238,27 @@ class Game:
         played = (outcome for move in self.history for outcome in move.outcomes)
         return dict([*self._driver.chance.known.items(), *self.origin.outcomes, *played])
 
+    def open_step(self) -> OpenStep:
+        count, moves = self.checkpoint.moves, self.step_moves
+        first = self.history[count - 1].outcomes if count else self.origin.outcomes
+        later = (outcome for move in moves for outcome in move.outcomes)
+        outcomes = dict([*first[self.checkpoint.outcomes :], *later])
+        answers = tuple((move.decision.prompt, move.option.key) for move in moves)
+        return OpenStep(self.checkpoint.state, outcomes, answers, self._decision, {})
+
+    def as_known_to(self, seat: int | None) -> tuple[State, OpenStep]:
+        """The position and the open step, without what a seat, or an onlooker, cannot know."""
+        if seat is not None and seat not in range(len(self.setup.seats)):
+            raise ValueError(f"this game has no seat {seat}")
+        mask = Mask(seat)
+        state = known_state(self.rules, self.state, mask)
+        return state, masked_step(self.rules, self.open_step(), self.step_moves, mask)
+
     def _person_at(self, count: int) -> int:
         """Who takes back a move: whoever made it or, for a computer's, the person before it."""
         seats = [move.decision.seat for move in self.history[count::-1]]
         people = [n for n, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
         return next((seat for seat in [*seats, *people] if seat in people), seats[0])
-
-    def _step_outcomes(self) -> dict[str, str]:
-        """The rolls and reveals that replaying the current step would need."""
-        count = self.checkpoint.moves
-        first = self.history[count - 1].outcomes if count else self.origin.outcomes
-        later = (outcome for move in self.step_moves for outcome in move.outcomes)
-        return dict([*first[self.checkpoint.outcomes :], *later])
 
     def _configure(self, setup: Setup, printed: Printed | None) -> None:
         self.setup = setup.completed()
@@ -295,39 +322,16 @@ class Game:
         driver.events.clear()
         driver.chance.seen.clear()
 
-    def _redealt(self, seat: int | None, seed: int) -> "Game":
-        if seat is not None and seat not in range(len(self.setup.seats)):
-            raise ValueError(f"this game has no seat {seat}")
-        redeals = self.rules.redeals if seat is not None else []
-        twin = self._replayed(seat, seed, redeals)
-        if twin is None:
-            # This step has shown the seat some of what one of them would hide from it.
-            harmless = [each for each in redeals if self._replayed(seat, seed, [each])]
-            twin = self._replayed(seat, seed, harmless) or self._replayed(seat, seed, [])
-        assert twin is not None
-        return twin
-
-    def _replayed(self, seat: int | None, seed: int, redeals: Sequence[Redeal]) -> "Game | None":
-        """The open step played again after some redeals, unless its questions then differ."""
-        state = self.checkpoint.state.clone()
-        for redeal in redeals:
-            redeal(self.rules, state, seat or 0, seed)
-        setup = self.setup.model_copy(update={"seed": seed})
-        known = self._step_outcomes()
-        outsider = seat is not None and state.waiting[:1] != (seat,)
-        if outsider:
-            hidden = tuple(self.rules.secret_decks)
-            known = {name: known[name] for name in known if not name.startswith(hidden)}
-        twin = Game.resume(setup, self.printed, Origin(state), known)
-        for move in self.step_moves:
-            if outsider and move.decision.secret:
-                twin.play(twin.decision.options[0].id)
-            elif twin.over or move.option not in twin.decision.options:
-                return None
-            else:
-                twin.play(move.option.id)
-        unseen = self.over or (outsider and self.decision.secret)
-        return twin if unseen or twin._decision == self._decision else None
+    def _repeats(self, step: OpenStep) -> bool:
+        """Give a step's answers again, and say whether that led to the same question."""
+        for prompt, key in step.answers:
+            ids = [option.id for option in self._decision.options] if self._decision else []
+            if f"{prompt}:{key}" not in ids:
+                return False
+            self.play(f"{prompt}:{key}")
+        if step.decision and self._decision and not step.decision.options:
+            return known_decision(self._decision, None) == step.decision
+        return self._decision == step.decision
 
     def _why_not(self, move: str) -> str:
         for refused in self.refusals():

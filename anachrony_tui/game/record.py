@@ -1,19 +1,22 @@
 """A game as plain data, and back."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import takewhile
 from operator import eq
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field
 
+from anachrony_tui.engine.deck import Deck
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.assembly import assemble
+from anachrony_tui.game.encoding import decoded, encoded
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Origin
 from anachrony_tui.game.setup import Setup
+from anachrony_tui.game.version_1 import upgraded
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, overridden
 from anachrony_tui.rules.vocabulary import Did
@@ -22,15 +25,16 @@ from anachrony_tui.rules.vocabulary import Did
 class Record(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    version: int = Field(2, exclude=True)  # of the file that it was read from
     setup: Setup
     printed: dict[str, Any]
-    start: State
+    start: dict[str, Any]
     start_move: int  # how many of `moves`, and of `log`, came before `start`
     start_event: int
     moves: list[str]
     chance: dict[str, str]
     takebacks: tuple[tuple[int, int], ...]
-    checkpoint: State
+    checkpoint: dict[str, Any]
     checkpoint_move: int
     log: list[Event]
 
@@ -40,13 +44,13 @@ class Record(BaseModel):
         return cls.model_construct(
             setup=game.setup,
             printed=_tables(game.printed),
-            start=game.origin.state,
+            start=encoded(game.rules, game.origin.state),
             start_move=earlier,
             start_event=len(game.origin.earlier_events),
             moves=game.moves,
             chance=game.outcomes(),
             takebacks=game.takebacks,
-            checkpoint=game.checkpoint.state,
+            checkpoint=encoded(game.rules, game.checkpoint.state),
             checkpoint_move=earlier + game.checkpoint.moves,
             log=game.log,
         )
@@ -54,38 +58,37 @@ class Record(BaseModel):
     def game(self) -> Game:
         """Replay the moves. If a rule has changed under them, go on from the checkpoint."""
         printed = overridden(self.printed)
-        for part in assemble(self.setup, printed).parts:
-            adapter = _adapter(type(part))
-            for state in (self.start, self.checkpoint):
-                state.put(adapter.validate_python(state.parts[type(part).__name__]))
+        rules = assemble(self.setup, printed)
+        start, checkpoint = (
+            decoded(rules, upgraded(rules, data) if self.version == 1 else data)
+            for data in (self.start, self.checkpoint)
+        )
         earlier = tuple(self.moves[: self.start_move]), tuple(self.log[: self.start_event])
-        game = Game.resume(self.setup, printed, Origin(self.start, *earlier), self.chance)
-        if (
-            _replay(game, self.moves[self.start_move :])
-            and game.checkpoint.state == self.checkpoint
-        ):
+        game = Game.resume(self.setup, printed, Origin(start, *earlier), self.chance)
+        replayed = _replay(game, self.moves[self.start_move :])
+        if replayed and _bare(game.checkpoint.state) == _bare(checkpoint):
             game.takebacks = self.takebacks
             return game
-        return self._from_checkpoint(printed)
+        return self._from_checkpoint(printed, start, checkpoint)
 
-    def _from_checkpoint(self, printed: Printed) -> Game:
-        origin = Origin(self.checkpoint, tuple(self.moves[: self.checkpoint_move]))
+    def _from_checkpoint(self, printed: Printed, start: State, checkpoint: State) -> Game:
+        origin = Origin(checkpoint, tuple(self.moves[: self.checkpoint_move]))
         game = Game.resume(self.setup, printed, origin, self.chance)
         _replay(game, self.moves[self.checkpoint_move :])
-        cut = self._checkpoint_event(game.log)
+        cut = self._checkpoint_event(game.log, start, checkpoint)
         takebacks = [event for event in self.log[cut:] if event.kind == Did.TAKEN_BACK]
         game.origin = game.origin._replace(earlier_events=(*self.log[:cut], *takebacks))
         return game
 
-    def _checkpoint_event(self, again: list[Event]) -> int:
+    def _checkpoint_event(self, again: list[Event], start: State, checkpoint: State) -> int:
         """How much of the log came before the checkpoint, given the events played `again` since.
 
         Up to there it sums to the checkpoint's stocks, and from there it begins as `again` does.
         """
         missing: Counter[tuple[int | None, str]] = Counter()
-        for seat, player in enumerate(self.checkpoint.players):
+        for seat, player in enumerate(checkpoint.players):
             missing.update({(seat, good): n for good, n in player.stock.items()})
-        for seat, player in enumerate(self.start.players):
+        for seat, player in enumerate(start.players):
             missing.subtract({(seat, good): n for good, n in player.stock.items()})
         cuts = [] if any(missing.values()) else [self.start_event]
         for cut, event in enumerate(self.log[self.start_event :], self.start_event + 1):
@@ -106,9 +109,11 @@ def _tables(printed: Printed) -> dict[str, Any]:
     return printed.model_dump(exclude_none=True)
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _bare(state: State) -> State:
+    """Without who has seen which card, since version 1 did not record all of that."""
+    bare = state.clone()
+    bare.map_cards(Deck, lambda deck: deck._replace(secrets=()))
+    return bare
 
 
 def _replay(game: Game, moves: list[str]) -> bool:

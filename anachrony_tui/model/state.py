@@ -4,7 +4,7 @@ Only stocks and occupied spaces change in place. Every other field is replaced w
 so `clone` can share it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.deck import Deck
+from anachrony_tui.engine.nested import mapped
 from anachrony_tui.model.goods import Good
 
 P = TypeVar("P")
@@ -142,7 +143,7 @@ class State:
     used_this_turn: tuple[str, ...] = ()
     rolls: Mapping[str, int] = field(default_factory=dict)
     over: bool = False
-    parts: Mapping[str, Any] = field(default_factory=dict)  # each module's own, by class name
+    parts: Mapping[type, Any] = field(default_factory=dict)  # each module's own
 
     def clone(self, players: list[Player] | None = None) -> "State":
         """An independent copy, which takes `players` for its own if they are given."""
@@ -172,12 +173,18 @@ class State:
         )
 
     def part(self, kind: type[P]) -> P:
-        part: P = self.parts[kind.__name__]
+        part: P = self.parts[kind]
         return part
 
     def put(self, part: tuple[Any, ...]) -> None:
         """Replace a module's part, which is a NamedTuple so that clones can share it."""
-        self.parts = {**self.parts, type(part).__name__: part}
+        self.parts = {**self.parts, type(part): part}
+
+    def map_cards(self, kind: type[P], change: Callable[[P], P]) -> None:
+        """Change every deck, or every card, of the base game and the modules."""
+        self.decks, self.stacks, self.parts = mapped(
+            (self.decks, self.stacks, self.parts), kind, change
+        )
 
     def turn_order(self) -> tuple[int, ...]:
         return _clockwise(self.first, len(self.players))

@@ -11,6 +11,7 @@ from anachrony_tui.model.goods import EXOSUIT, Good, Goods, tired
 from anachrony_tui.rules.kit import Kit
 
 if TYPE_CHECKING:
+    from anachrony_tui.model.parts import Part
     from anachrony_tui.model.spots import Kind
     from anachrony_tui.model.state import Player, State
     from anachrony_tui.rules.actions.main_board import MainAction
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Run: TypeAlias = "Callable[[Turn], Awaitable[None]]"
 Wrapper: TypeAlias = "Callable[[Turn, Run], Awaitable[None]]"
-Redeal: TypeAlias = "Callable[[Ruleset, State, int, int], None]"
 _KITS_KEPT: Final = 512
 
 
@@ -66,17 +66,14 @@ class Ruleset:
     mine_cards: Cards
     recruit_cards: Cards
     dice: Dice
-    parts: list[tuple[Any, ...]] = field(default_factory=list)  # as each module starts
+    parts: list[Part] = field(default_factory=list)
     terms: dict[type, Any] = field(default_factory=dict)  # each module's fixed numbers
     common: list[str] = field(default_factory=list)  # components that every player has
     other_actions: list[Action] = field(default_factory=list)  # ways to spend a turn
     goods: list[Good] = field(default_factory=list)  # beyond those of the base game
     at_impact: list[Callable[[Turn], None]] = field(default_factory=list)
-    # Each replaces, in a state, what a seat cannot know; it is given a seed to deal from.
-    redeals: list[Redeal] = field(default_factory=list)
     # Each counts the copies of a Breakthrough that are spent but not back in the supply.
     set_aside: list[Callable[[State, Good], int]] = field(default_factory=list)
-    secret_decks: list[str] = field(default_factory=list)  # only who draws sees the card
     pilots: dict[Good, Pilot] = field(default_factory=dict)
     endings: list[Callable[[Turn], str]] = field(default_factory=list)  # each names one, or none
     endgame_cards: int = 5

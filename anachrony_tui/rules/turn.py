@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from anachrony_tui.engine.chance import Chance
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Refusal, Secret
 from anachrony_tui.engine.driver import Check, Driver
 from anachrony_tui.engine.events import Event
 from anachrony_tui.rules.hooks import Deed, Modifier, Stat
@@ -74,7 +74,7 @@ class Turn:
         *,
         about: object = None,
         always: bool = False,
-        secret: bool = False,
+        secret: Secret = Secret.NOTHING,
     ) -> Awaitable[T]:
         """Ask for one of the choices that pass the check. One answer alone is not asked for."""
         return self.driver.ask(self.seat, prompt, choices, check, about, False, always, secret)
@@ -87,9 +87,10 @@ class Turn:
         *,
         about: object = None,
         optional: bool = True,
+        secret: Secret = Secret.NOTHING,
     ) -> Awaitable[T | None]:
         """Like `ask`, but the player may decline."""
-        return self.driver.ask(self.seat, prompt, choices, check, about, optional, False, False)
+        return self.driver.ask(self.seat, prompt, choices, check, about, optional, False, secret)
 
     def nearest(self, checks: Iterable[Refusal | None], empty: Refusal) -> Refusal | None:
         """None if any check passes; otherwise the refusal that came closest."""
@@ -114,6 +115,12 @@ class Turn:
             raise LookupError(f"the {name} deck is empty")
         self.state.decks = {**self.state.decks, name: deck.without_top()}
         return deck.top
+
+    def draw_secretly(self, name: str, count: int) -> tuple[str, ...]:
+        """Take cards from a face-down deck without showing them."""
+        deck, hand = self.state.decks[name].dealt_to(self.driver.chance, count, self.seat)
+        self.state.decks = {**self.state.decks, name: deck}
+        return hand
 
     def tell(self, kind: str, *about: str | int, changes: Goods = (), cause: str = "") -> None:
         """Report an event and apply its changes. No stock changes in any other way."""

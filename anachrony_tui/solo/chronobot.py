@@ -8,8 +8,9 @@ from typing import Final
 from anachrony_tui.content.boards import board_id
 from anachrony_tui.engine.chance import PeekError
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.parts import Layout, Part, Version1
 from anachrony_tui.model.spots import SPOTS, Kind
-from anachrony_tui.model.state import State, Tile, Warp
+from anachrony_tui.model.state import Tile, Warp
 from anachrony_tui.rules.components import Board, Component
 from anachrony_tui.rules.hooks import Modifier, Power, Stat
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
@@ -40,6 +41,9 @@ MOST_ANOMALIES: Final = 3
 class Unshaken(Power):
     """It takes Anomalies beside its board, and no more than three."""
 
+    def warp_tiles(self, turn: Turn, tiles: tuple[str, ...]) -> tuple[str, ...]:
+        return ()  # it rolls for blank ones
+
     async def avert_anomaly(self, turn: Turn) -> bool:
         if len(turn.player.anomalies) >= MOST_ANOMALIES:
             turn.tell(Bot.SPARED)
@@ -66,19 +70,22 @@ def install(rules: Ruleset, version: Version) -> None:
     powers = (Unshaken(), Modifier(Stat.ROLLS_LAST), Modifier(Stat.WINS_TIES))
     rules.boards[board.id] = board
     rules.add(Component(board.id, Kind.BOARD, powers=powers))
-    rules.parts.append(Chronobot(version.tokens))
+    layout: Layout = dict.fromkeys(("tokens", "actions", "overtime", "done"))
+    rules.parts.append(
+        Part(
+            key="chronobot",
+            start=Chronobot(version.tokens),
+            secret={},
+            version_1=Version1("Chronobot", layout),
+        )
+    )
     rules.terms[Version] = version
-    rules.redeals.append(_has_no_secrets)
     rules.endgame = {}
     rules.first_seat = version.seat
     for stage, own in _STAGES.items():
         rules.wrap_stage(stage, _in_its_seat(version, own))
     if not version.leader_allowed:
         rules.wrap_stage("leaders", _without_leader)
-
-
-def _has_no_secrets(rules: Ruleset, state: State, seat: int, seed: int) -> None:
-    state.players[rules.terms[Version].seat].warp_pick = ()
 
 
 def _in_its_seat(version: Version, own: Callable[[Turn, Version], None]) -> Wrapper:

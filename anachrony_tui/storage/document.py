@@ -8,7 +8,8 @@ from typing import Any, Final
 from anachrony_tui.storage.files import UnreadableError, read_text
 
 FORMAT: Final = "anachrony-tui-save"
-VERSION: Final = 1
+VERSION: Final = 2
+READABLE: Final = range(1, VERSION + 1)
 
 
 def document_text(content: dict[str, Any]) -> str:
@@ -25,7 +26,7 @@ def summary_of(content: dict[str, Any]) -> list[Any]:
 
 
 def read_document(path: Path) -> dict[str, Any]:
-    """The `game` object of an intact save."""
+    """The `game` object of an intact save, with the version of its format."""
     try:
         return _content(read_text(path))
     except RecursionError as error:  # from the parser, or from taking the checksum
@@ -48,9 +49,9 @@ def _content(text: str) -> dict[str, Any]:
         raise UnreadableError(f"a newer version of the game wrote it (format {version})")
     # The checksum tells an edited file from one that a later rule fix replays differently.
     intact = document.get("checksum") == _checksum(content)
-    if version != VERSION or not intact or not isinstance(content, dict):
+    if version not in READABLE or not intact or not isinstance(content, dict):
         raise UnreadableError("it was edited or damaged after it was saved")
-    return content
+    return content | {"version": version}
 
 
 def _checksum(content: object) -> str:

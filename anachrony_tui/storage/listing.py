@@ -7,11 +7,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from anachrony_tui.storage.document import FORMAT, VERSION, read_document, summary_of
+from anachrony_tui.storage.document import FORMAT, READABLE, read_document, summary_of
 from anachrony_tui.storage.files import UnreadableError
 from anachrony_tui.storage.places import json_files, progress_file, saves_folder
 
-_OPENING: Final = f'{{"format":"{FORMAT}","version":{VERSION},"summary":'.encode()
+_OPENINGS: Final = tuple(
+    f'{{"format":"{FORMAT}","version":{version},"summary":'.encode() for version in READABLE
+)
 _HEAD: Final = 2048
 _ENDING: Final = b"}}\n"
 # A file can bear any date, but Windows converts only those from 1970 to 3000.
@@ -72,8 +74,8 @@ def _from_head(path: Path) -> Any:
         with path.open("rb") as file:
             head = file.read(_HEAD)
             file.seek(-len(_ENDING), os.SEEK_END)
-            if not head.startswith(_OPENING) or file.read() != _ENDING:
+            if not head.startswith(_OPENINGS) or file.read() != _ENDING:
                 return None
-        return json.JSONDecoder().raw_decode(head.decode("latin-1"), len(_OPENING))[0]
+        return json.JSONDecoder().raw_decode(head.decode("latin-1"), len(_OPENINGS[0]))[0]
     except (OSError, ValueError, RecursionError):  # reading it whole will name the cause
         return None

@@ -64,5 +64,5 @@ def _game(content: dict[str, Any]) -> Game:
         raise UnreadableError(f"{where}: {problem['msg']}") from error
     except PrintedError as error:
         raise UnreadableError(f"its printed values are wrong at {error}") from error
-    except LookupError as error:
+    except (LookupError, TypeError, ValueError) as error:
         raise UnreadableError(f"its position does not fit this version ({error})") from error

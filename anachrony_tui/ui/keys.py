@@ -13,6 +13,7 @@ MAIN_BOARD: Final = {
     "evacuate": "x",
 }
 OWN_BOARD: Final = {"supply": "s", "force": "f", "pass": "p"}
+CURTAIN: Final = "z"  # it must stay unbound at the table
 BLINK: Final = "b"
 ACTIONS: Final = MAIN_BOARD | OWN_BOARD | {"blink": BLINK, "experiment": "n", "adventure": "a"}
 # These open a list of their own.

@@ -60,7 +60,7 @@ class Menu:
             *((option, None) for option in self.decision.options),
             *((each.option, each.refusal) for each in view.game.refusals()),
         ]
-        self.rows = self.build()
+        self.rows = [] if view.hides_question else self.build()
         self.cursor: int | None = next(
             (n for n, row in enumerate(self.rows) if self._may_start_on(row)), None
         )

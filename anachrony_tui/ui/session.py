@@ -19,6 +19,7 @@ class Sitting:
 
     def __init__(self, game: Game, status: str, people: Sequence[int] | None = None) -> None:
         self.game, self.status = game, status
+        self.onlooker = False  # as in the replay of a game that its players will go on with
         seats = game.setup.seats
         self.cast = Cast([(seat.name or "", seat.path or "") for seat in seats])
         humans = [n for n, seat in enumerate(seats) if seat.player == HUMAN]
@@ -36,6 +37,21 @@ class Sitting:
     @property
     def computer_to_act(self) -> bool:
         return not self.game.over and self.game.decision.seat not in self.people
+
+    @property
+    def behind_curtain(self) -> int | None:
+        """The person whose secret question the others at the keyboard must not see."""
+        game = self.game
+        if game.over or self.computer_to_act or len(self.people) < 2:
+            return None
+        return game.decision.seat if game.decision.secret else None
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose secrets the screen may show."""
+        if self.onlooker:
+            return None
+        return self.people[0] if len(self.people) == 1 else self.behind_curtain
 
 
 class Session(Sitting):

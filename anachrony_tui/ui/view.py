@@ -3,6 +3,8 @@
 from functools import cached_property
 
 from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.mask import Mask
+from anachrony_tui.game.secrets import known_state
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.turn import Turn
@@ -17,7 +19,10 @@ class View:
         """The game as it stands, or a frame of the Chronobot's turns that is being shown."""
         game = self.game = session.game
         self.session, self.cast, self.frame = session, session.cast, frame
-        self.rules, self.state = game.rules, frame.state if frame else game.state
+        self.rules = game.rules
+        self.state = known_state(
+            game.rules, frame.state if frame else game.state, Mask(session.viewer)
+        )
         self.bot = self.rules.terms_of(Version)
         self.actor = game.winners[0] if game.over else game.decision.seat
         self.seat = self._watcher()
@@ -45,6 +50,11 @@ class View:
     @cached_property
     def standings(self) -> list[scoring.Standing]:
         return scoring.standings(scoring.as_if_ended(self.rules, self.state))
+
+    @property
+    def hides_question(self) -> bool:
+        decision = self.game.decision
+        return bool(decision.secret) and decision.seat != self.session.viewer
 
     def others(self, seat: int) -> list[int]:
         """The other seats that have a Player board, clockwise from this one."""

@@ -1,14 +1,7 @@
 """The real program on a real pseudo-terminal."""
 
-import time
-
 from anachrony_tui import load
 from tests.cli.terminal import anachrony
-
-
-def lift_curtain(terminal, then):
-    time.sleep(0.5)
-    terminal.press("\r", then)
 
 
 def test_a_kill_in_the_middle_of_an_action_loses_nothing():
@@ -18,11 +11,11 @@ def test_a_kill_in_the_middle_of_an_action_loses_nothing():
         terminal.press("2", "Ada: power up")
         terminal.press("3", "Ben: power up")
         terminal.press("3", "Pass the keyboard")
-        lift_curtain(terminal, "Ada: borrow")
+        terminal.press("z", "Ada: borrow")
         terminal.press("\r", "Pass the keyboard")
-        lift_curtain(terminal, "Ben: borrow")
+        terminal.press("z", "Ben: borrow")
         terminal.press("\r", "Let all see the screen")
-        lift_curtain(terminal, "W A R P")
+        terminal.press("z", "W A R P")
         terminal.press(" ", "Ada: your turn")
         terminal.press("m", "Ada: which Worker?")
         terminal.press("1", "Ada: which space?")

@@ -31,16 +31,9 @@ async def click_on(pilot, text):
 
 
 async def lift(pilot):
-    curtain = pilot.app.screen
-    assert isinstance(curtain, Curtain)
-    await pilot.pause(2 * Curtain.QUIET)
-    await pilot.press("enter")
-    for _ in range(500):
-        if pilot.app.screen is not curtain:
-            await pilot.pause()
-            return
-        await pilot.pause(0.01)
-    raise AssertionError("the curtain stayed down")
+    assert isinstance(pilot.app.screen, Curtain)
+    await pilot.press("z")
+    await pilot.pause()
 
 
 async def to_table(pilot):

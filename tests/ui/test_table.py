@@ -1,8 +1,6 @@
 import pytest
-from textual import events
 
 from anachrony_tui import Game, Seat, Setup, load
-from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.dialogs import Confirm
 from anachrony_tui.ui.screens.table import TableScreen
 from tests.builder import have, held, position, seat
@@ -140,18 +138,6 @@ async def test_undo_of_a_secret_goes_through_the_curtain():
         await lift(pilot)
         await pilot.press("u")
         assert "Pass the keyboard to Har Ada" in screen_text(pilot)
-
-
-async def test_a_held_enter_does_not_lift_the_curtain(monkeypatch):
-    monkeypatch.setattr(Curtain, "QUIET", 0.15)
-    async with running(position(seat(), seat(), stage="warp")) as pilot:
-        curtain = pilot.app.screen
-        for repeat in range(10):
-            key = events.Key("enter", None)
-            key.time += 0.5 + 0.03 * repeat  # a keyboard's delay, then its repeats
-            curtain.on_key(key)
-        await pilot.pause(0.4)
-        assert pilot.app.screen is curtain
 
 
 async def test_resizing_keeps_the_question_and_too_small_loses_nothing():

@@ -22,8 +22,8 @@ def _pioneers(turn: Turn, means: Means, outlook: Outlook) -> Features:
     }
 
 
-OF_MODULES[Doomsday.__name__] = _doomsday
-OF_MODULES[Pioneers.__name__] = _pioneers
-OF_MODULES[Guardians.__name__] = lambda turn, *_: {
+OF_MODULES[Doomsday] = _doomsday
+OF_MODULES[Pioneers] = _pioneers
+OF_MODULES[Guardians] = lambda turn, *_: {
     "guardians:enlisted": enlisted(turn),
 }

@@ -31,5 +31,5 @@ def _fractures(turn: Turn, means: Means, outlook: Outlook) -> Features:
     }
 
 
-OF_MODULES[Fractures.__name__] = _fractures
+OF_MODULES[Fractures] = _fractures
 INTRICATE.add(RECALL)

@@ -47,4 +47,4 @@ def _turns_to_come(turn: Turn, means: Means) -> float:
     return min(_TURNS_A_SUIT * suits, wanted)
 
 
-OF_MODULES[Chronobot.__name__] = _solo
+OF_MODULES[Chronobot] = _solo

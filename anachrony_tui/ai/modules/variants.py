@@ -19,4 +19,4 @@ def _draft(turn: Turn, means: Means, outlook: Outlook) -> Features:
     return {PROMISED: sum(max(-1, min(1, lead)) for lead in leads) / 2}
 
 
-OF_MODULES[Draft.__name__] = _draft
+OF_MODULES[Draft] = _draft

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import PARADOX, VP
+from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.doomsday.experiments import (
     ENHANCEMENT_PACK,
@@ -220,7 +221,14 @@ def install(rules: Ruleset, printed: Printed, *, planned: bool, enhanced: bool) 
     )
     rules.basis["doomsday"] = trajectory.basis
     rules.impact_era = 5
-    rules.parts.append(Doomsday((FACE_DOWN,) * len(rules.eras)))
+    rules.parts.append(
+        Part(
+            key="doomsday",
+            start=Doomsday((FACE_DOWN,) * len(rules.eras)),
+            secret={},
+            version_1=Version1("Doomsday", dict.fromkeys(("cards", "save", "seal", "planned"))),
+        )
+    )
     rules.endgame["most-experiments"] = Measure(
         EXPERIMENT, lambda turn: sum(card in EXPERIMENTS for card in turn.player.cards)
     )

@@ -5,6 +5,7 @@ from typing import Final
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import GENIUS, OPERATOR, SCIENTIST, WORKER, Goods, goods
+from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.fractures.blink import BlinkReward
 from anachrony_tui.modules.fractures.glitches import GlitchCheck, Shelter
@@ -67,4 +68,11 @@ def install(rules: Ruleset, printed: Printed) -> None:
     add_buildings(rules, printed, FOR_ANY_GAME)
     rules.add(Component(WIRING, Kind.CARD, powers=(Wiring(),)))
     rules.common.append(WIRING)
-    rules.parts.append(Interlocks())
+    rules.parts.append(
+        Part(
+            key="interlocks",
+            start=Interlocks(),
+            secret={},
+            version_1=Version1("Interlocks", {"fired": [dict.fromkeys(("tile", "direction"))]}),
+        )
+    )

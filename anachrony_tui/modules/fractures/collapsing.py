@@ -8,7 +8,7 @@ from anachrony_tui.model.goods import VP, goods
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.modules.fractures.devices import Retrieve
 from anachrony_tui.modules.fractures.glitches import ClearGlitches
-from anachrony_tui.modules.fractures.state import Ask, Fractures, put_rig, rig
+from anachrony_tui.modules.fractures.state import Ask, Fractures
 from anachrony_tui.modules.fractures.track import FreeUpgrade, RemoveFlux
 from anachrony_tui.modules.fractures.valley import HALF_PRICE, GainTechnology
 from anachrony_tui.rules.actions.construct import Project, price_on_board, set_stacks
@@ -32,23 +32,24 @@ class Dig(Power):
     async def before_action(self, turn: Turn) -> None:
         stacks = turn.state.stacks
         rows = {str(row): row for row in ROWS if stacks[row].primary.size > 1}
-        seen: tuple[str, ...] = ()
         if row := await turn.offer(Ask.DIG, rows, about=self.source):
-            deck = stacks[row].primary.seen_from_below(turn.driver.chance, self.depth)
+            deck = stacks[row].primary.seen_from_below(turn.driver.chance, self.depth, turn.seat)
             set_stacks(turn, row, stacks[row]._replace(primary=deck))
-            seen = deck.under[-self.depth :]
-            put_rig(turn, rig(turn)._replace(peeked=rig(turn).peeked + seen))
-        turn.state.put(turn.state.part(Fractures)._replace(unearthed=seen))
+        turn.state.put(turn.state.part(Fractures)._replace(digging=str(row or "")))
 
     def more_projects(self, turn: Turn, actor: Actor) -> list[Project]:
-        tiles = map(turn.rules.components.__getitem__, turn.state.part(Fractures).unearthed)
-        return [Project(t, price_on_board(turn, actor, t.kind, ()), via=self) for t in tiles]
+        row = turn.state.part(Fractures).digging
+        found = turn.state.stacks[row].primary.under[-self.depth :] if row else ()
+        return [
+            Project(tile, price_on_board(turn, actor, tile.kind, ()), via=self, secret=True)
+            for tile in map(turn.rules.components.__getitem__, found)
+        ]
 
     async def on_project(self, turn: Turn, project: Project) -> None:
         await gain(turn, ((VP, self.vp),), self.source)
 
     async def after_build(self, turn: Turn, tile: object) -> None:
-        turn.state.put(turn.state.part(Fractures)._replace(unearthed=()))
+        turn.state.put(turn.state.part(Fractures)._replace(digging=""))
 
 
 _TIDY: Final = OneOf({"flux": RemoveFlux(1), "glitch": ClearGlitches(1)})

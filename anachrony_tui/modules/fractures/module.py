@@ -5,12 +5,10 @@ from typing import Final
 
 from anachrony_tui.content.base_game import superprojects
 from anachrony_tui.content.boards import board
-from anachrony_tui.engine.chance import rank
-from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import FLUX, OPERATOR, goods
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.model.state import Stacks, State, Tile
+from anachrony_tui.model.state import State, Tile
 from anachrony_tui.modules.fractures import buildings, collapsing, unity
 from anachrony_tui.modules.fractures.blink import BlinkAction
 from anachrony_tui.modules.fractures.devices import device_of
@@ -21,6 +19,7 @@ from anachrony_tui.modules.fractures.glitches import (
     slot_targets,
 )
 from anachrony_tui.modules.fractures.leaders import LEADERS, ON_LOAN, UNITY, Diplomacy
+from anachrony_tui.modules.fractures.part import part_for
 from anachrony_tui.modules.fractures.state import (
     Face,
     Fractures,
@@ -46,7 +45,6 @@ from anachrony_tui.rules.actor import Training
 from anachrony_tui.rules.components import Component, Path
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.hooks import Power, Stat
-from anachrony_tui.rules.phases.opening import ENDGAME_DECK
 from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
 from anachrony_tui.rules.phases.schedule import ERA_START
 from anachrony_tui.rules.phases.warp import PICK_STAGE, pick_warp, reveal_warp
@@ -146,31 +144,6 @@ def _on_devices(state: State, tile: str) -> int:
     return sum([each.breakthroughs.count(tile) for each in state.part(Fractures).rigs])
 
 
-def _forget_peeks(rules: Ruleset, state: State, seat: int, seed: int) -> None:
-    part = state.part(Fractures)
-    own = part.rigs[seat].peeked
-    hidden = [card for other in part.rigs for card in other.peeked if card not in own]
-    state.stacks = {
-        row: stacks._replace(primary=stacks.primary.forgetting(hidden))
-        for row, stacks in state.stacks.items()
-    }
-    rigs = tuple(
-        each if n == seat else each._replace(peeked=()) for n, each in enumerate(part.rigs)
-    )
-    deck = part.technologies.primary.forgetting(hidden)
-    state.put(part._replace(rigs=rigs, technologies=part.technologies._replace(primary=deck)))
-
-
-def _redeal_secret(rules: Ruleset, state: State, seat: int, seed: int) -> None:
-    spare = tuple(condition for condition in rules.endgame if condition not in state.endgame)
-    for index, other in enumerate(state.part(Fractures).rigs):
-        if index != seat and other.secret_condition:
-            secret = spare[rank(seed, "secret") % len(spare)]
-            put_rig(Turn.looking(rules, state, index), other._replace(secret_condition=secret))
-            deck = Deck(state.decks[ENDGAME_DECK].name, spare)
-            state.decks = {**state.decks, ENDGAME_DECK: deck}
-
-
 def _add_paths(rules: Ruleset, printed: Printed, upgrades: int) -> None:
     for id_, path in list(rules.paths.items()):
         rules.paths[id_] = replace(
@@ -252,12 +225,8 @@ def install(rules: Ruleset, printed: Printed, players: int, device_side: str) ->
     rules.other_actions.append(BlinkAction())
     rules.add(Component(RULES, Kind.CARD, powers=(Expansion(), Glitched())))
     rules.common.append(RULES)
-    rules.parts.append(
-        Fractures((Rig(),) * players, Stacks(Deck("technology", tuple(TECHNOLOGIES))))
-    )
+    rules.parts.append(part_for(players))
     rules.endgame |= {"most-flux": FLUX_ON_DEVICE, "most-technologies": OWNED}
-    rules.redeals += [_forget_peeks, _redeal_secret]
-    rules.secret_decks.append(ENDGAME_DECK)
     rules.set_aside.append(_on_devices)
     _add_paths(rules, printed, len(devices[UNITY][0].upgrade_vp))
     _add_tiles(rules, printed)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from anachrony_tui.model.goods import Goods
+from anachrony_tui.model.parts import SavedAs
 from anachrony_tui.model.state import Stacks
 from anachrony_tui.rules.hooks import Power
 from anachrony_tui.rules.turn import Turn
@@ -45,15 +46,14 @@ class Rig(NamedTuple):
     charged: tuple[str, ...] = ()  # Technologies that wait for the next Blink
     spent: tuple[str, ...] = ()  # Technologies that work once a game
     secret_condition: str = ""
-    peeked: tuple[str, ...] = ()  # cards under a deck that only this player has seen
 
 
 class Fractures(NamedTuple):
-    rigs: tuple[Rig, ...]
+    rigs: Annotated[tuple[Rig, ...], SavedAs("devices")]
     technologies: Stacks
     operators: int = 0
     envoys: tuple[str, ...] = ()  # the Leaders that Thalia has still to call on
-    unearthed: tuple[str, ...] = ()  # the buildings that the current Construct may dig up
+    digging: str = ""  # the row whose stack the current Construct has looked under
 
 
 @dataclass(frozen=True, eq=False)

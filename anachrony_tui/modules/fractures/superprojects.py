@@ -5,13 +5,19 @@ from typing import Final
 
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.content.triggers import OnDeed
-from anachrony_tui.engine.decision import Refusal, named
+from anachrony_tui.engine.decision import Refusal, Secret, named
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Placement
 from anachrony_tui.modules.fractures.blink import Blink, Suit, suits, swap
 from anachrony_tui.modules.fractures.glitches import Stabilizer
-from anachrony_tui.modules.fractures.state import Ask, Cannot, Fractures, Happened, put_rig, rig
-from anachrony_tui.modules.fractures.valley import NO_PRICE, acquire, costs_of
+from anachrony_tui.modules.fractures.state import Ask, Cannot, Happened
+from anachrony_tui.modules.fractures.valley import (
+    NO_PRICE,
+    acquire,
+    costs_of,
+    put_technology_deck,
+    technology_deck,
+)
 from anachrony_tui.rules.actions.main_board import NOT_ACTIVE, action_at, refuse_every_worker
 from anachrony_tui.rules.actor import Actor
 from anachrony_tui.rules.hooks import Deed, Effect
@@ -28,20 +34,20 @@ class Excavate(Effect):
     keep: int
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
-        part = turn.state.part(Fractures)
-        deck = part.technologies.primary.seen_from_below(turn.driver.chance, self.look)
-        turn.state.put(part._replace(technologies=part.technologies._replace(primary=deck)))
+        deck = technology_deck(turn).seen_from_below(turn.driver.chance, self.look, turn.seat)
+        put_technology_deck(turn, deck)
         cards = (*filter(None, [deck.top]), *deck.under)[-self.look :]
-        put_rig(turn, rig(turn)._replace(peeked=rig(turn).peeked + deck.under[-self.look :]))
         for _ in range(self.keep):
             id_ = await turn.offer(
                 Ask.TECHNOLOGY,
                 named(tuple(card for card in cards if card not in turn.player.cards)),
                 lambda id_: refuse_all(turn, costs_of(turn, id_, NO_PRICE)),
                 about=NO_PRICE,
+                secret=Secret.OPTIONS,
             )
             if id_ is None:
                 return
+            put_technology_deck(turn, technology_deck(turn).showing(id_))
             await acquire(turn, id_, NO_PRICE)
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.content.triggers import AtCleanUp, OnDeed
-from anachrony_tui.engine.decision import named
+from anachrony_tui.engine.decision import Secret, named
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Goods, goods
 from anachrony_tui.model.spots import ROWS, Kind, spots_of
@@ -110,9 +110,8 @@ class Dock(Power):
 @dataclass(frozen=True)
 class DrawCondition(Effect):
     async def perform(self, turn: Turn, actor: Actor) -> None:
-        spare = min(2, turn.state.decks[ENDGAME_DECK].size)
-        drawn = tuple(turn.draw(ENDGAME_DECK) for _ in range(spare))
-        kept = await turn.ask(Ask.SECRET_CONDITION, named(drawn), secret=True)
+        drawn = turn.draw_secretly(ENDGAME_DECK, 2)
+        kept = await turn.ask(Ask.SECRET_CONDITION, named(drawn), secret=Secret.ANSWER)
         put_rig(turn, rig(turn)._replace(secret_condition=kept))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.engine.decision import Refusal, named
+from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Goods, goods
 from anachrony_tui.modules.fractures.state import Ask, Cannot, Fractures, Happened
@@ -48,9 +49,17 @@ async def acquire(turn: Turn, id_: str, prices: Sequence[Goods]) -> None:
     reveal_technology(turn)
 
 
-def reveal_technology(turn: Turn) -> None:
+def technology_deck(turn: Turn) -> Deck:
+    return turn.state.part(Fractures).technologies.primary
+
+
+def put_technology_deck(turn: Turn, deck: Deck) -> None:
     part = turn.state.part(Fractures)
-    turn.state.put(part._replace(technologies=part.technologies.revealed(turn.driver.chance)))
+    turn.state.put(part._replace(technologies=part.technologies._replace(primary=deck)))
+
+
+def reveal_technology(turn: Turn) -> None:
+    put_technology_deck(turn, technology_deck(turn).revealed(turn.driver.chance))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import EXOSUIT, GENIUS, WATER, Goods, goods
+from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.actions.council import CapitalAction
@@ -122,7 +123,14 @@ class Garrison(Power):
 def install(rules: Ruleset, printed: Printed, players: int) -> None:
     prices = tuple(map(goods, printed.guardians.enlist))
     rules.terms[Terms] = Terms(prices)
-    rules.parts.append(Guardians((None,) * len(prices)))
+    rules.parts.append(
+        Part(
+            key="guardians",
+            start=Guardians((None,) * len(prices)),
+            secret={},
+            version_1=Version1("Guardians", {"owners": None}),
+        )
+    )
     rules.pilots[GUARDIAN] = Pilot(rules.workers[GENIUS], enlisted)
     council = rules.main_actions["council"]
     spaces = council.spaces[:1] if players == 2 else council.spaces

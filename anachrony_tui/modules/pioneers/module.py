@@ -5,9 +5,10 @@ from fractions import Fraction
 from math import comb
 from typing import Final
 
-from anachrony_tui.engine.decision import Refusal, named
+from anachrony_tui.engine.decision import Refusal, Secret, named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.goods import WATER, Goods
+from anachrony_tui.model.parts import DECK_1, Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
 from anachrony_tui.modules.pioneers.cards import CARDS
@@ -53,7 +54,7 @@ def card_chance(turn: Turn, power: int, needed: int) -> Fraction:
 
 def deck_chance(turn: Turn, index: int) -> Fraction:
     """Of success with the easiest card drawn, from what is known to be left in the deck."""
-    deck, draws = turn.state.part(Pioneers).decks[index], 1 + len(fit(turn).sensors)
+    deck, draws = _deck(turn, index), 1 + len(fit(turn).sensors)
     power = power_of(turn) + next_slot(turn)
     sure = [deck.top] if deck.top else []
     unknown = min(draws - len(sure), len(deck.pool))
@@ -75,18 +76,20 @@ def _put_deck(turn: Turn, index: int, deck: Deck) -> None:
     turn.state.put(part._replace(decks=(*part.decks[:index], deck, *part.decks[index + 1 :])))
 
 
-def _put_under(turn: Turn, index: int, card: str) -> None:
-    _put_deck(turn, index, turn.state.part(Pioneers).decks[index].over(card))
+def _deck(turn: Turn, index: int) -> Deck:
+    return turn.state.part(Pioneers).decks[index]
 
 
-def _draw(turn: Turn, index: int) -> tuple[str, ...]:
-    deck, hand = turn.state.part(Pioneers).decks[index], []
-    for _ in range(min(1 + len(fit(turn).sensors), deck.size)):
-        deck = deck.revealed(turn.driver.chance)
-        hand.append(deck.top or "")
-        deck = deck.without_top()
+async def _choose_card(turn: Turn, index: int, power: int) -> str:
+    """Only the card that is kept is shown; the others go under the deck unseen."""
+    count = 1 + len(fit(turn).sensors)
+    deck, hand = _deck(turn, index).dealt_to(turn.driver.chance, count, turn.seat)
     _put_deck(turn, index, deck)
-    return tuple(hand)
+    kept = await turn.ask(Ask.CARD, named(hand), about=power, secret=Secret.OPTIONS)
+    for other in hand:
+        deck = deck if other == kept else deck.over(other)
+    _put_deck(turn, index, deck.showing(kept))
+    return kept
 
 
 @dataclass(frozen=True)
@@ -108,16 +111,12 @@ class Adventure(Effect):
         turn.state.put(part._replace(markers=(*part.markers, turn.seat)))
         turn.tell(Happened.SET_OUT, DECK_POWERS[index], power)
         await pay(turn, FEES[index], ADVENTURE)
-        hand = _draw(turn, index)
-        id_ = await turn.ask(Ask.CARD, named(hand), about=power)
-        for other in hand:
-            if other != id_:
-                _put_under(turn, index, other)
+        id_ = await _choose_card(turn, index, power)
         roll = turn.roll(ADVENTURE, terms(turn).die)
         card = CARDS[id_]
         turn.tell(Happened.ADVENTURE, id_, power, roll, card.power)
         if power + roll < card.power:
-            _put_under(turn, index, id_)
+            _put_deck(turn, index, _deck(turn, index).over(id_))
             await card.failure.perform(turn, nobody(id_))
             return
         turn.player.cards += (id_,)
@@ -126,7 +125,7 @@ class Adventure(Effect):
             await card.success.once.perform(turn, nobody(id_))
 
     def _refuse(self, turn: Turn, index: int, committed: Goods) -> Refusal | None:
-        if not turn.state.part(Pioneers).decks[index].size:
+        if not _deck(turn, index).size:
             return NOTHING_ON_OFFER
         return refuse_cost(turn, FEES[index], committed)
 
@@ -156,7 +155,21 @@ def install(rules: Ruleset, printed: Printed, players: int) -> None:
         Deck("adventure-5", easy),
         Deck("adventure-10", tuple(c for c in CARDS if c not in easy)),
     )
-    rules.parts.append(Pioneers((Fit(),) * players, decks))
+    rules.parts.append(
+        Part(
+            key="pioneers",
+            start=Pioneers((Fit(),) * players, decks),
+            secret={},
+            version_1=Version1(
+                "Pioneers",
+                {
+                    "upgrades": [dict.fromkeys(("slots", "sensors"))],
+                    "decks": [DECK_1],
+                    "markers": None,
+                },
+            ),
+        )
+    )
     rules.main_actions[ADVENTURE] = MainAction(
         ADVENTURE, Adventure(), (Space(ADVENTURE, pool=True),), side_board=ADVENTURE
     )

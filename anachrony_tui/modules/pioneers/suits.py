@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from anachrony_tui.content.rows import doing
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.parts import SavedAs
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.actor import Actor
@@ -47,7 +48,7 @@ class Fit(NamedTuple):
 
 
 class Pioneers(NamedTuple):
-    fits: tuple[Fit, ...]
+    fits: Annotated[tuple[Fit, ...], SavedAs("upgrades")]
     decks: tuple[Deck, ...]
     markers: tuple[int, ...] = ()  # the seats on the Power slots this Era
 

@@ -7,6 +7,7 @@ from anachrony_tui.content.rows import Row
 from anachrony_tui.engine.decision import named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.goods import goods
+from anachrony_tui.model.parts import STACKS_1, Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Stacks, Tile
 from anachrony_tui.modules.variable_anomalies.tiles import (
@@ -107,7 +108,16 @@ def install(rules: Ruleset, printed: Printed) -> None:
     rules.add(_REMOVAL.component(REMOVER, Kind.CARD))
     rules.common.append(REMOVER)
     rules.anomalies = Stacked(rules.anomalies.id)
-    rules.parts.append(VariableAnomalies(Stacks(Deck(_DECK, tuple(ANOMALIES)))))
+    rules.parts.append(
+        Part(
+            key="variable-anomalies",
+            start=VariableAnomalies(Stacks(Deck(_DECK, tuple(ANOMALIES)))),
+            secret={},
+            version_1=Version1(
+                "VariableAnomalies", {"stacks": STACKS_1, "removed": None, "closed_slot": None}
+            ),
+        )
+    )
     rules.endgame["most-anomalies"] = measures.ANOMALIES
     rules.insert_stages(Stage("anomalies-deal", Phase.SET_UP, _deal, asks=False), before="equip")
     rules.insert_stages(

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from anachrony_tui.model.goods import PARADOX, goods
+from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.components import Component
@@ -67,7 +68,14 @@ def install(rules: Ruleset, printed: Printed) -> None:
         table.state.put(AlternateTimeline(drawn))
 
     rules.decks[RULES] = tuple(map(str, range(len(tiles))))
-    rules.parts.append(AlternateTimeline())
+    rules.parts.append(
+        Part(
+            key="alternate-timeline",
+            start=AlternateTimeline(),
+            secret={},
+            version_1=Version1("AlternateTimeline", dict.fromkeys(("tiles", "filled"))),
+        )
+    )
     rules.add(Component(RULES, Kind.CARD, powers=(Slots(),)))
     rules.common.append(RULES)
     rules.basis[RULES] = printed.alternate_timeline.basis

@@ -6,10 +6,11 @@ from enum import StrEnum
 from itertools import combinations
 from typing import Final, NamedTuple, TypeAlias
 
-from anachrony_tui.engine.chance import rank
-from anachrony_tui.engine.decision import named
+from anachrony_tui.engine.decision import Secret, named
 from anachrony_tui.engine.deck import Deck
+from anachrony_tui.engine.mask import Mask
 from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.gaining import gain
@@ -63,44 +64,53 @@ def _keep(turn: Turn, cards: tuple[str, ...]) -> None:
     turn.state.put(Draft(draft.deck, tuple(hands), tuple(picks)))
 
 
-def _redeal(rules: Ruleset, state: State, seat: int, seed: int) -> None:
-    """Shuffle each group of cards that the seat cannot tell apart."""
+def _pile(state: State, seat: int | None, holder: int, passes: int) -> str:
+    """A hand between two of the seat's looks at it. All that it never saw is one with the deck."""
     draft = state.part(Draft)
-    if not draft.deck:
-        return
-    deck, seats = state.decks[draft.deck], len(draft.hands)
-    passes = min(map(len, draft.picks))
+    seats, deck = len(draft.hands), state.decks[draft.deck].name
+    hand = (holder + passes) % seats
+    looks = 0 if seat is None else sum((seat + n) % seats == hand for n in range(passes + 1))
+    return f"{deck}/{hand}/{looks}" if looks else deck
 
-    def group(holder: int, turn: int) -> tuple[int, ...]:
-        """A hand between two of the seat's looks at it. All that it never saw is one group."""
-        hand = (holder + turn) % seats
-        looks = sum((seat + earlier) % seats == hand for earlier in range(turn + 1))
-        return (hand, looks) if looks else ()
 
-    others = [n for n in range(seats) if n != seat]
-    in_hand = {n: [group(n, passes)] * len(draft.hands[n]) for n in others}
-    kept = {n: [group(n, min(k, passes)) for k in range(len(draft.picks[n]))] for n in others}
-    groups: dict[tuple[int, ...], list[str]] = {(): list(deck.pool)}
-    for n in others:
-        for key, card in zip(in_hand[n] + kept[n], draft.hands[n] + draft.picks[n], strict=True):
-            groups.setdefault(key, []).append(card)
-    for cards in groups.values():
-        cards.sort(key=lambda card: rank(seed, f"draft:{card}"))
-    hands, picks = (
-        tuple(
-            held if n == seat else tuple(groups[key].pop() for key in keys[n])
-            for n, held in enumerate(each)
-        )
-        for each, keys in ((draft.hands, in_hand), (draft.picks, kept))
+def _passes(draft: Draft) -> int:
+    return min(map(len, draft.picks), default=0) if draft.deck == ASSETS else 0
+
+
+def _hidden_hands(state: State, mask: Mask) -> Hands:
+    draft = state.part(Draft)
+    return tuple(
+        hand
+        if holder == mask.seat
+        else tuple(mask.hide(_pile(state, mask.seat, holder, _passes(draft)), c) for c in hand)
+        for holder, hand in enumerate(draft.hands)
     )
-    state.put(Draft(draft.deck, hands, picks))
-    state.decks = {**state.decks, draft.deck: Deck(deck.name, tuple(groups[()]))}
+
+
+def _hidden_picks(state: State, mask: Mask) -> Hands:
+    draft = state.part(Draft)
+    return tuple(
+        picks
+        if holder == mask.seat
+        else tuple(
+            mask.hide(_pile(state, mask.seat, holder, min(number, _passes(draft))), card)
+            for number, card in enumerate(picks)
+        )
+        for holder, picks in enumerate(draft.picks)
+    )
+
+
+_PART: Final = Part(
+    key="draft",
+    start=Draft(),
+    secret={"hands": _hidden_hands, "picks": _hidden_picks},
+    version_1=Version1("Draft", dict.fromkeys(("deck", "hands", "picks"))),
+)
 
 
 def _share_state(rules: Ruleset) -> None:
-    if _redeal not in rules.redeals:
-        rules.parts.append(Draft())
-        rules.redeals.append(_redeal)
+    if _PART not in rules.parts:
+        rules.parts.append(_PART)
 
 
 async def _deal_assets(table: Turn) -> None:
@@ -109,11 +119,12 @@ async def _deal_assets(table: Turn) -> None:
 
 async def _pick_asset(turn: Turn) -> None:
     hand = turn.state.part(Draft).hands[turn.seat]
-    _keep(turn, (await turn.ask(Ask.ASSET, named(hand), secret=True),))
+    _keep(turn, (await turn.ask(Ask.ASSET, named(hand), secret=Secret.ANSWER),))
 
 
 async def _pass_right(table: Turn) -> None:
     draft = table.state.part(Draft)
+    table.driver.chance.reveal(f"{ASSETS}-passed#{len(draft.picks[0])}", "seen")
     table.state.put(draft._replace(hands=(*draft.hands[1:], draft.hands[0])))
 
 
@@ -164,7 +175,7 @@ async def _deal_conditions(table: Turn) -> None:
 async def _pick_conditions(turn: Turn) -> None:
     hand = turn.state.part(Draft).hands[turn.seat]
     choices = {"+".join(cards): cards for cards in combinations(hand, _conditions_each(turn))}
-    _keep(turn, await turn.ask(Ask.CONDITIONS, choices, secret=True))
+    _keep(turn, await turn.ask(Ask.CONDITIONS, choices, secret=Secret.ANSWER))
 
 
 async def _reveal_conditions(table: Turn) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.decision import Refusal, Secret
 from anachrony_tui.model.goods import ENGINEER, SCIENTIST, TITANIUM, Goods, less, total
 from anachrony_tui.model.spots import ROWS, Kind, spot_key
 from anachrony_tui.model.state import Stacks, Tile
@@ -28,6 +28,7 @@ class Project:
     breakthroughs: tuple[Goods, ...] = ()  # any one of these, besides the cost
     via: Power | None = None  # the power that offers it, if it is not simply on offer
     off_board: bool = False
+    secret: bool = False  # only the builder has seen the tile
 
     @property
     def key(self) -> str:
@@ -57,12 +58,15 @@ class Construct(Effect):
 
     async def perform(self, turn: Turn, actor: Actor) -> None:
         reveal_buildings(turn)
+        projects = {project.key: project for project in self._projects(turn, actor)}
+        unseen = any(project.secret for project in projects.values())
         project = await turn.offer(
             Prompt.BUILD,
-            {project.key: project for project in self._projects(turn, actor)},
+            projects,
             lambda project: _refuse(turn, actor, project),
             about=actor,
             optional=actor.optional,
+            secret=Secret.OPTIONS if unseen else Secret.NOTHING,
         )
         if project is not None:
             await build(turn, actor, project)
@@ -147,6 +151,9 @@ def _refuse(turn: Turn, actor: Actor, project: Project) -> Refusal | None:
 
 async def build(turn: Turn, actor: Actor, project: Project) -> None:
     tile = project.tile
+    if project.secret:
+        primary, secondary = turn.state.stacks[tile.kind]
+        set_stacks(turn, tile.kind, Stacks(primary.showing(tile.id), secondary))
     sites = {spot_key(site[0]): site for site in turn.kit.sites[tile.kind]}
     spots = () if project.off_board else await turn.ask(Prompt.SITE, sites, about=tile.id)
     placed = Tile(tile.id, spots)

@@ -45,7 +45,7 @@ def empty_table(rules: Ruleset, players: Sequence[Player]) -> State:
         waiting=(0,),
         first=rules.first_seat,
         banner=rules.first_seat,
-        parts={type(part).__name__: part for part in rules.parts},
+        parts={type(part.start): part.start for part in rules.parts},
         era=rules.eras[0],
         impact_era=rules.impact_era,
         timeline=tuple(EraTile(era) for era in rules.eras),

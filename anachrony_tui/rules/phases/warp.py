@@ -1,11 +1,13 @@
 """Warp: everyone picks up to two tiles in secret, then all are revealed together."""
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import combinations
 from typing import Final
 
 from anachrony_tui.engine.chance import rank
-from anachrony_tui.engine.decision import DECLINE, Choices, Refusal
+from anachrony_tui.engine.decision import DECLINE, Choices, Refusal, Secret
+from anachrony_tui.engine.mask import HIDDEN
 from anachrony_tui.model.goods import WATER, Goods, amount, total
 from anachrony_tui.model.state import State, Warp
 from anachrony_tui.rules.gaining import gain
@@ -16,6 +18,7 @@ from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
 
 PICK_STAGE: Final = "warp"
+_UNKNOWN: Final = (HIDDEN,)
 MOST_TILES: Final = 2
 WATER_PER_WORKER: Final = 1
 
@@ -37,7 +40,7 @@ def fare(rules: Ruleset, pick: Pick) -> int:
 async def pick_warp(turn: Turn) -> None:
     most = MOST_TILES + turn.stat(Stat.WARP_TILES)
     check = None if turn.stock[WATER] >= _most_due(turn.rules, most) else partial(_refuse, turn)
-    turn.player.warp_pick = await turn.ask(Prompt.WARP, _picks(turn), check, secret=True)
+    turn.player.warp_pick = await turn.ask(Prompt.WARP, _picks(turn), check, secret=Secret.ANSWER)
 
 
 async def reveal_warp(turn: Turn) -> None:
@@ -55,15 +58,29 @@ async def reveal_warp(turn: Turn) -> None:
         await turn.did(Deed.WARP_SETTLED)
 
 
-def redeal_picks(rules: Ruleset, state: State, seat: int, seed: int) -> None:
-    """Replace the picks that a seat cannot know with legal ones that depend on the seed alone."""
-    if not state.stage.endswith(PICK_STAGE):
-        return
-    for other in range(len(state.players)):
-        if other != seat and other not in state.waiting:
-            turn = Turn.looking(rules, state, other)
+def hide_picks(rules: Ruleset, state: State, seat: int | None) -> None:
+    """Even a pick of nothing is secret until its player's tiles are shown."""
+    unshown: Iterable[int] = ()
+    if state.stage.endswith(PICK_STAGE):
+        unshown = set(state.turn_order()).difference(state.waiting)
+    elif any(rules.stage_following(id_) == state.stage for id_ in _pick_stages(rules)):
+        unshown = state.waiting[1:]
+    for other in unshown:
+        if other != seat:
+            state.players[other].warp_pick = _UNKNOWN
+
+
+def guess_picks(rules: Ruleset, state: State, seed: int) -> None:
+    """Replace the hidden picks with legal ones that depend on the seed alone."""
+    for seat, player in enumerate(state.players):
+        if player.warp_pick == _UNKNOWN:
+            turn = Turn.looking(rules, state, seat)
             legal = [pick for pick in _picks(turn).values() if _refuse(turn, pick) is None]
-            turn.player.warp_pick = legal[rank(seed, f"warp-pick:{other}") % len(legal)]
+            player.warp_pick = legal[rank(seed, f"warp-pick:{seat}") % len(legal)]
+
+
+def _pick_stages(rules: Ruleset) -> list[str]:
+    return [id_ for id_ in rules.stage if id_.endswith(PICK_STAGE)]
 
 
 def _refuse(turn: Turn, pick: Pick) -> Refusal | None:

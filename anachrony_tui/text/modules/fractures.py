@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Final
 
 from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.mask import is_hidden
 from anachrony_tui.model import goods as g
 from anachrony_tui.modules.fractures import blink, valley
 from anachrony_tui.modules.fractures.blink import Suit
@@ -174,9 +175,8 @@ def _glitch_card(cards: Cards, face: str, where: str) -> Card:
 
 def _secret_card(cards: Cards, seat: str) -> Card:
     condition = rig(cards.turn.of(int(seat))).secret_condition
-    return card(
-        "Secret: others look away", sentence(name(condition)), "3 VP if you lead at the end."
-    )
+    kept = "Enter shows it to its owner." if is_hidden(condition) else sentence(name(condition))
+    return card("Secret Endgame Condition", kept, "3 VP if its owner leads in it at the end.")
 
 
 TOPICS.update({"device": _device_card, "glitch": _glitch_card, "secret": _secret_card})

@@ -13,7 +13,7 @@ from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, sa
 
 
 def in_play(turn: Turn) -> bool:
-    return Fractures.__name__ in turn.state.parts
+    return Fractures in turn.state.parts
 
 
 def glitch_marks(turn: Turn, face: Face, where: str | None = None) -> Phrase:

@@ -12,11 +12,11 @@ from anachrony_tui.ui.view import View
 
 
 def has_experiments(view: View) -> bool:
-    return Doomsday.__name__ in view.state.parts
+    return Doomsday in view.state.parts
 
 
 def has_slots(view: View) -> bool:
-    return AlternateTimeline.__name__ in view.state.parts
+    return AlternateTimeline in view.state.parts
 
 
 def experiment(view: View, era: int) -> Phrase:

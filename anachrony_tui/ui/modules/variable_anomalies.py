@@ -12,7 +12,7 @@ from anachrony_tui.ui.widgets.panel import Border
 
 
 def anomalies_on_offer(view: View) -> tuple[str, ...]:
-    if VariableAnomalies.__name__ not in view.state.parts:
+    if VariableAnomalies not in view.state.parts:
         return ()
     return view.state.part(VariableAnomalies).stacks.on_offer
 

@@ -42,7 +42,7 @@ class Answering(Looking[R]):
     def prepare(self) -> None:
         """The view and the menu are new, and are about to be drawn."""
 
-    def present(self, happened: list[Event], *, was_secret: bool) -> None:
+    def present(self, happened: list[Event]) -> None:
         """Show whatever must come before the next question."""
 
     def on_screen_resume(self) -> None:
@@ -78,7 +78,7 @@ class Answering(Looking[R]):
         if self._playback:
             self._next_frame()
         elif self.menu is None:
-            self.present([], was_secret=False)
+            self.present([])
         elif self.menu.row is None:
             self.table.highlight("Nothing is chosen: use the arrows, or p to pass.")
         else:
@@ -188,13 +188,12 @@ class Answering(Looking[R]):
             self.play(row.move)
 
     def advance(self, move: Callable[[], list[Event]]) -> None:
-        was_secret = self.sitting.game.decision.secret
         happened, game = move(), self.sitting.game
         self._playback = (
             None if self.settings.values.pace == "instant" else Playback.of(game, happened)
         )
         self.redraw()
-        self.present(self._playback.before if self._playback else happened, was_secret=was_secret)
+        self.present(self._playback.before if self._playback else happened)
         self._keep_time()
 
     def _keep_time(self) -> None:
@@ -224,7 +223,7 @@ class Answering(Looking[R]):
             return False
         self._playback = None
         self.redraw()
-        self.present(playback.after, was_secret=False)
+        self.present(playback.after)
         return not playback.ends_the_rounds
 
     def redraw(self, highlighted: str = "") -> None:

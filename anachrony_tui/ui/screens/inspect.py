@@ -9,11 +9,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
+from anachrony_tui.engine.mask import is_hidden
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.modules.doomsday.module import Doomsday
 from anachrony_tui.modules.fractures.state import Fractures, rig
 from anachrony_tui.modules.fractures.valley import on_offer
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
+from anachrony_tui.text.cards import Cards
 from anachrony_tui.text.modules.doomsday import TRACK_TARGET
 from anachrony_tui.text.modules.fractures import device_target, glitch_target
 from anachrony_tui.text.modules.solo import position_target
@@ -24,12 +27,14 @@ from anachrony_tui.ui.drawing import clip
 from anachrony_tui.ui.modules.fractures_marks import in_play
 from anachrony_tui.ui.modules.timeline_marks import has_experiments, has_slots
 from anachrony_tui.ui.modules.variable_anomalies import anomalies_on_offer
-from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.screens.curtain import Curtain
+from anachrony_tui.ui.screens.dialogs import lines_of, paragraphs
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.controls import Picker
 
 _LIST_WIDTH = 30
+_SECRET = "secret"
 
 
 class Inspect(ModalScreen[None]):
@@ -69,9 +74,18 @@ class Inspect(ModalScreen[None]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if card := self.view.cards.of(self.places[event.option_index]):
-            paragraphs = [part for line in card.lines for part in ("", line)]
-            text = lines_of([strong(card.title), *paragraphs])
+            body = [part for line in card.lines for part in ("", line)]
+            text = lines_of([strong(card.title), *body])
             self.query_one("#card", Static).update(content(self.app, text))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        place, view = self.places[event.option_index], self.view
+        if place == f"{_SECRET}:{view.seat}" and view.session.viewer != view.seat:
+            state = SeatView.of(view.game, view.seat).state
+            if card := Cards(view.rules, state, view.cast, view.seat).of(place):
+                self.app.push_screen(Curtain(view.cast, None))
+                self.app.push_screen(paragraphs([strong(card.title), *card.lines]))
+                self.app.push_screen(Curtain(view.cast, view.seat))
 
     def action_group(self, step: int) -> None:
         picker = self.query_one(Picker)
@@ -116,11 +130,9 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
             now = rig(view.turns[seat])
             cards += [device_target(seat)]
             cards += map(glitch_target, now.glitches)
-            cards += (
-                [f"secret:{seat}"]
-                if now.secret_condition and (seat == view.seat or state.over)
-                else []
-            )
+            asked = seat == view.seat and not view.session.onlooker
+            known = asked or not is_hidden(now.secret_condition)
+            cards += [f"{_SECRET}:{seat}"] if now.secret_condition and known else []
         topics = ("score", "evacuation", "exosuits", "morale", "travel", "paradox")
         yield view.cast.title(seat), [*(targets.own(topic, seat) for topic in topics), *cards]
     if view.bot:

@@ -12,7 +12,7 @@ from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference, reference
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Part, dim, say
-from anachrony_tui.ui import bindings
+from anachrony_tui.ui import bindings, keys
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.screens.dialogs import KeyHelp
 from anachrony_tui.ui.screens.inspect import Inspect
@@ -46,7 +46,7 @@ class Looking(Screen[R], Generic[R]):
             panel.refresh()
 
     def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.key not in self.active_bindings:
+        if event.is_printable and event.key not in (*self.active_bindings, keys.CURTAIN):
             self.table.highlight(f"{event.character} does nothing here; ? lists the keys.")
 
     def action_tab(self, step: int) -> None:

@@ -71,7 +71,7 @@ class PracticeScreen(Answering[bool]):
     def action_skip(self) -> None:
         self.dismiss(True)
 
-    def present(self, happened: list[Event], *, was_secret: bool) -> None:
+    def present(self, happened: list[Event]) -> None:
         queue: list[Screen[None]] = list(moments(self.view, happened))
         if happened and self.sitting.game.over and not self._playback:
             queue.append(ScorePad(self.view))
@@ -224,6 +224,6 @@ class PuzzleScreen(PracticeScreen):
         self.table.spotlight = Spotlight(reading=run.solved or run.out_of_time)
         self.table.advice = Advice(puzzle.title, text, prompt, dim(puzzle.level))
 
-    def present(self, happened: list[Event], *, was_secret: bool) -> None:
+    def present(self, happened: list[Event]) -> None:
         if self.sitting.game.over or not self.run.out_of_time:
-            super().present(happened, was_secret=was_secret)
+            super().present(happened)

@@ -6,7 +6,6 @@ from textual.binding import BindingType
 
 from anachrony_tui.ai.review import turn_starts
 from anachrony_tui.game.game import Game
-from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
 from anachrony_tui.ui import bindings
 from anachrony_tui.ui.menus import menu_for, menu_showing
@@ -34,7 +33,9 @@ class ReplayScreen(Looking[Game | None]):
     BINDINGS: ClassVar[list[BindingType]] = bindings.REPLAY
 
     def __init__(self, game: Game) -> None:
-        super().__init__(Sitting(game.after(0), "", range(len(game.setup.seats))))
+        sitting = Sitting(game.after(0), "", range(len(game.setup.seats)))
+        sitting.onlooker = not game.over
+        super().__init__(sitting)
         self.game, self.at = game, 0
         eras = [move.checkpoint.state.era for move in game.history]
         self._stops = {
@@ -82,10 +83,6 @@ class ReplayScreen(Looking[Game | None]):
         game = self.sitting.game
         self.menu = None if game.over else menu_for(self.view)
         coming = self.game.history[count : count + 1]
-        # An unfinished game's secrets may still matter to its players.
-        hidden = not game.over and game.decision.secret and not self.game.over
-        if self.menu and hidden and game.decision.prompt != Prompt.WARP:
-            self.menu.rows, self.menu.cursor = [], None
-        for move in coming if self.menu and not hidden else ():
+        for move in coming if self.menu and not self.view.hides_question else ():
             self.menu = menu_showing(self.view, move.option)
         self.table.show(self.view, self.menu)

@@ -51,10 +51,11 @@ class TableScreen(Answering[Game | None]):
         self._mind, self._coach = Mind(), Coach()
         self._first_game = not any_kept()
         self._tip_rule = ""
+        self._behind_curtain: int | None = None
         self._go_on = asyncio.Event()
 
     def on_mount(self) -> None:
-        self.present([], was_secret=False)
+        self.present([])
 
     async def on_unmount(self) -> None:
         self.workers.cancel_node(self)
@@ -145,15 +146,14 @@ class TableScreen(Answering[Game | None]):
     def prepare(self) -> None:
         self.table.advice = None
 
-    def present(self, happened: list[Event], *, was_secret: bool) -> None:
+    def present(self, happened: list[Event]) -> None:
         game, cast = self.session.game, self.session.cast
-        hot_seat = len(self.session.people) > 1
-        secret = not game.over and game.decision.secret
         queue: list[Screen[None]] = list(moments(self.view, happened))
-        if hot_seat and was_secret and not secret:
-            queue.insert(0, Curtain(cast, None))
-        if hot_seat and secret and not self.session.computer_to_act:
-            queue.append(Curtain(cast, game.decision.seat))
+        # While the computer chooses in secret too, there is nothing yet for all to see.
+        waiting = self.session.computer_to_act and game.decision.secret
+        if self._behind_curtain != self.session.behind_curtain and not waiting:
+            seat = self._behind_curtain = self.session.behind_curtain
+            queue.insert(0 if seat is None else len(queue), Curtain(cast, seat))
         if game.over and not self._playback:
             menu = partial(self.action_leave, False)
             queue.append(ScorePad(self.view, review=self.action_review, menu=menu))
@@ -242,4 +242,4 @@ class TableScreen(Answering[Game | None]):
         self._playback = None
         self.session.undo()
         self.redraw(undone.option.id if not undone.decision.secret else "")
-        self.present([], was_secret=False)
+        self.present([])

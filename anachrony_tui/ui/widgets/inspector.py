@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from anachrony_tui.engine.decision import Secret
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
 from anachrony_tui.rules.scoring import scores
@@ -52,7 +53,7 @@ class Inspector(Panel):
 def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
     if row.refusal:
         return wrap(in_role("bad", f"{glyphs.REFUSED} ", sentence(explain(row.refusal))), width, 2)
-    if not row.move or view.game.decision.secret:
+    if not row.move or view.game.decision.secret is Secret.ANSWER:
         return []
     ahead = view.game.look_ahead(row.move)
     own = list(takewhile(_in_this_step, ahead.events))

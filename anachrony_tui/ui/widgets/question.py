@@ -62,7 +62,11 @@ class Question(Panel):
         question, _, help_ = QUESTIONS[menu.decision.prompt]
         if view.state.era == 0 and menu.decision.prompt == Prompt.WARP:
             question = "Era Zero Warp?"
-        trail = _trail(view, width)
+        trail = (
+            [dim("This is secret until the game is over.")]
+            if view.hides_question
+            else _trail(view, width)
+        )
         if menu.group:
             question, trail = "which Action?", [legends.hints(("esc", "the other Actions"))]
         room = height - len(trail)

@@ -1,0 +1,117 @@
+"""What only one seat may know stays behind a curtain."""
+
+import pytest
+
+from anachrony_tui import Game, Seat, Setup, load
+from anachrony_tui.ui import keys
+from anachrony_tui.ui.screens.curtain import Curtain
+from anachrony_tui.ui.screens.table import TableScreen
+from tests.builder import position, seat
+from tests.game.test_version_1 import SAVES
+from tests.modules.classic.table import go, pioneers
+from tests.modules.tiles.table import build, table
+from tests.modules.tiles.test_secret_condition import holding
+from tests.ui.driving import click_on, lift, running, screen_text, words_on
+
+CENTER = "amethynia-technology-center"
+
+
+def looking_under_the_technologies():
+    player = seat("1 exosuit, 1 scientist, 2T, 1U, 2G, 1 circle-technology")
+    game = table(player, superprojects={1: CENTER})
+    build(game, CENTER, "site:lab-1")
+    return game
+
+
+def looking_under_a_stack():
+    player = seat("1 exosuit, 1 scientist, 3T, 3U, 3G, 3N, 3W")
+    game = table(player, era=4, collapsing={"construct-1": "construct-dig"})
+    return go(game, "action:construct worker:scientist space:construct-1 dig:factory")
+
+
+def drawing_adventures():
+    game = pioneers(seat("1 exosuit, 1 scientist, 1W"), sensors=["circle-warfare"])
+    return go(game, "action:adventure worker:scientist adventure-deck:5")
+
+
+LOOKS = [looking_under_the_technologies, looking_under_a_stack, drawing_adventures]
+
+
+@pytest.mark.parametrize("other", ["enter", "space", "escape", "1"])
+async def test_no_key_that_answers_a_question_lifts_the_curtain(other):
+    game = position(seat(), seat(), stage="warp")
+    async with running(game) as pilot:
+        await lift(pilot)
+        await pilot.press("enter", other, other)
+        await click_on(pilot, "Pass the keyboard")
+        assert isinstance(pilot.app.screen, Curtain)
+    assert game.moves == ["warp:none"]
+
+
+async def test_the_curtains_key_does_nothing_at_the_table():
+    game = position(seat(), seat(), stage="warp")
+    async with running(game) as pilot:
+        await lift(pilot)
+        before = screen_text(pilot)
+        await pilot.press(*[keys.CURTAIN] * 3)
+        assert screen_text(pilot) == before
+    assert game.moves == []
+
+
+@pytest.mark.parametrize("look", LOOKS)
+async def test_a_look_at_face_down_cards_is_behind_a_curtain(look):
+    async with running(look()) as pilot:
+        assert "Pass the keyboard to Har Ada" in screen_text(pilot)
+
+
+async def test_two_secret_questions_of_one_player_share_a_curtain():
+    game = looking_under_the_technologies()
+    async with running(game) as pilot:
+        await lift(pilot)
+        await pilot.press("1")
+        assert game.decision.prompt == "technology"
+        assert isinstance(pilot.app.screen, TableScreen)
+        await pilot.press("0")
+        assert "Let all see the screen" in screen_text(pilot)
+
+
+@pytest.mark.parametrize("look", LOOKS)
+async def test_the_replay_of_an_unfinished_game_hides_the_cards(look):
+    game = look()
+    async with running() as pilot:
+        pilot.app.lobby.replay(game)
+        await pilot.press("end")
+        assert "This is secret until" in words_on(pilot)
+        assert pilot.app.screen.menu.rows == []
+
+
+async def test_the_secret_condition_is_read_behind_a_curtain():
+    game = holding("most-travels", seat(), seat())
+    async with running(game) as pilot:
+        await pilot.press("i")
+        inspect = pilot.app.screen
+        inspect.query_one("Picker").highlighted = inspect.places.index("secret:0")
+        await pilot.pause()
+        assert "Successful Time Travels" not in words_on(pilot)
+        await pilot.press("enter")
+        await lift(pilot)
+        assert "Most Successful Time Travels" in words_on(pilot)
+
+
+async def test_the_replay_of_an_unfinished_game_leaves_out_the_secret_condition():
+    async with running() as pilot:
+        pilot.app.lobby.replay(load(SAVES / "fractures-secret.json"))
+        for key in ("end", "up", "up"):
+            await pilot.press(key, "i")
+            assert not [place for place in pilot.app.screen.places if "secret:" in place]
+            await pilot.press("escape")
+
+
+async def test_a_pick_stands_once_the_next_hand_has_been_seen():
+    seats = [Seat(player="random"), Seat()]
+    game = Game(Setup(seats=seats, modules=["asset-draft"], undo="until-roll", seed=1))
+    for _ in seats:
+        game.play(game.decision.options[0].id)
+    async with running(game) as pilot:
+        await pilot.press("u")
+        assert "does not allow undo" in screen_text(pilot)
