@@ -77,6 +77,6 @@ def test_what_the_chronobot_paid_stays_paid():
 
 
 def test_an_undo_in_the_interrupted_action_stays_in_the_log():
-    record = Record.model_validate(content("closed-slot"))
+    record = Record.model_validate(content("closed-slot") | {"version": 1})
     record.log.append(Event(Did.TAKEN_BACK, 0))
     assert kinds(record.game()).count(Did.TAKEN_BACK) == 1
