@@ -1,5 +1,6 @@
 """Where files live: where the platform keeps them, or all under ANACHRONY_HOME."""
 
+import glob
 import os
 from pathlib import Path
 from typing import Final
@@ -11,7 +12,8 @@ _APP: Final = "anachrony-tui"
 
 def _home() -> Path | None:
     home = os.environ.get("ANACHRONY_HOME")
-    return Path(home).expanduser() if home else None
+    # Path.expanduser raises on `~name` if there is no such user; a shell leaves it as it is.
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111
 
 
 def saves_folder() -> Path:
@@ -28,7 +30,7 @@ def reports_folder() -> Path:
 
 def json_files(folder: Path) -> list[Path]:
     """Without hidden ones, such as the `._NAME.json` that macOS leaves on other systems' disks."""
-    return list(folder.glob("[!.]*.json"))
+    return [folder / name for name in glob.glob("[!.]*.json", root_dir=folder)]  # noqa: PTH207
 
 
 def progress_file() -> Path:

@@ -21,19 +21,24 @@ _PAUSES: Final = (0.01, 0.02, 0.04, 0.08, 0.16)
 _UNSUPPORTED: Final = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 
 
+def _real(path: Path) -> Path:
+    """Unlike Path.resolve, it leaves a loop of links to fail as an OSError when it is used."""
+    return Path(os.path.realpath(path))
+
+
 def backup_of(path: Path) -> Path:
     """For any path at all: pathlib would raise on `.`, a loop of links or an over-long name."""
-    return Path(f"{os.path.realpath(path) if os.path.islink(path) else path}.bak")  # noqa: PTH114
+    return Path(f"{_real(path) if os.path.islink(path) else path}.bak")  # noqa: PTH114
 
 
 def lock_file(path: Path) -> Path:
-    real = path.resolve()
+    real = _real(path)
     return real.with_name(f".{real.name}.lock")
 
 
 def remove_drafts_of(path: Path) -> None:
     """Those that a kill left behind. Call it only with the file's lock held."""
-    real = path.resolve()
+    real = _real(path)
     for draft in real.parent.glob(f".{glob.escape(real.name)}.*.tmp"):
         draft.unlink(missing_ok=True)
 
@@ -64,7 +69,7 @@ def write_text(path: Path, text: str, *, check: Callable[[], None] = lambda: Non
 
     `check` runs at the last moment, and can raise to leave the file as it is.
     """
-    path = path.resolve()  # through a link, not over it
+    path = _real(path)  # through a link, not over it
     path.parent.mkdir(parents=True, exist_ok=True)
     warnings = _replace(path, text.encode(errors="surrogateescape"), _mode_of(path), check)
     if sys.platform != "win32":  # which cannot open a folder

@@ -168,9 +168,13 @@ def test_no_game_starts_unseen(redirection, cause, status, home):
     assert not home.exists()
 
 
-def test_quitting_with_moves_unsaved_is_a_failure(home):
-    home.write_text("a file where the folder should be")
-    with anachrony("play", "--seed", "7") as (terminal, process):
+@pytest.mark.parametrize("folder", ["file", "loop", "x" * 300, "~no-such-user/games"])
+def test_with_nowhere_to_save_it_plays_and_quitting_is_a_failure(folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").touch()
+    (tmp_path / "~no-such-user").touch()
+    (tmp_path / "loop").symlink_to("loop")
+    with anachrony("play", "--seed", "7", ANACHRONY_HOME=folder) as (terminal, process):
         terminal.press("", ADA)
         terminal.press(CTRL_C, "The latest moves are not saved")
         assert process.wait(60) == 1
