@@ -112,7 +112,7 @@ def position(
         }
         tiles |= collapsing or {}
         state.collapsing = {space: (tile,) if tile else () for space, tile in tiles.items()}
-    enter(rules, state, replace(rules.stage[stage], hook=""))
+    enter(rules, state, replace(rules.stage[stage], hook=None))
     if edit:
         edit(state)
     known = {
@@ -136,7 +136,11 @@ def _equip(rules, player, spec, era):
         id_, _, at = text.partition("@")
         kind = rules.components[id_].kind
         width = 2 if kind is Kind.SUPERPROJECT else 1
-        site = tuple(range(SPOT[at], SPOT[at] + width)) if at else rules.kit(player).sites[kind][0]
+        site = (
+            tuple(range(SPOT[at], SPOT[at] + width))
+            if at
+            else rules.abilities_of(player).sites[kind][0]
+        )
         player.tiles += (Tile(id_, site),)
     player.anomalies = tuple(Tile("anomaly", (SPOT[at],)) for at in spec["anomalies"].split())
 

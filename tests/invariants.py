@@ -5,16 +5,16 @@ from collections import Counter
 from itertools import combinations_with_replacement
 
 from anachrony_tui import Game, Seat, Setup, load, save
-from anachrony_tui.game.modules import MODULES
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
-from anachrony_tui.modules.fractures.state import Fractures
-from anachrony_tui.modules.fractures.technologies import TECHNOLOGIES
-from anachrony_tui.modules.fractures.track import glitched_spaces, visible_spaces
-from anachrony_tui.modules.pioneers.cards import CARDS as ADVENTURES
+from anachrony_tui.modules.fractures.rules.state import Fractures
+from anachrony_tui.modules.fractures.rules.technologies import TECHNOLOGIES
+from anachrony_tui.modules.fractures.rules.track import glitched_spaces, visible_spaces
+from anachrony_tui.modules.pioneers.rules.cards import CARDS as ADVENTURES
+from anachrony_tui.modules.registry import MODULES
+from anachrony_tui.modules.solo.spec import DIFFICULTIES, HARDER
 from anachrony_tui.printed import overridden, shipped
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.solo.versions import DIFFICULTIES, HARDER
+from anachrony_tui.rules.core import RuleContext
 from tests.builder import PATHS
 
 _RICH_START = {
@@ -185,12 +185,12 @@ def _check_fractures(game):
     cards += filter(None, [*primary.pool, *primary.under, *secondary, primary.top])
     assert sorted(cards) == sorted(TECHNOLOGIES)
     assert part.operators >= 0
-    for seat, rig in enumerate(part.rigs):
-        turn = Turn.looking(game.rules, game.state, seat)
-        filled = [*rig.flux, *glitched_spaces(turn)]
+    for seat, device_state in enumerate(part.devices):
+        ctx = RuleContext.looking(game.rules, game.state, seat)
+        filled = [*device_state.flux, *glitched_spaces(ctx)]
         assert len(set(filled)) == len(filled)
-        assert set(filled) <= set(visible_spaces(turn))
-        assert len(rig.glitches) <= 8
+        assert set(filled) <= set(visible_spaces(ctx))
+        assert len(device_state.glitches) <= 8
 
 
 def _check_save(game, folder):

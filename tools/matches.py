@@ -13,7 +13,7 @@ import click
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.players import take_turn
-from anachrony_tui.rules.vocabulary import Did, Line
+from anachrony_tui.rules.vocabulary import EventKind, Line
 
 PATHS = ("harmony", "dominance", "progress", "salvation")
 # The player, its opponent, the modules and the games.
@@ -57,10 +57,10 @@ def play(name: str, first_seed: int, number: int) -> Outcome:
             seconds.append(process_time() - start + (0 if fresh or not seconds else seconds.pop()))
     score, events = game.scores()[seat], [event for event in game.log if event.seat == seat]
     deeds = {
-        "warps": any(event.kind == Did.WARP and event.about for event in events),
-        "repays by Time Travel": any(event.kind == Did.REPAY for event in events),
+        "warps": any(event.kind == EventKind.WARP and event.about for event in events),
+        "repays by Time Travel": any(event.kind == EventKind.REPAY for event in events),
         "builds a Superproject": score.lines[Line.SUPERPROJECTS] > 0,
-        "evacuates": any(event.kind == Did.EVACUATE for event in events),
+        "evacuates": any(event.kind == EventKind.EVACUATE for event in events),
     }
     won = (seat in game.winners) / len(game.winners)
     return Outcome(
@@ -83,7 +83,7 @@ def report(name: str, games: list[Outcome]) -> None:
     print("  wins", interval(fmean(game.won for game in games), len(games)))
     print(f"  mean VP {fmean(g.score for g in games):.1f} to {fmean(g.against for g in games):.1f}")
     print(f"  95% of turns within {quantiles(seconds, n=20)[-1]:.2f} s, all {max(seconds):.2f} s")
-    deeds = {deed: f"{fmean(g.deeds[deed] for g in games):.0%}" for deed in games[0].deeds}
+    deeds = {trigger: f"{fmean(g.deeds[trigger] for g in games):.0%}" for trigger in games[0].deeds}
     print(" ", json.dumps(deeds))
     for path in sorted({game.path for game in games}):
         own = [game for game in games if game.path == path]

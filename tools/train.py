@@ -17,7 +17,7 @@ import numpy as np
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.outlook import Age
-from anachrony_tui.ai.players import Thinker, as_seen
+from anachrony_tui.ai.players import SearchPlayer, as_seen
 from anachrony_tui.ai.value import Weights
 from tools.starting_weights import KNOBS
 
@@ -38,15 +38,13 @@ MIXES = (
 def table_for(turns: np.ndarray) -> dict[str, list[float]]:
     """The weights, with each knob turned so many of its steps."""
     table: dict[str, np.ndarray] = {}
-    for knob, turn in zip(KNOBS, turns, strict=True):
+    for knob, ctx in zip(KNOBS, turns, strict=True):
         for name in knob.features:
-            table[name] = table.get(name, 0) + np.array(knob.shape) * (
-                knob.worth + knob.step * turn
-            )
+            table[name] = table.get(name, 0) + np.array(knob.shape) * (knob.worth + knob.step * ctx)
     return {name: (table[name].round(2) + 0.0).tolist() for name in sorted(table)}
 
 
-def play(setup: Setup, players: dict[int, Thinker], samples: list) -> list[int]:
+def play(setup: Setup, players: dict[int, SearchPlayer], samples: list) -> list[int]:
     """The final scores. `samples` gets (solo, Age, worth, result) for each Action."""
     game, seen = Game(setup), []
     while not game.over:
@@ -65,7 +63,9 @@ def duel(turns: np.ndarray, seed: int) -> tuple[np.ndarray, int, list]:
     """A nudge, the VP by which it beat its opposite, and samples for the forecasts."""
     dice, samples = random.Random(seed), []
     nudge = np.array([dice.choice((-NUDGE, NUDGE)) for _ in KNOBS])
-    pair = [Thinker(BUDGET, weights=Weights(table_for(turns + way * nudge))) for way in (1, -1)]
+    pair = [
+        SearchPlayer(BUDGET, weights=Weights(table_for(turns + way * nudge))) for way in (1, -1)
+    ]
     mix, side = dice.choice(MIXES), dice.choice("aaab")
     if mix and mix[0].startswith("chronobot"):
         setup = Setup(seats=[Seat(player=mix[0]), Seat()], side=side, seed=seed)

@@ -12,15 +12,11 @@ from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.model.state import Fate, Tile
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.supply import supply_cost
-from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.core import Abilities, Component, RuleContext, Ruleset
 from anachrony_tui.rules.gaining import powered_suits
-from anachrony_tui.rules.hooks import Stat
-from anachrony_tui.rules.kit import Kit
 from anachrony_tui.rules.paradox import PARADOX_LIMIT
-from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import banked
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Phase
+from anachrony_tui.rules.vocabulary import Phase, Stat
 from anachrony_tui.rules.workers import placements
 
 Features: TypeAlias = dict[str, float]
@@ -38,20 +34,20 @@ class Means(NamedTuple):
 
 
 # Each module's own, by the name of its part of the state.
-OF_MODULES: Final[dict[type, Callable[[Turn, Means, Outlook], Features]]] = {}
+OF_MODULES: Final[dict[type, Callable[[RuleContext, Means, Outlook], Features]]] = {}
 
 
-def features(turn: Turn, outlook: Outlook, age: Age) -> Features:
-    holdings = _holdings(turn.rules, turn.kit, turn.player.tiles)
-    found = {SCORE: float(banked(turn)), **holdings.counts}
-    means = _labour(turn, holdings, age, found)
-    found |= _stock(_SUPPLIES(turn.stock), means.use)
-    _building(turn, holdings, means, age, found)
-    _debts(turn, holdings, outlook, means, found)
-    _goals(turn, holdings, outlook, means, found)
-    for part in turn.state.parts:
+def features(ctx: RuleContext, outlook: Outlook, age: Age) -> Features:
+    holdings = _holdings(ctx.rules, ctx.abilities, ctx.player.tiles)
+    found = {SCORE: float(banked(ctx)), **holdings.counts}
+    means = _labour(ctx, holdings, age, found)
+    found |= _stock(_SUPPLIES(ctx.stock), means.use)
+    _building(ctx, holdings, means, age, found)
+    _debts(ctx, holdings, outlook, means, found)
+    _goals(ctx, holdings, outlook, means, found)
+    for part in ctx.state.parts:
         if part in OF_MODULES:
-            found |= OF_MODULES[part](turn, means, outlook)
+            found |= OF_MODULES[part](ctx, means, outlook)
     return found
 
 
@@ -67,17 +63,21 @@ class _Holdings(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _holdings(rules: Ruleset, kit: Kit, tiles: tuple[Tile, ...]) -> _Holdings:
+def _holdings(rules: Ruleset, abilities: Abilities, tiles: tuple[Tile, ...]) -> _Holdings:
     owned = [rules.components[tile.id] for tile in tiles]
     kinds = [tile.kind for tile in owned]
-    plants = [(t.id, t.range) for t in owned if t.abilities and t.range and t.id not in kit.covered]
+    plants = [
+        (t.id, t.range) for t in owned if t.abilities and t.range and t.id not in abilities.covered
+    ]
     reach = max([reach for _, reach in plants], default=0)
-    lasting = (a for a in kit.abilities.values() if a.kind not in (Kind.BOARD, Kind.ANOMALY))
+    lasting = (
+        a for a in abilities.own_actions.values() if a.kind not in (Kind.BOARD, Kind.ANOMALY)
+    )
     worths = {ability: yields.of_ability(ability) for ability in lasting}
     ranked = [a for a in sorted(worths, key=worths.__getitem__)[::-1] if a.id not in dict(plants)]
     jobs = [(a.id, worths[a]) for a in ranked if not a.free and a.kind is not Kind.CARD]
     free = [(a.id, worths[a]) for a in ranked if a.free]
-    sources = dict.fromkeys(power.source for power in kit.powers)
+    sources = dict.fromkeys(power.source for power in abilities.powers)
     counts: Features = {
         "buildings:count": len(owned),
         # There are only so many Workers to go round.
@@ -91,9 +91,9 @@ def _holdings(rules: Ruleset, kit: Kit, tiles: tuple[Tile, ...]) -> _Holdings:
         "travel:extras": sum([worths[a] for a in worths if a.id in dict(plants)]),
     }
     prices = {
-        str(row): g.less(kit.board.spot_costs[kit.sites[row][0][0]], ((g.TITANIUM, 1),))
+        str(row): g.less(abilities.board.spot_costs[abilities.sites[row][0][0]], ((g.TITANIUM, 1),))
         for row in ROWS
-        if kit.sites[row]
+        if abilities.sites[row]
     }
     return _Holdings(counts, jobs, free, plants, reach, prices)
 
@@ -103,37 +103,37 @@ _USUAL_SUITS: Final = 3
 _KEY_WORKERS: Final = [(worker, f"workers:{worker}", f"workers:a {worker}") for worker in g.WORKERS]
 
 
-def _labour(turn: Turn, holdings: _Holdings, age: Age, found: Features) -> Means:
-    stock, state, spaces = turn.stock, turn.state, turn.player.spaces
-    owned = {worker: stock[worker] + stock[tired] for worker, tired in turn.rules.tired.items()}
+def _labour(ctx: RuleContext, holdings: _Holdings, age: Age, found: Features) -> Means:
+    stock, state, spaces = ctx.stock, ctx.state, ctx.player.spaces
+    owned = {worker: stock[worker] + stock[tired] for worker, tired in ctx.rules.tired.items()}
     active = sum([stock[worker] for worker in owned])
     resting, fresh = sum(owned.values()) - active, 0
-    for each in placements(turn):
+    for each in placements(ctx):
         if each.worker and each.fate is not Fate.DIES:
             owned[each.worker] += 1
             fresh += each.fate is Fate.MOTIVATED
     for worker, count, first in _KEY_WORKERS:
         found[count], found[first] = owned[worker], owned[worker] > 0
-    workers, water = sum(owned.values()), sum([count for _, count in supply_cost(turn)])
+    workers, water = sum(owned.values()), sum([count for _, count in supply_cost(ctx)])
     found["workers:first six"] = min(workers, 6)
     found["morale:step"] = stock[g.MORALE]
     found["morale:lowest"] = stock[g.MORALE] == 1
     found["rest:motivated"] = fresh
     found["rest:one awake"] = active + fresh > 0
     found["rest:can supply"] = min(stock[g.WATER], water) - water
-    found["order:first"] = state.banner == turn.seat
-    if not is_acting(turn):
+    found["order:first"] = state.banner == ctx.seat
+    if not is_acting(ctx):
         found["rest:motivated"] += active
         return Means(0, 0, 0, float(age < Age.LAST))
 
-    phase, waits = turn.rules.stage[state.stage].phase, turn.seat in state.waiting
+    phase, waits = ctx.rules.stage[state.stage].phase, ctx.seat in state.waiting
     unpowered = phase in _BEFORE_POWER_UP or not state.era or (phase is Phase.POWER_UP and waits)
-    suits = _USUAL_SUITS if unpowered else powered_suits(turn)
-    pilots = sum([stock[pilot] for pilot in turn.rules.pilots])
+    suits = _USUAL_SUITS if unpowered else powered_suits(ctx)
+    pilots = sum([stock[pilot] for pilot in ctx.rules.pilots])
     trips = min(suits, active + pilots)
     spare = max(0, active - trips)
     may_supply = "supply" not in spaces and stock[g.WATER] >= water
-    may_supply = may_supply and (active > 0 or turn.kit.abilities["supply"].free)
+    may_supply = may_supply and (active > 0 or ctx.abilities.own_actions["supply"].free)
     wakeable = resting if may_supply or "force" not in spaces else 0
     jobs = [worth for id_, worth in holdings.jobs if id_ not in spaces]
     found |= {
@@ -210,26 +210,28 @@ def _research_needed(breakthroughs: Counts, project: Component) -> int:
     return min(needs, default=2)
 
 
-def _building(turn: Turn, holdings: _Holdings, means: Means, age: Age, found: Features) -> None:
-    stock, state, use = turn.stock, turn.state, means.use
+def _building(
+    ctx: RuleContext, holdings: _Holdings, means: Means, age: Age, found: Features
+) -> None:
+    stock, state, use = ctx.stock, ctx.state, means.use
     supplies, breakthroughs = _SUPPLIES(stock), _BREAKTHROUGHS(stock)
     shorts = [_lacking(supplies, cost) for cost in holdings.prices.values()]
     least = min(shorts, default=9)
     builder = means.trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] + stock[g.SCIENTIST] > 0
-    is_open = builder and bool(turn.rules.main_actions["construct"].open_spaces(state))
+    is_open = builder and bool(ctx.rules.main_actions["construct"].open_spaces(state))
     shapes = sorted(_shapes(breakthroughs).values())
     found["build:lacking"] = -use * min(least, 3)
     found["build:now"] = is_open and least == 0
     found["build:soon"] = is_open and means.trips > 1 and least <= 2
     found["science:held"] = use * min(sum(shapes), 4)
     found["science:set to finish"] = use * (shapes[0] < shapes[1])
-    if not use or not turn.kit.sites[Kind.SUPERPROJECT]:
+    if not use or not ctx.abilities.sites[Kind.SUPERPROJECT]:
         return
     # How near the best Superproject that there is still time for has come: from 0 to 1.
-    nearest, focus = 0.0, turn.player.focus
+    nearest, focus = 0.0, ctx.player.focus
     for era, id_, builder_seat in state.timeline:
         if id_ and builder_seat is None and era >= state.era - holdings.reach:
-            project = turn.rules.components[id_]
+            project = ctx.rules.components[id_]
             science, short = (
                 _research_needed(breakthroughs, project),
                 _lacking(supplies, project.cost),
@@ -246,22 +248,22 @@ def _building(turn: Turn, holdings: _Holdings, means: Means, age: Age, found: Fe
 
 
 def _debts(
-    turn: Turn, holdings: _Holdings, outlook: Outlook, means: Means, found: Features
+    ctx: RuleContext, holdings: _Holdings, outlook: Outlook, means: Means, found: Features
 ) -> None:
-    stock, player, now = turn.stock, turn.player, turn.state.era
+    stock, player, now = ctx.stock, ctx.player, ctx.state.era
     idle = [reach for id_, reach in holdings.plants if id_ not in player.spaces]
-    reach = max(idle, default=-9) + turn.kit.stats[Stat.RANGE]
+    reach = max(idle, default=-9) + ctx.abilities.stats[Stat.RANGE]
     eras: dict[int, int] = {}
     payable = trips = dear = 0
     for warp in player.warps:
         eras[warp.era] = eras.get(warp.era, 0) + 1
-        ((good, count),) = turn.rules.warp_tiles[warp.tile]
-        dear += good in turn.rules.workers or good in (g.NEUTRONIUM, g.EXOSUIT)
+        ((good, count),) = ctx.rules.warp_tiles[warp.tile]
+        dear += good in ctx.rules.workers or good in (g.NEUTRONIUM, g.EXOSUIT)
         if stock[good] >= count:
             payable += 1
             trips += 0 < now - warp.era <= reach
     rolls = sum([count >= outlook.most_warps.get(era, 0) for era, count in eras.items()])
-    near = stock[g.PARADOX] - turn.kit.stats[Stat.PARADOX_LIMIT]
+    near = stock[g.PARADOX] - ctx.abilities.stats[Stat.PARADOX_LIMIT]
     found |= {
         "debt:tiles": len(player.warps),
         "debt:many": max(0, len(player.warps) - 4),
@@ -277,19 +279,19 @@ def _debts(
 
 
 def _goals(
-    turn: Turn, holdings: _Holdings, outlook: Outlook, means: Means, found: Features
+    ctx: RuleContext, holdings: _Holdings, outlook: Outlook, means: Means, found: Features
 ) -> None:
     level = ahead = close = 0.0
     for measure, best in outlook.to_beat:
-        lead = measure.count(turn) - best
+        lead = measure.count(ctx) - best
         level += lead >= 0
         lead = int(lead / 3) if measure.id == g.WATER else lead
         ahead += min(max(lead, 0), 2)
         close += lead >= -1
     found |= {"endgame:level": level, "endgame:ahead": ahead, "endgame:close": close}
-    if turn.player.evacuation_vp is not None:
+    if ctx.player.evacuation_vp is not None:
         return
-    condition, now = turn.rules.evacuations[turn.player.evacuation], prospect(turn)
+    condition, now = ctx.rules.evacuations[ctx.player.evacuation], prospect(ctx)
     gap: float = 0 if now.met else condition.at_least - now.have
     if condition.needs.id == g.WATER:
         gap = -(-gap // 4)
@@ -303,7 +305,7 @@ def _goals(
         "evacuation:two short": vp * (gap == 2),
         "evacuation:far": vp * (gap > 2),
         "evacuation:can go": now.vp * (gap == 0 and means.trips > 0),
-        "evacuation:lacking": -means.use * min(3, _lacking(_SUPPLIES(turn.stock), cost))
+        "evacuation:lacking": -means.use * min(3, _lacking(_SUPPLIES(ctx.stock), cost))
         if gap and cost
         else 0,
         # What it still needs of each half of a set, which the VP alone do not show.

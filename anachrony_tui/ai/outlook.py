@@ -2,11 +2,11 @@
 
 from enum import IntEnum
 
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.scoring import banked
-from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Phase
 
 
@@ -26,12 +26,12 @@ class Age(IntEnum):
 class Outlook:
     """The rivals as they stand. One's own turn hardly changes this, so a search takes it once."""
 
-    def __init__(self, turn: Turn) -> None:
-        self.rivals = [other for other in turn.everyone() if other.seat != turn.seat]
-        measures = [turn.rules.endgame[id_] for id_ in turn.state.endgame]
+    def __init__(self, ctx: RuleContext) -> None:
+        self.rivals = [other for other in ctx.everyone() if other.seat != ctx.seat]
+        measures = [ctx.rules.endgame[id_] for id_ in ctx.state.endgame]
         self.to_beat = [(each, max(map(each.count, self.rivals))) for each in measures]
         self.suits = sum(powered_suits(other) for other in self.rivals if is_acting(other))
-        self.solo = self.rivals[0].kit.board.inert
+        self.solo = self.rivals[0].abilities.board.inert
         self.bot_score = banked(self.rivals[0]) if self.solo else 0
         self.most_warps: dict[int, int] = {}
         for other in self.rivals:
@@ -39,21 +39,21 @@ class Outlook:
             for era in eras:
                 self.most_warps[era] = max(self.most_warps.get(era, 0), eras.count(era))
 
-    def age(self, turn: Turn) -> Age:
-        state, rules = turn.state, turn.rules
-        last = state.era == rules.eras[-1] or any(ending(turn) for ending in rules.endings)
+    def age(self, ctx: RuleContext) -> Age:
+        state, rules = ctx.state, ctx.rules
+        last = state.era == rules.eras[-1] or any(ending(ctx) for ending in rules.endings)
         if state.impacted and not last:
             if left := capital_unclaimed(state):
                 return Age.CLOSING if left <= self.suits else Age.AFTERMATH
             last = True
         if last:
-            return Age.LAST if is_acting(turn) else Age.DONE
+            return Age.LAST if is_acting(ctx) else Age.DONE
         return Age(max(0, Age.EVE - (state.impact_era - state.era)))
 
 
-def is_acting(turn: Turn) -> bool:
+def is_acting(ctx: RuleContext) -> bool:
     """Whether the seat has turns to come in this Era."""
-    state = turn.state
+    state = ctx.state
     if state.stage == ACTIONS_STAGE:
-        return turn.seat in state.waiting
-    return turn.rules.stage[state.stage].phase is not Phase.CLEAN_UP
+        return ctx.seat in state.waiting
+    return ctx.rules.stage[state.stage].phase is not Phase.CLEAN_UP

@@ -8,8 +8,8 @@ from anachrony_tui.ai.search import Line, Search, by_value
 from anachrony_tui.ai.sparring import next_own_step
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
-from anachrony_tui.rules.ruleset import Ruleset
-from anachrony_tui.solo.versions import Version
+from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.rules.core import Ruleset
 
 _ALIKE: Final = 3  # the most lines that may start with the same answer
 _MARGIN: Final = 3.0  # VP; a turn that looks this much worse than the best is not followed up
@@ -34,7 +34,7 @@ def planned(search: Search, trial: Trial, breadth: int, starts: int = 1) -> list
             break
         plans.append((followed(search, rules, seed, line), line))
     plans.sort(key=lambda plan: -plan[0].value)
-    if rules.terms_of(Version):
+    if rules.configs.get(Version):
         return _run_off(search, rules, seed, plans)
     return [plan for plan, _ in plans]
 

@@ -63,7 +63,7 @@ def greedy(game: Game) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Thinker:
+class SearchPlayer:
     budget: int  # positions
     whim: float = 0.0  # VP: the spread of its errors in judging each Action
     breadth: int = 1  # how many turns it follows to the end of the Era
@@ -99,9 +99,9 @@ class Thinker:
         return max(lines, key=lambda line: line.value + errors[moves_of(game, line)[0]])
 
 
-EASY: Final = Thinker(400, whim=2.0)
-NORMAL: Final = Thinker(700, whim=0.3, last_breadth=2)
-HARD: Final = Thinker(2000, breadth=6)
+EASY: Final = SearchPlayer(400, whim=2.0)
+NORMAL: Final = SearchPlayer(700, whim=0.3, last_breadth=2)
+HARD: Final = SearchPlayer(2000, breadth=6)
 ADVISER: Final = replace(HARD, budget=5000, starts=3, taste=False)
 BOTS: Final[dict[str, Player]] = {
     "random": random_player,

@@ -53,7 +53,7 @@ def _worth_judging(game: Game) -> bool:
 
 
 def _outlook(game: Game, scores: list[int]) -> list[float]:
-    bots = [index for index, seat in enumerate(game.setup.seats) if seat.is_chronobot]
+    bots = [index for index, seat in enumerate(game.setup.seats) if seat.automa]
     if game.over:
         level = scores[bots[0]] if bots else 0
         return [float(own - level) for own in scores]

@@ -7,16 +7,15 @@ from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Placement, State
+from anachrony_tui.modules.solo.rules.actions import RESOURCE_ORDER, WORKER_ORDER
+from anachrony_tui.modules.solo.rules.install import BOT_DIE
+from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.schedule import enter
 from anachrony_tui.rules.phases.warp import PICK_STAGE
-from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import banked
-from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Phase
-from anachrony_tui.solo.actions import RESOURCE_ORDER, WORKER_ORDER
-from anachrony_tui.solo.chronobot import BOT_DIE
-from anachrony_tui.solo.versions import Version
 
 _RIVALS_WANT: Final = ("construct", "recruit", "mine", "construct", "research", "recruit")
 # In VP, to the Chronobot, beyond what it has scored.
@@ -24,7 +23,7 @@ _PART_OF_A_SET, _PAYS_FOR_A_PROJECT, _WATER = 1.0, 1.0, 0.25
 
 
 def next_own_step(
-    rules: Ruleset, state: State, first: State, seat: int, turn: int, seed: int
+    rules: Ruleset, state: State, first: State, seat: int, count: int, seed: int
 ) -> tuple[State | None, float]:
     """Where the seat's next step this Era starts, and the VP that it loses by then.
 
@@ -36,21 +35,21 @@ def next_own_step(
         return start, 0
     if not (phase is Phase.ACTIONS or (phase is Phase.WARP and state.era)):
         return None, 0
-    if version := rules.terms_of(Version):
+    if version := rules.configs.get(Version):
         return _after_the_chronobot(rules, start, version, seed)
     if phase is Phase.ACTIONS and seat not in state.waiting:
         return None, 0
     start.stage, start.waiting = ACTIONS_STAGE, (seat,)
-    _get_in_the_way(rules, start, first, seat, turn)
+    _get_in_the_way(rules, start, first, seat, count)
     return start, 0
 
 
-def _get_in_the_way(rules: Ruleset, state: State, first: State, seat: int, turn: int) -> None:
+def _get_in_the_way(rules: Ruleset, state: State, first: State, seat: int, count: int) -> None:
     """A rival who still has an Exosuit takes a space. After the Impact that could end the game."""
     rivals = [n for n in first.waiting if n != seat and first.stage == ACTIONS_STAGE]
     suits = sum(state.players[n].stock[g.EXOSUIT] for n in rivals)
-    if turn < min(suits, len(_RIVALS_WANT)) and not state.impacted:
-        for space in rules.main_actions[_RIVALS_WANT[turn]].open_spaces(state)[:1]:
+    if count < min(suits, len(_RIVALS_WANT)) and not state.impacted:
+        for space in rules.main_actions[_RIVALS_WANT[count]].open_spaces(state)[:1]:
             state.hexes[space.id] = (Placement(rivals[0], None),)
 
 
@@ -77,9 +76,9 @@ def _after_the_chronobot(
 
 
 def _worth(rules: Ruleset, state: State, version: Version) -> float:
-    turn = Turn.looking(rules, state, version.seat)
-    stock = turn.stock
-    worth = banked(turn) + _PART_OF_A_SET * sum(
+    ctx = RuleContext.looking(rules, state, version.seat)
+    stock = ctx.stock
+    worth = banked(ctx) + _PART_OF_A_SET * sum(
         [stock[good] > 0 for good in (*WORKER_ORDER, *RESOURCE_ORDER)]
     )
     if version.revised:

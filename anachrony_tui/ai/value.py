@@ -14,8 +14,7 @@ from anachrony_tui.ai.outlook import Age, Outlook
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.driver import Driver
 from anachrony_tui.model.state import State
-from anachrony_tui.rules.ruleset import Ruleset
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.core import RuleContext, Ruleset
 
 __all__ = ["Judge", "Weights", "fitted", "modules"]
 
@@ -65,18 +64,18 @@ class Judge:
         self._rivals: dict[int, float] = {}
 
     def __call__(self, state: State) -> float:
-        turn = Turn(self.rules, state, self._driver, self.seat)
-        age = self.outlook.age(turn)
-        figures = features(turn, self.outlook, age)
+        ctx = RuleContext(self.rules, state, self._driver, self.seat)
+        age = self.outlook.age(ctx)
+        figures = features(ctx, self.outlook, age)
         own = self.weights.worth(figures, age)
         for name, vp in self._taste:
             own += vp * figures.get(name, 0)
         return own - self._rivals_in(age) if state.impacted and not self.outlook.solo else own
 
     def figures(self, state: State) -> tuple[Features, Age]:
-        turn = self._turn(state)
-        age = self.outlook.age(turn)
-        return features(turn, self.outlook, age), age
+        ctx = self._turn(state)
+        age = self.outlook.age(ctx)
+        return features(ctx, self.outlook, age), age
 
     def expected(self, state: State) -> float:
         """The VP that the seat can expect to end with, or to lead the Chronobot by."""
@@ -84,8 +83,8 @@ class Judge:
         slope, offset = self.weights.forecasts["solo" if self.outlook.solo else "players"][age]
         return slope * self.weights.worth(figures, age) + offset
 
-    def _turn(self, state: State) -> Turn:
-        return Turn(self.rules, state, self._driver, self.seat)
+    def _turn(self, state: State) -> RuleContext:
+        return RuleContext(self.rules, state, self._driver, self.seat)
 
     def _rivals_in(self, age: Age) -> float:
         """What the rivals gain or lose if a move makes the game longer or shorter."""
@@ -98,8 +97,8 @@ class Judge:
             )
         return self._rivals[age]
 
-    def _worth(self, turn: Turn, age: Age) -> float:
-        outlook = Outlook(turn)
-        if age is Age.LAST and turn.seat not in turn.state.waiting:
+    def _worth(self, ctx: RuleContext, age: Age) -> float:
+        outlook = Outlook(ctx)
+        if age is Age.LAST and ctx.seat not in ctx.state.waiting:
             age = Age.DONE
-        return self.weights.worth(features(turn, outlook, age), age)
+        return self.weights.worth(features(ctx, outlook, age), age)

@@ -5,10 +5,8 @@ from typing import Final
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.actions.own_board import Ability
-from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.core import Ability, Component, Effect
 from anachrony_tui.rules.effects import Gain, May, OneOf, Paid, Steps
-from anachrony_tui.rules.hooks import Effect
 from anachrony_tui.rules.time_travel import Travel
 
 _PRICES: Final = {

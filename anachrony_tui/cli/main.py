@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from anachrony_tui.cli import streams
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
 
 if TYPE_CHECKING:
     from anachrony_tui.game.game import Game
@@ -19,10 +20,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _ALLOCATIONS_A_COLLECTION = 10_000
-_MODULES_HELP = (
-    "Any of: fractures, variable-anomalies, doomsday, planned-experiments, pioneers, guardians, "
-    "alternate-timeline, asset-draft, endgame-draft, first-edition."
-)
+_MODULES_HELP = f"Any of: {', '.join(MODULES)}."
 
 
 def _listed(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
@@ -146,7 +144,7 @@ def printed(dump: bool) -> None:
     required=True,
     metavar="A,B",
     callback=_listed,
-    help="Each seat: random, greedy, easy, normal, hard, chronobot or chronobot-revised.",
+    help=f"Each seat: {', '.join(['random', 'greedy', 'easy', 'normal', 'hard', *AUTOMAS])}.",
 )
 @click.option("--games", type=click.IntRange(min=1), default=1, help="How many games.")
 @_game_options

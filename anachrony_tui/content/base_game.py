@@ -7,6 +7,7 @@ from anachrony_tui.content.buildings import BUILDINGS
 from anachrony_tui.content.collapsing import COLLAPSING
 from anachrony_tui.content.conditions import ENDGAME, EVACUATIONS
 from anachrony_tui.content.leaders import LEADERS
+from anachrony_tui.content.options import GameOptions
 from anachrony_tui.content.rows import Row
 from anachrony_tui.content.superprojects import SUPERPROJECTS
 from anachrony_tui.model.goods import Goods, goods, tally
@@ -14,21 +15,23 @@ from anachrony_tui.model.spots import Kind
 from anachrony_tui.printed import Printed
 from anachrony_tui.printed.schema import Superproject, Superprojects, resources
 from anachrony_tui.rules.actions.layout import main_board
-from anachrony_tui.rules.components import Component, Dice, Path
-from anachrony_tui.rules.paradox import Anomalies
+from anachrony_tui.rules.builder import RulesBuilder
+from anachrony_tui.rules.components import Dice, Path
+from anachrony_tui.rules.core import Component
+from anachrony_tui.rules.paradox import PlainAnomalies
 from anachrony_tui.rules.phases.action_rounds import Pass
 from anachrony_tui.rules.phases.schedule import STAGES
-from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.workers import TRAINING
 
 
-def base_rules(printed: Printed, players: int, *, close_council: bool, flat: bool) -> Ruleset:
+def base_rules(options: GameOptions) -> RulesBuilder:
+    printed = options.printed
     boards = [board(side, rules, printed) for side, rules in SIDES.items()]
     components = [*_components(printed), *(component for _, component in boards)]
     dice = printed.dice
-    return Ruleset(
+    return RulesBuilder(
         stages=list(STAGES),
-        main_actions=main_board(players, close_council=close_council),
+        main_actions=main_board(options.players, close_council=options.close_council),
         pass_action=Pass(),
         workers=dict(TRAINING),
         components={component.id: component for component in components},
@@ -40,7 +43,7 @@ def base_rules(printed: Printed, players: int, *, close_council: bool, flat: boo
             str(Kind.SUPERPROJECT): tuple(SUPERPROJECTS),
             **{action: tuple(tiles) for action, tiles in COLLAPSING.items()},
         },
-        anomalies=Anomalies(ANOMALY.id),
+        anomalies=PlainAnomalies(ANOMALY.id),
         warp_tiles={tile[0][0]: tile for tile in map(goods, printed.warp.tiles)},
         mine_cards={str(n): resources(card) for n, card in enumerate(printed.pools.mine, 1)},
         recruit_cards={
@@ -48,7 +51,7 @@ def base_rules(printed: Printed, players: int, *, close_council: bool, flat: boo
             for n, card in enumerate(printed.pools.recruit, 1)
         },
         dice=Dice(tuple(dice.paradox), tuple(dice.shape), tuple(dice.icon)),
-        flat_paradox=flat,
+        flat_paradox=options.flat_paradox,
     )
 
 

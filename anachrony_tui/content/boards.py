@@ -2,19 +2,19 @@
 
 from typing import Final, NamedTuple
 
+from typing_extensions import override
+
 from anachrony_tui.model.goods import ADMINISTRATOR, SCIENTIST, goods
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.model.state import Fate, Stacks
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.actions.construct import set_stacks
-from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.actions.own_board import OwnAction
 from anachrony_tui.rules.actions.supply import Force, Supply
-from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.components import Board, Component, Slot
-from anachrony_tui.rules.hooks import Modifier, Power, Stat
+from anachrony_tui.rules.components import Board, Slot
+from anachrony_tui.rules.core import Ability, Actor, Component, Modifier, Power, RuleContext
 from anachrony_tui.rules.paradox import RemoveAnomaly
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, Stat
 
 SIDE_A: Final = "a"
 
@@ -22,25 +22,25 @@ SIDE_A: Final = "a"
 class Sacrifice(Power):
     """Harmony may give up a building in place of taking an Anomaly."""
 
-    async def avert_anomaly(self, turn: Turn) -> bool:
-        player, components = turn.player, turn.rules.components
+    @override
+    async def avert_anomaly(self, ctx: RuleContext) -> bool:
+        player, components = ctx.player, ctx.rules.components
         buildings = {
             tile.id: tile
             for tile in player.tiles
             if components[tile.id].kind in ROWS and tile.id not in player.frozen
         }
-        lost = await turn.offer(Prompt.LOSE_BUILDING, buildings)
+        lost = await ctx.offer(Prompt.LOSE_BUILDING, buildings)
         if lost is None:
             return False
-        player.tiles = tuple(tile for tile in player.tiles if tile != lost)
-        turn.refit()
+        ctx.own(tiles=tuple(tile for tile in player.tiles if tile != lost))
         row = components[lost.id].kind
-        primary, secondary = turn.state.stacks[row]
-        set_stacks(turn, row, Stacks(primary.over(lost.id), secondary))
+        primary, secondary = ctx.state.stacks[row]
+        set_stacks(ctx, row, Stacks(primary.over(lost.id), secondary))
         if worker := player.spaces.get(lost.id):
             player.spaces[lost.id] = worker._replace(fate=Fate.TIRED)
-        turn.tell(Did.BUILDING_LOST, lost.id)
-        await turn.rules.anomalies.forgo(turn)
+        ctx.emit(EventKind.BUILDING_LOST, lost.id)
+        await ctx.rules.anomalies.forgo(ctx)
         return True
 
 
@@ -49,6 +49,7 @@ class DrivenScientists(Power):
 
     rows: Final = (Kind.POWER_PLANT, Kind.FACTORY, Kind.LAB)
 
+    @override
     def fate(self, kind: Kind, actor: Actor, fate: Fate) -> Fate:
         return Fate.MOTIVATED if kind in self.rows and actor.earns(SCIENTIST) else fate
 
@@ -59,8 +60,8 @@ def _slot(*prices: str, lost: bool = False) -> Slot:
 
 _TOP: Final = (_slot(lost=True), _slot(), _slot(lost=True))
 _CORE: Final = _slot("1 core")
-_SUPPLY: Final = Ability("supply", Kind.BOARD, Supply(), motivated=ADMINISTRATOR)
-_FORCE: Final = Ability("force", Kind.BOARD, Force(), free=True)
+_SUPPLY: Final = OwnAction("supply", Kind.BOARD, Supply(), motivated=ADMINISTRATOR)
+_FORCE: Final = OwnAction("force", Kind.BOARD, Force(), free=True)
 
 
 class Side(NamedTuple):
@@ -76,12 +77,12 @@ SIDES: Final[dict[str, Side]] = {
         powers=(Modifier(Stat.SLOT_WATER, 1), Sacrifice()),
     ),
     "dominance": Side(
-        supply=Ability("supply", Kind.BOARD, Supply(), free=True),
+        supply=OwnAction("supply", Kind.BOARD, Supply(), free=True),
         powers=(Modifier(Stat.SLOT_WATER, -1), Modifier(Stat.SUPERPROJECTS_ANYWHERE)),
     ),
     "progress": Side(
         slots=(*_TOP, *[_slot("1 core", "1 T/U/G")] * 3),
-        supply=Ability("supply", Kind.BOARD, Supply()),
+        supply=OwnAction("supply", Kind.BOARD, Supply()),
         powers=(DrivenScientists(), Modifier(Stat.PARADOX_LIMIT, 1)),
     ),
     "salvation": Side(
@@ -95,7 +96,7 @@ SIDES: Final[dict[str, Side]] = {
 
 _REMOVAL: Final = RemoveAnomaly((goods("2W, 2 T/U/G"), goods("2W, 1N")), consumed=True)
 ANOMALY: Final = Component(
-    "anomaly", Kind.ANOMALY, (Ability("anomaly", Kind.ANOMALY, _REMOVAL, dies=True),), vp=-3
+    "anomaly", Kind.ANOMALY, (OwnAction("anomaly", Kind.ANOMALY, _REMOVAL, dies=True),), vp=-3
 )
 
 

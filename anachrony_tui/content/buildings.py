@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import (
@@ -17,10 +19,9 @@ from anachrony_tui.model.goods import (
     goods,
 )
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.core import Actor, Effect, Modifier, Power, RuleContext
 from anachrony_tui.rules.effects import OneOf, Wake
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Effect, Modifier, Power, Stat
 from anachrony_tui.rules.paradox import RemoveParadoxes
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.time_travel import (
@@ -33,8 +34,7 @@ from anachrony_tui.rules.time_travel import (
     refuse_distance,
     travel_to,
 )
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Line
+from anachrony_tui.rules.vocabulary import Line, Stat
 
 FUEL_PROMPT: Final = "fuel"
 
@@ -43,52 +43,55 @@ FUEL_PROMPT: Final = "fuel"
 class WaterDrive(Effect):
     """112: one Water for each Era back, less what Labs add, and at least one."""
 
-    def cost(self, turn: Turn, era: int) -> Goods:
+    def cost(self, ctx: RuleContext, era: int) -> Goods:
         water = 1
-        while plant_range(turn, water) < turn.state.era - era:
+        while plant_range(ctx, water) < ctx.state.era - era:
             water += 1
         return ((WATER, water),)
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return refuse_cost(turn, ((WATER, 1),), actor.committed) if past_eras(turn) else NO_PAST
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return refuse_cost(ctx, ((WATER, 1),), actor.committed) if past_eras(ctx) else NO_PAST
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        era = await choose_era(
-            turn, lambda era: refuse_cost(turn, self.cost(turn, era)), actor.source
-        )
-        await pay(turn, self.cost(turn, era), actor.source)
-        await travel_to(turn, era, actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        era = await choose_era(ctx, lambda era: refuse_cost(ctx, self.cost(ctx, era)), actor.source)
+        await pay(ctx, self.cost(ctx, era), actor.source)
+        await travel_to(ctx, era, actor.source)
 
 
 @dataclass(frozen=True)
 class CubeDrive(Effect):
     """113: x cubes go back exactly x Eras for x VP. Labs may lengthen the trip."""
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return refuse_cost(turn, ((CUBE, 1),), actor.committed) if past_eras(turn) else NO_PAST
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return refuse_cost(ctx, ((CUBE, 1),), actor.committed) if past_eras(ctx) else NO_PAST
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        most = past_eras(turn) - min(0, turn.stat(Stat.RANGE))
-        cubes = await turn.ask(
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        most = past_eras(ctx) - min(0, ctx.stat(Stat.RANGE))
+        cubes = await ctx.ask(
             FUEL_PROMPT,
             {str(count): count for count in range(1, most + 1)},
-            lambda count: refuse_cost(turn, ((CUBE, count),)),
+            lambda count: refuse_cost(ctx, ((CUBE, count),)),
         )
-        await pay(turn, ((CUBE, cubes),), actor.source)
-        await gain(turn, ((VP, cubes),), actor.source)
-        farthest = plant_range(turn, cubes)
+        await pay(ctx, ((CUBE, cubes),), actor.source)
+        await gain(ctx, ((VP, cubes),), actor.source)
+        farthest = plant_range(ctx, cubes)
         nearest = min(cubes, farthest)
         era = await choose_era(
-            turn, lambda era: refuse_distance(turn, era, nearest, farthest), actor.source
+            ctx, lambda era: refuse_distance(ctx, era, nearest, farthest), actor.source
         )
-        await travel_to(turn, era, actor.source)
+        await travel_to(ctx, era, actor.source)
 
 
 class HalfSupply(Power):
     """311 and 312: one halves the cost of Supply, and both make it free."""
 
-    def supply_water(self, turn: Turn, water: int) -> int:
-        both = sum(isinstance(power, HalfSupply) for power in turn.kit.powers) > 1
+    @override
+    def supply_water(self, ctx: RuleContext, water: int) -> int:
+        both = sum(isinstance(power, HalfSupply) for power in ctx.abilities.powers) > 1
         return 0 if both else -(-water // 2)
 
 
@@ -96,8 +99,9 @@ class HalfSupply(Power):
 class AnomalyRebate(Power):
     vp: int
 
-    def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
-        rebate = self.vp * len(turn.player.anomalies)
+    @override
+    def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
+        rebate = self.vp * len(ctx.player.anomalies)
         return {**lines, Line.ANOMALIES: lines[Line.ANOMALIES] + rebate}
 
 
@@ -105,7 +109,8 @@ class AnomalyRebate(Power):
 class SecondDie(Power):
     cost: Goods
 
-    def second_die_price(self, turn: Turn, cost: Goods | None) -> Goods | None:
+    @override
+    def second_die_price(self, ctx: RuleContext, cost: Goods | None) -> Goods | None:
         return () if cost == () else self.cost
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.content.buildings import SecondDie
 from anachrony_tui.content.rows import Row, get, passive
 from anachrony_tui.content.superprojects import ANY_CUBE_OFF, BuildDiscount
@@ -12,27 +14,29 @@ from anachrony_tui.model.state import Tile
 from anachrony_tui.rules.actions.construct import Construct
 from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.actions.research import Research
+from anachrony_tui.rules.core import Modifier, Power, RuleContext
 from anachrony_tui.rules.effects import May, Wake
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Modifier, Power, Stat
 from anachrony_tui.rules.paradox import RemoveParadoxes
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.vocabulary import Stat
 
 
 class VpByColumn(Power):
-    async def after_build(self, turn: Turn, tile: Tile) -> None:
-        if turn.rules.components[tile.id].kind is not Kind.SUPERPROJECT:
+    @override
+    async def after_build(self, ctx: RuleContext, tile: Tile) -> None:
+        if ctx.rules.components[tile.id].kind is not Kind.SUPERPROJECT:
             for spot in tile.spots:
-                await gain(turn, ((VP, column_of(spot) + 1),), self.source)
+                await gain(ctx, ((VP, column_of(spot) + 1),), self.source)
 
 
 @dataclass
 class VpForSuperproject(Power):
     vp: int
 
-    async def after_build(self, turn: Turn, tile: Tile) -> None:
-        if turn.rules.components[tile.id].kind is Kind.SUPERPROJECT:
-            await gain(turn, ((VP, self.vp),), self.source)
+    @override
+    async def after_build(self, ctx: RuleContext, tile: Tile) -> None:
+        if ctx.rules.components[tile.id].kind is Kind.SUPERPROJECT:
+            await gain(ctx, ((VP, self.vp),), self.source)
 
 
 # A tile's powers hold during the Action on its space, and `once` follows that Action.

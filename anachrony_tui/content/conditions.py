@@ -15,7 +15,7 @@ from anachrony_tui.model.goods import (
     WATER,
 )
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.components import Evacuation, Measure
+from anachrony_tui.rules.core import Evacuation, Measure
 from anachrony_tui.rules.measures import (
     ALL_BREAKTHROUGHS,
     ALL_WORKERS,

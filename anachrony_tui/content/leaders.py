@@ -3,34 +3,34 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.engine.decision import DECLINE
 from anachrony_tui.model.goods import CORE, CUBES, GENIUS, SCIENTIST, WATER, Good, Goods, code
 from anachrony_tui.rules.actions.extra import ExtraAction
 from anachrony_tui.rules.actions.research import Research
-from anachrony_tui.rules.actor import nobody
 from anachrony_tui.rules.components import Slot
+from anachrony_tui.rules.core import Effect, Modifier, Power, RuleContext, nobody
 from anachrony_tui.rules.effects import Gain, OneOf, Paid
-from anachrony_tui.rules.hooks import Effect, Modifier, Power, Stat
 from anachrony_tui.rules.paradox import RemoveParadoxes
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Purpose
+from anachrony_tui.rules.vocabulary import EventKind, Purpose, Stat
 
 POWER_PROMPT: Final = "power"
 
 
-async def offer_deals(turn: Turn, source: str, deals: dict[str, Paid]) -> None:
+async def offer_deals(ctx: RuleContext, source: str, deals: dict[str, Paid]) -> None:
     """Offer one purchase. Declining comes first, so that it is what Enter does."""
     actor = nobody(source)
     choices: dict[str, Paid | None] = {DECLINE: None, **deals}
-    if all(deal.refuse(turn, actor) for deal in deals.values()):
+    if all(deal.refuse(ctx, actor) for deal in deals.values()):
         return
-    deal = await turn.ask(
-        POWER_PROMPT, choices, lambda deal: deal.refuse(turn, actor) if deal else None, about=source
+    deal = await ctx.ask(
+        POWER_PROMPT, choices, lambda deal: deal.refuse(ctx, actor) if deal else None, about=source
     )
     if deal is not None:
-        turn.tell(Did.POWER, source)
-        await deal.perform(turn, actor)
+        ctx.emit(EventKind.POWER, source)
+        await deal.perform(ctx, actor)
 
 
 def for_water(water: int, effect: Effect) -> Paid:
@@ -41,12 +41,12 @@ def for_water(water: int, effect: Effect) -> Paid:
 class SavingGrace(Power):
     water: int
 
-    async def at_clean_up(self, turn: Turn) -> None:
+    @override
+    async def at_clean_up(self, ctx: RuleContext) -> None:
         deals = {
-            worker: for_water(self.water, Gain(((worker, 1),)))
-            for worker in turn.state.recruit_card
+            worker: for_water(self.water, Gain(((worker, 1),))) for worker in ctx.state.recruit_card
         }
-        await offer_deals(turn, self.source, deals)
+        await offer_deals(ctx, self.source, deals)
 
 
 @dataclass
@@ -55,9 +55,10 @@ class Hydrocores(Power):
 
     water: int
 
-    def slots(self, turn: Turn, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+    @override
+    def slots(self, ctx: RuleContext, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
         core: Goods = ((CORE, 1),)
-        cores_left = turn.stock[CORE]
+        cores_left = ctx.stock[CORE]
         result = []
         for slot in slots:
             cores_left -= core in slot.prices
@@ -66,30 +67,33 @@ class Hydrocores(Power):
             result.append(slot._replace(prices=slot.prices + water))
         return tuple(result)
 
-    async def after_power_up(self, turn: Turn) -> None:
+    @override
+    async def after_power_up(self, ctx: RuleContext) -> None:
         def rate(cores: int) -> tuple[Goods, Goods]:
             return ((CORE, cores),), ((WATER, cores * self.water),)
 
-        sales = [rate(cores) for cores in range(1, turn.stock[CORE] + 1)]
-        buys = [rate(cores)[::-1] for cores in range(1, turn.stock[WATER] // self.water + 1)]
+        sales = [rate(cores) for cores in range(1, ctx.stock[CORE] + 1)]
+        buys = [rate(cores)[::-1] for cores in range(1, ctx.stock[WATER] // self.water + 1)]
         deals = {
             f"{code(give)}-for-{code(take)}": Paid(give, Gain(take), Purpose.UPKEEP)
             for give, take in sales + buys
         }
-        await offer_deals(turn, self.source, deals)
+        await offer_deals(ctx, self.source, deals)
 
 
 @dataclass
 class TreasureHunt(Power):
     water: int
 
-    async def at_clean_up(self, turn: Turn) -> None:
-        turn.tell(Did.POWER, self.source, changes=((turn.roll("treasure", CUBES), 1),))
+    @override
+    async def at_clean_up(self, ctx: RuleContext) -> None:
+        ctx.emit(EventKind.POWER, self.source, changes=((ctx.roll("treasure", CUBES), 1),))
         deals = {code(((cube, 1),)): for_water(self.water, Gain(((cube, 1),))) for cube in CUBES}
-        await offer_deals(turn, self.source, deals)
+        await offer_deals(ctx, self.source, deals)
 
 
 class Neuroenhancement(Power):
+    @override
     def counts_as(self, worker: Good) -> Good:
         return GENIUS if worker == SCIENTIST else worker
 
@@ -98,8 +102,9 @@ class Neuroenhancement(Power):
 class FocusedResearch(Power):
     water: int
 
-    async def at_clean_up(self, turn: Turn) -> None:
-        await offer_deals(turn, self.source, {"research": for_water(self.water, Research())})
+    @override
+    async def at_clean_up(self, ctx: RuleContext) -> None:
+        await offer_deals(ctx, self.source, {"research": for_water(self.water, Research())})
 
 
 _MEDDLING: Final = OneOf(

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from anachrony_tui.model.goods import Good, Goods, goods
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.actions.own_board import Ability
-from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.actions.own_board import OwnAction
+from anachrony_tui.rules.core import Component, Effect, Power
 from anachrony_tui.rules.effects import Gain, Paid, Steps
-from anachrony_tui.rules.hooks import Effect, Power
 
 
 def get(reward: str) -> Gain:
@@ -44,7 +43,7 @@ class Row:
     ) -> Component:
         workers = (self.who,) if self.who else ()
         abilities = tuple(
-            Ability(id_, kind, effect, workers, self.motivated, self.dies, self.free)
+            OwnAction(id_, kind, effect, workers, self.motivated, self.dies, self.free)
             for effect in [self.effect]
             if effect
         )

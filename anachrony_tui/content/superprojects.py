@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import (
@@ -20,16 +22,21 @@ from anachrony_tui.model.goods import (
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.extra import ExtraAction
-from anachrony_tui.rules.actions.own_board import Ability
 from anachrony_tui.rules.actions.research import Research
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.core import Ability, Actor, Effect, Modifier, Power, RuleContext
 from anachrony_tui.rules.effects import May, OneOf
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Deed, Effect, Modifier, Power, Stat
 from anachrony_tui.rules.measures import built
 from anachrony_tui.rules.time_travel import RetrieveWarps, Travel
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Line, Phase, Purpose, Why
+from anachrony_tui.rules.vocabulary import (
+    EventKind,
+    Line,
+    Phase,
+    Purpose,
+    RefusalKind,
+    Stat,
+    Trigger,
+)
 
 MIMIC_PROMPT: Final = "mimic"
 
@@ -40,65 +47,73 @@ class BuildDiscount(Power):
 
     discount: Goods
 
-    def build_price(self, turn: Turn, kind: Kind, cost: Goods) -> Goods:
+    @override
+    def build_price(self, ctx: RuleContext, kind: Kind, cost: Goods) -> Goods:
         if self.discount[0][1] < 0:
             return plus(cost, self.discount)
         return less(cost, self.discount)
 
 
 class Archive(Power):
-    def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
-        return {**lines, Line.TIME_TRAVEL: lines[Line.TIME_TRAVEL] + turn.stock[TRAVEL]}
+    @override
+    def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
+        return {**lines, Line.TIME_TRAVEL: lines[Line.TIME_TRAVEL] + ctx.stock[TRAVEL]}
 
 
 @dataclass(frozen=True)
 class Clone(Effect):
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await gain(turn, ((tired(actor.worker or ""), 1),), actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await gain(ctx, ((tired(actor.worker or ""), 1),), actor.source)
 
 
 class Reservoir(Power):
     """One Water off the first Water cost of each turn."""
 
-    def price(self, turn: Turn, cost: Goods, purpose: Purpose) -> Goods:
-        state = turn.state
-        in_rounds = turn.rules.stage[state.stage].phase is Phase.ACTIONS
+    @override
+    def price(self, ctx: RuleContext, cost: Goods, purpose: Purpose) -> Goods:
+        state = ctx.state
+        in_rounds = ctx.rules.stage[state.stage].phase is Phase.ACTIONS
         if in_rounds and purpose is Purpose.ACTION and self.source not in state.used_this_turn:
             return less(cost, ((WATER, 1),))
         return cost
 
-    def on_discount(self, turn: Turn) -> None:
-        turn.state.used_this_turn += (self.source,)
+    @override
+    def on_discount(self, ctx: RuleContext) -> None:
+        ctx.state.used_this_turn += (self.source,)
 
 
 @dataclass(frozen=True)
 class Mimic(Effect):
     """Quantum Chameleon: the Worker Action of anybody's building or Superproject."""
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        checks = (ability.refuse_work(turn, actor) for ability in self._models(turn).values())
-        return turn.nearest(checks, Refusal(Why.NOTHING_TO_COPY))
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        checks = (ability.refuse_work(ctx, actor) for ability in self._models(ctx).values())
+        return ctx.nearest(checks, Refusal(RefusalKind.NOTHING_TO_COPY))
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        ability = await turn.ask(
-            MIMIC_PROMPT, self._models(turn), lambda ability: ability.refuse_work(turn, actor)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        ability = await ctx.ask(
+            MIMIC_PROMPT, self._models(ctx), lambda ability: ability.refuse_work(ctx, actor)
         )
-        turn.tell(Did.COPY, ability.id)
-        await ability.work(turn, actor)
+        ctx.emit(EventKind.COPY, ability.id)
+        await ability.work(ctx, actor)
 
-    def _models(self, turn: Turn) -> dict[str, Ability]:
+    def _models(self, ctx: RuleContext) -> dict[str, Ability]:
         return {
             ability.id: ability
-            for owner in turn.everyone()
+            for owner in ctx.everyone()
             for tile in owner.player.tiles
-            if tile.id not in owner.kit.covered + owner.player.frozen
-            for ability in turn.rules.components[tile.id].abilities
+            if tile.id not in owner.abilities.covered + owner.player.frozen
+            for ability in ctx.rules.components[tile.id].abilities
             if not ability.free and ability.effect is not self
         }
 
 
 class Endorphins(Power):
-    def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
+    @override
+    def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
         return {**lines, Line.MORALE: max(0, lines[Line.MORALE])}
 
 
@@ -106,17 +121,19 @@ class Endorphins(Power):
 class MineBonus(Power):
     reward: Goods
 
-    async def after(self, turn: Turn, deed: Deed, about: str = "") -> None:
-        if deed is Deed.MINE:
-            await gain(turn, self.reward, self.source)
+    @override
+    async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
+        if trigger is Trigger.MINE:
+            await gain(ctx, self.reward, self.source)
 
 
 @dataclass
 class SuperprojectBonus(Power):
     vp: int
 
-    def score(self, turn: Turn, lines: dict[str, int]) -> dict[str, int]:
-        bonus = self.vp * built(Kind.SUPERPROJECT).count(turn)
+    @override
+    def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
+        bonus = self.vp * built(Kind.SUPERPROJECT).count(ctx)
         return {**lines, Line.SUPERPROJECTS: lines[Line.SUPERPROJECTS] + bonus}
 
 

@@ -2,24 +2,27 @@
 
 from dataclasses import dataclass
 
-from anachrony_tui.rules.actor import nobody
-from anachrony_tui.rules.hooks import Deed, Effect, Power
-from anachrony_tui.rules.turn import Turn
+from typing_extensions import override
+
+from anachrony_tui.rules.core import Effect, Power, RuleContext, nobody
+from anachrony_tui.rules.vocabulary import Trigger
 
 
 @dataclass
-class OnDeed(Power):
-    deed: Deed
+class OnTrigger(Power):
+    trigger: Trigger
     effect: Effect
 
-    async def after(self, turn: Turn, deed: Deed, about: str = "") -> None:
-        if deed is self.deed:
-            await self.effect.perform(turn, nobody(self.source))
+    @override
+    async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
+        if trigger is self.trigger:
+            await self.effect.perform(ctx, nobody(self.source))
 
 
 @dataclass
 class AtCleanUp(Power):
     effect: Effect
 
-    async def at_clean_up(self, turn: Turn) -> None:
-        await self.effect.perform(turn, nobody(self.source))
+    @override
+    async def at_clean_up(self, ctx: RuleContext) -> None:
+        await self.effect.perform(ctx, nobody(self.source))

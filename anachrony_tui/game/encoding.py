@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from anachrony_tui.model.parts import SavedAs
 from anachrony_tui.model.state import State
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.core import Ruleset
 
 
 def encoded(rules: Ruleset, state: State) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from anachrony_tui.engine.deck import Deck
 from anachrony_tui.engine.mask import Mask, Piles, as_known
 from anachrony_tui.game.history import Move
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.phases.warp import guess_picks, hide_picks
-from anachrony_tui.rules.ruleset import Ruleset
 
 
 class OpenStep(NamedTuple):

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self
 
 from pydantic import (
@@ -17,14 +18,24 @@ from pydantic import (
 from anachrony_tui.content.leaders import LEADERS as BASE_LEADERS
 from anachrony_tui.engine.chance import rank
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.modules import MODULES, Module, advice_on, refuse_mix
-from anachrony_tui.modules.fractures.leaders import LEADERS as NEW_LEADERS
-from anachrony_tui.solo.versions import CHRONOBOT, DIFFICULTIES, HARDER, NORMAL, ORIGINAL, VERSIONS
+from anachrony_tui.game.mixing import advice_on, refuse_mix
+from anachrony_tui.game.setup_options import checked, refuse_unknown
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
+from anachrony_tui.modules.spec import AutomaSpec, Value
+
+
+def leaders_with(modules: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """Each Path of a game with these modules, and its Leaders."""
+    leaders = {path: tuple(ids) for path, ids in BASE_LEADERS.items()}
+    for module in modules:
+        for path, ids in MODULES[module].leaders.items():
+            leaders[path] = (*leaders.get(path, ()), *ids)
+    return leaders
+
 
 HUMAN: Final = "human"
-PLAYERS: Final = (HUMAN, "random", "greedy", "easy", "normal", "hard", *VERSIONS)
-FRACTURES: Final = Module.FRACTURES
-LEADERS: Final = {path: (*BASE_LEADERS.get(path, ()), *new) for path, new in NEW_LEADERS.items()}
+PLAYERS: Final = (HUMAN, "random", "greedy", "easy", "normal", "hard", *AUTOMAS)
+LEADERS: Final = leaders_with(MODULES)
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = 4
 SAMPLE_NAMES: Final = ("Ada", "Ben", "Cleo", "Dev")
@@ -35,15 +46,10 @@ _Tidy = BeforeValidator(lambda value: value.strip().lower() if isinstance(value,
 Word = Annotated[str, _Tidy]
 
 
-def _refuse_unknown(what: str, value: str, known: Iterable[str]) -> None:
-    if value not in known:
-        raise SetupError(f"there is no {what} {value!r}; choose from {', '.join(known)}")
-
-
 class _Checked(BaseModel):
-    """Raises SetupError, in one line, in place of pydantic's report."""
+    """Raises SetupError in place of pydantic's report. Its extra fields are the specs' options."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="allow", frozen=True)
 
     def __init__(self, /, **values: Any) -> None:
         try:
@@ -56,6 +62,17 @@ class _Checked(BaseModel):
             where = ".".join(map(str, problem["loc"]))
             raise SetupError(f"{where}: {problem['msg']}") from None
 
+    if TYPE_CHECKING:  # pydantic has it, for the extra fields
+
+        def __getattr__(self, option: str) -> Any: ...
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return dict(self.model_extra or {})
+
+    def _take_options(self, values: dict[str, Value]) -> None:
+        object.__setattr__(self, "__pydantic_extra__", values)
+
 
 class Seat(_Checked):
     """One player. A name or Path left out is filled in; a Leader is their first decision."""
@@ -64,8 +81,6 @@ class Seat(_Checked):
     path: Word | None = None
     leader: Word | None = None
     player: Word = HUMAN
-    difficulty: Word = NORMAL  # of the original Chronobot
-    harder: tuple[Word, ...] = ()  # the options of the revised one
 
     if TYPE_CHECKING:
 
@@ -76,28 +91,21 @@ class Seat(_Checked):
             path: str | None = None,
             leader: str | None = None,
             player: str = HUMAN,
-            difficulty: str = NORMAL,
-            harder: Sequence[str] = (),
+            **options: object,
         ) -> None: ...
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        _refuse_unknown("player", self.player, PLAYERS)
-        _refuse_unknown("difficulty", self.difficulty, DIFFICULTIES)
-        for option in self.harder:
-            _refuse_unknown("harder option", option, HARDER)
-        if self.difficulty != NORMAL and self.player != ORIGINAL:
-            raise SetupError("only the original Chronobot has a difficulty")
-        if self.harder and (self.player == ORIGINAL or not self.is_chronobot):
-            raise SetupError("only the revised Chronobot has harder options")
-        if self.is_chronobot:
-            if self.path not in (None, CHRONOBOT) or self.leader:
-                raise SetupError("the Chronobot has no Path and no Leader")
+        refuse_unknown("player", self.player, PLAYERS)
+        self._take_options(checked(self.options, AUTOMAS.values(), [self.player]))
+        if automa := self.automa:
+            if self.path not in (None, automa.path) or self.leader:
+                raise SetupError(f"the {automa.name} has no Path and no Leader")
             return self
         if self.path is not None:
-            _refuse_unknown("Path", self.path, LEADERS)
+            refuse_unknown("Path", self.path, LEADERS)
         if self.leader is not None:
-            _refuse_unknown("Leader", self.leader, [id_ for ids in LEADERS.values() for id_ in ids])
+            refuse_unknown("Leader", self.leader, [id_ for ids in LEADERS.values() for id_ in ids])
             if self.path is not None and self.leader not in LEADERS[self.path]:
                 raise SetupError(
                     f"{self.leader} does not lead the Path of {self.path}; "
@@ -106,19 +114,19 @@ class Seat(_Checked):
         return self
 
     @property
-    def is_chronobot(self) -> bool:
-        return self.player in VERSIONS
+    def automa(self) -> AutomaSpec | None:
+        return AUTOMAS.get(self.player)
 
     @property
     def chosen_path(self) -> str | None:
         """The Path named, or the one that the Leader implies."""
-        if self.is_chronobot:
-            return CHRONOBOT
+        if self.automa:
+            return self.automa.path
         return self.path or next((path for path in LEADERS if self.leader in LEADERS[path]), None)
 
 
 class Setup(_Checked):
-    """A game's options. The First Player of Era 1 is the Chronobot, or else the first seat."""
+    """A game's options. The First Player of Era 1 is the automa, or else the first seat."""
 
     seats: tuple[Seat, ...]
     modules: tuple[Word, ...] = ()
@@ -127,8 +135,6 @@ class Setup(_Checked):
     undo: Literal["any", "until-roll"] = "any"
     flat_paradox: StrictBool = False
     close_council: StrictBool = False
-    device_side: Annotated[Literal["a", "b"], _Tidy] = "a"
-    fractures_buildings: StrictBool = False  # its replacement and Interlocking ones, without it
 
     if TYPE_CHECKING:  # what callers may pass is wider than what is stored
 
@@ -142,8 +148,7 @@ class Setup(_Checked):
             undo: str = "any",
             flat_paradox: bool = False,
             close_council: bool = False,
-            device_side: str = "a",
-            fractures_buildings: bool = False,
+            **options: object,
         ) -> None: ...
 
     @model_validator(mode="after")
@@ -152,20 +157,18 @@ class Setup(_Checked):
             raise SetupError(
                 f"a game takes {FEWEST_SEATS} to {MOST_SEATS} players, not {len(self.seats)}"
             )
-        if bots := sum(seat.is_chronobot for seat in self.seats):
-            if bots > 1 or len(self.seats) != FEWEST_SEATS:
-                raise SetupError("the Chronobot plays against exactly one other player")
-            if self.modules or self.fractures_buildings:
-                raise SetupError("the Chronobot plays the base game only, without modules")
+        for seat in self.seats:
+            if seat.automa:
+                self._refuse_against(seat.automa)
         paths = [seat.chosen_path for seat in self.seats if seat.chosen_path]
         for path in paths:
             if paths.count(path) > 1:
                 raise SetupError(f"only one player can take the Path of {path}")
         for module in self.modules:
-            _refuse_unknown("module", module, MODULES)
+            refuse_unknown("module", module, MODULES)
         refuse_mix(self.modules)
-        if FRACTURES not in self.modules:
-            self._refuse_what_needs_fractures()
+        self._refuse_absent_leaders()
+        self._take_options(checked(self.options, MODULES.values(), self.modules))
         if self.close_council and len(self.seats) != FEWEST_SEATS:
             raise SetupError("the right World Council space can be closed only with two players")
         if self.seed is not None and abs(self.seed) > _LARGEST_SEED:
@@ -177,22 +180,35 @@ class Setup(_Checked):
         """What the rules allow here but advise against."""
         return advice_on(self.modules)
 
-    def _refuse_what_needs_fractures(self) -> None:
-        for seat in self.seats:
+    def _refuse_against(self, automa: AutomaSpec) -> None:
+        if len(self.seats) != FEWEST_SEATS or all(seat.automa for seat in self.seats):
+            raise SetupError(f"the {automa.name} plays against exactly one other player")
+        switched_on = (
+            spec.id
+            for spec in MODULES.values()
+            if any(each.installs and self.options.get(each.key) for each in spec.options)
+        )
+        for module in (*self.modules, *switched_on):
+            if not automa.modules:
+                raise SetupError(f"the {automa.name} plays the base game only, without modules")
+            if module not in automa.modules:
+                raise SetupError(f"the {automa.name} cannot play with the {module} module")
+
+    def _refuse_absent_leaders(self) -> None:
+        absent = [spec for spec in MODULES.values() if spec.id not in self.modules]
+        for seat, spec in product(self.seats, absent):
             path = seat.chosen_path
-            if path in NEW_LEADERS and path not in BASE_LEADERS:
-                raise SetupError(f"the Path of {path} needs the {FRACTURES} module")
-            if seat.leader in NEW_LEADERS.get(path or "", ()):
-                raise SetupError(f"the Leader {seat.leader} needs the {FRACTURES} module")
-        if self.device_side != "a":
-            raise SetupError(f"a Fracture Device needs the {FRACTURES} module")
+            if path in spec.leaders and path not in BASE_LEADERS:
+                raise SetupError(f"the Path of {path} needs the {spec.id} module")
+            if seat.leader in spec.leaders.get(path or "", ()):
+                raise SetupError(f"the Leader {seat.leader} needs the {spec.id} module")
 
     def completed(self) -> "Setup":
         """This set-up with a seed, and a name and Path for every seat."""
         seed = secrets.randbelow(_DRAWN_SEEDS) if self.seed is None else self.seed
         taken = {seat.chosen_path for seat in self.seats}
         paths = sorted(
-            set(LEADERS if FRACTURES in self.modules else BASE_LEADERS) - taken,
+            set(leaders_with(self.modules)) - taken,
             key=lambda path: rank(seed, f"path:{path}"),
         )
         names = [name for name in SAMPLE_NAMES if all(seat.name != name for seat in self.seats)]
@@ -200,7 +216,7 @@ class Setup(_Checked):
         def named(seat: Seat) -> str:
             if seat.name and seat.name.strip():
                 return seat.name
-            return CHRONOBOT.capitalize() if seat.is_chronobot else names.pop(0)
+            return seat.automa.name if seat.automa else names.pop(0)
 
         seats = tuple(
             seat.model_copy(

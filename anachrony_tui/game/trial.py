@@ -7,8 +7,8 @@ from anachrony_tui.engine.decision import Decision, Option
 from anachrony_tui.engine.driver import Driver
 from anachrony_tui.game.game import Game
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.phases.schedule import step
-from anachrony_tui.rules.ruleset import Ruleset
 
 
 class Trial:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from anachrony_tui.model.parts import DECK_1, STACKS_1, Layout
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.core import Ruleset
 
 _PLACEMENT: Final[Layout] = dict.fromkeys(("seat", "worker", "fate", "moved", "pilot"))
 _TILE: Final[Layout] = dict.fromkeys(("id", "spots"))

@@ -12,7 +12,7 @@ from anachrony_tui.game.setup import Setup
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.scoring import Score
 
 

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from anachrony_tui.game.assembly import assemble
-from anachrony_tui.game.modules import Module
 from anachrony_tui.game.setup import Seat, Setup
 from anachrony_tui.learn.files import DATA, Strict, in_folder, read
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.printed import Printed
-from anachrony_tui.rules.ruleset import Ruleset
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.scoring import ENDGAME_VP
 from anachrony_tui.text import amounts
 from anachrony_tui.text.cards import Card, basis_note, card, evacuation_text, tile_card
@@ -112,14 +111,14 @@ def rulings() -> Iterator[Entry]:
 # Each component belongs to the first of these that has it.
 _BOXES: Final[tuple[tuple[tuple[str, ...], str], ...]] = (
     ((), "a"),
-    ((Module.FRACTURES,), "a"),
-    ((Module.FRACTURES,), "b"),
-    ((Module.FRACTURES, Module.VARIABLE_ANOMALIES), "a"),
-    ((Module.FRACTURES, Module.PIONEERS), "a"),
-    ((Module.DOOMSDAY,), "a"),
-    ((Module.GUARDIANS,), "a"),
-    ((Module.ALTERNATE_TIMELINE,), "a"),
-    ((Module.FIRST_EDITION,), "a"),
+    (("fractures",), "a"),
+    (("fractures",), "b"),
+    (("fractures", "variable-anomalies"), "a"),
+    (("fractures", "pioneers"), "a"),
+    (("doomsday",), "a"),
+    (("guardians",), "a"),
+    (("alternate-timeline",), "a"),
+    (("first-edition",), "a"),
 )
 
 
@@ -129,7 +128,7 @@ def components(printed: Printed) -> Iterator[Entry]:
         rules = assemble(Setup(seats=[Seat()] * 2, modules=modules, device_side=device), printed)
         module = str(modules[-1]) if modules else ""
         for id_, sort, topic, text in _cards(rules):
-            redone = module == Module.FIRST_EDITION and seen.get(id_) != text
+            redone = module == "first-edition" and seen.get(id_) != text
             if id_ in seen and not redone:
                 continue
             seen[id_] = text

@@ -16,11 +16,11 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import SPOTS, spot_key
 from anachrony_tui.model.state import EraTile, Placement, Stacks, State, Tile, Warp
 from anachrony_tui.rules.actions.construct import reveal_buildings
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import strike
 from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
 from anachrony_tui.rules.phases.schedule import enter
-from anachrony_tui.rules.turn import Turn
 from anachrony_tui.rules.vocabulary import Prompt
 
 START: Final = "start"
@@ -93,12 +93,12 @@ class Position(Strict):
             game.play(quiet_move(game))
         state = game.checkpoint.state.clone()
         state.first = state.banner = 0
-        table = Turn(game.rules, state, Driver(Chance(self.seed, known)), 0)
+        table = RuleContext(game.rules, state, Driver(Chance(self.seed, known)), 0)
         self._lay_out(table)
         for seat, stand in enumerate(self.seats):
             if stand.player == HUMAN:
                 _equip(table.of(seat), stand)
-        enter(game.rules, state, replace(game.rules.stage[self.stage], hook=""))
+        enter(game.rules, state, replace(game.rules.stage[self.stage], hook=None))
         if self.stage == ACTIONS_STAGE:
             state.waiting = tuple(n for n in state.waiting if not self.seats[n].passed)
         state.rolls = {}
@@ -116,7 +116,7 @@ class Position(Strict):
             known |= {f"{name}#{decks[name].size - n}": card for n, card in enumerate(cards)}
         return known
 
-    def _lay_out(self, table: Turn) -> None:
+    def _lay_out(self, table: RuleContext) -> None:
         state, components = table.state, table.rules.components
         owned = {id_ for stand in self.seats for id_ in stand.tiles}
         out = {*owned, *self.offer, *self.superprojects.values()}
@@ -172,19 +172,21 @@ def _without(deck: Deck, cards: set[str]) -> Deck:
     return deck._replace(pool=pool, top=None if deck.top in cards else deck.top)
 
 
-def _equip(turn: Turn, stand: Stand) -> None:
-    player, rules = turn.player, turn.rules
+def _equip(ctx: RuleContext, stand: Stand) -> None:
+    player, rules = ctx.player, ctx.rules
     resting = [(g.tired(worker), count) for worker, count in g.goods(stand.tired)]
     player.stock.update(dict.fromkeys(player.stock, 0))
     player.stock.update([*g.goods(stand.goods), *resting, *g.tally(stand.breakthroughs)])
-    player.stock[g.MORALE] = stand.morale or turn.kit.board.morale_start
+    player.stock[g.MORALE] = stand.morale or ctx.abilities.board.morale_start
     player.stock[g.TRAVEL] = stand.travel
-    player.leader, player.focus = stand.leader, turn.state.era
+    player.leader, player.focus = stand.leader, ctx.state.era
     player.evacuation = stand.evacuation or player.evacuation
     player.cards += tuple(stand.cards)
     player.warps = tuple(Warp(era, tile) for era, tiles in stand.warps.items() for tile in tiles)
     player.anomalies = tuple(Tile(rules.anomalies.id, (_SPOT[at],)) for at in stand.anomalies)
     for id_ in stand.tiles:
-        player.tiles += (Tile(id_, rules.kit(player).sites[rules.components[id_].kind][0]),)
+        player.tiles += (
+            Tile(id_, rules.abilities_of(player).sites[rules.components[id_].kind][0]),
+        )
     for space, worker in stand.placed.items():
-        turn.state.hexes[space] = (*turn.state.hexes.get(space, ()), Placement(turn.seat, worker))
+        ctx.state.hexes[space] = (*ctx.state.hexes.get(space, ()), Placement(ctx.seat, worker))

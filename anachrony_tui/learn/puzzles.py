@@ -15,8 +15,8 @@ from anachrony_tui.learn.practice import LEARNER, Practice
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules import measures
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.scoring import scores, winners
-from anachrony_tui.rules.turn import Turn
 
 _MEASURES: Final = (
     *map(measures.held, (g.WATER, g.CORE, *g.RESOURCES, g.MORALE, g.TRAVEL, g.PARADOX, g.FLUX)),
@@ -24,12 +24,12 @@ _MEASURES: Final = (
     *map(measures.workers_of, g.WORKERS),
     *(measures.BUILDINGS, measures.ANOMALIES, measures.ALL_WORKERS, measures.ALL_BREAKTHROUGHS),
 )
-_COUNTS: Final[dict[str, Callable[[Turn], int]]] = {
+_COUNTS: Final[dict[str, Callable[[RuleContext], int]]] = {
     **dict(_MEASURES),
-    "warp-tile": lambda turn: len(turn.player.warps),
-    "evacuation-vp": lambda turn: turn.player.evacuation_vp or 0,
-    "score": lambda turn: scores(turn.rules, turn.state)[turn.seat].total,
-    "win": lambda turn: turn.state.over and winners(turn.rules, turn.state) == [turn.seat],
+    "warp-tile": lambda ctx: len(ctx.player.warps),
+    "evacuation-vp": lambda ctx: ctx.player.evacuation_vp or 0,
+    "score": lambda ctx: scores(ctx.rules, ctx.state)[ctx.seat].total,
+    "win": lambda ctx: ctx.state.over and winners(ctx.rules, ctx.state) == [ctx.seat],
 }
 
 
@@ -53,9 +53,9 @@ class Puzzle(Strict):
         return needs
 
     def met_in(self, game: Game) -> bool:
-        turn = Turn.looking(game.rules, game.state, LEARNER)
-        enough = all(_COUNTS[what](turn) >= count for what, count in self.at_least.items())
-        return enough and all(_COUNTS[what](turn) <= count for what, count in self.at_most.items())
+        ctx = RuleContext.looking(game.rules, game.state, LEARNER)
+        enough = all(_COUNTS[what](ctx) >= count for what, count in self.at_least.items())
+        return enough and all(_COUNTS[what](ctx) <= count for what, count in self.at_most.items())
 
 
 @cache

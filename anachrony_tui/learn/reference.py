@@ -4,7 +4,6 @@ import re
 from functools import cached_property, lru_cache
 
 from anachrony_tui.engine.events import Event
-from anachrony_tui.game.modules import Module
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.learn.entries import (
     FIRST_EDITION,
@@ -18,7 +17,7 @@ from anachrony_tui.learn.entries import (
 from anachrony_tui.learn.search import Found, Index
 from anachrony_tui.model.goods import RESOURCES
 from anachrony_tui.printed import Printed
-from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, plain, say
 
@@ -43,7 +42,7 @@ class Reference:
     def about_target(self, target: str, setup: Setup | None = None) -> Entry | None:
         """The rule behind a place on the table."""
         topic, _, id_ = target.partition(":")
-        if setup and Module.FIRST_EDITION in setup.modules and id_ + FIRST_EDITION in self.entries:
+        if setup and "first-edition" in setup.modules and id_ + FIRST_EDITION in self.entries:
             return self.entries[id_ + FIRST_EDITION]
         if topic == "pool":
             return self.find(id_) or self.find("resources" if id_ in RESOURCES else "operators")
@@ -57,9 +56,9 @@ class Reference:
         return self.find(f"target:{topic}")
 
     def about_event(self, event: Event) -> Entry | None:
-        if event.kind in (Did.SEND, Did.USE, Did.POWER, Did.COPY):
+        if event.kind in (EventKind.SEND, EventKind.USE, EventKind.POWER, EventKind.COPY):
             return self.about_target(f"action:{event.about[0]}")
-        if event.kind == Did.PHASE:
+        if event.kind == EventKind.PHASE:
             return self.find(f"phase:{event.about[0]}")
         return self.find(f"event:{event.kind}")
 

@@ -1,38 +1,18 @@
-"""The shapes of the data that content fills in."""
+"""The plain data of boards, Paths, Workers and dice, which content fills in."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from anachrony_tui.model.goods import Goods
-from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.hooks import Effect, Power
-
-if TYPE_CHECKING:
-    from anachrony_tui.rules.actions.own_board import Ability
-    from anachrony_tui.rules.actor import Training
-    from anachrony_tui.rules.turn import Turn
+from anachrony_tui.model.goods import Good, Goods
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Component:
-    """A tile, a Leader or a side of a Player board."""
+@dataclass(frozen=True, slots=True)
+class Training:
+    """Whose spaces a type of Worker may enter, and whose bonuses it earns."""
 
-    id: str
-    kind: Kind
-    abilities: tuple[Ability, ...] = ()
-    powers: tuple[Power, ...] = ()
-    effect: Effect | None = None  # when it is built; on a Collapsing tile, after the Action
-    range: int = 0  # what it adds to the sum of Time Travel ranges
-    vp: int = 0
-    cost: Goods = ()
-    breakthroughs: tuple[Goods, ...] = ()  # pay any one of these besides the cost
-
-    def __post_init__(self) -> None:
-        for power in self.powers:
-            power.source = self.id
+    enters: frozenset[Good]
+    bonuses: frozenset[Good]
 
 
 class Slot(NamedTuple):
@@ -58,34 +38,10 @@ class Board:
     inert: bool = False  # tiles on it score their VP and do nothing else
 
 
-class Pilot(NamedTuple):
-    """Something that goes to the Main board in place of a Worker, and is counted in the stock."""
-
-    training: Training
-    owned: Callable[[Turn], int] | None = None  # if it is a suit itself, and needs no Exosuit
-
-
-class Measure(NamedTuple):
-    """Something about a player that a condition counts."""
-
-    id: str
-    count: Callable[[Turn], int]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Evacuation:
-    """Have `at_least` of `needs` for `vp`, and `reward` more for each full set."""
-
-    id: str
-    needs: Measure
-    at_least: int
-    vp: int
-    reward: int
-    sets: tuple[tuple[Measure, int], ...]
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Path:
+    """A Path's Leaders and Evacuations, and what it starts with."""
+
     id: str
     leaders: tuple[str, ...]
     evacuations: tuple[str, ...]
@@ -96,6 +52,8 @@ class Path:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Dice:
+    """The faces of the base game's dice."""
+
     paradox: tuple[int, ...]
     shape: tuple[str, ...]
     icon: tuple[str, ...]

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import EXOSUIT, Goods
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.gaining import can_power, gain
-from anachrony_tui.rules.hooks import Effect
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Prompt, Purpose, Why
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind
 from anachrony_tui.rules.workers import wake
 
-NOTHING_ON_OFFER: Final = Refusal(Why.NOTHING_ON_OFFER)
+NOTHING_ON_OFFER: Final = Refusal(RefusalKind.NOTHING_ON_OFFER)
 
 
 @dataclass(frozen=True)
@@ -21,13 +21,15 @@ class Gain(Effect):
     impersonal = True
     reward: Goods
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        if self.reward == ((EXOSUIT, 1),) and not can_power(turn):
-            return Refusal(Why.NO_IDLE_EXOSUIT)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        if self.reward == ((EXOSUIT, 1),) and not can_power(ctx):
+            return Refusal(RefusalKind.NO_IDLE_EXOSUIT)
         return None
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await gain(turn, self.reward, actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await gain(ctx, self.reward, actor.source)
 
 
 @dataclass(frozen=True)
@@ -38,15 +40,17 @@ class Paid(Effect):
     effect: Effect
     purpose: Purpose = Purpose.ACTION
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        refusal = refuse_cost(turn, self.cost, actor.committed, self.purpose)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        refusal = refuse_cost(ctx, self.cost, actor.committed, self.purpose)
         if refusal or self.effect.always_possible:
             return refusal
-        return self.effect.refuse(turn, actor.promising(self.cost))
+        return self.effect.refuse(ctx, actor.promising(self.cost))
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await pay(turn, self.cost, actor.source, self.purpose)
-        await self.effect.perform(turn, actor)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await pay(ctx, self.cost, actor.source, self.purpose)
+        await self.effect.perform(ctx, actor)
 
 
 @dataclass(frozen=True)
@@ -55,14 +59,16 @@ class Steps(Effect):
 
     effects: tuple[Effect, ...]
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return self.effects[0].refuse(turn, actor)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return self.effects[0].refuse(ctx, actor)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await self.effects[0].perform(turn, actor)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await self.effects[0].perform(ctx, actor)
         for effect in self.effects[1:]:
-            if effect.refuse(turn, actor) is None:
-                await effect.perform(turn, actor)
+            if effect.refuse(ctx, actor) is None:
+                await effect.perform(ctx, actor)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,20 +78,22 @@ class OneOf(Effect):
     effects: dict[str, Effect]
     prompt: Prompt = Prompt.EFFECT
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        checks = (effect.refuse(turn, actor) for effect in self.effects.values())
-        return turn.nearest(checks, NOTHING_ON_OFFER)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        checks = (effect.refuse(ctx, actor) for effect in self.effects.values())
+        return ctx.nearest(checks, NOTHING_ON_OFFER)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        effect = await turn.offer(
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        effect = await ctx.offer(
             self.prompt,
             self.effects,
-            lambda effect: effect.refuse(turn, actor),
+            lambda effect: effect.refuse(ctx, actor),
             about=actor.source,
             optional=actor.optional,
         )
         if effect is not None:
-            await effect.perform(turn, actor.again())
+            await effect.perform(ctx, actor.again())
 
 
 @dataclass(frozen=True)
@@ -94,10 +102,11 @@ class May(Effect):
 
     effect: Effect
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         actor = actor.again(optional=True)
-        if self.effect.refuse(turn, actor) is None:
-            await self.effect.perform(turn, actor)
+        if self.effect.refuse(ctx, actor) is None:
+            await self.effect.perform(ctx, actor)
 
 
 def maybe(effect: Effect) -> May:
@@ -109,5 +118,6 @@ def maybe(effect: Effect) -> May:
 class Wake(Effect):
     """Every Tired Worker becomes Active."""
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        wake(turn, actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        wake(ctx, actor.source)

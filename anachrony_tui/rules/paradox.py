@@ -3,93 +3,94 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import PARADOX, Goods
 from anachrony_tui.model.spots import ROWS, spot_key
 from anachrony_tui.model.state import Tile
-from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Effect, Stat
-from anachrony_tui.rules.kit import leftmost
+from anachrony_tui.rules.abilities import leftmost
+from anachrony_tui.rules.core import Actor, Anomalies, Effect, RuleContext
 from anachrony_tui.rules.paying import pay_any, refuse_all
 from anachrony_tui.rules.time_travel import retrieve_warp
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Why
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind, Stat
 
 PARADOX_LIMIT: Final = 3
 BESIDE_THE_BOARD: Final = "beside"
 
 
-def paradox_limit(turn: Turn) -> int:
-    return max(1, PARADOX_LIMIT + turn.stat(Stat.PARADOX_LIMIT))
+def paradox_limit(ctx: RuleContext) -> int:
+    return max(1, PARADOX_LIMIT + ctx.stat(Stat.PARADOX_LIMIT))
 
 
-def at_limit(turn: Turn) -> bool:
-    return turn.stock[PARADOX] >= paradox_limit(turn)
+def at_limit(ctx: RuleContext) -> bool:
+    return ctx.stock[PARADOX] >= paradox_limit(ctx)
 
 
-async def gain_paradoxes(turn: Turn, count: int, cause: str) -> None:
-    turn.change(((PARADOX, count),), cause)
-    if at_limit(turn):
-        await suffer_anomaly(turn)
+async def gain_paradoxes(ctx: RuleContext, count: int, cause: str) -> None:
+    ctx.change(((PARADOX, count),), cause)
+    if at_limit(ctx):
+        await suffer_anomaly(ctx)
 
 
-async def suffer_anomaly(turn: Turn) -> None:
-    turn.tell(Did.ANOMALY, changes=((PARADOX, -turn.stock[PARADOX]),))
-    for power in turn.kit.powers:
-        if await power.avert_anomaly(turn):
+async def suffer_anomaly(ctx: RuleContext) -> None:
+    ctx.emit(EventKind.ANOMALY, changes=((PARADOX, -ctx.stock[PARADOX]),))
+    for power in ctx.abilities.powers:
+        if await power.avert_anomaly(ctx):
             return
-    await turn.rules.anomalies.take(turn)
+    await ctx.rules.anomalies.take(ctx)
 
 
-@dataclass(frozen=True)
-class Anomalies:
-    """Where Anomaly tiles come from and go to. In the base game they are all alike."""
+class PlainAnomalies(Anomalies):
+    """Those of the base game, which are all alike."""
 
-    id: str
+    @override
+    async def take(self, ctx: RuleContext) -> None:
+        await place_anomaly(ctx, self.id)
+        await retrieve_warp(ctx, self.id)
 
-    async def take(self, turn: Turn) -> None:
-        await place_anomaly(turn, self.id)
-        await retrieve_warp(turn, self.id)
+    @override
+    async def forgo(self, ctx: RuleContext) -> None:
+        await retrieve_warp(ctx, self.id)
 
-    async def forgo(self, turn: Turn) -> None:
-        """What is left of suffering an Anomaly when something stands in for the tile."""
-        await retrieve_warp(turn, self.id)
-
-    def discard(self, turn: Turn, tile: Tile) -> None:
-        """Called once a tile has left a player's board."""
+    @override
+    def discard(self, ctx: RuleContext, tile: Tile) -> None:
+        """The supply has no end."""
 
 
-async def place_anomaly(turn: Turn, id_: str) -> None:
-    kit, player = turn.kit, turn.player
-    spots = kit.free_spots if turn.stat(Stat.ANOMALIES_ANYWHERE) else leftmost(kit.free_spots)
+async def place_anomaly(ctx: RuleContext, id_: str) -> None:
+    abilities, player = ctx.abilities, ctx.player
+    spots = (
+        abilities.free_spots
+        if ctx.stat(Stat.ANOMALIES_ANYWHERE)
+        else leftmost(abilities.free_spots)
+    )
     spots = spots or tuple(
         spot
         for tile in player.tiles
-        if turn.rules.components[tile.id].kind in ROWS
-        and tile.id not in kit.covered + player.frozen
+        if ctx.rules.components[tile.id].kind in ROWS
+        and tile.id not in abilities.covered + player.frozen
         for spot in tile.spots
     )
     choices: dict[str, tuple[int, ...]] = {spot_key(spot): (spot,) for spot in sorted(spots)}
-    site = await turn.ask(Prompt.ANOMALY, choices or {BESIDE_THE_BOARD: ()}, about=id_)
-    player.anomalies += (Tile(id_, site),)
-    turn.refit()
+    site = await ctx.ask(Prompt.ANOMALY, choices or {BESIDE_THE_BOARD: ()}, about=id_)
+    ctx.own(anomalies=(*ctx.player.anomalies, Tile(id_, site)))
 
 
-async def choose_anomaly(turn: Turn) -> Tile:
+async def choose_anomaly(ctx: RuleContext) -> Tile:
     def key(tile: Tile) -> str:
-        beside = BESIDE_THE_BOARD if tile.id == turn.rules.anomalies.id else tile.id
+        beside = BESIDE_THE_BOARD if tile.id == ctx.rules.anomalies.id else tile.id
         return spot_key(tile.spots[0]) if tile.spots else beside
 
-    return await turn.ask(Prompt.REMOVE_ANOMALY, {key(t): t for t in turn.player.anomalies})
+    return await ctx.ask(Prompt.REMOVE_ANOMALY, {key(t): t for t in ctx.player.anomalies})
 
 
-def remove_anomaly(turn: Turn, anomaly: Tile, lost: str = "") -> None:
-    anomalies = list(turn.player.anomalies)
+def remove_anomaly(ctx: RuleContext, anomaly: Tile, lost: str = "") -> None:
+    anomalies = list(ctx.player.anomalies)
     anomalies.remove(anomaly)
-    turn.player.anomalies = tuple(anomalies)
-    turn.refit()
-    turn.tell(Did.ANOMALY_REMOVED, lost)
-    turn.rules.anomalies.discard(turn, anomaly)
+    ctx.own(anomalies=tuple(anomalies))
+    ctx.emit(EventKind.ANOMALY_REMOVED, lost)
+    ctx.rules.anomalies.discard(ctx, anomaly)
 
 
 @dataclass(frozen=True)
@@ -99,17 +100,19 @@ class RemoveAnomaly(Effect):
     prices: tuple[Goods, ...]
     consumed: bool = False
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        if not turn.player.anomalies:
-            return Refusal(Why.NO_ANOMALY)
-        return refuse_all(turn, self.prices, actor.committed)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        if not ctx.player.anomalies:
+            return Refusal(RefusalKind.NO_ANOMALY)
+        return refuse_all(ctx, self.prices, actor.committed)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        anomaly = await choose_anomaly(turn)
-        await pay_any(turn, self.prices, actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        anomaly = await choose_anomaly(ctx)
+        await pay_any(ctx, self.prices, actor.source)
         if self.consumed:
-            del turn.player.spaces[actor.space]
-        remove_anomaly(turn, anomaly, actor.worker or "" if self.consumed else "")
+            del ctx.player.spaces[actor.space]
+        remove_anomaly(ctx, anomaly, actor.worker or "" if self.consumed else "")
 
 
 @dataclass(frozen=True)
@@ -118,12 +121,14 @@ class RemoveParadoxes(Effect):
 
     up_to: int = 0
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return None if turn.stock[PARADOX] or self.up_to else Refusal(Why.NO_PARADOX)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return None if ctx.stock[PARADOX] or self.up_to else Refusal(RefusalKind.NO_PARADOX)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        most = min(self.up_to or 1, turn.stock[PARADOX])
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        most = min(self.up_to or 1, ctx.stock[PARADOX])
         counts = {str(count): count for count in range(most, 0, -1)}
-        count = await turn.offer(Prompt.REMOVE_PARADOX, counts, optional=self.up_to > 0)
+        count = await ctx.offer(Prompt.REMOVE_PARADOX, counts, optional=self.up_to > 0)
         if count:
-            turn.change(((PARADOX, -count),), actor.source)
+            ctx.change(((PARADOX, -count),), actor.source)

@@ -25,11 +25,10 @@ from anachrony_tui.model.goods import (
     tally,
     total,
 )
-from anachrony_tui.rules.hooks import Stat
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, RefusalKind, Stat
 
-_CANNOT_PAY: Final = Refusal(Why.CANNOT_PAY)
+_CANNOT_PAY: Final = Refusal(RefusalKind.CANNOT_PAY)
 _PLAIN: Final = frozenset({WATER, CORE, *RESOURCES})
 _WILDCARDS: Final[dict[Good, tuple[Good, ...]]] = {
     CUBE: CUBES,
@@ -38,49 +37,51 @@ _WILDCARDS: Final[dict[Good, tuple[Good, ...]]] = {
 }
 
 
-def price(turn: Turn, cost: Goods, purpose: Purpose = Purpose.ACTION) -> Goods:
-    for power in turn.kit.price:
-        cost = power.price(turn, cost, purpose)
+def price(ctx: RuleContext, cost: Goods, purpose: Purpose = Purpose.ACTION) -> Goods:
+    for power in ctx.abilities.price:
+        cost = power.price(ctx, cost, purpose)
     return cost
 
 
 def refuse_cost(
-    turn: Turn, cost: Goods, committed: Goods = (), purpose: Purpose = Purpose.ACTION
+    ctx: RuleContext, cost: Goods, committed: Goods = (), purpose: Purpose = Purpose.ACTION
 ) -> Refusal | None:
     """Whether a cost can be paid on top of what is already committed."""
     if committed:
         cost = plus(cost, committed)
-    if turn.kit.price:
-        cost = price(turn, cost, purpose)
-    stock = turn.stock
+    if ctx.abilities.price:
+        cost = price(ctx, cost, purpose)
+    stock = ctx.stock
     for good, count in cost:
         if good not in stock or stock[good] < count:
             break
     else:
         return None
-    explaining = turn.driver.explaining
+    explaining = ctx.driver.explaining
     if not explaining and good in _PLAIN and (good not in CUBES or CUBE not in dict(cost)):
         return _CANNOT_PAY  # nothing can stand in for what is lacking
-    lacking = _shortfall(turn, cost, purpose)
+    lacking = _shortfall(ctx, cost, purpose)
     if not lacking:
         return None
-    return Refusal(Why.CANNOT_PAY, tuple(lacking)) if explaining else _CANNOT_PAY
+    return Refusal(RefusalKind.CANNOT_PAY, tuple(lacking)) if explaining else _CANNOT_PAY
 
 
-def refuse_all(turn: Turn, costs: Iterable[Goods], committed: Goods = ()) -> Refusal | None:
+def refuse_all(ctx: RuleContext, costs: Iterable[Goods], committed: Goods = ()) -> Refusal | None:
     """Whether any one of several costs can be paid."""
-    return turn.nearest((refuse_cost(turn, cost, committed) for cost in costs), _CANNOT_PAY)
+    return ctx.nearest((refuse_cost(ctx, cost, committed) for cost in costs), _CANNOT_PAY)
 
 
-async def pay(turn: Turn, cost: Goods, cause: str = "", purpose: Purpose = Purpose.ACTION) -> None:
-    if len(cost) == 1 and cost[0][0] in _PLAIN and not turn.kit.price:
-        turn.change(negated(cost), cause)  # by far the commonest payment
+async def pay(
+    ctx: RuleContext, cost: Goods, cause: str = "", purpose: Purpose = Purpose.ACTION
+) -> None:
+    if len(cost) == 1 and cost[0][0] in _PLAIN and not ctx.abilities.price:
+        ctx.change(negated(cost), cause)  # by far the commonest payment
     elif cost:
-        await pay_any(turn, (cost,), cause, purpose)
+        await pay_any(ctx, (cost,), cause, purpose)
 
 
 async def pay_any(
-    turn: Turn,
+    ctx: RuleContext,
     costs: Sequence[Goods],
     cause: str = "",
     purpose: Purpose = Purpose.ACTION,
@@ -90,52 +91,52 @@ async def pay_any(
     ways = {
         code(way): (way, cost)
         for cost in costs
-        for way in ways_to_pay(turn, price(turn, cost, purpose), purpose)
+        for way in ways_to_pay(ctx, price(ctx, cost, purpose), purpose)
     }
     if len(ways) == 1:
         ((way, cost),) = ways.values()
     else:
-        way = await turn.ask(prompt, {key: way for key, (way, _) in ways.items()}, about=cause)
+        way = await ctx.ask(prompt, {key: way for key, (way, _) in ways.items()}, about=cause)
         cost = ways[code(way)][1]
-    _settle(turn, cost, way, cause, purpose)
+    _settle(ctx, cost, way, cause, purpose)
 
 
-def pay_plain(turn: Turn, cost: Goods, cause: str) -> None:
+def pay_plain(ctx: RuleContext, cost: Goods, cause: str) -> None:
     """Pay a cost that leaves no choice, without waiting for one."""
-    _settle(turn, cost, price(turn, cost), cause, Purpose.ACTION)
+    _settle(ctx, cost, price(ctx, cost), cause, Purpose.ACTION)
 
 
-def _settle(turn: Turn, cost: Goods, way: Goods, cause: str, purpose: Purpose) -> None:
-    for power in turn.kit.price:
-        lowered = power.price(turn, cost, purpose)
+def _settle(ctx: RuleContext, cost: Goods, way: Goods, cause: str, purpose: Purpose) -> None:
+    for power in ctx.abilities.price:
+        lowered = power.price(ctx, cost, purpose)
         if lowered != cost:
-            turn.tell(Did.DISCOUNT, cause=power.source)
-            power.on_discount(turn)
+            ctx.emit(EventKind.DISCOUNT, cause=power.source)
+            power.on_discount(ctx)
             cost = lowered
-    turn.change(negated(way), cause)
+    ctx.change(negated(way), cause)
 
 
-def ways_to_pay(turn: Turn, cost: Goods, purpose: Purpose) -> list[Goods]:
+def ways_to_pay(ctx: RuleContext, cost: Goods, purpose: Purpose) -> list[Goods]:
     """Every affordable set of real goods that settles a cost."""
-    ways: Iterable[Goods] = [tuple([item for item in cost if item[0] in turn.stock])]
+    ways: Iterable[Goods] = [tuple([item for item in cost if item[0] in ctx.stock])]
     for good, count in cost:
-        if good not in turn.stock:
-            ways = [new for way in ways for new in _spelled_out(turn, way, good, count)]
-    affordable = [way for way in dict.fromkeys(ways) if not _shortfall(turn, way, purpose)]
+        if good not in ctx.stock:
+            ways = [new for way in ways for new in _spelled_out(ctx, way, good, count)]
+    affordable = [way for way in dict.fromkeys(ways) if not _shortfall(ctx, way, purpose)]
     if purpose is Purpose.REPAYMENT:
-        return [_ordinary_suit_first(turn, way) for way in affordable]
-    usual = [_tired_first(turn, way) for way in affordable]
-    if usual == affordable or not turn.stat(Stat.TIRED_COUNT):
+        return [_ordinary_suit_first(ctx, way) for way in affordable]
+    usual = [_tired_first(ctx, way) for way in affordable]
+    if usual == affordable or not ctx.stat(Stat.TIRED_COUNT):
         return usual
-    return usual + [way for way in affordable if not _shortfall(turn, way, Purpose.REPAYMENT)]
+    return usual + [way for way in affordable if not _shortfall(ctx, way, Purpose.REPAYMENT)]
 
 
-def _members(turn: Turn, wildcard: Good) -> tuple[Good, ...]:
-    return tuple(turn.rules.workers) if wildcard == WORKER else _WILDCARDS[wildcard]
+def _members(ctx: RuleContext, wildcard: Good) -> tuple[Good, ...]:
+    return tuple(ctx.rules.workers) if wildcard == WORKER else _WILDCARDS[wildcard]
 
 
-def _spelled_out(turn: Turn, way: Goods, wildcard: Good, count: int) -> Iterator[Goods]:
-    members = _members(turn, wildcard)
+def _spelled_out(ctx: RuleContext, way: Goods, wildcard: Good, count: int) -> Iterator[Goods]:
+    members = _members(ctx, wildcard)
     if count > 0:
         for pieces in combinations_with_replacement(members, count):
             yield plus(way, tally(pieces))
@@ -148,47 +149,47 @@ def _spelled_out(turn: Turn, way: Goods, wildcard: Good, count: int) -> Iterator
             yield lowered
 
 
-def _tired_first(turn: Turn, way: Goods) -> Goods:
+def _tired_first(ctx: RuleContext, way: Goods) -> Goods:
     """A Tired Worker pays as well as an Active one, so it is seldom worth a question."""
-    tired_of = turn.rules.tired
+    tired_of = ctx.rules.tired
     paid = []
     for good, count in way:
-        spent = min(count, turn.stock[tired_of[good]]) if good in tired_of else 0
+        spent = min(count, ctx.stock[tired_of[good]]) if good in tired_of else 0
         paid += [(tired_of[good], spent), (good, count - spent)] if spent else [(good, count)]
     return way if len(paid) == len(way) else total(paid)
 
 
-def _ordinary_suit_first(turn: Turn, way: Goods) -> Goods:
-    suit = next((suit for suit in turn.rules.suits if turn.stock[suit]), EXOSUIT)
+def _ordinary_suit_first(ctx: RuleContext, way: Goods) -> Goods:
+    suit = next((suit for suit in ctx.rules.suits if ctx.stock[suit]), EXOSUIT)
     return tuple([(suit if good == EXOSUIT else good, count) for good, count in way])
 
 
-def _held(turn: Turn, good: Good, purpose: Purpose) -> int:
+def _held(ctx: RuleContext, good: Good, purpose: Purpose) -> int:
     # A Worker came through the Warp Active, so only an Active one repays it.
-    if good in turn.rules.tired and purpose is not Purpose.REPAYMENT:
-        return turn.stock[good] + turn.stock[turn.rules.tired[good]]
+    if good in ctx.rules.tired and purpose is not Purpose.REPAYMENT:
+        return ctx.stock[good] + ctx.stock[ctx.rules.tired[good]]
     if good == EXOSUIT:
-        return max([turn.stock[suit] for suit in turn.rules.suits])
-    return turn.stock[good]
+        return max([ctx.stock[suit] for suit in ctx.rules.suits])
+    return ctx.stock[good]
 
 
-def _shortfall(turn: Turn, cost: Goods, purpose: Purpose) -> list[tuple[Good, int]]:
-    stock = turn.stock
+def _shortfall(ctx: RuleContext, cost: Goods, purpose: Purpose) -> list[tuple[Good, int]]:
+    stock = ctx.stock
     lacking = []
     wild = []
     for good, count in cost:
         held = stock.get(good)
         if held is None:
             wild.append((good, count))
-        elif held < count and (short := count - _held(turn, good, purpose)) > 0:
+        elif held < count and (short := count - _held(ctx, good, purpose)) > 0:
             lacking.append((good, short))
     for wildcard, count in wild:
-        members = _members(turn, wildcard)
+        members = _members(ctx, wildcard)
         if count < 0:
             lacking = _forgiven(lacking, members, -count)
             continue
         named = dict(cost)
-        spare = sum([max(0, _held(turn, good, purpose) - named.get(good, 0)) for good in members])
+        spare = sum([max(0, _held(ctx, good, purpose) - named.get(good, 0)) for good in members])
         if spare < count:
             lacking.append((wildcard, count - spare))
     return lacking

@@ -7,12 +7,10 @@ from typing import Final, NamedTuple
 from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, WATER, negated
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
-from anachrony_tui.rules.hooks import Stat
+from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.paying import price, ways_to_pay
-from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.time_travel import lift, refuse_repayment
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Line, Purpose
+from anachrony_tui.rules.vocabulary import EventKind, Line, Purpose, Stat
 from anachrony_tui.rules.workers import retrieve_all
 
 ENDGAME_VP: Final = 3
@@ -36,38 +34,38 @@ class Standing(NamedTuple):
     leaders: tuple[int, ...]
 
 
-def untangle(turn: Turn) -> None:
+def untangle(ctx: RuleContext) -> None:
     """Repay every Warp tile that can be repaid. The tiles all differ, so there is no choice."""
-    for warp in turn.player.warps:
-        if not turn.rules.debt(warp.tile):
-            lift(turn, warp)
-        elif refuse_repayment(turn, warp) is None:
-            lift(turn, warp)
-            owed = price(turn, turn.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
-            (cost,) = ways_to_pay(turn, owed, Purpose.REPAYMENT)
-            turn.tell(Did.UNTANGLE, warp.tile, "paid", changes=negated(cost))
+    for warp in ctx.player.warps:
+        if not ctx.rules.debt(warp.tile):
+            lift(ctx, warp)
+        elif refuse_repayment(ctx, warp) is None:
+            lift(ctx, warp)
+            owed = price(ctx, ctx.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
+            (cost,) = ways_to_pay(ctx, owed, Purpose.REPAYMENT)
+            ctx.emit(EventKind.UNTANGLE, warp.tile, "paid", changes=negated(cost))
         else:
-            turn.tell(Did.UNTANGLE, warp.tile, "unpaid")
+            ctx.emit(EventKind.UNTANGLE, warp.tile, "unpaid")
 
 
-def as_if_ended(rules: Ruleset, state: State) -> list[Turn]:
+def as_if_ended(rules: Ruleset, state: State) -> list[RuleContext]:
     """Each seat as it would stand if the Workers came home now and the game ended."""
     if state.over:
-        return [Turn.looking(rules, state, seat) for seat in range(len(state.players))]
-    first = Turn.looking(rules, state.clone(), 0)
-    turns = [first.of(seat) for seat in range(len(state.players))]
-    for turn in turns:
-        retrieve_all(turn)
-        untangle(turn)
+        return [RuleContext.looking(rules, state, seat) for seat in range(len(state.players))]
+    first = RuleContext.looking(rules, state.clone(), 0)
+    contexts = [first.of(seat) for seat in range(len(state.players))]
+    for ctx in contexts:
+        retrieve_all(ctx)
+        untangle(ctx)
     first.state.hexes.clear()
-    return turns
+    return contexts
 
 
-def standings(turns: Sequence[Turn]) -> list[Standing]:
+def standings(contexts: Sequence[RuleContext]) -> list[Standing]:
     result = []
-    for condition in turns[0].state.endgame:
-        counts = tuple([turn.rules.endgame[condition].count(turn) for turn in turns])
-        running = [turn.seat for turn in turns if _contends(turn, condition)]
+    for condition in contexts[0].state.endgame:
+        counts = tuple([ctx.rules.endgame[condition].count(ctx) for ctx in contexts])
+        running = [ctx.seat for ctx in contexts if _contends(ctx, condition)]
         best = max([counts[seat] for seat in running], default=0)
         leaders = tuple([seat for seat in running if counts[seat] == best])
         result.append(Standing(condition, counts, leaders))
@@ -75,15 +73,15 @@ def standings(turns: Sequence[Turn]) -> list[Standing]:
 
 
 def scores(rules: Ruleset, state: State, *, secrets: bool = True) -> list[Score]:
-    turns = as_if_ended(rules, state)
-    table = standings(turns)
-    pads = [_lines(turn, table, secrets) for turn in turns]
+    contexts = as_if_ended(rules, state)
+    table = standings(contexts)
+    pads = [_lines(ctx, table, secrets) for ctx in contexts]
     return [Score(sum(pad.values()), {str(line): vp for line, vp in pad.items()}) for pad in pads]
 
 
-def banked(turn: Turn) -> int:
+def banked(ctx: RuleContext) -> int:
     """A seat's score as it stands, before any Warp tile is repaid or Endgame Condition met."""
-    return sum(_lines(turn, (), secrets=True).values())
+    return sum(_lines(ctx, (), secrets=True).values())
 
 
 def winners(rules: Ruleset, state: State) -> list[int]:
@@ -91,7 +89,7 @@ def winners(rules: Ruleset, state: State) -> list[int]:
     ranks = [
         (
             score.total,
-            rules.kit(player).stats[Stat.WINS_TIES],
+            rules.abilities_of(player).stats[Stat.WINS_TIES],
             player.stock[WATER],
             sum(player.stock[good] for good in RESOURCES),
         )
@@ -100,19 +98,19 @@ def winners(rules: Ruleset, state: State) -> list[int]:
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
-def _conditions_met(turn: Turn, table: Sequence[Standing]) -> int:
-    won = sum([turn.seat in standing.leaders for standing in table])
-    possible = sum([_contends(turn, standing.condition) for standing in table])
-    return min(possible, won + turn.stat(Stat.EXTRA_CONDITIONS))
+def _conditions_met(ctx: RuleContext, table: Sequence[Standing]) -> int:
+    won = sum([ctx.seat in standing.leaders for standing in table])
+    possible = sum([_contends(ctx, standing.condition) for standing in table])
+    return min(possible, won + ctx.stat(Stat.EXTRA_CONDITIONS))
 
 
-def _contends(turn: Turn, condition: str) -> bool:
-    return all(power.contends(turn, condition) for power in turn.kit.powers)
+def _contends(ctx: RuleContext, condition: str) -> bool:
+    return all(power.contends(ctx, condition) for power in ctx.abilities.powers)
 
 
-def _lines(turn: Turn, table: Sequence[Standing], secrets: bool) -> dict[str, int]:
-    player, stock, board = turn.player, turn.stock, turn.kit.board
-    tile_vp = turn.kit.tile_vp
+def _lines(ctx: RuleContext, table: Sequence[Standing], secrets: bool) -> dict[str, int]:
+    player, stock, board = ctx.player, ctx.stock, ctx.abilities.board
+    tile_vp = ctx.abilities.tile_vp
     superprojects, anomalies = tile_vp[Kind.SUPERPROJECT], tile_vp[Kind.ANOMALY]
     shapes = [sum(tiles(stock)) for tiles in _OF_SHAPE]
     evacuation = player.evacuation_vp or 0
@@ -126,10 +124,10 @@ def _lines(turn: Turn, table: Sequence[Standing], secrets: bool) -> dict[str, in
         Line.VP_TOKENS: stock[VP] - evacuation,
         Line.EVACUATION: evacuation,
         Line.WARP_TILES: UNPAID_WARP_VP * len(player.warps),
-        Line.ENDGAME: ENDGAME_VP * _conditions_met(turn, table) if table else 0,
+        Line.ENDGAME: ENDGAME_VP * _conditions_met(ctx, table) if table else 0,
     }
-    for power in turn.kit.powers if turn.kit.scoring else ():
-        lines = power.score(turn, lines)
-    for power in turn.kit.powers if turn.kit.scoring and secrets else ():
-        lines = power.secret_score(turn, lines)
+    for power in ctx.abilities.powers if ctx.abilities.scoring else ():
+        lines = power.score(ctx, lines)
+    for power in ctx.abilities.powers if ctx.abilities.scoring and secrets else ():
+        lines = power.secret_score(ctx, lines)
     return lines

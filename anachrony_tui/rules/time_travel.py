@@ -4,80 +4,80 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.driver import Check
 from anachrony_tui.model.goods import TRAVEL
 from anachrony_tui.model.state import Warp
-from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Deed, Effect, Stat
+from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, RefusalKind, Stat, Trigger
 
-NO_PAST: Final = Refusal(Why.NO_PAST)
-
-
-def past_eras(turn: Turn) -> int:
-    return turn.state.era - turn.rules.eras[0]
+NO_PAST: Final = Refusal(RefusalKind.NO_PAST)
 
 
-def plant_range(turn: Turn, printed: int) -> int:
-    return max(1, printed + turn.stat(Stat.RANGE))
+def past_eras(ctx: RuleContext) -> int:
+    return ctx.state.era - ctx.rules.eras[0]
 
 
-def refuse_distance(turn: Turn, era: int, nearest: int, farthest: int) -> Refusal | None:
-    if nearest <= turn.state.era - era <= farthest:
+def plant_range(ctx: RuleContext, printed: int) -> int:
+    return max(1, printed + ctx.stat(Stat.RANGE))
+
+
+def refuse_distance(ctx: RuleContext, era: int, nearest: int, farthest: int) -> Refusal | None:
+    if nearest <= ctx.state.era - era <= farthest:
         return None
-    return Refusal(Why.OUT_OF_RANGE, (), (nearest, farthest))
+    return Refusal(RefusalKind.OUT_OF_RANGE, (), (nearest, farthest))
 
 
-async def choose_era(turn: Turn, check: Check[int], cause: str) -> int:
-    past = range(turn.state.era - 1, turn.rules.eras[0] - 1, -1)
-    return await turn.ask(Prompt.FOCUS, {str(era): era for era in past}, check, about=cause)
+async def choose_era(ctx: RuleContext, check: Check[int], cause: str) -> int:
+    past = range(ctx.state.era - 1, ctx.rules.eras[0] - 1, -1)
+    return await ctx.ask(Prompt.FOCUS, {str(era): era for era in past}, check, about=cause)
 
 
-async def travel_to(turn: Turn, era: int, cause: str) -> None:
+async def travel_to(ctx: RuleContext, era: int, cause: str) -> None:
     """Move Focus, then offer to repay a Warp tile there, which advances the track."""
-    turn.player.focus = era
-    turn.tell(Did.FOCUS, era, cause=cause)
-    owed = _by_tile(warp for warp in uncovered(turn) if warp.era == era)
-    while warp := await turn.offer(Prompt.REPAY, owed, lambda warp: refuse_repayment(turn, warp)):
-        lift(turn, warp)
-        turn.tell(Did.REPAY, warp.tile, era, cause=cause)
-        await pay(turn, turn.rules.warp_tiles[warp.tile], cause, Purpose.REPAYMENT)
-        if not turn.stat(Stat.TRAVEL_STUCK):
-            await advance(turn, cause)
+    ctx.player.focus = era
+    ctx.emit(EventKind.FOCUS, era, cause=cause)
+    owed = _by_tile(warp for warp in uncovered(ctx) if warp.era == era)
+    while warp := await ctx.offer(Prompt.REPAY, owed, lambda warp: refuse_repayment(ctx, warp)):
+        lift(ctx, warp)
+        ctx.emit(EventKind.REPAY, warp.tile, era, cause=cause)
+        await pay(ctx, ctx.rules.warp_tiles[warp.tile], cause, Purpose.REPAYMENT)
+        if not ctx.stat(Stat.TRAVEL_STUCK):
+            await advance(ctx, cause)
         # The same trip may go on to repay the tile underneath.
-        owed = _by_tile(under for under in turn.player.warps if under.tile == warp.on)
+        owed = _by_tile(under for under in ctx.player.warps if under.tile == warp.on)
 
 
-async def advance(turn: Turn, cause: str) -> None:
-    if turn.stock[TRAVEL] < len(turn.kit.board.time_travel_vp) - 1:
-        turn.change(((TRAVEL, 1),), cause)
-        await turn.did(Deed.TRAVEL_STEP)
+async def advance(ctx: RuleContext, cause: str) -> None:
+    if ctx.stock[TRAVEL] < len(ctx.abilities.board.time_travel_vp) - 1:
+        ctx.change(((TRAVEL, 1),), cause)
+        await ctx.trigger(Trigger.TRAVEL_STEP)
 
 
-def uncovered(turn: Turn) -> list[Warp]:
-    below = [warp.on for warp in turn.player.warps]
-    return [warp for warp in turn.player.warps if warp.tile not in below]
+def uncovered(ctx: RuleContext) -> list[Warp]:
+    below = [warp.on for warp in ctx.player.warps]
+    return [warp for warp in ctx.player.warps if warp.tile not in below]
 
 
-def refuse_repayment(turn: Turn, warp: Warp) -> Refusal | None:
-    return refuse_cost(turn, turn.rules.warp_tiles[warp.tile], purpose=Purpose.REPAYMENT)
+def refuse_repayment(ctx: RuleContext, warp: Warp) -> Refusal | None:
+    return refuse_cost(ctx, ctx.rules.warp_tiles[warp.tile], purpose=Purpose.REPAYMENT)
 
 
-def lift(turn: Turn, warp: Warp) -> None:
-    turn.player.warps = tuple(other for other in turn.player.warps if other != warp)
+def lift(ctx: RuleContext, warp: Warp) -> None:
+    ctx.player.warps = tuple(other for other in ctx.player.warps if other != warp)
 
 
-async def retrieve_warp(turn: Turn, cause: str, *, optional: bool = True) -> bool:
+async def retrieve_warp(ctx: RuleContext, cause: str, *, optional: bool = True) -> bool:
     """Take a Warp tile back from any Era without paying or scoring. False if none was taken."""
-    choices = _by_tile(uncovered(turn))
-    warp = await turn.offer(Prompt.RETRIEVE, choices, about=cause, optional=optional)
+    choices = _by_tile(uncovered(ctx))
+    warp = await ctx.offer(Prompt.RETRIEVE, choices, about=cause, optional=optional)
     if warp is None:
         return False
-    lift(turn, warp)
-    turn.tell(Did.RETRIEVE_WARP, warp.tile, warp.era, cause=cause)
+    lift(ctx, warp)
+    ctx.emit(EventKind.RETRIEVE_WARP, warp.tile, warp.era, cause=cause)
     return True
 
 
@@ -93,16 +93,18 @@ class Travel(Effect):
     range: int
     plant: bool = True
 
-    def reach(self, turn: Turn) -> int:
-        return plant_range(turn, self.range) if self.plant else self.range
+    def reach(self, ctx: RuleContext) -> int:
+        return plant_range(ctx, self.range) if self.plant else self.range
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return None if past_eras(turn) else NO_PAST
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return None if past_eras(ctx) else NO_PAST
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        reach = self.reach(turn)
-        era = await choose_era(turn, lambda era: refuse_distance(turn, era, 1, reach), actor.source)
-        await travel_to(turn, era, actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        reach = self.reach(ctx)
+        era = await choose_era(ctx, lambda era: refuse_distance(ctx, era, 1, reach), actor.source)
+        await travel_to(ctx, era, actor.source)
 
 
 @dataclass(frozen=True)
@@ -111,10 +113,12 @@ class RetrieveWarps(Effect):
 
     up_to: int = 0
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return None if turn.player.warps or self.up_to else Refusal(Why.NO_WARP_TILE)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return None if ctx.player.warps or self.up_to else Refusal(RefusalKind.NO_WARP_TILE)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         for _ in range(self.up_to or 1):
-            if not await retrieve_warp(turn, actor.source, optional=self.up_to > 0):
+            if not await retrieve_warp(ctx, actor.source, optional=self.up_to > 0):
                 break

@@ -47,7 +47,7 @@ class Prompt(StrEnum):
     LOSE_BUILDING = "lose-building"
 
 
-class Did(StrEnum):
+class EventKind(StrEnum):
     """The kinds of event."""
 
     CHANGE = "change"
@@ -85,7 +85,7 @@ class Did(StrEnum):
     TAKEN_BACK = "taken-back"
 
 
-class Why(StrEnum):
+class RefusalKind(StrEnum):
     """The rules that refuse things."""
 
     CANNOT_PAY = "cannot-pay"
@@ -140,3 +140,43 @@ class Line(StrEnum):
     EVACUATION = "Evacuation"
     WARP_TILES = "Warp tiles"
     ENDGAME = "Endgame Conditions"
+
+
+class Trigger(StrEnum):
+    """What `Power.after` is told of."""
+
+    BUILD = "build"  # about the tile, once its own effect is done
+    MINE = "mine"
+    PURIFY = "purify"
+    RESEARCH = "research"  # about the Breakthrough
+    SUPPLY = "supply"
+    FORCE = "force"
+    WARP = "warp"
+    WARP_SETTLED = "warp-settled"  # once the tiles lie as they will
+    TURN_END = "turn-end"
+    TRAVEL_STEP = "travel-step"
+    TOP_MORALE = "top-morale"  # Morale gained while already at the top
+    TOP_SUPPLY = "top-supply"  # a Supply made there
+
+
+class Stat(StrEnum):
+    """Numbers and switches that Modifiers add to."""
+
+    RANGE = "range"
+    PARADOX_LIMIT = "paradox-limit"
+    RECRUIT_BONUSES = "recruit-bonuses"
+    SLOT_WATER = "slot-water"
+    SLOTS_SURVIVE_IMPACT = "slots-survive-impact"
+    SLOTS_SPARED = "slots-spared"
+    SUPERPROJECTS_ANYWHERE = "superprojects-anywhere"
+    ANOMALIES_ANYWHERE = "anomalies-anywhere"
+    EVACUATION_WAIVED = "evacuation-waived"
+    WORKERS_STAY = "workers-stay"
+    WARP_TILES = "warp-tiles"
+    TRAVEL_STUCK = "travel-stuck"
+    NEVER_MOTIVATED = "never-motivated"
+    STAY_TIRED = "stay-tired"
+    TIRED_COUNT = "tired-count"
+    EXTRA_CONDITIONS = "extra-conditions"
+    ROLLS_LAST = "rolls-last"
+    WINS_TIES = "wins-ties"

@@ -5,10 +5,9 @@ from typing import Final
 
 from anachrony_tui.model.goods import GENIUS, WORKERS, Good, Goods, tally, tired
 from anachrony_tui.model.state import Fate, Placement
-from anachrony_tui.rules.actor import Training
-from anachrony_tui.rules.hooks import Stat
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.rules.components import Training
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.vocabulary import EventKind, Stat
 
 TRAINING: Final[dict[Good, Training]] = {
     worker: Training(types, types)
@@ -17,25 +16,25 @@ TRAINING: Final[dict[Good, Training]] = {
 }
 
 
-def placements(turn: Turn) -> list[Placement]:
+def placements(ctx: RuleContext) -> list[Placement]:
     """All that the player has on the Main board and their own."""
-    sent = [each for hex_ in turn.state.hexes.values() for each in hex_ if each.seat == turn.seat]
-    return [*sent, *turn.player.spaces.values()]
+    sent = [each for hex_ in ctx.state.hexes.values() for each in hex_ if each.seat == ctx.seat]
+    return [*sent, *ctx.player.spaces.values()]
 
 
-def busy(turn: Turn) -> Goods:
-    return tally(each.worker for each in placements(turn) if each.worker)
+def busy(ctx: RuleContext) -> Goods:
+    return tally(each.worker for each in placements(ctx) if each.worker)
 
 
-def owned(turn: Turn, worker: Good) -> int:
+def owned(ctx: RuleContext, worker: Good) -> int:
     """Workers of one real type: Active, Tired and busy."""
-    placed = sum([each.worker == worker for each in placements(turn)])
-    return turn.stock[worker] + turn.stock[tired(worker)] + placed
+    placed = sum([each.worker == worker for each in placements(ctx)])
+    return ctx.stock[worker] + ctx.stock[tired(worker)] + placed
 
 
-def returning(turn: Turn, placed: Iterable[Placement]) -> Goods:
+def returning(ctx: RuleContext, placed: Iterable[Placement]) -> Goods:
     """What these placements add to the two columns when they are retrieved."""
-    motivated = None if turn.stat(Stat.NEVER_MOTIVATED) else Fate.MOTIVATED
+    motivated = None if ctx.stat(Stat.NEVER_MOTIVATED) else Fate.MOTIVATED
     return tally(
         [
             each.worker if each.fate is motivated else tired(each.worker)
@@ -45,25 +44,25 @@ def returning(turn: Turn, placed: Iterable[Placement]) -> Goods:
     )
 
 
-def bring_home(turn: Turn, placed: Sequence[Placement]) -> None:
+def bring_home(ctx: RuleContext, placed: Sequence[Placement]) -> None:
     """Report the return of Workers that have been lifted from their spaces."""
     if workers := [each for each in placed if each.worker]:
         dead = [each.worker or "" for each in workers if each.fate is Fate.DIES]
-        turn.tell(Did.RETRIEVE_WORKERS, *dead, changes=returning(turn, workers))
+        ctx.emit(EventKind.RETRIEVE_WORKERS, *dead, changes=returning(ctx, workers))
 
 
-def retrieve_all(turn: Turn) -> None:
+def retrieve_all(ctx: RuleContext) -> None:
     """Clear the player's own board too, apart from frozen tiles. The caller clears the hexes."""
-    spaces = turn.player.spaces
-    stuck = {space: spaces.pop(space) for space in turn.player.frozen if space in spaces}
-    bring_home(turn, placements(turn))
-    turn.player.spaces = stuck
+    spaces = ctx.player.spaces
+    stuck = {space: spaces.pop(space) for space in ctx.player.frozen if space in spaces}
+    bring_home(ctx, placements(ctx))
+    ctx.player.spaces = stuck
 
 
-def wake(turn: Turn, cause: str, but_one: Good = "") -> None:
+def wake(ctx: RuleContext, cause: str, but_one: Good = "") -> None:
     """Move every Tired Worker to the Active column."""
     moves: Goods = ()
-    for worker, resting in turn.rules.tired.items():
-        if count := turn.stock[resting] - (worker == but_one):
+    for worker, resting in ctx.rules.tired.items():
+        if count := ctx.stock[resting] - (worker == but_one):
             moves += ((resting, -count), (worker, count))
-    turn.change(moves, cause)
+    ctx.change(moves, cause)

@@ -5,11 +5,10 @@ from typing import Final
 from anachrony_tui.model.goods import WORKER, negated
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules import effects
-from anachrony_tui.rules.actions.own_board import Ability
-from anachrony_tui.rules.components import Component
+from anachrony_tui.rules.core import Ability, Component
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import a, named, short, token
-from anachrony_tui.text.effects import TO, told
+from anachrony_tui.text.effects import TO, wording
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say, sentence, strong
 
 _WHEN: Final = {
@@ -27,7 +26,7 @@ def ability_terms(ability: Ability) -> Phrase:
 
 
 def ability_brief(ability: Ability) -> Phrase:
-    effect = told(ability.effect).brief
+    effect = wording(ability.effect).brief
     who = dim("free") if ability.free else joined(map(token, ability.workers), "/")
     lead = (
         say(who, ": ") if who else say(TO.lstrip() if type(ability.effect) is effects.Gain else "")
@@ -39,7 +38,7 @@ def ability_brief(ability: Ability) -> Phrase:
 def ability_full(ability: Ability) -> Phrase:
     who = joined(map(named, ability.workers), " or ") or say("Any Worker")
     result = say(
-        strong("Free Action") if ability.free else who, ": ", told(ability.effect).full, "."
+        strong("Free Action") if ability.free else who, ": ", wording(ability.effect).full, "."
     )
     if ability.dies:
         return say(result, " The Worker is lost.")
@@ -51,16 +50,16 @@ def ability_full(ability: Ability) -> Phrase:
 
 def tile_brief(tile: Component) -> Phrase:
     parts: list[Part] = [ability_brief(ability) for ability in tile.abilities]
-    parts += [told(power).brief for power in tile.powers]
+    parts += [wording(power).brief for power in tile.powers]
     if tile.effect:
-        parts.append(say(dim("" if tile.kind in _WHEN else "built: "), told(tile.effect).brief))
+        parts.append(say(dim("" if tile.kind in _WHEN else "built: "), wording(tile.effect).brief))
     return joined(parts, "; ")
 
 
 def tile_full(tile: Component) -> list[Phrase]:
     lines = [ability_full(ability) for ability in tile.abilities]
-    lines += [sentence(full) for power in tile.powers if (full := told(power).full)]
+    lines += [sentence(full) for power in tile.powers if (full := wording(power).full)]
     if tile.effect:
         when = _WHEN.get(tile.kind, "When built")
-        lines.append(say(strong(when), ": ", told(tile.effect).full, "."))
+        lines.append(say(strong(when), ": ", wording(tile.effect).full, "."))
     return lines

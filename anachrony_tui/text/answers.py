@@ -11,23 +11,28 @@ from anachrony_tui.engine.decision import DECLINE, Decision, Option
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate, Tile, Warp
-from anachrony_tui.rules.actions.construct import Project
 from anachrony_tui.rules.actions.evacuate import prospect
-from anachrony_tui.rules.actions.main_board import MainAction, Space, collapsing_tile, fee_of
-from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.rules.actions.main_board import collapsing_tile, fee_of
 from anachrony_tui.rules.actions.recruit import BONUSES
 from anachrony_tui.rules.actions.research import WILD
 from anachrony_tui.rules.actions.supply import supply_cost
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.core import (
+    Ability,
+    Action,
+    Actor,
+    Effect,
+    MainAction,
+    Project,
+    RuleContext,
+    Space,
+)
 from anachrony_tui.rules.effects import Paid
-from anachrony_tui.rules.hooks import Action, Effect, Stat
 from anachrony_tui.rules.phases.power_up import Powering
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.vocabulary import Prompt, Stat
 from anachrony_tui.text import amounts, glyphs, names, targets
 from anachrony_tui.text.abilities import ability_brief, ability_terms, tile_brief
 from anachrony_tui.text.actions import BONUSES_AT, RULES, SUMMARIES
-from anachrony_tui.text.effects import told
+from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import (
     Part,
@@ -66,17 +71,17 @@ class Answer(NamedTuple):
         return self.targets if self.card is None else (self.card,)
 
 
-def answer(turn: Turn, decision: Decision, option: Option) -> Answer:
+def answer(ctx: RuleContext, decision: Decision, option: Option) -> Answer:
     if option.key == DECLINE:
-        known = isinstance(decision.about, str) and decision.about in turn.rules.components
+        known = isinstance(decision.about, str) and decision.about in ctx.rules.components
         places = ("", targets.tile(decision.about)) if known else ()
         return Answer(QUESTIONS[decision.prompt][1], "", places)
-    return ANSWERS[decision.prompt](turn, decision, option.value)
+    return ANSWERS[decision.prompt](ctx, decision, option.value)
 
 
-def summary(turn: Turn, decision: Decision, option: Option) -> Part:
+def summary(ctx: RuleContext, decision: Decision, option: Option) -> Part:
     """An answer that makes sense without its question."""
-    label, note, *_ = answer(turn, decision, option)
+    label, note, *_ = answer(ctx, decision, option)
     if decision.prompt == Prompt.POWER_UP:
         return joined([f"Power up {option.value.exosuits}", say("(", note, ")") if note else ""])
     if decision.prompt == Prompt.WORKER:
@@ -89,25 +94,25 @@ def _cost(cost: g.Goods) -> Phrase:
     return amounts.short(g.negated(cost), signed=True) or dim("free")
 
 
-def _leader(turn: Turn, decision: Decision, id_: str) -> Answer:
+def _leader(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     return Answer(name(id_), "", (targets.tile(id_),))
 
 
-def _power_up(turn: Turn, decision: Decision, choice: Powering) -> Answer:
+def _power_up(ctx: RuleContext, decision: Decision, choice: Powering) -> Answer:
     water = ((g.WATER, choice.water),) if choice.water else ()
     suits = Span(
         glyphs.POWERED * choice.exosuits or "No Exosuits", "core" if choice.exosuits else ""
     )
     changes = amounts.short((*g.negated(choice.cost), *water), signed=True)
-    return Answer(suits, changes, (targets.own("exosuits", turn.seat),))
+    return Answer(suits, changes, (targets.own("exosuits", ctx.seat),))
 
 
-def _warp_pick(turn: Turn, decision: Decision, pick: tuple[str, ...]) -> Answer:
-    tiles = (amounts.short(turn.rules.warp_tiles[tile]) for tile in pick)
+def _warp_pick(ctx: RuleContext, decision: Decision, pick: tuple[str, ...]) -> Answer:
+    tiles = (amounts.short(ctx.rules.warp_tiles[tile]) for tile in pick)
     return Answer(say("Warp ", joined(tiles, " and ")))
 
 
-def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
+def _action(ctx: RuleContext, decision: Decision, action: Action) -> Answer:
     id_ = action.id
     if isinstance(action, Ability) and id_ not in RULES:
         label = names.LEADERS[id_][1] if action.kind is Kind.LEADER else short_name(id_)
@@ -115,48 +120,46 @@ def _action(turn: Turn, decision: Decision, action: Action) -> Answer:
         note = ability_terms(action) if named_only else ability_brief(action)
         if action.dies and action.kind in (Kind.ANOMALY, Kind.CARD):
             label, note = "Remove Anomaly", dim("loses the Worker")
-        return Answer(label, note, (targets.tile_or_action(turn.rules.components, id_),))
+        return Answer(label, note, (targets.tile_or_action(ctx.rules.components, id_),))
     summary: Part = [span._replace(role=span.role or "dim") for span in say(SUMMARIES.get(id_, ""))]
     if id_ == "supply":
-        summary = say(dim("free: " if action.free else ""), _cost(supply_cost(turn)))
+        summary = say(dim("free: " if action.free else ""), _cost(supply_cost(ctx)))
     if id_ == "evacuate":
-        summary = amounts.vp(prospect(turn).vp)
+        summary = amounts.vp(prospect(ctx).vp)
     return Answer(name(id_), summary, (targets.action(id_),))
 
 
-def _worker(turn: Turn, decision: Decision, actor: Actor) -> Answer:
+def _worker(ctx: RuleContext, decision: Decision, actor: Actor) -> Answer:
     action, worker = decision.about, actor.worker or ""
-    fate = action.fate(actor) if isinstance(action, MainAction) else action.fate(turn, actor)
-    if worker in turn.rules.pilots or (fate is Fate.MOTIVATED and turn.stat(Stat.NEVER_MOTIVATED)):
+    fate = action.fate(actor) if isinstance(action, MainAction) else action.fate(ctx, actor)
+    if worker in ctx.rules.pilots or (fate is Fate.MOTIVATED and ctx.stat(Stat.NEVER_MOTIVATED)):
         fate = Fate.TIRED
     trained, bonus = BONUSES_AT.get(action.id, ("", ""))
     fates = {Fate.MOTIVATED: Span("stays Motivated", "good"), Fate.DIES: Span("is lost", "bad")}
     note = fates.get(fate) or Span(bonus if actor.earns(trained) else "", "good")
-    place = targets.tile_or_action(turn.rules.components, action.id)
-    count = dim(f" x{turn.stock[worker]}" if turn.stock[worker] > 1 else "")
+    place = targets.tile_or_action(ctx.rules.components, action.id)
+    count = dim(f" x{ctx.stock[worker]}" if ctx.stock[worker] > 1 else "")
     return Answer(
-        say(amounts.named(worker), count), note, (targets.worker(turn.seat, worker), place)
+        say(amounts.named(worker), count), note, (targets.worker(ctx.seat, worker), place)
     )
 
 
-def space_brief(turn: Turn, space: Space) -> Phrase:
+def space_brief(ctx: RuleContext, space: Space) -> Phrase:
     """What a hex costs and gives."""
-    tile = collapsing_tile(turn, space)
-    perk = say("" if space.optional else "+", told(space.perk).brief) if space.perk else ""
-    return joined(
-        [amounts.short(fee_of(turn.state, space)), perk, tile_brief(tile) if tile else ""]
-    )
+    tile = collapsing_tile(ctx, space)
+    perk = say("" if space.optional else "+", wording(space.perk).brief) if space.perk else ""
+    return joined([amounts.short(fee_of(ctx.state, space)), perk, tile_brief(tile) if tile else ""])
 
 
-def _space(turn: Turn, decision: Decision, space: Space) -> Answer:
+def _space(ctx: RuleContext, decision: Decision, space: Space) -> Answer:
     label = capitalised(names.space_name(space.id).split()[0] + " space")
-    return Answer(label, space_brief(turn, space) or dim("free"), (targets.space(space.id),))
+    return Answer(label, space_brief(ctx, space) or dim("free"), (targets.space(space.id),))
 
 
-def _build(turn: Turn, decision: Decision, project: Project) -> Answer:
+def _build(ctx: RuleContext, decision: Decision, project: Project) -> Answer:
     tile, cost = project.tile, project.cost
-    sites = () if project.off_board else turn.kit.sites[tile.kind]
-    spots = [targets.spot(turn.seat, spot) for site in sites for spot in site]
+    sites = () if project.off_board else ctx.abilities.sites[tile.kind]
+    spots = [targets.spot(ctx.seat, spot) for site in sites for spot in site]
     label = short_name(tile.id) if tile.kind is Kind.SUPERPROJECT else name(tile.id)
     if project.via:
         label = f"{label.split()[-1]} {'off-board' if project.off_board else 'from below'}"
@@ -164,16 +167,16 @@ def _build(turn: Turn, decision: Decision, project: Project) -> Answer:
     return Answer(label, price, (targets.tile(tile.id), *spots))
 
 
-def _site(turn: Turn, decision: Decision, spots: tuple[int, ...]) -> Answer:
-    covered = [tile.id for tile in turn.player.tiles if tile.spots == spots and spots]
-    places = [targets.tile(id_) for id_ in covered] or [targets.spot(turn.seat, n) for n in spots]
+def _site(ctx: RuleContext, decision: Decision, spots: tuple[int, ...]) -> Answer:
+    covered = [tile.id for tile in ctx.player.tiles if tile.spots == spots and spots]
+    places = [targets.tile(id_) for id_ in covered] or [targets.spot(ctx.seat, n) for n in spots]
     note = dim(f"covers {covered[0]}") if covered else ""
     placed = targets.tile(decision.about)
     return Answer(capitalised(names.site_name(spots)), note, tuple(places), card=placed)
 
 
-def _anomaly(turn: Turn, decision: Decision, tile: Tile) -> Answer:
-    places = tuple(targets.spot(turn.seat, spot) for spot in tile.spots)
+def _anomaly(ctx: RuleContext, decision: Decision, tile: Tile) -> Answer:
+    places = tuple(targets.spot(ctx.seat, spot) for spot in tile.spots)
     return Answer(
         capitalised(names.site_name(tile.spots)),
         dim(name(tile.id)),
@@ -182,20 +185,20 @@ def _anomaly(turn: Turn, decision: Decision, tile: Tile) -> Answer:
     )
 
 
-def _pool(turn: Turn, decision: Decision, good: str) -> Answer:
+def _pool(ctx: RuleContext, decision: Decision, good: str) -> Answer:
     bonus = amounts.short(BONUSES[good], signed=True) if good in BONUSES else ""
     note = dim("any bonus") if good == g.GENIUS else bonus
     return Answer(amounts.named(good), note, (targets.pool(good),))
 
 
-def _goods(turn: Turn, decision: Decision, goods: g.Goods) -> Answer:
+def _goods(ctx: RuleContext, decision: Decision, goods: g.Goods) -> Answer:
     cause = decision.about
-    card = targets.tile(cause) if cause in turn.rules.components else ""
+    card = targets.tile(cause) if cause in ctx.rules.components else ""
     return Answer(amounts.long(goods) if len(goods) < 3 else amounts.price(goods), card=card)
 
 
-def _face(turn: Turn, decision: Decision, face: str) -> Answer:
-    dice = turn.rules.dice
+def _face(ctx: RuleContext, decision: Decision, face: str) -> Answer:
+    dice = ctx.rules.dice
     if decision.prompt == Prompt.SECOND_DIE:
         return Answer(amounts.face(face), amounts.price(decision.about[1]))
     if decision.prompt == Prompt.WILD_ICON:
@@ -211,48 +214,48 @@ def _face(turn: Turn, decision: Decision, face: str) -> Answer:
     return Answer(amounts.face(face), dim(f"roll the {rolled}"), (), detail)
 
 
-def _reroll(turn: Turn, decision: Decision, die: str) -> Answer:
+def _reroll(ctx: RuleContext, decision: Decision, die: str) -> Answer:
     shape, icon = decision.about
     return Answer(
         f"The {die} die", say(dim("keep "), amounts.face(icon if die == "shape" else shape))
     )
 
 
-def _effect(turn: Turn, decision: Decision, effect: Effect) -> Answer:
+def _effect(ctx: RuleContext, decision: Decision, effect: Effect) -> Answer:
     about = decision.about
-    place = targets.tile_or_action(turn.rules.components, about)
+    place = targets.tile_or_action(ctx.rules.components, about)
     if isinstance(effect, Paid):
-        label = say("Pay ", amounts.short(effect.cost), " for ", told(effect.effect).brief)
+        label = say("Pay ", amounts.short(effect.cost), " for ", wording(effect.effect).brief)
         return Answer(
-            label, "", ("", place), sentence(told(effect).full) if len(plain(label)) > 32 else ""
+            label, "", ("", place), sentence(wording(effect).full) if len(plain(label)) > 32 else ""
         )
-    full = capitalised(told(effect).full)
+    full = capitalised(wording(effect).full)
     if len(plain(full)) > 32:
-        return Answer(capitalised(told(effect).brief), "", ("", place), sentence(full))
+        return Answer(capitalised(wording(effect).brief), "", ("", place), sentence(full))
     return Answer(full, "", ("", place))
 
 
-def _focus(turn: Turn, decision: Decision, era: int) -> Answer:
-    owed = [turn.rules.warp_tiles[warp.tile] for warp in turn.player.warps if warp.era == era]
+def _focus(ctx: RuleContext, decision: Decision, era: int) -> Answer:
+    owed = [ctx.rules.warp_tiles[warp.tile] for warp in ctx.player.warps if warp.era == era]
     note = say(dim("owes "), joined(map(amounts.short, owed))) if owed else dim("nothing owed")
     return Answer(f"Era {era}", note, (targets.era(era),))
 
 
-def _warp(turn: Turn, decision: Decision, warp: Warp) -> Answer:
-    label = amounts.long(turn.rules.warp_tiles[warp.tile])
-    return Answer(label, dim(f"Era {warp.era}"), (targets.warp(turn.seat, warp.tile),), card="")
+def _warp(ctx: RuleContext, decision: Decision, warp: Warp) -> Answer:
+    label = amounts.long(ctx.rules.warp_tiles[warp.tile])
+    return Answer(label, dim(f"Era {warp.era}"), (targets.warp(ctx.seat, warp.tile),), card="")
 
 
-def _count_of(good: str) -> Callable[[Turn, Decision, int], Answer]:
-    return lambda turn, decision, count: Answer(amounts.long(((good, count),)))
+def _count_of(good: str) -> Callable[[RuleContext, Decision, int], Answer]:
+    return lambda ctx, decision, count: Answer(amounts.long(((good, count),)))
 
 
-def _tile(turn: Turn, decision: Decision, tile: Tile | Ability) -> Answer:
-    brief = tile_brief(turn.rules.components[tile.id])
+def _tile(ctx: RuleContext, decision: Decision, tile: Tile | Ability) -> Answer:
+    brief = tile_brief(ctx.rules.components[tile.id])
     return Answer(short_name(tile.id), brief, (targets.tile(tile.id),))
 
 
-ANSWERS: Final[dict[str, Callable[[Turn, Decision, Any], Answer]]] = {
+ANSWERS: Final[dict[str, Callable[[RuleContext, Decision, Any], Answer]]] = {
     Prompt.LEADER: _leader,
     Prompt.POWER_UP: _power_up,
     Prompt.WARP: _warp_pick,
@@ -267,7 +270,7 @@ ANSWERS: Final[dict[str, Callable[[Turn, Decision, Any], Answer]]] = {
     Prompt.REMOVE_ANOMALY: _anomaly,
     Prompt.RECRUIT: _pool,
     Prompt.MINE: _pool,
-    Prompt.STAY_TIRED: lambda turn, decision, worker: Answer(amounts.named(worker)),
+    Prompt.STAY_TIRED: lambda ctx, decision, worker: Answer(amounts.named(worker)),
     Prompt.BONUS: _goods,
     Prompt.PAY: _goods,
     Prompt.GAIN: _goods,

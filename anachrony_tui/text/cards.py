@@ -10,16 +10,15 @@ from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.main_board import collapsing_tile, fee_of, is_closed
 from anachrony_tui.rules.actions.supply import supply_cost
-from anachrony_tui.rules.components import Board, Component, Evacuation, Slot
+from anachrony_tui.rules.components import Board, Slot
+from anachrony_tui.rules.core import Component, Evacuation, RuleContext, Ruleset
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.rules.phases.power_up import working_slots
-from anachrony_tui.rules.ruleset import Ruleset
-from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.abilities import ability_full, tile_full
 from anachrony_tui.text.actions import RULES
-from anachrony_tui.text.effects import told
+from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import Cast, name
 from anachrony_tui.text.phrase import Part, Phrase, dim, joined, plain, say, sentence, strong
 
@@ -92,7 +91,7 @@ def board_card(board: Board, powers: Component) -> Card:
     stays = ", and an Administrator stays Motivated" if supply.motivated else ""
     return card(
         name(board.id),
-        *(sentence(told(power).full) for power in powers.powers),
+        *(sentence(wording(power).full) for power in powers.powers),
         say("Exosuit slots: ", _slots(board.slots), "."),
         f"Supply is {how}{stays}.",
         f"Morale scores {_track(board.morale_vp)}.",
@@ -128,7 +127,7 @@ class Cards:
 
     def __init__(self, rules: Ruleset, state: State, cast: Cast, seat: int) -> None:
         self.rules, self.state, self.cast = rules, state, cast
-        self.turn = Turn.looking(rules, state, seat)
+        self.ctx = RuleContext.looking(rules, state, seat)
 
     def of(self, target: str) -> Card | None:
         topic, *about = target.split(":")
@@ -139,15 +138,15 @@ class Cards:
         return tile_card(self.rules, id_)
 
     def _action(self, id_: str) -> Card:
-        ability = self.turn.kit.abilities.get(id_)
+        ability = self.ctx.abilities.own_actions.get(id_)
         lines = list(RULES.get(id_) or [ability_full(ability) if ability else ""])
         lines.append(basis_note(self.rules, id_))
         if id_ == "supply":
             lines.append(
-                say("It costs you ", amounts.long(supply_cost(self.turn)) or "nothing", ".")
+                say("It costs you ", amounts.long(supply_cost(self.ctx)) or "nothing", ".")
             )
         if id_ == "evacuate":
-            lines = [*self._evacuation(str(self.turn.seat)).lines, *lines]
+            lines = [*self._evacuation(str(self.ctx.seat)).lines, *lines]
         return card(name(id_), *lines)
 
     def _space(self, id_: str) -> Card:
@@ -159,12 +158,12 @@ class Cards:
         )
         if space.pool:
             return self._action(action.id)
-        tile, fee = collapsing_tile(self.turn, space), fee_of(self.state, space)
+        tile, fee = collapsing_tile(self.ctx, space), fee_of(self.state, space)
         return card(
             sentence(names.space_name(id_))[:-1],
             "It has collapsed." if is_closed(self.state, space) else "",
             say("It costs ", amounts.long(fee), ".") if fee else "",
-            sentence(told(space.perk).full) if space.perk else "",
+            sentence(wording(space.perk).full) if space.perk else "",
             *(tile_card(self.rules, tile.id).lines if tile else map(dim, RULES[action.id])),
             "Another tile lies under it." if self.state.collapsing.get(id_, ())[1:] else "",
             basis_note(self.rules, action.id),
@@ -174,7 +173,7 @@ class Cards:
         return self._action(pool_action(self.rules, good))
 
     def _spot(self, seat: str, number: str) -> Card:
-        cost = self.turn.of(int(seat)).kit.board.spot_costs[int(number)]
+        cost = self.ctx.of(int(seat)).abilities.board.spot_costs[int(number)]
         return card(
             names.site_name([int(number)]),
             say("A building here costs ", amounts.long(cost) or "nothing", "."),
@@ -227,17 +226,17 @@ class Cards:
         )
 
     def _evacuation(self, seat: str) -> Card:
-        turn = self.turn.of(int(seat))
-        condition, now = self.rules.evacuations[turn.player.evacuation], prospect(turn)
-        if turn.player.evacuation_vp is not None:
-            status = say("Evacuated for ", amounts.vp(turn.player.evacuation_vp), ".")
+        ctx = self.ctx.of(int(seat))
+        condition, now = self.rules.evacuations[ctx.player.evacuation], prospect(ctx)
+        if ctx.player.evacuation_vp is not None:
+            status = say("Evacuated for ", amounts.vp(ctx.player.evacuation_vp), ".")
         else:
             met = "Met" if now.met else f"Not met ({now.have} of {condition.at_least})"
             status = say(met, "; it would score ", amounts.vp(now.vp), " now.")
         return card(name(condition.id), say(evacuation_text(condition), "."), status)
 
     def _morale(self, seat: str) -> Card:
-        board = self.turn.of(int(seat)).kit.board
+        board = self.ctx.of(int(seat)).abilities.board
         return card(
             "Morale",
             f"At the end the steps score {_track(board.morale_vp)}.",
@@ -246,7 +245,7 @@ class Cards:
         )
 
     def _travel(self, seat: str) -> Card:
-        board = self.turn.of(int(seat)).kit.board
+        board = self.ctx.of(int(seat)).abilities.board
         return card(
             "Time Travel",
             "Repaying a Warp tile on a trip to its Era is one step.",
@@ -254,7 +253,7 @@ class Cards:
         )
 
     def _paradox(self, seat: str) -> Card:
-        limit = paradox_limit(self.turn.of(int(seat)))
+        limit = paradox_limit(self.ctx.of(int(seat)))
         die = "always 1" if self.rules.flat_paradox else _track(self.rules.dice.paradox)
         return card(
             "Paradoxes",
@@ -267,7 +266,7 @@ class Cards:
         return card(
             "Exosuits",
             "Each Main board Action takes one powered Exosuit.",
-            say("Slots: ", _slots(working_slots(self.turn.of(int(seat)))), "."),
+            say("Slots: ", _slots(working_slots(self.ctx.of(int(seat)))), "."),
         )
 
     def _score(self, seat: str) -> Card:

@@ -15,7 +15,8 @@ from anachrony_tui.rules.actions import (
     research,
     supply,
 )
-from anachrony_tui.rules.hooks import Deed, Effect, Modifier, Power, Stat
+from anachrony_tui.rules.core import Effect, Modifier, Power
+from anachrony_tui.rules.vocabulary import Stat, Trigger
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import a, long, named, number, short, token, vp
 from anachrony_tui.text.phrase import Part, Phrase, Span, joined, say
@@ -23,7 +24,7 @@ from anachrony_tui.text.phrase import Part, Phrase, Span, joined, say
 TO: Final = f" {glyphs.ARROW} "
 
 
-class Told(NamedTuple):
+class Wording(NamedTuple):
     """A few symbols for the table, and a clause for the inspector."""
 
     brief: Part
@@ -38,52 +39,54 @@ def _water(count: int) -> Phrase:
     return long(((WATER, count),))
 
 
-FIXED: Final[dict[type, Told]] = {
-    effects.Wake: Told("wake Workers", "make all your Tired Workers Active"),
-    recruit.Recruit: Told("Recruit", "Recruit"),
-    council.BecomeFirstPlayer: Told("first", "you become First Player from the next Era"),
-    research.RollBreakthrough: Told("a Breakthrough", "roll both dice for a Breakthrough"),
-    research.Research: Told("Research", "Research"),
-    council.CapitalAction: Told(
+FIXED: Final[dict[type, Wording]] = {
+    effects.Wake: Wording("wake Workers", "make all your Tired Workers Active"),
+    recruit.Recruit: Wording("Recruit", "Recruit"),
+    council.BecomeFirstPlayer: Wording("first", "you become First Player from the next Era"),
+    research.RollBreakthrough: Wording("a Breakthrough", "roll both dice for a Breakthrough"),
+    research.Research: Wording("Research", "Research"),
+    council.CapitalAction: Wording(
         "Capital Action", "Construct, Recruit or Research, as in the Capital"
     ),
-    supply.Supply: Told("Supply", "pay the Supply cost, wake your Tired Workers and gain 1 Morale"),
-    supply.Force: Told("Force", "wake your Tired Workers and lose 1 Morale"),
-    buildings.WaterDrive: Told(
+    supply.Supply: Wording(
+        "Supply", "pay the Supply cost, wake your Tired Workers and gain 1 Morale"
+    ),
+    supply.Force: Wording("Force", "wake your Tired Workers and lose 1 Morale"),
+    buildings.WaterDrive: Wording(
         say(Span("xW", WATER), TO, "range x"),
         "pay 1 Water for each Era that you travel back (Labs lower this, to no less than 1)",
     ),
-    buildings.CubeDrive: Told(
+    buildings.CubeDrive: Wording(
         say("x T/U/G", TO, "x Eras, ", Span(f"x{glyphs.STAR}", "vp")),
         "pay x T/U/G to travel back exactly x Eras and gain x VP (Labs may lengthen the trip)",
     ),
-    buildings.HalfSupply: Told(
+    buildings.HalfSupply: Wording(
         "Supply costs half", "Supply costs half, rounded up; with both such tiles it is free"
     ),
-    superprojects.Archive: Told(
+    superprojects.Archive: Wording(
         say(vp(1, signed=True), " a travel"), "each step on your Time Travel track scores 1 VP more"
     ),
-    superprojects.Clone: Told("clone the Worker", "gain a Tired Worker of the same type"),
-    superprojects.Reservoir: Told(
+    superprojects.Clone: Wording("clone the Worker", "gain a Tired Worker of the same type"),
+    superprojects.Reservoir: Wording(
         say(short(((WATER, -1),), signed=True), " a turn"),
         "on each of your turns, your first Water cost is 1 lower (not in Trade or a repayment)",
     ),
-    superprojects.Mimic: Told(
+    superprojects.Mimic: Wording(
         "copy any tile",
         "do the Worker Action of anybody's building or Superproject, on that tile's terms",
     ),
-    superprojects.Endorphins: Told("no Morale penalty", "low Morale costs you no VP"),
-    collapsing.VpByColumn: Told(
+    superprojects.Endorphins: Wording("no Morale penalty", "low Morale costs you no VP"),
+    collapsing.VpByColumn: Wording(
         Span(f"1-3{glyphs.STAR}", "vp"),
         "a building on the first, second or third spot of its row gives 1, 2 or 3 VP",
     ),
-    leaders.Neuroenhancement: Told(
+    leaders.Neuroenhancement: Wording(
         "Sci act as Gen", "your Scientists count as Geniuses when placed and when retrieved"
     ),
-    boards.Sacrifice: Told(
+    boards.Sacrifice: Wording(
         "building for Anomaly", "you may give up a building in place of taking an Anomaly"
     ),
-    boards.DrivenScientists: Told(
+    boards.DrivenScientists: Wording(
         f"Sci {glyphs.MOTIVATED}", "Scientists stay Motivated on Power Plants, Factories and Labs"
     ),
 }
@@ -107,13 +110,13 @@ _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
     Stat.WORKERS_STAY: ("", "you lose no Worker at the bottom of the Morale track"),
 }
 
-_DEEDS: Final = {
-    Deed.TOP_MORALE: ("top Morale", "when you gain Morale at the top of the track"),
-    Deed.TOP_SUPPLY: ("top Supply", "when you Supply at the top of the Morale track"),
-    Deed.TRAVEL_STEP: ("travel", "whenever you advance on the Time Travel track"),
-    Deed.PURIFY: ("Purify", "when you Purify Water"),
-    Deed.SUPPLY: ("Supply", "when you Supply"),
-    Deed.FORCE: ("Force", "when you Force Workers"),
+_TRIGGERS: Final = {
+    Trigger.TOP_MORALE: ("top Morale", "when you gain Morale at the top of the track"),
+    Trigger.TOP_SUPPLY: ("top Supply", "when you Supply at the top of the Morale track"),
+    Trigger.TRAVEL_STEP: ("travel", "whenever you advance on the Time Travel track"),
+    Trigger.PURIFY: ("Purify", "when you Purify Water"),
+    Trigger.SUPPLY: ("Supply", "when you Supply"),
+    Trigger.FORCE: ("Force", "when you Force Workers"),
 }
 # What fits on a hex.
 COLLAPSING_LABELS: Final = {
@@ -136,141 +139,147 @@ COLLAPSING_LABELS: Final = {
 
 
 @singledispatch
-def told(thing: Effect | Power) -> Told:
+def wording(thing: Effect | Power) -> Wording:
     return FIXED[type(thing)]
 
 
-@told.register
-def _(gain: effects.Gain) -> Told:
-    return Told(short(gain.reward), say("gain ", long(gain.reward)))
+@wording.register
+def _(gain: effects.Gain) -> Wording:
+    return Wording(short(gain.reward), say("gain ", long(gain.reward)))
 
 
-@told.register
-def _(paid: effects.Paid) -> Told:
-    brief, full = told(paid.effect)
-    return Told(joined([short(paid.cost), brief], TO), say("pay ", long(paid.cost), " to ", full))
+@wording.register
+def _(paid: effects.Paid) -> Wording:
+    brief, full = wording(paid.effect)
+    return Wording(
+        joined([short(paid.cost), brief], TO), say("pay ", long(paid.cost), " to ", full)
+    )
 
 
-@told.register
-def _(steps: effects.Steps) -> Told:
-    parts = [told(effect) for effect in steps.effects]
+@wording.register
+def _(steps: effects.Steps) -> Wording:
+    parts = [wording(effect) for effect in steps.effects]
     if len(parts) == 2 and parts[0] == parts[1]:
-        return Told(say(parts[0].brief, " x2"), say(parts[0].full, ", twice"))
-    return Told(joined((p.brief for p in parts), ", "), joined((p.full for p in parts), ", and "))
+        return Wording(say(parts[0].brief, " x2"), say(parts[0].full, ", twice"))
+    return Wording(
+        joined((p.brief for p in parts), ", "), joined((p.full for p in parts), ", and ")
+    )
 
 
-@told.register
-def _(choice: effects.OneOf) -> Told:
+@wording.register
+def _(choice: effects.OneOf) -> Wording:
     if choice is outback.EXCHANGE:
-        return Told("Trade", "Trade with Nomads once")
-    parts = [told(effect) for effect in choice.effects.values()]
-    return Told(joined((p.brief for p in parts), " or "), joined((p.full for p in parts), ", or "))
+        return Wording("Trade", "Trade with Nomads once")
+    parts = [wording(effect) for effect in choice.effects.values()]
+    return Wording(
+        joined((p.brief for p in parts), " or "), joined((p.full for p in parts), ", or ")
+    )
 
 
-@told.register
-def _(may: effects.May) -> Told:
-    brief, full = told(may.effect)
-    return Told(brief, say("you may ", full))
+@wording.register
+def _(may: effects.May) -> Wording:
+    brief, full = wording(may.effect)
+    return Wording(brief, say("you may ", full))
 
 
-@told.register
-def _(travel: time_travel.Travel) -> Told:
-    return Told(f"range {travel.range}", f"travel back {_eras(travel.range)}")
+@wording.register
+def _(travel: time_travel.Travel) -> Wording:
+    return Wording(f"range {travel.range}", f"travel back {_eras(travel.range)}")
 
 
-@told.register
-def _(take: time_travel.RetrieveWarps) -> Told:
+@wording.register
+def _(take: time_travel.RetrieveWarps) -> Wording:
     tiles = {0: "one", 1: "up to one"}.get(take.up_to, f"up to {take.up_to}")
-    return Told(
+    return Wording(
         f"{glyphs.MINUS}{take.up_to or 1} Warp",
         f"take back {tiles} of your Warp tiles from any Era, without paying or scoring",
     )
 
 
-@told.register
-def _(remove: paradox.RemoveParadoxes) -> Told:
+@wording.register
+def _(remove: paradox.RemoveParadoxes) -> Wording:
     what = f"up to {remove.up_to} Paradoxes" if remove.up_to else "1 Paradox"
-    return Told(Span(f"{glyphs.MINUS}{remove.up_to or 1} Paradox", "paradox"), f"remove {what}")
+    return Wording(Span(f"{glyphs.MINUS}{remove.up_to or 1} Paradox", "paradox"), f"remove {what}")
 
 
-@told.register
-def _(remove: paradox.RemoveAnomaly) -> Told:
+@wording.register
+def _(remove: paradox.RemoveAnomaly) -> Wording:
     if not any(remove.prices):
-        return Told(f"{glyphs.MINUS}Anomaly", "remove an Anomaly")
-    return Told(
+        return Wording(f"{glyphs.MINUS}Anomaly", "remove an Anomaly")
+    return Wording(
         say(joined(map(short, remove.prices), " or "), TO, f"{glyphs.MINUS}Anomaly"),
         say("pay ", joined(map(long, remove.prices), ", or "), ", to remove an Anomaly"),
     )
 
 
-@told.register
-def _(build: construct.Construct) -> Told:
+@wording.register
+def _(build: construct.Construct) -> Wording:
     if build.superproject_only:
-        return Told("Superproject", "Construct the Superproject in your Focus with this Worker")
-    return Told("Construct", "Construct")
+        return Wording("Superproject", "Construct the Superproject in your Focus with this Worker")
+    return Wording("Construct", "Construct")
 
 
-@told.register
-def _(action: extra.ExtraAction) -> Told:
+@wording.register
+def _(action: extra.ExtraAction) -> Wording:
     if action.main_board:
-        return Told("extra Exosuit Action", "send a Worker in an Exosuit to the Main board")
-    return Told("extra board Action", "place a Worker on your Player board and do that Action")
+        return Wording("extra Exosuit Action", "send a Worker in an Exosuit to the Main board")
+    return Wording("extra board Action", "place a Worker on your Player board and do that Action")
 
 
-@told.register
-def _(modifier: Modifier) -> Told:
+@wording.register
+def _(modifier: Modifier) -> Wording:
     change = f"{abs(modifier.amount)} {'higher' if modifier.amount > 0 else 'lower'}"
     brief, full = _MODIFIERS[modifier.of]
-    return Told(brief.format(n=number(modifier.amount, signed=True)), full.format(n=change))
+    return Wording(brief.format(n=number(modifier.amount, signed=True)), full.format(n=change))
 
 
-@told.register
-def _(rebate: buildings.AnomalyRebate) -> Told:
-    return Told(
+@wording.register
+def _(rebate: buildings.AnomalyRebate) -> Wording:
+    return Wording(
         say(vp(rebate.vp, signed=True), " an Anomaly"),
         f"each of your Anomalies costs {rebate.vp} VP less",
     )
 
 
-@told.register
-def _(die: buildings.SecondDie) -> Told:
+@wording.register
+def _(die: buildings.SecondDie) -> Wording:
     if not die.cost:
-        return Told("set 2 dice", "you may set the second Research die too")
-    return Told(
+        return Wording("set 2 dice", "you may set the second Research die too")
+    return Wording(
         say(short(die.cost), TO, "set 2 dice"),
         say("when you Research, you may pay ", long(die.cost), " to set the second die too"),
     )
 
 
-@told.register
-def _(power: superprojects.BuildDiscount) -> Told:
+@wording.register
+def _(power: superprojects.BuildDiscount) -> Wording:
     off: Goods = tuple((good, abs(count)) for good, count in power.discount)
-    return Told(short(negated(off), signed=True), say("Construct costs ", long(off), " less"))
+    return Wording(short(negated(off), signed=True), say("Construct costs ", long(off), " less"))
 
 
-@told.register
-def _(power: superprojects.MineBonus) -> Told:
-    return Told(
+@wording.register
+def _(power: superprojects.MineBonus) -> Wording:
+    return Wording(
         say("Mine +", short(power.reward)), say("whenever you Mine, gain ", long(power.reward))
     )
 
 
-@told.register
-def _(power: superprojects.SuperprojectBonus) -> Told:
-    return Told(
+@wording.register
+def _(power: superprojects.SuperprojectBonus) -> Wording:
+    return Wording(
         say(vp(power.vp, signed=True), " a Superproject"),
         f"each of your Superprojects, this one too, scores {power.vp} VP more",
     )
 
 
-@told.register
-def _(power: collapsing.VpForSuperproject) -> Told:
-    return Told(say("Super ", vp(power.vp)), f"building a Superproject gives {power.vp} VP")
+@wording.register
+def _(power: collapsing.VpForSuperproject) -> Wording:
+    return Wording(say("Super ", vp(power.vp)), f"building a Superproject gives {power.vp} VP")
 
 
-@told.register
-def _(power: leaders.SavingGrace) -> Told:
-    return Told(
+@wording.register
+def _(power: leaders.SavingGrace) -> Wording:
+    return Wording(
         "buys a Worker",
         say(
             "in Clean up, you may pay ",
@@ -280,9 +289,9 @@ def _(power: leaders.SavingGrace) -> Told:
     )
 
 
-@told.register
-def _(power: leaders.Hydrocores) -> Told:
-    return Told(
+@wording.register
+def _(power: leaders.Hydrocores) -> Wording:
+    return Wording(
         say(token(CORE), " = ", short(((WATER, power.water),))),
         say(
             "in Power up, you may swap ", a(CORE), " for ", _water(power.water), " or back, at will"
@@ -290,9 +299,9 @@ def _(power: leaders.Hydrocores) -> Told:
     )
 
 
-@told.register
-def _(power: leaders.TreasureHunt) -> Told:
-    return Told(
+@wording.register
+def _(power: leaders.TreasureHunt) -> Wording:
+    return Wording(
         "finds a T/U/G",
         say(
             *("in Clean up, gain a random ", named(CUBE), "; you may then pay "),
@@ -301,20 +310,20 @@ def _(power: leaders.TreasureHunt) -> Told:
     )
 
 
-@told.register
-def _(power: leaders.FocusedResearch) -> Told:
-    return Told(
+@wording.register
+def _(power: leaders.FocusedResearch) -> Wording:
+    return Wording(
         "buys Research", say("in Clean up, you may pay ", _water(power.water), " to Research")
     )
 
 
-@told.register
-def _(power: triggers.OnDeed) -> Told:
-    (short_when, when), (brief, full) = _DEEDS[power.deed], told(power.effect)
-    return Told(say(short_when, TO, brief), say(when, ", ", full))
+@wording.register
+def _(power: triggers.OnTrigger) -> Wording:
+    (short_when, when), (brief, full) = _TRIGGERS[power.trigger], wording(power.effect)
+    return Wording(say(short_when, TO, brief), say(when, ", ", full))
 
 
-@told.register
-def _(power: triggers.AtCleanUp) -> Told:
-    brief, full = told(power.effect)
-    return Told(say("Clean up: ", brief), say("in Clean up, ", full))
+@wording.register
+def _(power: triggers.AtCleanUp) -> Wording:
+    brief, full = wording(power.effect)
+    return Wording(say("Clean up: ", brief), say("in Clean up, ", full))

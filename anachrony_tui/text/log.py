@@ -7,10 +7,10 @@ from typing import Final
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.events import ONLY_CHOICE, Event
 from anachrony_tui.model import goods as g
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL, LAST_ERA
-from anachrony_tui.rules.ruleset import Ruleset
 from anachrony_tui.rules.scoring import UNPAID_WARP_VP
-from anachrony_tui.rules.vocabulary import Did, Phase, Prompt
+from anachrony_tui.rules.vocabulary import EventKind, Phase, Prompt
 from anachrony_tui.text import amounts, names
 from anachrony_tui.text.actions import VERBS
 from anachrony_tui.text.names import name, short_name
@@ -39,7 +39,7 @@ def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
     log: list[Entry] = []
     previous, last = Event(""), None
     for event in events:
-        if event.kind == Did.TAKEN_BACK:  # it interrupts an Action, whose line goes on
+        if event.kind == EventKind.TAKEN_BACK:  # it interrupts an Action, whose line goes on
             log.append(Entry(event, in_role("bad", "undid a roll or reveal")))
             continue
         if last and _continues(previous, event):
@@ -51,7 +51,7 @@ def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
                 if not last or last.seat != event.seat or event.cause == Phase.CLEAN_UP:
                     log.append(last := Entry(event, []))
                 last.tail.append(tail)
-        elif event.kind == Did.PHASE:
+        elif event.kind == EventKind.PHASE:
             if title := _heading(event):
                 log.append(last := Entry(event._replace(seat=None), say(title), heading=True))
         elif head := HEADS[event.kind](rules, event, [str(each) for each in event.about]):
@@ -62,7 +62,7 @@ def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
 
 def _continues(first: Event, second: Event) -> bool:
     """Two gains of one player in a row read as one."""
-    both = first.kind == second.kind == Did.CHANGE and first.seat == second.seat
+    both = first.kind == second.kind == EventKind.CHANGE and first.seat == second.seat
     return both and all(count > 0 for _, count in first.changes + second.changes)
 
 
@@ -122,54 +122,58 @@ def _retrieved(rules: Ruleset, event: Event, about: list[str]) -> Part:
 ENDINGS: Final = {CAPITAL_FELL: "The Capital has fallen", LAST_ERA: "The last Era is over"}
 _LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
 _WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
-SHOW_CHANGES: Final[set[str]] = {Did.SEAT_WATER, Did.POWER, Did.EVACUATE}
+SHOW_CHANGES: Final[set[str]] = {EventKind.SEAT_WATER, EventKind.POWER, EventKind.EVACUATE}
 TAILS: Final[dict[str, Callable[[Event], Part]]] = {
-    Did.CHANGE: _change,
+    EventKind.CHANGE: _change,
     ONLY_CHOICE: _only_choice,
-    Did.DISCOUNT: lambda event: dim(f"({short_name(event.cause)})"),
-    Did.LAPSE: lambda event: dim(f"({brief(Refusal(str(event.about[0])))})"),
+    EventKind.DISCOUNT: lambda event: dim(f"({short_name(event.cause)})"),
+    EventKind.LAPSE: lambda event: dim(f"({brief(Refusal(str(event.about[0])))})"),
 }
 HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
-    Did.START: lambda rules, event, about: "starts",
-    Did.SEAT_WATER: lambda rules, event, about: "is later in turn order",
-    Did.LEADER: lambda rules, event, about: f"follows {name(about[0])}",
-    Did.SUPERPROJECT_REVEALED: lambda rules, event, about: dim(
+    EventKind.START: lambda rules, event, about: "starts",
+    EventKind.SEAT_WATER: lambda rules, event, about: "is later in turn order",
+    EventKind.LEADER: lambda rules, event, about: f"follows {name(about[0])}",
+    EventKind.SUPERPROJECT_REVEALED: lambda rules, event, about: dim(
         f"Era {about[1]} offers {name(about[0])}"
     ),
-    Did.PARADOX_ROLL: lambda rules, event, about: say(
+    EventKind.PARADOX_ROLL: lambda rules, event, about: say(
         f"rolls for Era {about[0]}: ", changes(event.changes) or "no Paradox"
     ),
-    Did.ANOMALY: lambda rules, event, about: Span("suffers an Anomaly", "bad"),
-    Did.ANOMALY_REMOVED: lambda rules, event, about: (
+    EventKind.ANOMALY: lambda rules, event, about: Span("suffers an Anomaly", "bad"),
+    EventKind.ANOMALY_REMOVED: lambda rules, event, about: (
         "removes an Anomaly" + ("; the Worker is lost" if about[0] else "")
     ),
-    Did.BUILDING_LOST: lambda rules, event, about: f"gives up {name(about[0])} instead",
-    Did.POWER_UP: lambda rules, event, about: f"powers up {about[0]}",
-    Did.WARP: lambda rules, event, about: "warps" if about else dim("warps nothing"),
-    Did.SEND: lambda rules, event, about: used(rules, event, about[:2]),
-    Did.USE: used,
-    Did.POWER: used,
-    Did.PASS: lambda rules, event, about: "passes",
-    Did.COPY: lambda rules, event, about: f"copies {short_name(about[0])}",
-    Did.FIRST_PLAYER: lambda rules, event, about: "takes First Player",
-    Did.BUILD: lambda rules, event, about: say(
+    EventKind.BUILDING_LOST: lambda rules, event, about: f"gives up {name(about[0])} instead",
+    EventKind.POWER_UP: lambda rules, event, about: f"powers up {about[0]}",
+    EventKind.WARP: lambda rules, event, about: "warps" if about else dim("warps nothing"),
+    EventKind.SEND: lambda rules, event, about: used(rules, event, about[:2]),
+    EventKind.USE: used,
+    EventKind.POWER: used,
+    EventKind.PASS: lambda rules, event, about: "passes",
+    EventKind.COPY: lambda rules, event, about: f"copies {short_name(about[0])}",
+    EventKind.FIRST_PLAYER: lambda rules, event, about: "takes First Player",
+    EventKind.BUILD: lambda rules, event, about: say(
         f"builds {name(about[0])}", dim(f" by {short_name(event.cause)}") if event.cause else ""
     ),
-    Did.RESEARCH_ROLL: lambda rules, event, about: say(
+    EventKind.RESEARCH_ROLL: lambda rules, event, about: say(
         "holds ", amounts.face(about[0]), ", rolls ", amounts.face(about[1])
     ),
-    Did.DISCOVER: lambda rules, event, about: say("discovers ", amounts.named(about[0])),
-    Did.FOCUS: lambda rules, event, about: f"travels to Era {about[0]}",
-    Did.REPAY: lambda rules, event, about: "repays a Warp tile",
-    Did.RETRIEVE_WARP: lambda rules, event, about: say(
+    EventKind.DISCOVER: lambda rules, event, about: say("discovers ", amounts.named(about[0])),
+    EventKind.FOCUS: lambda rules, event, about: f"travels to Era {about[0]}",
+    EventKind.REPAY: lambda rules, event, about: "repays a Warp tile",
+    EventKind.RETRIEVE_WARP: lambda rules, event, about: say(
         "takes back ", _tiles(rules, about[:1]), f" from Era {about[1]}"
     ),
-    Did.EVACUATE: lambda rules, event, about: "Evacuates" + (" last" if event.about[1] else ""),
-    Did.RETRIEVE_WORKERS: _retrieved,
-    Did.COLLAPSE: lambda rules, event, about: dim(f"The {names.space_name(about[0])} collapses"),
-    Did.IMPACT: lambda rules, event, about: in_role("bad", "The asteroid strikes"),
-    Did.UNTANGLE: _untangled,
-    Did.GAME_END: lambda rules, event, about: ending(about[0]),
+    EventKind.EVACUATE: lambda rules, event, about: (
+        "Evacuates" + (" last" if event.about[1] else "")
+    ),
+    EventKind.RETRIEVE_WORKERS: _retrieved,
+    EventKind.COLLAPSE: lambda rules, event, about: dim(
+        f"The {names.space_name(about[0])} collapses"
+    ),
+    EventKind.IMPACT: lambda rules, event, about: in_role("bad", "The asteroid strikes"),
+    EventKind.UNTANGLE: _untangled,
+    EventKind.GAME_END: lambda rules, event, about: ending(about[0]),
 }
 
 

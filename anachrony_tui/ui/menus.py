@@ -7,31 +7,30 @@ from typing import Final
 from anachrony_tui.engine.decision import DECLINE, Option, Refusal
 from anachrony_tui.model.goods import WATER, plus
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.modules.fractures.blink import BLINK
-from anachrony_tui.modules.fractures.devices import RECALL
-from anachrony_tui.modules.fractures.state import Ask
-from anachrony_tui.modules.fractures.valley import VALLEY
-from anachrony_tui.modules.guardians.module import POST
-from anachrony_tui.modules.guardians.module import Ask as Guardian
-from anachrony_tui.modules.pioneers.suits import Ask as Upgrade
-from anachrony_tui.rules.actions.main_board import MainAction
-from anachrony_tui.rules.actions.own_board import Ability
+from anachrony_tui.modules.fractures.rules.blink import BLINK
+from anachrony_tui.modules.fractures.rules.devices import RECALL
+from anachrony_tui.modules.fractures.rules.state import ModulePrompt
+from anachrony_tui.modules.fractures.rules.valley import VALLEY
+from anachrony_tui.modules.fractures.text.questions import recall_terms, risk
+from anachrony_tui.modules.fractures.ui.marks import in_play
+from anachrony_tui.modules.fractures.ui.panels import device_abilities
+from anachrony_tui.modules.guardians.rules import POST
+from anachrony_tui.modules.guardians.rules import ModulePrompt as Guardian
+from anachrony_tui.modules.pioneers.rules.suits import ModulePrompt as Upgrade
+from anachrony_tui.rules.core import Ability, MainAction
 from anachrony_tui.rules.phases.warp import borrowed, fare
-from anachrony_tui.rules.vocabulary import Prompt, Why
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
 from anachrony_tui.text.cards import pool_action
-from anachrony_tui.text.modules.fractures import recall_terms, risk
 from anachrony_tui.text.modules.variants import slot_marks, slots_target
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import keys
-from anachrony_tui.ui.modules.fractures import device_abilities
-from anachrony_tui.ui.modules.fractures_marks import in_play
 from anachrony_tui.ui.modules.timeline_marks import has_slots
 from anachrony_tui.ui.view import View
 
-_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY, Ask.LANDING)
+_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY, ModulePrompt.LANDING)
 _GROUPS: Final = {
     keys.VALLEY: "Valley",
     keys.DEVICE: "Fracture Device",
@@ -74,8 +73,8 @@ class Menu:
         grouped = {key: [c for c in self.choices if self.group_of(c[0]) == key] for key in _GROUPS}
         listed = [choice for choice in self.choices if self.group_of(choice[0]) == self.group]
         if self.decision.prompt == Prompt.WORKER:  # leave out pilots that the player has none of
-            turn = self.view.turn
-            absent = [id_ for id_ in turn.rules.pilots if not turn.stock[id_]]
+            ctx = self.view.ctx
+            absent = [id_ for id_ in ctx.rules.pilots if not ctx.stock[id_]]
             listed = [choice for choice in listed if choice[0].key not in absent]
         rows = []
         for option, refusal in sorted(listed, key=self._rank):
@@ -99,12 +98,12 @@ class Menu:
     def group_of(self, option: Option) -> str:
         if self.decision.prompt not in _LETTERED or self.decision.prompt == Prompt.COPY:
             return ""
-        action, turn = option.value, self.view.turn
+        action, ctx = option.value, self.view.ctx
         if option.key in (POST, Upgrade.POWER, Upgrade.SENSOR):
             return keys.GEAR
         if isinstance(action, MainAction):
             return keys.VALLEY if action.side_board == VALLEY else ""
-        return keys.DEVICE if in_play(turn) and action in device_abilities(turn) else ""
+        return keys.DEVICE if in_play(ctx) and action in device_abilities(ctx) else ""
 
     def move(self, step: int) -> None:
         start = (-1 if step > 0 else 0) if self.cursor is None else self.cursor
@@ -153,7 +152,7 @@ class Menu:
         topic, _, id_ = target.partition(":")
         state, rules = self.view.state, self.view.rules
         on_offer = [tile for stacks in state.stacks.values() for tile in stacks.on_offer]
-        on_offer.append(state.era_tile(self.view.turn.player.focus).superproject or "")
+        on_offer.append(state.era_tile(self.view.ctx.player.focus).superproject or "")
         action = ""
         if topic == "space":
             action = id_.partition("-")[0]
@@ -180,11 +179,11 @@ class Menu:
         return [n for n, row in enumerate(self.rows) if not row.key.isalpha()]
 
     def _row(self, option: Option, refusal: Refusal | None, key: str) -> Row:
-        shown = answer(self.view.turn, self.decision, option)
+        shown = answer(self.view.ctx, self.decision, option)
         if option.key == BLINK and refusal is None:
-            shown = shown._replace(note=risk(self.view.turn))
+            shown = shown._replace(note=risk(self.view.ctx))
         if option.key == RECALL and self.group:
-            shown = shown._replace(note=recall_terms(self.view.turn))
+            shown = shown._replace(note=recall_terms(self.view.ctx))
         return Row(shown, key, option.id, refusal)
 
     def _rank(self, choice: tuple[Option, Refusal | None]) -> tuple[bool, int]:
@@ -201,7 +200,7 @@ class Menu:
         if prompt in tuple(Guardian):  # their answers are numbers already
             return option.key
         if prompt == Prompt.WORKER:
-            return str(list(self.view.turn.kit.crew).index(option.key) + 1)
+            return str(list(self.view.ctx.abilities.crew).index(option.key) + 1)
         if prompt in _LETTERED:
             leader = isinstance(option.value, Ability) and option.value.kind is Kind.LEADER
             return keys.LEADER if leader else keys.ACTIONS.get(option.key, "")
@@ -267,7 +266,7 @@ class WarpMenu(Menu):
         if self.view.state.era == 0:
             detail = joined([detail, "Era Zero has only this Warp, and its Paradox roll is next."])
         if has_slots(self.view) and self.view.state.era:
-            marks = slot_marks(self.view.turn, self.view.state.era)
+            marks = slot_marks(self.view.ctx, self.view.state.era)
             detail = joined([detail, say("Tiles fill these slots in turn order: ", marks)])
         rows = [Row(Answer(label, net, _slots(self.view), detail), "", option.id, refusal)]
         in_hand = {tile for option, _ in self.choices for tile in option.value}
@@ -278,10 +277,10 @@ class WarpMenu(Menu):
             shown = Answer(
                 say(box, amounts.long(goods)), note, (targets.warp(self.view.seat, tile),)
             )
-            out = any(warp.tile == tile for warp in self.view.turn.player.warps)
+            out = any(warp.tile == tile for warp in self.view.ctx.player.warps)
             if tile not in in_hand and not out:
                 continue
-            away = Refusal(Why.ON_TIMELINE) if out else None
+            away = Refusal(RefusalKind.ON_TIMELINE) if out else None
             rows.append(Row(shown, str(number % 10), refusal=away, tile=tile))
         return rows
 

@@ -5,10 +5,10 @@ from functools import cached_property
 from anachrony_tui.engine.events import Event
 from anachrony_tui.engine.mask import Mask
 from anachrony_tui.game.secrets import known_state
+from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.solo.versions import Version
 from anachrony_tui.text.cards import Cards
 from anachrony_tui.ui.playback import Frame
 from anachrony_tui.ui.session import Sitting
@@ -23,12 +23,12 @@ class View:
         self.state = known_state(
             game.rules, frame.state if frame else game.state, Mask(session.viewer)
         )
-        self.bot = self.rules.terms_of(Version)
+        self.bot: Version | None = self.rules.configs.get(Version)
         self.actor = game.winners[0] if game.over else game.decision.seat
         self.seat = self._watcher()
         self.seats = range(len(self.state.players))
-        self.turns = [Turn.looking(self.rules, self.state, seat) for seat in self.seats]
-        self.turn = self.turns[self.seat]
+        self.contexts = [RuleContext.looking(self.rules, self.state, seat) for seat in self.seats]
+        self.ctx = self.contexts[self.seat]
         self.cards = Cards(self.rules, self.state, self.cast, self.seat)
         self.scores = scoring.scores(self.rules, self.state, secrets=self.state.over)
 

@@ -2,7 +2,7 @@ import pytest
 
 from anachrony_tui.ai.players import HARD, as_seen
 from anachrony_tui.ai.sparring import next_own_step
-from anachrony_tui.solo.board import Chronobot
+from anachrony_tui.modules.solo.rules.board import Chronobot
 from tests.solo.support import REVISED, solo
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from anachrony_tui import load
-from anachrony_tui.game.modules import MODULES
-from anachrony_tui.solo.versions import VERSIONS
+from anachrony_tui.modules.registry import MODULES
+from anachrony_tui.modules.solo.spec import VERSIONS
 
 FOLDER = Path(__file__).parent.parent.parent / "assets/saves"
 ENDINGS = {

@@ -7,7 +7,7 @@ import pytest
 from anachrony_tui.engine.chance import Chance, PeekError
 from anachrony_tui.engine.driver import DeadEndError, Driver
 from anachrony_tui.rules.phases.schedule import step
-from anachrony_tui.rules.vocabulary import Why
+from anachrony_tui.rules.vocabulary import RefusalKind
 from tests.builder import position, seat
 
 _TILES = [
@@ -29,7 +29,7 @@ class Asking(Driver):
             self.explaining = True
             refusal = check(value)
             self.explaining = False
-            return None if refusal and refusal.rule == Why.CANNOT_PAY else refusal
+            return None if refusal and refusal.rule == RefusalKind.CANNOT_PAY else refusal
 
         checked = lenient if check and self.trusting else check
         return super().ask(seat, prompt, choices, checked, about, optional, True, secret)

@@ -9,7 +9,7 @@ passed, so seat 0 keeps the turn. The Flux die shows 2 unless the test says othe
 
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.state import Fate, Placement, Stacks
-from anachrony_tui.modules.fractures.state import Face, Fractures, Glitch, Rig
+from anachrony_tui.modules.fractures.rules.state import DeviceState, Face, Fractures, Glitch
 from tests.builder import play, position
 
 OPERATORS_ON_OFFER = 3
@@ -35,7 +35,9 @@ def fractured(
     out: manned Exosuits, as `mine-gold:engineer`. cards: Technologies owned.
     technologies: the top of the primary deck, then of the secondary. others: the later seats' Rigs.
     """
-    own = Rig(tuple(map(int, flux.split())), upgrades=upgrades, glitches=parse_glitches(glitches))
+    own = DeviceState(
+        tuple(map(int, flux.split())), upgrades=upgrades, glitches=parse_glitches(glitches)
+    )
 
     def rig_up(state):
         for player in state.players:
@@ -55,7 +57,7 @@ def fractured(
         pool = tuple(id_ for id_ in deck.pool if id_ not in seen)
         state.put(
             part._replace(
-                rigs=(own, *others, *part.rigs[1 + len(others) :]),
+                devices=(own, *others, *part.devices[1 + len(others) :]),
                 technologies=Stacks(Deck(deck.name, pool, top), tuple(secondary)),
                 operators=operators,
             )
@@ -78,13 +80,15 @@ def part(game):
     return game.state.part(Fractures)
 
 
-def rig(game, seat=0):
-    return part(game).rigs[seat]
+def device_state(game, seat=0):
+    return part(game).devices[seat]
 
 
 def glitches(game, seat=0):
     """A seat's Glitches as `fractured` takes them, sorted."""
-    return " ".join(sorted(":".join(filter(None, each)) for each in rig(game, seat).glitches))
+    return " ".join(
+        sorted(":".join(filter(None, each)) for each in device_state(game, seat).glitches)
+    )
 
 
 def blink(game, *moves):

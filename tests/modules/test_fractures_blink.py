@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builder import count, have, held, options, pass_all, play, seat
-from tests.modules.rigging import blink, fractured, glitches, refused, rig, rolled
+from tests.modules.rigging import blink, device_state, fractured, glitches, refused, rolled
 
 covers = pytest.mark.covers
 
@@ -12,7 +12,7 @@ def test_a_blink_spends_flux_acts_and_brings_the_worker_home():
     game = fractured(seat("1 flux"), out="mine-gold:scientist", glitches="device:1")
     blink(game, "landing:purify")
     assert held(game) == have("4W, 1 tired-scientist")
-    assert rig(game).flux == (2,)
+    assert device_state(game).flux == (2,)
     assert [suit.worker for suit in game.state.hexes["purify"]] == [None]
     assert list(game.state.hexes) == ["purify"]
 

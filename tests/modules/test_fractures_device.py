@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builder import count, have, held, line, options, play, seat
-from tests.modules.rigging import blink, fractured, glitches, refused, rig, rolled
+from tests.modules.rigging import blink, device_state, fractured, glitches, refused, rolled
 
 covers = pytest.mark.covers
 TILE = "1 circle-warfare"
@@ -21,7 +21,7 @@ def filled(spaces):
 def test_remove_flux_takes_two_from_the_right_past_a_glitch():
     game = fractured(seat("1 operator"), flux="1 2 4", glitches="device:3")
     play(game, "action:remove-flux", "worker:operator", "remove-flux:2")
-    assert (rig(game).flux, held(game), glitches(game)) == ((1,), {}, "device:3")
+    assert (device_state(game).flux, held(game), glitches(game)) == ((1,), {}, "device:3")
 
 
 @covers("device-a")
@@ -29,7 +29,7 @@ def test_remove_glitches_clears_two_and_the_gap_fills_first():
     game = fractured(seat("1 operator, 2W, 2 flux"), flux="2", glitches="device:1 paradox paradox")
     play(game, "action:remove-glitches", "worker:operator")
     play(game, "clear-glitch:device-1", "clear-glitch:paradox", "action:recall")
-    assert (glitches(game), rig(game).flux, held(game)) == ("paradox", (1, 2, 3), {})
+    assert (glitches(game), device_state(game).flux, held(game)) == ("paradox", (1, 2, 3), {})
 
 
 @pytest.mark.parametrize("action", ["remove-flux", "remove-glitches", "paid-upgrade"])
@@ -43,7 +43,11 @@ def test_only_operators_work_the_device(action):
 def test_both_upgrades_work_in_one_era_and_spend_their_breakthroughs():
     game = fractured(seat(f"1 operator, 2W, {TILE}, 1 circle-society"))
     play(game, "action:upgrade", "upgrade:circle-warfare", "action:paid-upgrade", "worker:operator")
-    assert (held(game), rig(game).upgrades, line(game, "Breakthroughs")) == (have("2 vp"), 2, 0)
+    assert (held(game), device_state(game).upgrades, line(game, "Breakthroughs")) == (
+        have("2 vp"),
+        2,
+        0,
+    )
 
 
 def test_each_upgrade_needs_a_new_icon():
@@ -89,7 +93,7 @@ def test_recall_brings_back_three_pieces_as_clean_up_would():
         play(game, f"action:{tile}", "worker:engineer")
     play(game, "action:recall", "recall:201", "recall:202", "recall:310")
     assert held(game) == have("5T, 8W, 1 vp, 1 engineer, 1 tired-engineer")
-    assert (rig(game).flux, rolled(game, "flux")) == ((1, 2), 1)
+    assert (device_state(game).flux, rolled(game, "flux")) == ((1, 2), 1)
     assert (refused(game, "action:413"), refused(game, "action:recall")) == ("used", "used")
 
 
@@ -201,16 +205,16 @@ def test_harmony_removes_three_of_one_kind():
     play(game, "action:remove-either", "worker:operator")
     other = game.fork()
     play(game, "effect:flux", "remove-flux:3")
-    assert (rig(game).flux, glitches(game), held(game)) == ((1,), three, {})
+    assert (device_state(game).flux, glitches(game), held(game)) == ((1,), three, {})
     play(other, "effect:glitches", "clear-glitch:time-travel", *["clear-glitch:paradox"] * 2)
-    assert (len(rig(other).flux), glitches(other)) == (4, "")
+    assert (len(device_state(other).flux), glitches(other)) == (4, "")
 
 
 @covers("device-harmony")
 def test_harmonys_worker_upgrade_may_remove_a_flux():
     game = side_b("harmony", f"1 operator, 2W, {TILE}", flux="1 2")
     play(game, "action:paid-upgrade", "worker:operator", "remove-flux:1")
-    assert (rig(game).flux, held(game)) == ((1,), have("2 vp"))
+    assert (device_state(game).flux, held(game)) == ((1,), have("2 vp"))
 
 
 @covers("device-dominance", "ruling:dominances-genius-upgrade")
@@ -228,7 +232,7 @@ def test_dominance_upgrades_with_a_genius_and_never_for_free():
 def test_progress_removes_flux_for_water_and_upgrades_for_three():
     game = side_b("progress", f"1 operator, 4W, {TILE}", flux="1 2 3")
     play(game, "action:remove-flux", "remove-flux:2", "action:paid-upgrade", "worker:operator")
-    assert (rig(game).flux, held(game)) == ((1,), have("3 vp"))
+    assert (device_state(game).flux, held(game)) == ((1,), have("3 vp"))
 
 
 @covers("device-salvation")
@@ -247,7 +251,7 @@ def test_unitys_free_upgrade_costs_neutronium_and_rolls_a_breakthrough():
     assert refused(side_b("unity", TILE), "action:upgrade") == "cannot-pay"
     game = side_b("unity", f"1N, {TILE}", rolls={"shape": ["square"], "icon": ["society"]})
     play(game, "action:upgrade")
-    assert (held(game), rig(game).upgrades) == (have("1 square-society"), 1)
+    assert (held(game), device_state(game).upgrades) == (have("1 square-society"), 1)
 
 
 @pytest.mark.covers("ruling:haulani-cannot-work-the-device")
@@ -264,4 +268,4 @@ def test_haulani_cannot_place_on_the_device(side):
 def test_the_first_spaces_reward_may_be_recalls_second_core():
     game = fractured(seat("1 flux, 1U", path="salvation"), flux="1 2", device_side="b")
     game.play("action:recall")
-    assert rig(game).flux == (1, 2, 3, 4)
+    assert device_state(game).flux == (1, 2, 3, 4)

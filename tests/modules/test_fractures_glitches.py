@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builder import count, have, held, line, options, pass_all, play, seat
-from tests.modules.rigging import blink, fractured, glitches, refused, rig
+from tests.modules.rigging import blink, device_state, fractured, glitches, refused
 
 covers = pytest.mark.covers
 CONDITIONS = "most-water most-flux most-workers"
@@ -48,7 +48,7 @@ def test_a_face_with_no_room_is_rerolled(face, before):
 
 def test_no_ninth_glitch():
     game = unlucky("device", glitches=f"{SEVEN} exosuit-slot:5")
-    assert len(rig(game).glitches) == 8
+    assert len(device_state(game).glitches) == 8
 
 
 @covers("ruling:a-paradox-glitch-can-bring-an-anomaly")
@@ -120,7 +120,7 @@ def test_a_device_glitch_takes_the_first_empty_space_and_flux_skips_it():
     assert glitches(game) == "device:3"
     game = fractured(seat("2 flux"), flux="1", glitches="device:3")
     play(game, "action:recall")
-    assert rig(game).flux == (1, 2, 4)
+    assert device_state(game).flux == (1, 2, 4)
 
 
 @pytest.mark.parametrize(
@@ -161,14 +161,14 @@ def test_the_endgame_face_glitches_two_different_conditions():
 
 def test_the_endgame_face_with_one_condition_left():
     game = unlucky("endgame", endgame=CONDITIONS, glitches="endgame:most-flux endgame:most-water")
-    assert (len(rig(game).glitches), game.decision.prompt) == (3, "landing")
+    assert (len(device_state(game).glitches), game.decision.prompt) == (3, "landing")
 
 
 @covers("ruling:your-last-glitch-marker")
 def test_the_endgame_face_with_one_marker_left():
     game = unlucky("endgame", endgame=CONDITIONS, glitches=SEVEN)
     play(game, "glitch:endgame-most-flux")
-    assert (len(rig(game).glitches), game.decision.prompt) == (8, "landing")
+    assert (len(device_state(game).glitches), game.decision.prompt) == (8, "landing")
 
 
 SHELTERS = [("416", {"tiles": "416"}, 2), ("board-unity", {"path": "unity"}, 1)]

@@ -3,9 +3,9 @@
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.modules.fractures.state import Fractures
+from anachrony_tui.modules.fractures.rules.state import Fractures
 from tests.builder import count, have, held, options, pass_all, play, seat
-from tests.modules.rigging import blink, fractured, glitches, part, refused, rig, rolled
+from tests.modules.rigging import blink, device_state, fractured, glitches, part, refused, rolled
 
 covers = pytest.mark.covers
 
@@ -108,7 +108,7 @@ def test_eldrin_repeats_a_device_action_whose_space_is_taken(worker):
     play(game, f"worker:{worker}")
     assert options(game) == ["remove-flux", "remove-glitches", "paid-upgrade"]
     play(game, "effect:paid-upgrade")
-    assert (rig(game).upgrades, count(game, "vp"), count(game, "water")) == (2, 4, 0)
+    assert (device_state(game).upgrades, count(game, "vp"), count(game, "water")) == (2, 4, 0)
 
 
 @covers("castien")
@@ -207,7 +207,7 @@ def test_augurus_travels_one_era_then_rolls_at_plus_one(roll, result):
     play(game, "action:augurus")
     assert (game.state.players[0].focus, rolled(game, "flux")) == (2, 0)
     play(game, "repay:flux")
-    assert (count(game, "travel"), glitches(game), rig(game).flux) == (1, result, (1, 2))
+    assert (count(game, "travel"), glitches(game), device_state(game).flux) == (1, result, (1, 2))
 
 
 @covers("ruling:checks-outside-a-blink")
@@ -231,7 +231,7 @@ def test_soter(shape, moves, goods, flux):
     player = seat("1 exosuit, 1 scientist", path="progress", leader="soter")
     game = fractured(player, flux="1", rolls={"icon": ["warfare"]})
     play(game, "action:research", "worker:scientist", f"research:{shape}", *moves)
-    assert (held(game), rig(game).flux) == (have(f"1 {shape}-warfare, {goods}"), flux)
+    assert (held(game), device_state(game).flux) == (have(f"1 {shape}-warfare, {goods}"), flux)
 
 
 @covers("ruling:what-counts-as-research-for-soter")

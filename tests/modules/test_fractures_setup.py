@@ -7,7 +7,7 @@ import pytest
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.history import Origin
-from anachrony_tui.modules.fractures.state import Rig
+from anachrony_tui.modules.fractures.rules.state import DeviceState
 from anachrony_tui.printed import PrintedError, overridden
 from tests.builder import count, have, held, line, options, pass_all, play, position, seat
 from tests.modules.rigging import (
@@ -171,7 +171,7 @@ def test_the_capital_can_fall_after_era_four():
 @covers("most-flux")
 @pytest.mark.parametrize(("theirs", "vp"), [((1,), [3, 0]), ((1, 2), [3, 3]), ((1, 2, 3), [0, 3])])
 def test_most_flux_counts_the_device_alone(theirs, vp):
-    game = fractured(seat("9 flux"), flux="1 2", others=[Rig(theirs)], endgame="most-flux")
+    game = fractured(seat("9 flux"), flux="1 2", others=[DeviceState(theirs)], endgame="most-flux")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == vp
 
 
@@ -189,7 +189,7 @@ def test_a_glitched_condition_goes_to_the_best_of_the_rest():
 
 
 def test_nobody_scores_a_condition_that_all_have_glitched():
-    other = Rig(glitches=parse_glitches("endgame:most-water"))
+    other = DeviceState(glitches=parse_glitches("endgame:most-water"))
     game = fractured(glitches="endgame:most-water", others=[other], endgame="most-water")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == [0, 0]
 

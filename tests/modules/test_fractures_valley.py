@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builder import count, have, held, options, pass_all, play, seat
-from tests.modules.rigging import fractured, glitches, on_offer, part, refused, rig, rolled
+from tests.modules.rigging import device_state, fractured, glitches, on_offer, part, refused, rolled
 
 covers = pytest.mark.covers
 
@@ -234,7 +234,7 @@ def test_construct_dig(dug):
 def test_recruit_tidy():
     game = on_tile("recruit-tidy", "1W", flux="1 2", glitches="paradox paradox")
     play(game, "effect:yes", "effect:flux", "effect:glitch")
-    assert (rig(game).flux, glitches(game), count(game, "water")) == ((1,), "paradox", 0)
+    assert (device_state(game).flux, glitches(game), count(game, "water")) == ((1,), "paradox", 0)
     assert game.decision.prompt == "action"
 
 
@@ -251,7 +251,7 @@ def test_recruit_retrieve_takes_two_workers_and_no_marker():
     game = on_tile("recruit-retrieve", "4 genius", own=own, before=[*before, "action:303b"])
     assert options(game) == ["201", "204", "206", "none"]
     play(game, "recall:201", "recall:204")
-    assert (count(game, "genius"), rolled(game, "flux"), rig(game).flux) == (2, 0, ())
+    assert (count(game, "genius"), rolled(game, "flux"), device_state(game).flux) == (2, 0, ())
     assert game.decision.prompt == "action"
 
 
@@ -270,7 +270,7 @@ def test_research_upgrade(before, after):
     play(game, "remove-flux:1")
     if game.decision.prompt == "effect":
         game.play("effect:yes")
-    assert (rig(game).flux, rig(game).upgrades) == ((1,), after)
+    assert (device_state(game).flux, device_state(game).upgrades) == ((1,), after)
     assert held(game) == have("1 circle-warfare")
 
 

@@ -14,9 +14,9 @@ from anachrony_tui.game.history import Origin
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import EraTile, Placement, Stacks, Tile, Warp
+from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
 from anachrony_tui.printed import shipped
 from anachrony_tui.rules.phases.schedule import enter
-from anachrony_tui.solo.board import Bot, Chronobot
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain
 from tests.builder import have, held, play
@@ -97,7 +97,9 @@ def solo(
     robot.warps = tuple(Warp(when, f"blank-{n}") for n, when in enumerate(eras, 1))
     for id_ in tiles.split():
         kind = rules.components[id_].kind
-        robot.tiles += (Tile(id_, rules.kit(robot).sites[kind][0] if kind in ROWS else ()),)
+        robot.tiles += (
+            Tile(id_, rules.abilities_of(robot).sites[kind][0] if kind in ROWS else ()),
+        )
     moved = {token: at - 1 for token, at in (tokens or {}).items()}
     rest = [each for each in state.part(Chronobot).tokens if each[0] not in moved]
     state.put(Chronobot((*rest, *moved.items())))
@@ -141,7 +143,7 @@ def _stacks(rules, row, offer, built, sold_out):
     return Stacks(Deck(str(row), tuple(pool), top), tuple(shown[1:]))
 
 
-def turn(version, action, goods="", *, rolls=None, **position):
+def ctx(version, action, goods="", *, rolls=None, **position):
     """The game after the bot has rolled this Action."""
     tokens = {2: BOARDS[version].index(action) + 1}
     rolls = {"chronobot": "2", **(rolls or {})}
@@ -155,7 +157,7 @@ def wait(game, turns=1):
 
 
 def seat_of(game):
-    return next(index for index, seat in enumerate(game.setup.seats) if seat.is_chronobot)
+    return next(index for index, seat in enumerate(game.setup.seats) if seat.automa)
 
 
 def bot(game):
@@ -190,13 +192,13 @@ def tokens_of(game):
     return {token: at + 1 for token, at in game.state.part(Chronobot).tokens}
 
 
-def told(game, kind):
+def wording(game, kind):
     return [event.about for event in game.log if event.kind == kind]
 
 
 def rolled(game):
     """The Action of each turn that it has rolled for."""
-    return [action for _, action in told(game, Bot.TURN)]
+    return [action for _, action in wording(game, Bot.TURN)]
 
 
 def lines(game):

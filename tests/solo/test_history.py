@@ -5,7 +5,7 @@ import random
 import pytest
 
 from anachrony_tui import Game, IllegalMove, load, save
-from anachrony_tui.solo.board import Bot
+from anachrony_tui.modules.solo.rules.board import Bot
 from tests.builder import play
 from tests.solo.support import (
     BOTH,

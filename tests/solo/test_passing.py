@@ -4,8 +4,8 @@ import pytest
 
 from anachrony_tui import Game
 from anachrony_tui.game.history import Origin
+from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
 from anachrony_tui.printed import overridden, shipped
-from anachrony_tui.solo.board import Bot, Chronobot
 from tests.builder import count, play
 from tests.solo.support import (
     BOTH,

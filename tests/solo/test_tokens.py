@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.solo.chronobot import forecast
-from anachrony_tui.solo.versions import Version
+from anachrony_tui.modules.solo.rules.install import forecast
+from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.rules.core import RuleContext
 from tests.solo.support import BOARDS, BOTH, ORIGINAL, REVISED, rolled, solo, tokens_of, wait
 
 NEXT = {
@@ -105,7 +105,7 @@ def test_the_harder_option_skips_reboot(tokens, face, then):
 
 def sixths(version, goods="", **position):
     game = solo(version, goods, person_first=True, **position)
-    odds = forecast(Turn.looking(game.rules, game.state, 0), game.rules.terms[Version])
+    odds = forecast(RuleContext.looking(game.rules, game.state, 0), game.rules.config(Version))
     chances = [chance for _, chance in odds]
     assert chances == sorted(chances, reverse=True)
     assert sum(chances) == 1

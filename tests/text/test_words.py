@@ -4,9 +4,9 @@ from rich.cells import cell_len
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.modules.fractures import state as fractures
-from anachrony_tui.modules.variable_anomalies import tiles as anomalies
-from anachrony_tui.rules.vocabulary import Prompt, Why
+from anachrony_tui.modules.fractures.rules import state as fractures
+from anachrony_tui.modules.variable_anomalies.rules import tiles as anomalies
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.answers import ANSWERS
@@ -25,8 +25,10 @@ OWNERS = {id_: rules for rules in EVERY for id_ in rules.components}
 
 
 def test_every_question_and_refusal_has_words():
-    assert {*Prompt, *fractures.Ask, *anomalies.Ask} <= set(QUESTIONS) & set(ANSWERS)
-    assert {*Why, *fractures.Cannot} <= set(REASONS)
+    assert {*Prompt, *fractures.ModulePrompt, *anomalies.ModulePrompt} <= set(QUESTIONS) & set(
+        ANSWERS
+    )
+    assert {*RefusalKind, *fractures.ModuleRefusal} <= set(REASONS)
     assert set(COLLAPSING_LABELS) == set(EVERY[-1].of_kind(Kind.COLLAPSING))
 
 
@@ -48,7 +50,7 @@ def test_a_tile_is_told_from_its_row():
 
 
 def test_a_refusal_names_what_is_lacking():
-    refusal = Refusal(Why.CANNOT_PAY, (("water", 2), ("neutronium", 1)))
+    refusal = Refusal(RefusalKind.CANNOT_PAY, (("water", 2), ("neutronium", 1)))
     assert explain(refusal) == "you are short of 1 Neutronium and 2 Water"
 
 

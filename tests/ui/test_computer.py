@@ -4,7 +4,7 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup, load, save
 from anachrony_tui.ai.players import take_turn
-from anachrony_tui.ui import mind
+from anachrony_tui.ui import thinker
 from anachrony_tui.ui.screens.table import TableScreen
 from tests.builder import play, position, seat
 from tests.ui.driving import running, screen_text, until
@@ -14,13 +14,13 @@ APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
 
 @pytest.fixture
 def processes(monkeypatch):
-    started, start = [], mind._start
+    started, start = [], thinker._start
 
     async def spy():
         started.append(await start())
         return started[-1]
 
-    monkeypatch.setattr(mind, "_start", spy)
+    monkeypatch.setattr(thinker, "_start", spy)
     return started
 
 
@@ -45,7 +45,7 @@ async def test_keys_and_undo_stay_live_while_it_thinks(monkeypatch):
     async def for_ever(self, game):
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(mind.Mind, "moves", for_ever)
+    monkeypatch.setattr(thinker.ThinkerProcess, "moves", for_ever)
     game = against("hard")
     async with running(game) as pilot:
         await pilot.press("2", "c")

@@ -1,7 +1,7 @@
 import os
 
 from anachrony_tui import Game, Seat, Setup, load
-from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.ui.session import Session
 from tests.builder import position, seat
 from tests.ui.driving import running, screen_text
@@ -50,7 +50,7 @@ def test_undoing_a_roll_of_the_computers_is_logged_for_the_person():
     while not any(move.outcomes and move.decision.seat == 1 for move in game.history[-1:]):
         session.play(game.decision.options[-1 if game.decision.prompt == "action" else 0].id)
     session.undo()
-    assert [event.seat for event in game.log if event.kind == Did.TAKEN_BACK] == [0]
+    assert [event.seat for event in game.log if event.kind == EventKind.TAKEN_BACK] == [0]
 
 
 async def test_the_table_says_that_a_replaced_save_goes_on_in_a_copy():

@@ -2,28 +2,28 @@
 
 from anachrony_tui.ai.features import OF_MODULES, Features, Means
 from anachrony_tui.ai.outlook import Outlook
-from anachrony_tui.modules.doomsday.experiments import EXPERIMENTS
-from anachrony_tui.modules.doomsday.module import Doomsday, card_at, unmet
-from anachrony_tui.modules.guardians.module import Guardians, enlisted
-from anachrony_tui.modules.pioneers.suits import Pioneers, fit, power_of
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS
+from anachrony_tui.modules.doomsday.rules.install import Doomsday, card_at, unmet
+from anachrony_tui.modules.guardians.rules import Guardians, enlisted
+from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of, upgrade_state
+from anachrony_tui.rules.core import RuleContext
 
 
-def _doomsday(turn: Turn, means: Means, outlook: Outlook) -> Features:
-    card = card_at(turn, turn.player.focus)
-    within_reach = means.trips > 0 and card in EXPERIMENTS and not unmet(turn, card)
+def _doomsday(ctx: RuleContext, means: Means, outlook: Outlook) -> Features:
+    card = card_at(ctx, ctx.player.focus)
+    within_reach = means.trips > 0 and card in EXPERIMENTS and not unmet(ctx, card)
     return {"experiment:ready": within_reach}
 
 
-def _pioneers(turn: Turn, means: Means, outlook: Outlook) -> Features:
+def _pioneers(ctx: RuleContext, means: Means, outlook: Outlook) -> Features:
     return {
-        "power:exosuit": means.use * min(power_of(turn), 14),
-        "power:sensors": means.use * len(fit(turn).sensors),
+        "power:exosuit": means.use * min(power_of(ctx), 14),
+        "power:sensors": means.use * len(upgrade_state(ctx).sensors),
     }
 
 
 OF_MODULES[Doomsday] = _doomsday
 OF_MODULES[Pioneers] = _pioneers
-OF_MODULES[Guardians] = lambda turn, *_: {
-    "guardians:enlisted": enlisted(turn),
+OF_MODULES[Guardians] = lambda ctx, *_: {
+    "guardians:enlisted": enlisted(ctx),
 }

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.rules.actions.main_board import CAPITAL, MainAction
-from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Effect
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Why
+from typing_extensions import override
 
-_NOTHING_TO_COPY: Final = Refusal(Why.NOTHING_TO_COPY)
+from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.rules.actions.main_board import CAPITAL
+from anachrony_tui.rules.core import Actor, Effect, MainAction, RuleContext
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind
+
+_NOTHING_TO_COPY: Final = Refusal(RefusalKind.NOTHING_TO_COPY)
 
 
 @dataclass(frozen=True)
@@ -21,33 +21,36 @@ class CapitalAction(Effect):
     only_if_full: bool = False
     group: str = CAPITAL
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         checks = (
-            action.effect.refuse(turn, actor)
-            for action in capital_actions(turn, self.group)
-            if not (self.only_if_full and action.open_spaces(turn.state))
+            action.effect.refuse(ctx, actor)
+            for action in capital_actions(ctx, self.group)
+            if not (self.only_if_full and action.open_spaces(ctx.state))
         )
-        return turn.nearest(checks, _NOTHING_TO_COPY)
+        return ctx.nearest(checks, _NOTHING_TO_COPY)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         def check(action: MainAction) -> Refusal | None:
-            if self.only_if_full and action.open_spaces(turn.state):
-                return Refusal(Why.NOT_FULL)
-            return action.effect.refuse(turn, actor)
+            if self.only_if_full and action.open_spaces(ctx.state):
+                return Refusal(RefusalKind.NOT_FULL)
+            return action.effect.refuse(ctx, actor)
 
-        choices = {action.id: action for action in capital_actions(turn, self.group)}
-        action = await turn.offer(Prompt.COPY, choices, check, optional=actor.optional)
+        choices = {action.id: action for action in capital_actions(ctx, self.group)}
+        action = await ctx.offer(Prompt.COPY, choices, check, optional=actor.optional)
         if action is not None:
-            turn.tell(Did.COPY, action.id)
-            await action.effect.perform(turn, actor.again())
+            ctx.emit(EventKind.COPY, action.id)
+            await action.effect.perform(ctx, actor.again())
 
 
 @dataclass(frozen=True)
 class BecomeFirstPlayer(Effect):
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        turn.state.banner = turn.seat
-        turn.tell(Did.FIRST_PLAYER)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        ctx.state.banner = ctx.seat
+        ctx.emit(EventKind.FIRST_PLAYER)
 
 
-def capital_actions(turn: Turn, group: str = CAPITAL) -> Iterator[MainAction]:
-    return (action for action in turn.rules.main_actions.values() if action.group == group)
+def capital_actions(ctx: RuleContext, group: str = CAPITAL) -> Iterator[MainAction]:
+    return (action for action in ctx.rules.main_actions.values() if action.group == group)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.actions.main_board import NO_WORKER
-from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Action, Effect
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.core import Action, Actor, Effect, RuleContext
 from anachrony_tui.rules.vocabulary import Prompt
 
 
@@ -16,26 +16,28 @@ class ExtraAction(Effect):
 
     main_board: bool
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        checks = (action.refuse(turn) for action in self._actions(turn).values())
-        return turn.nearest(checks, NO_WORKER)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        checks = (action.refuse(ctx) for action in self._actions(ctx).values())
+        return ctx.nearest(checks, NO_WORKER)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        action = await turn.ask(
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        action = await ctx.ask(
             Prompt.EXTRA_ACTION,
-            self._actions(turn),
-            lambda action: action.refuse(turn),
+            self._actions(ctx),
+            lambda action: action.refuse(ctx),
             about=actor.source,
             always=True,
         )
-        await action.take(turn)
+        await action.take(ctx)
 
-    def _actions(self, turn: Turn) -> dict[str, Action]:
-        actions = turn.rules.main_actions if self.main_board else _on_player_board(turn)
+    def _actions(self, ctx: RuleContext) -> dict[str, Action]:
+        actions = ctx.rules.main_actions if self.main_board else _on_player_board(ctx)
         return {id_: action for id_, action in actions.items() if not action.free}
 
 
-def _on_player_board(turn: Turn) -> dict[str, Action]:
-    beside = [tile.id for tile in turn.player.tiles if not tile.spots]
-    abilities = turn.kit.abilities.items()
+def _on_player_board(ctx: RuleContext) -> dict[str, Action]:
+    beside = [tile.id for tile in ctx.player.tiles if not tile.spots]
+    abilities = ctx.abilities.own_actions.items()
     return {id_: each for id_, each in abilities if not each.side_board and id_ not in beside}

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Choices, Refusal, named
 from anachrony_tui.model.goods import ADMINISTRATOR, SCIENTIST, WATER, code, goods
 from anachrony_tui.rules.actions.recruit import without
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.effects import Gain, May, OneOf, Paid
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Deed, Effect
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Prompt, Purpose
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, Trigger
 
 PURIFIED_WATER: Final = 3
 _RATES: Final = (("3W", "1 core"), ("1 core", "1N"), ("1N", "2 T/U/G"), ("2 T/U/G", "3W"))
@@ -29,27 +29,31 @@ EXCHANGE: Final = OneOf(
 
 @dataclass(frozen=True)
 class Mine(Effect):
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        if pool := turn.state.mine_pool:
-            resource = await turn.ask(Prompt.MINE, named(pool))
-            turn.state.mine_pool = without(pool, resource)
-            await gain(turn, ((resource, 1),), actor.source)
-        await turn.did(Deed.MINE)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        if pool := ctx.state.mine_pool:
+            resource = await ctx.ask(Prompt.MINE, named(pool))
+            ctx.state.mine_pool = without(pool, resource)
+            await gain(ctx, ((resource, 1),), actor.source)
+        await ctx.trigger(Trigger.MINE)
 
 
 @dataclass(frozen=True)
 class Purify(Effect):
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await gain(turn, ((WATER, PURIFIED_WATER + actor.earns(SCIENTIST)),), actor.source)
-        await turn.did(Deed.PURIFY)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await gain(ctx, ((WATER, PURIFIED_WATER + actor.earns(SCIENTIST)),), actor.source)
+        await ctx.trigger(Trigger.PURIFY)
 
 
 @dataclass(frozen=True)
 class Trade(Effect):
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return EXCHANGE.refuse(turn, actor)
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return EXCHANGE.refuse(ctx, actor)
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await EXCHANGE.perform(turn, actor)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await EXCHANGE.perform(ctx, actor)
         if actor.earns(ADMINISTRATOR):
-            await May(EXCHANGE).perform(turn, actor)
+            await May(EXCHANGE).perform(ctx, actor)

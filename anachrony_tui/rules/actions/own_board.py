@@ -1,88 +1,75 @@
 """The Worker spaces and Free Actions of a player's own board, tiles and Leader."""
 
-from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.model.goods import WORKER, Good
-from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.goods import WORKER
 from anachrony_tui.model.state import Fate, Placement
 from anachrony_tui.rules.actions.main_board import NO_WORKER, NOT_ACTIVE, refuse_every_worker
-from anachrony_tui.rules.actor import Actor, nobody
-from anachrony_tui.rules.hooks import Action, Effect
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Why
+from anachrony_tui.rules.core import Ability, Actor, RuleContext, nobody
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind
 
-_USED: Final = Refusal(Why.USED)
+_USED: Final = Refusal(RefusalKind.USED)
 
 
-@dataclass(eq=False)
-class Ability(Action):
-    """A space that works once an Era."""
+class OwnAction(Ability):
+    """Which Worker, unless it is a Free Action, and then the Effect."""
 
-    id: str
-    kind: Kind
-    effect: Effect
-    workers: tuple[Good, ...] = ()  # none named: any Worker
-    motivated: Good | None = None  # the type that stays Motivated; WORKER for all
-    dies: bool = False
-    free: bool = False
-    side_board: bool = False  # it is on a board of its own, not the Player board
-
-    def refuse(self, turn: Turn) -> Refusal | None:
-        if self.id in turn.kit.covered:
-            return Refusal(Why.COVERED)
-        if self.id in turn.player.frozen:
-            return Refusal(Why.FROZEN)
-        if self.id in turn.player.spaces:
+    @override
+    def refuse(self, ctx: RuleContext) -> Refusal | None:
+        if self.id in ctx.abilities.covered:
+            return Refusal(RefusalKind.COVERED)
+        if self.id in ctx.player.frozen:
+            return Refusal(RefusalKind.FROZEN)
+        if self.id in ctx.player.spaces:
             return _USED
         if self.free:
-            return self.effect.refuse(turn, nobody(self.id))
+            return self.effect.refuse(ctx, nobody(self.id))
         if self.effect.impersonal and not self.workers:
-            awake = any(map(turn.stock.get, turn.kit.actors))
-            return self.effect.refuse(turn, nobody(self.id)) if awake else NO_WORKER
-        return refuse_every_worker(turn, turn.kit.actors, _refuse_worker, self)
+            awake = any(map(ctx.stock.get, ctx.abilities.actors))
+            return self.effect.refuse(ctx, nobody(self.id)) if awake else NO_WORKER
+        return refuse_every_worker(ctx, ctx.abilities.actors, _refuse_worker, self)
 
-    async def take(self, turn: Turn) -> None:
+    @override
+    async def take(self, ctx: RuleContext) -> None:
         if self.free:
-            turn.player.spaces[self.id] = Placement(turn.seat, None)
-            turn.tell(Did.USE, self.id)
-            await self.effect.perform(turn, nobody(self.id))
+            ctx.player.spaces[self.id] = Placement(ctx.seat, None)
+            ctx.emit(EventKind.USE, self.id)
+            await self.effect.perform(ctx, nobody(self.id))
             return
-        actor = await turn.ask(
+        actor = await ctx.ask(
             Prompt.WORKER,
-            turn.kit.actors,
-            lambda actor: _refuse_worker(turn, actor, self),
+            ctx.abilities.actors,
+            lambda actor: _refuse_worker(ctx, actor, self),
             about=self,
             always=True,
         )
         worker = actor.worker or ""
-        turn.tell(Did.USE, self.id, worker, changes=((worker, -1),))
-        await self.work(turn, Actor(worker, actor.training, space=self.id))
+        ctx.emit(EventKind.USE, self.id, worker, changes=((worker, -1),))
+        await self.work(ctx, Actor(worker, actor.training, space=self.id))
 
-    def refuse_work(self, turn: Turn, actor: Actor) -> Refusal | None:
-        """Whether a Worker can do this, wherever it stands."""
-        return actor.refuse_entry(self.workers) or self.effect.refuse(turn, actor)
+    @override
+    async def work(self, ctx: RuleContext, actor: Actor) -> None:
+        ctx.player.spaces[actor.space] = Placement(ctx.seat, actor.worker, self.fate(ctx, actor))
+        await self.effect.perform(ctx, actor.again(source=self.id))
 
-    async def work(self, turn: Turn, actor: Actor) -> None:
-        """Have the Worker on `actor.space` do this, and come back by this space's rule."""
-        turn.player.spaces[actor.space] = Placement(turn.seat, actor.worker, self.fate(turn, actor))
-        await self.effect.perform(turn, actor.again(source=self.id))
-
-    def fate(self, turn: Turn, actor: Actor) -> Fate:
+    @override
+    def fate(self, ctx: RuleContext, actor: Actor) -> Fate:
         if self.dies:
             return Fate.DIES
         motivated = self.motivated == WORKER or self.motivated in actor.training.bonuses
         fate = Fate.MOTIVATED if motivated else Fate.TIRED
-        for power in turn.kit.powers:
+        for power in ctx.abilities.powers:
             fate = power.fate(self.kind, actor, fate)
         return fate
 
 
-def _refuse_worker(turn: Turn, actor: Actor, ability: Ability) -> Refusal | None:
+def _refuse_worker(ctx: RuleContext, actor: Actor, ability: Ability) -> Refusal | None:
     worker = actor.worker or ""
-    if not turn.stock[worker]:
+    if not ctx.stock[worker]:
         return NOT_ACTIVE
     if ability.effect.impersonal:
-        return ability.refuse_work(turn, actor)
-    return ability.refuse_work(turn, Actor(worker, actor.training, ability.id, "", ((worker, 1),)))
+        return ability.refuse_work(ctx, actor)
+    return ability.refuse_work(ctx, Actor(worker, actor.training, ability.id, "", ((worker, 1),)))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import (
     ADMINISTRATOR,
@@ -16,12 +18,10 @@ from anachrony_tui.model.goods import (
     Goods,
     code,
 )
-from anachrony_tui.rules.actor import Actor
+from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.effects import NOTHING_ON_OFFER
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Effect, Stat
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Prompt, Why
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Stat
 
 BONUSES: Final[dict[Good, Goods]] = {
     SCIENTIST: ((WATER, 2),),
@@ -35,25 +35,27 @@ _ANY_BONUS: Final = {code(bonus): bonus for bonus in BONUSES.values()}
 class Recruit(Effect):
     workers = (ENGINEER, ADMINISTRATOR)
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return actor.refuse_entry(self.workers) or turn.nearest(
-            (_refuse(actor, worker) for worker in turn.state.recruit_pool), NOTHING_ON_OFFER
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return actor.refuse_entry(self.workers) or ctx.nearest(
+            (_refuse(actor, worker) for worker in ctx.state.recruit_pool), NOTHING_ON_OFFER
         )
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        hired = await turn.offer(
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        hired = await ctx.offer(
             Prompt.RECRUIT,
-            named(turn.state.recruit_pool),
+            named(ctx.state.recruit_pool),
             lambda worker: _refuse(actor, worker),
             optional=actor.optional,
         )
         if hired is None:
             return
-        turn.state.recruit_pool = without(turn.state.recruit_pool, hired)
-        await gain(turn, ((hired, 1),), actor.source)
-        for _ in range(1 + turn.stat(Stat.RECRUIT_BONUSES, actor)):
-            bonus = BONUSES.get(hired) or await turn.ask(Prompt.BONUS, _ANY_BONUS)
-            await gain(turn, bonus, actor.source)
+        ctx.state.recruit_pool = without(ctx.state.recruit_pool, hired)
+        await gain(ctx, ((hired, 1),), actor.source)
+        for _ in range(1 + ctx.stat(Stat.RECRUIT_BONUSES, actor)):
+            bonus = BONUSES.get(hired) or await ctx.ask(Prompt.BONUS, _ANY_BONUS)
+            await gain(ctx, bonus, actor.source)
 
 
 def without(pool: tuple[Good, ...], piece: Good) -> tuple[Good, ...]:
@@ -63,5 +65,5 @@ def without(pool: tuple[Good, ...], piece: Good) -> tuple[Good, ...]:
 
 def _refuse(actor: Actor, worker: Good) -> Refusal | None:
     if worker == GENIUS and actor.worker and not actor.earns(ADMINISTRATOR):
-        return Refusal(Why.GENIUS_NEEDS_ADMINISTRATOR)
+        return Refusal(RefusalKind.GENIUS_NEEDS_ADMINISTRATOR)
     return None

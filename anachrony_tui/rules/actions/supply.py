@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import MORALE, WATER, Goods
-from anachrony_tui.rules.actor import Actor
-from anachrony_tui.rules.hooks import Deed, Effect, Stat
+from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.morale import at_top, gain_morale, lose_morale
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.vocabulary import Prompt, Stat, Trigger
 from anachrony_tui.rules.workers import wake
 
 
-def supply_cost(turn: Turn) -> Goods:
-    water = turn.kit.board.supply_water[turn.stock[MORALE] - 1]
-    for power in turn.kit.powers:
-        water = power.supply_water(turn, water)
+def supply_cost(ctx: RuleContext) -> Goods:
+    water = ctx.abilities.board.supply_water[ctx.stock[MORALE] - 1]
+    for power in ctx.abilities.powers:
+        water = power.supply_water(ctx, water)
     return ((WATER, water),) if water else ()
 
 
@@ -24,26 +24,29 @@ def supply_cost(turn: Turn) -> Goods:
 class Supply(Effect):
     impersonal = True
 
-    def refuse(self, turn: Turn, actor: Actor) -> Refusal | None:
-        return refuse_cost(turn, supply_cost(turn))
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return refuse_cost(ctx, supply_cost(ctx))
 
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        await pay(turn, supply_cost(turn), actor.source)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        await pay(ctx, supply_cost(ctx), actor.source)
         asleep = ""
-        if turn.stat(Stat.STAY_TIRED):
-            resting = tuple(w for w, tired in turn.rules.tired.items() if turn.stock[tired])
-            asleep = await turn.ask(Prompt.STAY_TIRED, named(resting)) if resting else ""
-        wake(turn, actor.source, but_one=asleep)
-        was_at_top = at_top(turn)
-        await gain_morale(turn, actor.source)
+        if ctx.stat(Stat.STAY_TIRED):
+            resting = tuple(w for w, tired in ctx.rules.tired.items() if ctx.stock[tired])
+            asleep = await ctx.ask(Prompt.STAY_TIRED, named(resting)) if resting else ""
+        wake(ctx, actor.source, but_one=asleep)
+        was_at_top = at_top(ctx)
+        await gain_morale(ctx, actor.source)
         if was_at_top:
-            await turn.did(Deed.TOP_SUPPLY)
-        await turn.did(Deed.SUPPLY)
+            await ctx.trigger(Trigger.TOP_SUPPLY)
+        await ctx.trigger(Trigger.SUPPLY)
 
 
 @dataclass(frozen=True)
 class Force(Effect):
-    async def perform(self, turn: Turn, actor: Actor) -> None:
-        wake(turn, actor.source)
-        await lose_morale(turn, actor.source)
-        await turn.did(Deed.FORCE)
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        wake(ctx, actor.source)
+        await lose_morale(ctx, actor.source)
+        await ctx.trigger(Trigger.FORCE)

@@ -3,10 +3,11 @@
 from operator import methodcaller
 from typing import Final
 
+from typing_extensions import override
+
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.rules.hooks import Action, Deed
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt
+from anachrony_tui.rules.core import Action, RuleContext
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, Trigger
 
 ACTIONS_STAGE: Final = "actions"
 PASS: Final = f"{Prompt.ACTION}:pass"
@@ -16,24 +17,26 @@ class Pass(Action):
     id = "pass"
     free = False
 
-    def refuse(self, turn: Turn) -> Refusal | None:
+    @override
+    def refuse(self, ctx: RuleContext) -> Refusal | None:
         return None
 
-    async def take(self, turn: Turn) -> None:
-        turn.tell(Did.PASS)
+    @override
+    async def take(self, ctx: RuleContext) -> None:
+        ctx.emit(EventKind.PASS)
 
 
-async def act(turn: Turn) -> None:
+async def act(ctx: RuleContext) -> None:
     """One Action or Free Action. The schedule then drops the first seat of `waiting`."""
-    state = turn.state
-    check = methodcaller("refuse", turn)
-    action = await turn.ask(Prompt.ACTION, turn.kit.actions, check, always=True)
-    await action.take(turn)
+    state = ctx.state
+    check = methodcaller("refuse", ctx)
+    action = await ctx.ask(Prompt.ACTION, ctx.abilities.actions, check, always=True)
+    await action.take(ctx)
     if action.free:
-        state.waiting = (turn.seat, *state.waiting)
+        state.waiting = (ctx.seat, *state.waiting)
         return
-    if turn.kit.listening:
-        await turn.did(Deed.TURN_END)
+    if ctx.abilities.listening:
+        await ctx.trigger(Trigger.TURN_END)
     state.used_this_turn = ()
-    if action is not turn.rules.pass_action:
-        state.waiting += (turn.seat,)
+    if action is not ctx.rules.pass_action:
+        state.waiting += (ctx.seat,)

@@ -9,11 +9,10 @@ from anachrony_tui.model import goods
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import EraTile, Player, Stacks, State
 from anachrony_tui.rules.actions.construct import reveal_buildings
+from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.phases.preparation import MINE_DECK, RECRUIT_DECK, reveal_superproject
-from anachrony_tui.rules.ruleset import Ruleset
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt
+from anachrony_tui.rules.vocabulary import EventKind, Prompt
 
 ENDGAME_DECK: Final = "endgame"
 SEAT_WATER: Final = (0, 1, 1, 2)
@@ -54,7 +53,7 @@ def empty_table(rules: Ruleset, players: Sequence[Player]) -> State:
     )
 
 
-async def deal(table: Turn) -> None:
+def deal(table: RuleContext) -> None:
     state = table.state
     reveal_buildings(table)
     reveal_superproject(table, state.era)
@@ -62,22 +61,23 @@ async def deal(table: Turn) -> None:
     state.endgame = tuple(table.draw(ENDGAME_DECK) for _ in range(cards))
 
 
-async def equip(turn: Turn) -> None:
-    path = turn.rules.paths[turn.player.path]
-    turn.player.evacuation = turn.roll(f"evacuation-{path.id}", path.evacuations)
-    turn.tell(Did.START, path.id, changes=((goods.MORALE, turn.kit.board.morale_start),))
+async def equip(ctx: RuleContext) -> None:
+    path = ctx.rules.paths[ctx.player.path]
+    ctx.player.evacuation = ctx.roll(f"evacuation-{path.id}", path.evacuations)
+    ctx.emit(EventKind.START, path.id, changes=((goods.MORALE, ctx.abilities.board.morale_start),))
     resting = [(goods.tired(worker), count) for worker, count in path.tired]
-    await gain(turn, goods.total([*path.goods, *path.active, *resting]))
+    await gain(ctx, goods.total([*path.goods, *path.active, *resting]))
 
 
-async def hand_out_water(table: Turn) -> None:
-    for turn, water in zip(table.everyone(), SEAT_WATER, strict=False):
+def hand_out_water(table: RuleContext) -> None:
+    for ctx, water in zip(table.everyone(), SEAT_WATER, strict=False):
         if water:
-            turn.tell(Did.SEAT_WATER, changes=((goods.WATER, water),))
+            ctx.emit(EventKind.SEAT_WATER, changes=((goods.WATER, water),))
 
 
-async def choose_leader(turn: Turn) -> None:
-    if turn.player.leader is None:
-        leaders = turn.rules.paths[turn.player.path].leaders
-        turn.player.leader = await turn.ask(Prompt.LEADER, named(leaders))
-        turn.tell(Did.LEADER, turn.player.leader)
+async def choose_leader(ctx: RuleContext) -> None:
+    if ctx.player.leader is None:
+        leaders = ctx.rules.paths[ctx.player.path].leaders
+        leader = await ctx.ask(Prompt.LEADER, named(leaders))
+        ctx.own(leader=leader)
+        ctx.emit(EventKind.LEADER, leader)

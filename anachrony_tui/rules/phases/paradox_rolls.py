@@ -2,10 +2,9 @@
 
 from anachrony_tui.model.goods import PARADOX
 from anachrony_tui.model.state import State
-from anachrony_tui.rules.hooks import Stat
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.paradox import at_limit, suffer_anomaly
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.rules.vocabulary import EventKind, Stat
 
 PARADOX_DIE = "paradox"
 
@@ -25,18 +24,22 @@ def majorities(state: State) -> list[tuple[int, int]]:
     ]
 
 
-async def roll_paradoxes(table: Turn) -> None:
-    turns = {turn.seat: turn for turn in table.everyone()}
+async def roll_paradoxes(table: RuleContext) -> None:
+    contexts = {ctx.seat: ctx for ctx in table.everyone()}
     rules = table.rules
     owed = majorities(table.state)
-    for era, seat in sorted(owed, key=lambda roll: turns[roll[1]].kit.stats[Stat.ROLLS_LAST]):
-        turn = turns[seat]
-        if not at_limit(turn):
+    for era, seat in sorted(
+        owed, key=lambda roll: contexts[roll[1]].abilities.stats[Stat.ROLLS_LAST]
+    ):
+        ctx = contexts[seat]
+        if not at_limit(ctx):
             # Whoever rolls last has a die of their own, which the others' Warps cannot shift.
-            die = PARADOX_DIE + "-last" * turn.kit.stats[Stat.ROLLS_LAST]
-            count = 1 if rules.flat_paradox else turn.roll(die, rules.dice.paradox)
-            turn.tell(Did.PARADOX_ROLL, era, count, changes=((PARADOX, count),) if count else ())
+            die = PARADOX_DIE + "-last" * ctx.abilities.stats[Stat.ROLLS_LAST]
+            count = 1 if rules.flat_paradox else ctx.roll(die, rules.dice.paradox)
+            ctx.emit(
+                EventKind.PARADOX_ROLL, era, count, changes=((PARADOX, count),) if count else ()
+            )
     # Only now, since an Anomaly takes a Warp tile back and would change the majorities.
-    for turn in turns.values():
-        if at_limit(turn):
-            await suffer_anomaly(turn)
+    for ctx in contexts.values():
+        if at_limit(ctx):
+            await suffer_anomaly(ctx)

@@ -7,11 +7,10 @@ from typing import Final, NamedTuple
 from anachrony_tui.engine.decision import Choices
 from anachrony_tui.model.goods import EXOSUIT, WATER, Goods, code, total
 from anachrony_tui.rules.components import Slot
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.gaining import EXOSUITS, gain
-from anachrony_tui.rules.hooks import Stat
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, Stat
 
 WATER_PER_EMPTY_SLOT: Final = 1
 
@@ -22,44 +21,44 @@ class Powering(NamedTuple):
     water: int
 
 
-def intact_slots(turn: Turn) -> tuple[Slot, ...]:
+def intact_slots(ctx: RuleContext) -> tuple[Slot, ...]:
     """The slots that the Impact has not destroyed."""
-    slots = turn.kit.board.slots
-    if turn.state.impacted and not turn.stat(Stat.SLOTS_SURVIVE_IMPACT):
+    slots = ctx.abilities.board.slots
+    if ctx.state.impacted and not ctx.stat(Stat.SLOTS_SURVIVE_IMPACT):
         slots = tuple([slot for slot in slots if not slot.lost_in_impact])
-    for power in turn.kit.powers:
-        slots += power.more_slots(turn)
+    for power in ctx.abilities.powers:
+        slots += power.more_slots(ctx)
     return slots
 
 
-def working_slots(turn: Turn) -> tuple[Slot, ...]:
-    slots = _allowed(turn, intact_slots(turn))
-    if turn.state.impacted and (spared := turn.stat(Stat.SLOTS_SPARED)):
-        lost = tuple(slot for slot in turn.kit.board.slots if slot.lost_in_impact)
-        slots += _allowed(turn, lost)[:spared]
+def working_slots(ctx: RuleContext) -> tuple[Slot, ...]:
+    slots = _allowed(ctx, intact_slots(ctx))
+    if ctx.state.impacted and (spared := ctx.stat(Stat.SLOTS_SPARED)):
+        lost = tuple(slot for slot in ctx.abilities.board.slots if slot.lost_in_impact)
+        slots += _allowed(ctx, lost)[:spared]
     return slots
 
 
-def _allowed(turn: Turn, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
-    for power in turn.kit.powers:
-        slots = power.slots(turn, slots)
+def _allowed(ctx: RuleContext, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+    for power in ctx.abilities.powers:
+        slots = power.slots(ctx, slots)
     return slots
 
 
-async def power_up(turn: Turn) -> None:
-    water = WATER_PER_EMPTY_SLOT + turn.stat(Stat.SLOT_WATER)
-    choice = await turn.ask(
+async def power_up(ctx: RuleContext) -> None:
+    water = WATER_PER_EMPTY_SLOT + ctx.stat(Stat.SLOT_WATER)
+    choice = await ctx.ask(
         Prompt.POWER_UP,
-        _powerings(working_slots(turn), water),
-        lambda choice: refuse_cost(turn, choice.cost, (), Purpose.UPKEEP) if choice.cost else None,
+        _powerings(working_slots(ctx), water),
+        lambda choice: refuse_cost(ctx, choice.cost, (), Purpose.UPKEEP) if choice.cost else None,
     )
     powered = ((EXOSUIT, choice.exosuits),) if choice.exosuits else ()
-    turn.tell(Did.POWER_UP, choice.exosuits, changes=powered)
-    await pay(turn, choice.cost, purpose=Purpose.UPKEEP)
+    ctx.emit(EventKind.POWER_UP, choice.exosuits, changes=powered)
+    await pay(ctx, choice.cost, purpose=Purpose.UPKEEP)
     if choice.water:
-        await gain(turn, ((WATER, choice.water),))
-    for power in turn.kit.powers:
-        await power.after_power_up(turn)
+        await gain(ctx, ((WATER, choice.water),))
+    for power in ctx.abilities.powers:
+        await power.after_power_up(ctx)
 
 
 @lru_cache(maxsize=256)

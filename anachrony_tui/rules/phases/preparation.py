@@ -6,27 +6,27 @@ from anachrony_tui.model.goods import NEUTRONIUM
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import EraTile
 from anachrony_tui.rules.actions.construct import reveal_buildings
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.vocabulary import EventKind
 
 MINE_DECK: Final = "mine-card"
 RECRUIT_DECK: Final = "recruit-card"
 
 
-def reveal_superproject(table: Turn, era: int) -> None:
+def reveal_superproject(table: RuleContext, era: int) -> None:
     if era in table.rules.eras and table.state.era_tile(era).superproject is None:
         draw = table.rules.draw_superproject
         superproject = draw(table) if draw else table.draw(str(Kind.SUPERPROJECT))
         table.state.replace_era_tile(EraTile(era, superproject))
-        table.announce(Did.SUPERPROJECT_REVEALED, superproject, era)
+        table.announce(EventKind.SUPERPROJECT_REVEALED, superproject, era)
 
 
-def shift_buildings(table: Turn) -> None:
+def shift_buildings(table: RuleContext) -> None:
     table.state.stacks = {row: stacks.shifted() for row, stacks in table.state.stacks.items()}
     reveal_buildings(table)
 
 
-async def prepare(table: Turn) -> None:
+def prepare(table: RuleContext) -> None:
     state, rules = table.state, table.rules
     reveal_superproject(table, state.era + 1)
     shift_buildings(table)

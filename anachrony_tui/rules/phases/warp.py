@@ -10,12 +10,10 @@ from anachrony_tui.engine.decision import DECLINE, Choices, Refusal, Secret
 from anachrony_tui.engine.mask import HIDDEN
 from anachrony_tui.model.goods import WATER, Goods, amount, total
 from anachrony_tui.model.state import State, Warp
+from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.hooks import Deed, Stat
 from anachrony_tui.rules.paying import pay
-from anachrony_tui.rules.ruleset import Ruleset
-from anachrony_tui.rules.turn import Turn
-from anachrony_tui.rules.vocabulary import Did, Prompt, Purpose, Why
+from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, RefusalKind, Stat, Trigger
 
 PICK_STAGE: Final = "warp"
 _UNKNOWN: Final = (HIDDEN,)
@@ -37,25 +35,25 @@ def fare(rules: Ruleset, pick: Pick) -> int:
     return WATER_PER_WORKER * workers
 
 
-async def pick_warp(turn: Turn) -> None:
-    most = MOST_TILES + turn.stat(Stat.WARP_TILES)
-    check = None if turn.stock[WATER] >= _most_due(turn.rules, most) else partial(_refuse, turn)
-    turn.player.warp_pick = await turn.ask(Prompt.WARP, _picks(turn), check, secret=Secret.ANSWER)
+async def pick_warp(ctx: RuleContext) -> None:
+    most = MOST_TILES + ctx.stat(Stat.WARP_TILES)
+    check = None if ctx.stock[WATER] >= _most_due(ctx.rules, most) else partial(_refuse, ctx)
+    ctx.player.warp_pick = await ctx.ask(Prompt.WARP, _picks(ctx), check, secret=Secret.ANSWER)
 
 
-async def reveal_warp(turn: Turn) -> None:
-    turn.driver.chance.reveal(f"warp#{turn.state.era}", "revealed")
-    player = turn.player
+async def reveal_warp(ctx: RuleContext) -> None:
+    ctx.driver.chance.reveal(f"warp#{ctx.state.era}", "revealed")
+    player = ctx.player
     pick, player.warp_pick = player.warp_pick, ()
-    player.warps += tuple([Warp(turn.state.era, tile) for tile in pick])
-    turn.tell(Did.WARP, *pick)
+    player.warps += tuple([Warp(ctx.state.era, tile) for tile in pick])
+    ctx.emit(EventKind.WARP, *pick)
     if pick:
         # Goods first, since Water from the same Warp may pay for its Workers.
-        await gain(turn, borrowed(turn.rules, pick))
-        if water := fare(turn.rules, pick):
-            await pay(turn, ((WATER, water),), purpose=Purpose.UPKEEP)
-        await turn.did(Deed.WARP)
-        await turn.did(Deed.WARP_SETTLED)
+        await gain(ctx, borrowed(ctx.rules, pick))
+        if water := fare(ctx.rules, pick):
+            await pay(ctx, ((WATER, water),), purpose=Purpose.UPKEEP)
+        await ctx.trigger(Trigger.WARP)
+        await ctx.trigger(Trigger.WARP_SETTLED)
 
 
 def hide_picks(rules: Ruleset, state: State, seat: int | None) -> None:
@@ -63,7 +61,7 @@ def hide_picks(rules: Ruleset, state: State, seat: int | None) -> None:
     unshown: Iterable[int] = ()
     if state.stage.endswith(PICK_STAGE):
         unshown = set(state.turn_order()).difference(state.waiting)
-    elif any(rules.stage_following(id_) == state.stage for id_ in _pick_stages(rules)):
+    elif any(rules.stage_after[id_].id == state.stage for id_ in _pick_stages(rules)):
         unshown = state.waiting[1:]
     for other in unshown:
         if other != seat:
@@ -74,8 +72,8 @@ def guess_picks(rules: Ruleset, state: State, seed: int) -> None:
     """Replace the hidden picks with legal ones that depend on the seed alone."""
     for seat, player in enumerate(state.players):
         if player.warp_pick == _UNKNOWN:
-            turn = Turn.looking(rules, state, seat)
-            legal = [pick for pick in _picks(turn).values() if _refuse(turn, pick) is None]
+            ctx = RuleContext.looking(rules, state, seat)
+            legal = [pick for pick in _picks(ctx).values() if _refuse(ctx, pick) is None]
             player.warp_pick = legal[rank(seed, f"warp-pick:{seat}") % len(legal)]
 
 
@@ -83,9 +81,9 @@ def _pick_stages(rules: Ruleset) -> list[str]:
     return [id_ for id_ in rules.stage if id_.endswith(PICK_STAGE)]
 
 
-def _refuse(turn: Turn, pick: Pick) -> Refusal | None:
-    short = _water_due(turn.rules, pick) - turn.stock[WATER]
-    return Refusal(Why.CANNOT_PAY, ((WATER, short),)) if short > 0 else None
+def _refuse(ctx: RuleContext, pick: Pick) -> Refusal | None:
+    short = _water_due(ctx.rules, pick) - ctx.stock[WATER]
+    return Refusal(RefusalKind.CANNOT_PAY, ((WATER, short),)) if short > 0 else None
 
 
 @lru_cache(maxsize=16)
@@ -100,12 +98,12 @@ def _water_due(rules: Ruleset, pick: Pick) -> int:
     return fare(rules, pick) - amount(borrowed(rules, pick), WATER)
 
 
-def _picks(turn: Turn) -> dict[str, Pick]:
-    out = {warp.tile for warp in turn.player.warps}
-    tiles = tuple([tile for tile in turn.rules.warp_tiles if tile not in out])
-    for power in turn.kit.powers:
-        tiles = power.warp_tiles(turn, tiles)
-    return _selections(tiles, MOST_TILES + turn.stat(Stat.WARP_TILES))
+def _picks(ctx: RuleContext) -> dict[str, Pick]:
+    out = {warp.tile for warp in ctx.player.warps}
+    tiles = tuple([tile for tile in ctx.rules.warp_tiles if tile not in out])
+    for power in ctx.abilities.powers:
+        tiles = power.warp_tiles(ctx, tiles)
+    return _selections(tiles, MOST_TILES + ctx.stat(Stat.WARP_TILES))
 
 
 @lru_cache(maxsize=1024)

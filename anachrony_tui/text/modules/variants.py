@@ -4,8 +4,7 @@ from typing import Final
 
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
-from anachrony_tui.modules.first_edition import module as first_edition
-from anachrony_tui.modules.variants.alternate_timeline import (
+from anachrony_tui.modules.alternate_timeline.rules import (
     DOUBLE_PROMPT,
     PLAIN,
     RULES,
@@ -14,13 +13,13 @@ from anachrony_tui.modules.variants.alternate_timeline import (
     filled,
     slots_of,
 )
-from anachrony_tui.modules.variants.drafts import Ask, Assets, Draft, Happened
-from anachrony_tui.rules.ruleset import Ruleset
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.modules.drafts.rules import Assets, Draft, Happened, ModulePrompt
+from anachrony_tui.modules.first_edition import rules as first_edition
+from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, glyphs, log, names
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import TOPICS, Card, Cards, basis_note, card
-from anachrony_tui.text.effects import FIXED, Told, told
+from anachrony_tui.text.effects import FIXED, Wording, wording
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
 from anachrony_tui.text.questions import QUESTIONS
 
@@ -39,14 +38,14 @@ def slots_target(era: int) -> str:
     return f"slots:{era}"
 
 
-def slot_marks(turn: Turn, era: int) -> Phrase:
-    taken = filled(turn) if era == turn.state.era else 0
-    marks = (dim("_") if slot == PLAIN else SLOTS[slot][2] for slot in slots_of(turn, era)[taken:])
+def slot_marks(ctx: RuleContext, era: int) -> Phrase:
+    taken = filled(ctx) if era == ctx.state.era else 0
+    marks = (dim("_") if slot == PLAIN else SLOTS[slot][2] for slot in slots_of(ctx, era)[taken:])
     return joined([*[dim(glyphs.TICK)] * taken, *marks])
 
 
 def _slots_card(cards: Cards, era: str) -> Card:
-    slots = enumerate(slots_of(cards.turn, int(era)), 1)
+    slots = enumerate(slots_of(cards.ctx, int(era)), 1)
     return card(
         f"Warp slots of Era {era}",
         "Tiles fill them in turn order, from the first.",
@@ -59,12 +58,12 @@ def _slots_card(cards: Cards, era: str) -> Card:
     )
 
 
-def _asset(turn: Turn, decision: Decision, number: str) -> Answer:
-    cards = turn.rules.terms[Assets].cards
+def _asset(ctx: RuleContext, decision: Decision, number: str) -> Answer:
+    cards = ctx.rules.config(Assets).cards
     kept = joined(
-        (amounts.short(cards[each]) for each in turn.state.part(Draft).picks[turn.seat]), ", "
+        (amounts.short(cards[each]) for each in ctx.state.part(Draft).picks[ctx.seat]), ", "
     )
-    total = sum(map(int, (*turn.state.part(Draft).picks[turn.seat], number)))
+    total = sum(map(int, (*ctx.state.part(Draft).picks[ctx.seat], number)))
     detail = say(
         say("You have kept ", kept, ". ") if kept else "",
         f"With this one, your card numbers add up to {total}.",
@@ -72,7 +71,7 @@ def _asset(turn: Turn, decision: Decision, number: str) -> Answer:
     return Answer(amounts.short(cards[number]), dim(f"card {number}"), (), detail)
 
 
-def _conditions(turn: Turn, decision: Decision, cards: tuple[str, ...]) -> Answer:
+def _conditions(ctx: RuleContext, decision: Decision, cards: tuple[str, ...]) -> Answer:
     return Answer(
         " and ".join(map(names.short_name, cards)), "", (), ". ".join(map(names.name, cards)) + "."
     )
@@ -84,50 +83,54 @@ def _drafted(rules: Ruleset, event: Event, about: list[str]) -> Part:
     )
 
 
-@told.register
-def _(take: first_edition.TakeLeftover) -> Told:
-    return Told(amounts.short(((take.good, 1),)), say("take ", amounts.long(((take.good, 1),))))
+@wording.register
+def _(take: first_edition.TakeLeftover) -> Wording:
+    return Wording(amounts.short(((take.good, 1),)), say("take ", amounts.long(((take.good, 1),))))
 
 
-@told.register
-def _(power: first_edition.LateRecruit) -> Told:
+@wording.register
+def _(power: first_edition.LateRecruit) -> Wording:
     full = f"in Clean up, you may pay {power.water} Water for a Worker left in the Recruit pool"
-    return Told("buys a Worker", f"{full}, without its bonus")
+    return Wording("buys a Worker", f"{full}, without its bonus")
 
 
-@told.register
-def _(power: first_edition.Scavenging) -> Told:
+@wording.register
+def _(power: first_edition.Scavenging) -> Wording:
     full = "in Clean up, you may take a T/U/G left in the Mine pool"
-    return Told("scavenges", f"{full}, and a second for {power.water} Water")
+    return Wording("scavenges", f"{full}, and a second for {power.water} Water")
 
 
 FIXED.update(
     {
-        first_edition.Engage: Told(
+        first_edition.Engage: Wording(
             "autopilot",
             "this turn you may send an Exosuit with no Worker, and it acts as a Scientist",
         ),
-        first_edition.Disengage: Told("", ""),
-        Slots: Told("", "the slot that a Warp tile lands on may help or harm you"),
+        first_edition.Disengage: Wording("", ""),
+        Slots: Wording("", "the slot that a Warp tile lands on may help or harm you"),
     }
 )
 TOPICS["slots"] = _slots_card
 QUESTIONS.update(
     {
         DOUBLE_PROMPT: ("double which tile?", "", "You repay it only once."),
-        Ask.ASSET: (
+        ModulePrompt.ASSET: (
             "keep which card?",
             "",
             "You keep four in all, and pass the rest on. The lowest sum of card numbers starts.",
         ),
-        Ask.CONDITIONS: ("keep which?", "", "What you keep scores 3 VP for whoever leads in it."),
+        ModulePrompt.CONDITIONS: (
+            "keep which?",
+            "",
+            "What you keep scores 3 VP for whoever leads in it.",
+        ),
     }
 )
 ANSWERS.update(
     {
-        DOUBLE_PROMPT: lambda turn, _, tile: Answer(amounts.long(turn.rules.warp_tiles[tile])),
-        Ask.ASSET: _asset,
-        Ask.CONDITIONS: _conditions,
+        DOUBLE_PROMPT: lambda ctx, _, tile: Answer(amounts.long(ctx.rules.warp_tiles[tile])),
+        ModulePrompt.ASSET: _asset,
+        ModulePrompt.CONDITIONS: _conditions,
     }
 )
 log.HEADS.update(

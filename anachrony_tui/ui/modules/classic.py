@@ -1,23 +1,23 @@
 """The boards of Doomsday, Pioneers of New Earth and Guardians of the Council."""
 
-from anachrony_tui.modules.doomsday import module as doomsday
-from anachrony_tui.modules.doomsday.experiments import EXPERIMENTS, reward
-from anachrony_tui.modules.guardians import module as guardians
-from anachrony_tui.modules.pioneers import module as pioneers
-from anachrony_tui.modules.pioneers import suits
-from anachrony_tui.modules.pioneers.cards import CARDS
+from anachrony_tui.modules.doomsday.rules import install as doomsday
+from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
+from anachrony_tui.modules.doomsday.text import TRACK_TARGET, cost_of, needs_of, odds
+from anachrony_tui.modules.guardians import rules as guardians
+from anachrony_tui.modules.guardians.text import guardian_target
+from anachrony_tui.modules.pioneers.rules import install as pioneers
+from anachrony_tui.modules.pioneers.rules import suits
+from anachrony_tui.modules.pioneers.rules.cards import CARDS
+from anachrony_tui.modules.pioneers.text import chance_of
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.abilities import ability_terms
-from anachrony_tui.text.modules.doomsday import TRACK_TARGET, cost_of, needs_of, odds
-from anachrony_tui.text.modules.guardians import guardian_target
-from anachrony_tui.text.modules.pioneers import chance_of
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import fit, spread, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
-from anachrony_tui.ui.widgets.annex import Annex
+from anachrony_tui.ui.widgets.module_panel import ModulePanel
 from anachrony_tui.ui.widgets.panel import Border
 
 
@@ -26,7 +26,7 @@ def _heading(view: View, action: str, key: str, title: str) -> Phrase:
     return joined([pointing_at(targets.action(action), legends.key(key, strong(title))), visitors])
 
 
-class DoomsdayBoard(Annex):
+class DoomsdayBoard(ModulePanel):
     shares = "main"
     label = "Doomsday"
     rows = 9
@@ -35,13 +35,13 @@ class DoomsdayBoard(Annex):
         return target in (TRACK_TARGET, targets.action(doomsday.EXPERIMENT))
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        turn, part = view.turn, view.state.part(doomsday.Doomsday)
-        numbers, saver = doomsday.terms(turn), turn.player.path in doomsday.SAVERS
+        ctx, part = view.ctx, view.state.part(doomsday.Doomsday)
+        numbers, saver = doomsday.config(ctx), ctx.player.path in doomsday.SAVERS
         heading = _heading(view, doomsday.EXPERIMENT, keys.ACTIONS["experiment"], "Experiment")
         self.frame = Border(heading, dim("Doomsday"))
 
         def track(label: str, at: int, steps: int, own: bool, role: str) -> Phrase:
-            points = numbers.track_vp[turn.player.path] if own else (0,) * steps
+            points = numbers.track_vp[ctx.player.path] if own else (0,) * steps
             cells = (
                 say(
                     Span(glyphs.FULL if step <= at else glyphs.EMPTY, role),
@@ -56,9 +56,9 @@ class DoomsdayBoard(Annex):
         lines = [
             track("Save Earth", part.save, len(numbers.save_earth), saver, "good"),
             track("Seal Fate", part.seal, len(numbers.seal_fate), not saver, "bad"),
-            pointing_at(TRACK_TARGET, odds(turn)),
+            pointing_at(TRACK_TARGET, odds(ctx)),
         ]
-        card = doomsday.card_at(turn, turn.player.focus)
+        card = doomsday.card_at(ctx, ctx.player.focus)
         if card in EXPERIMENTS:
             text = [
                 spread(strong(name(card)), amounts.vp(reward(card)), width),
@@ -72,21 +72,21 @@ class DoomsdayBoard(Annex):
         return lines
 
 
-class AdventureBoard(Annex):
+class AdventureBoard(ModulePanel):
     shares = "main"
     label = "Adventure"
     rows = 9
 
     def shows(self, view: View, target: str) -> bool:
-        own = (pioneers.ADVENTURE, suits.Ask.POWER, suits.Ask.SENSOR)
+        own = (pioneers.ADVENTURE, suits.ModulePrompt.POWER, suits.ModulePrompt.SENSOR)
         return target in map(targets.action, own)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        turn, part = view.turn, view.state.part(suits.Pioneers)
-        board, (filled, sensors) = suits.model(turn), suits.fit(turn)
+        ctx, part = view.ctx, view.state.part(suits.Pioneers)
+        board, (filled, sensors) = suits.model(ctx), suits.upgrade_state(ctx)
         heading = _heading(view, pioneers.ADVENTURE, keys.ACTIONS["adventure"], "Adventure")
-        self.frame = Border(heading, say(dim("your Power "), strong(str(suits.power_of(turn)))))
-        free = [*suits.terms(turn).power_slots[len(part.markers) :], pioneers.NO_SLOT_LEFT]
+        self.frame = Border(heading, say(dim("your Power "), strong(str(suits.power_of(ctx)))))
+        free = [*suits.config(ctx).power_slots[len(part.markers) :], pioneers.NO_SLOT_LEFT]
         slots = [
             *(figures.initial(view.cast, seat) for seat in part.markers[:4]),
             *(
@@ -97,7 +97,7 @@ class AdventureBoard(Annex):
         decks = [
             spread(
                 say(fit(f"{power}+ deck", 10), amounts.short(fee), dim(f"  {deck.size} cards")),
-                say(dim("success "), chance_of(pioneers.deck_chance(turn, index))),
+                say(dim("success "), chance_of(pioneers.deck_chance(ctx, index))),
                 width,
             )
             for index, (power, fee, deck) in enumerate(
@@ -124,7 +124,7 @@ class AdventureBoard(Annex):
                 view.cast.badge(t.seat),
                 f" {suits.power_of(t)}/{sum(c in CARDS for c in t.player.cards)}",
             )
-            for t in view.turns
+            for t in view.contexts
         )
         return [
             say(dim("Power slots "), joined(slots)),
@@ -135,7 +135,7 @@ class AdventureBoard(Annex):
         ]
 
 
-class GuardianBoard(Annex):
+class GuardianBoard(ModulePanel):
     shares = "buildings"
     label = "Guardians"
     rows = 8
@@ -160,7 +160,7 @@ class GuardianBoard(Annex):
                 fit(
                     say(
                         dim(f"No. {index + 1} {'costs ' * (owner is None)}"),
-                        amounts.short(guardians.price_of(view.turn, index))
+                        amounts.short(guardians.price_of(view.ctx, index))
                         if owner is None
                         else view.cast.title(owner),
                     ),

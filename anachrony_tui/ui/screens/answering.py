@@ -7,9 +7,9 @@ from textual.binding import BindingType
 from textual.timer import Timer
 
 from anachrony_tui.engine.events import Event
+from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.storage.preferences import PACES, SettingsFile
-from anachrony_tui.text.modules.solo import PACE_NAMES
 from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui import bindings, keys

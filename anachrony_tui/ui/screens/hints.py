@@ -13,7 +13,7 @@ from textual.widgets import OptionList, Static
 from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.engine.decision import DECLINE
 from anachrony_tui.game.game import Game
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.advice import shortfall
@@ -21,9 +21,9 @@ from anachrony_tui.text.answers import summary
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import wrap_to
-from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.controls import Picker
 
@@ -36,9 +36,9 @@ def turn_in_words(game: Game, moves: Sequence[str]) -> Phrase:
     for move in moves:
         decision = game.decision
         option = decision.option(move)
-        turn = Turn.looking(game.rules, game.state, decision.seat)
+        ctx = RuleContext.looking(game.rules, game.state, decision.seat)
         if option.key != DECLINE or not labels:
-            labels.append(summary(turn, decision, option))
+            labels.append(summary(ctx, decision, option))
         game.play(move)
     return joined(labels, dim(f" {glyphs.POINTER} "))
 
@@ -48,9 +48,9 @@ class Hints(ModalScreen[list[str]]):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,h,q", "dismiss([])")]
 
-    def __init__(self, view: View, mind: Mind) -> None:
+    def __init__(self, view: View, thinker: ThinkerProcess) -> None:
         super().__init__()
-        self.view, self.mind = view, mind
+        self.view, self.thinker = view, thinker
         self.hints: list[Suggestion] = []
 
     def compose(self) -> ComposeResult:
@@ -64,8 +64,8 @@ class Hints(ModalScreen[list[str]]):
     async def on_mount(self) -> None:
         waiting = self.query_one(Static)
         try:
-            self.hints = await self.mind.hints(self.view.game)
-        except MindError as error:
+            self.hints = await self.thinker.hints(self.view.game)
+        except ThinkerError as error:
             waiting.update(content(self.app, Span(printable(str(error)), "bad")))
             return
         waiting.display = False
@@ -84,6 +84,6 @@ class Hints(ModalScreen[list[str]]):
             why = say(dim(shortfall(hint.behind, hint.lacks)), " ", hint.reason)
         else:
             why = say(Span("Best. ", "good"), hint.reason)
-        turn = turn_in_words(self.view.game, hint.moves)
-        first, *rest = [*wrap_to(turn, _WIDTH, 2), *wrap_to(why, _WIDTH, 3)]
+        words = turn_in_words(self.view.game, hint.moves)
+        first, *rest = [*wrap_to(words, _WIDTH, 2), *wrap_to(why, _WIDTH, 3)]
         return lines_of([first, *(say("  ", line) for line in rest)])

@@ -11,22 +11,22 @@ from textual.widgets import OptionList, Static
 
 from anachrony_tui.engine.mask import is_hidden
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.modules.doomsday.module import Doomsday
-from anachrony_tui.modules.fractures.state import Fractures, rig
-from anachrony_tui.modules.fractures.valley import on_offer
+from anachrony_tui.modules.doomsday.rules.install import Doomsday
+from anachrony_tui.modules.doomsday.text import TRACK_TARGET
+from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
+from anachrony_tui.modules.fractures.rules.valley import on_offer
+from anachrony_tui.modules.fractures.text.questions import device_target, glitch_target
+from anachrony_tui.modules.fractures.ui.marks import in_play
+from anachrony_tui.modules.solo.text import position_target
+from anachrony_tui.modules.variable_anomalies.ui import anomalies_on_offer
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Cards
-from anachrony_tui.text.modules.doomsday import TRACK_TARGET
-from anachrony_tui.text.modules.fractures import device_target, glitch_target
-from anachrony_tui.text.modules.solo import position_target
 from anachrony_tui.text.modules.variants import slots_target
 from anachrony_tui.text.phrase import Part, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip
-from anachrony_tui.ui.modules.fractures_marks import in_play
 from anachrony_tui.ui.modules.timeline_marks import has_experiments, has_slots
-from anachrony_tui.ui.modules.variable_anomalies import anomalies_on_offer
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.dialogs import lines_of, paragraphs
 from anachrony_tui.ui.theme import content
@@ -103,10 +103,10 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
     ]
     yield "Buildings on offer", [targets.tile(id_) for id_ in offer]
     yield "Superprojects", [targets.tile(id_) for id_ in projects]
-    fractures = in_play(view.turn)
+    fractures = in_play(view.ctx)
     yield (
         "Technologies on offer",
-        [targets.tile(id_) for id_ in on_offer(view.turn)] if fractures else [],
+        [targets.tile(id_) for id_ in on_offer(view.ctx)] if fractures else [],
     )
     yield "Anomalies on offer", [targets.tile(id_) for id_ in anomalies_on_offer(view)]
     envoys = state.part(Fractures).envoys if fractures else ()
@@ -127,7 +127,7 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
         cards = [targets.tile(id_) for id_ in (player.leader, player.board, *owned) if id_]
         cards += [targets.tile(id_) for id_ in player.cards if not id_.startswith("device-")]
         if fractures:
-            now = rig(view.turns[seat])
+            now = device_state(view.contexts[seat])
             cards += [device_target(seat)]
             cards += map(glitch_target, now.glitches)
             asked = seat == view.seat and not view.session.onlooker
@@ -140,4 +140,4 @@ def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
         score = targets.own("score", view.bot.seat)
         tiles = [targets.tile(tile.id) for tile in state.players[view.bot.seat].tiles]
         yield view.cast.title(view.bot.seat), [score, *map(position_target, ["", *actions]), *tiles]
-    yield "Actions", [targets.action(id_) for id_ in RULES if id_ in view.turn.kit.actions]
+    yield "Actions", [targets.action(id_) for id_ in RULES if id_ in view.ctx.abilities.actions]

@@ -8,17 +8,17 @@ from textual.widgets import Static
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import PARADOX, SHAPES
-from anachrony_tui.modules.doomsday.module import Happened as Trajectory
-from anachrony_tui.modules.fractures.glitches import GLITCH_VP
-from anachrony_tui.modules.fractures.state import Face, Happened
-from anachrony_tui.modules.pioneers.cards import CARDS
-from anachrony_tui.modules.pioneers.suits import Happened as Adventures
+from anachrony_tui.modules.doomsday.rules.install import Happened as Trajectory
+from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP
+from anachrony_tui.modules.fractures.rules.state import Face, Happened
+from anachrony_tui.modules.fractures.text.questions import HARM
+from anachrony_tui.modules.pioneers.rules.cards import CARDS
+from anachrony_tui.modules.pioneers.rules.suits import Happened as Adventures
 from anachrony_tui.rules.phases.clean_up import capital_left
-from anachrony_tui.rules.vocabulary import Did
+from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.abilities import tile_full
-from anachrony_tui.text.effects import told
-from anachrony_tui.text.modules.fractures import HARM
+from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import (
     Part,
@@ -84,8 +84,10 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
     def of(*kinds: str) -> list[Event]:
         return [event for event in events if event.kind in kinds]
 
-    if rolls := [event for event in of(Did.RESEARCH_ROLL) if event.seat in view.session.people]:
-        yield _research(view, rolls[-1], of(Did.DISCOVER))
+    if rolls := [
+        event for event in of(EventKind.RESEARCH_ROLL) if event.seat in view.session.people
+    ]:
+        yield _research(view, rolls[-1], of(EventKind.DISCOVER))
     if (faces := of(Happened.GLITCH_ROLL)) and faces[-1].seat in view.session.people:
         yield _glitch(view, of(Happened.FLUX_ROLL)[-1], faces[-1])
     for adventure in of(Adventures.ADVENTURE):
@@ -93,12 +95,12 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
     for roll in of(Trajectory.TRAJECTORY):
         if roll.about[-2] != roll.about[-1]:
             yield _trajectory(roll)
-    if (warps := of(Did.WARP)) and not view.bot:
+    if (warps := of(EventKind.WARP)) and not view.bot:
         yield _warp(view, warps)
-    if of(Did.IMPACT):
+    if of(EventKind.IMPACT):
         yield _impact(view)
-    if of(Did.PARADOX_ROLL):
-        yield _paradox(view, of(Did.PARADOX_ROLL, Did.ANOMALY))
+    if of(EventKind.PARADOX_ROLL):
+        yield _paradox(view, of(EventKind.PARADOX_ROLL, EventKind.ANOMALY))
 
 
 def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
@@ -138,7 +140,9 @@ def _adventure(view: View, event: Event) -> Moment:
     verdict = Span("succeeds", "good") if won else Span("fails", "bad")
     who = clip(view.cast.name(event.seat or 0), 16)
     sums = say(who, " ", verdict, f": {power} (Power and slot) + {roll}, needing {needed}.")
-    outcome = tile_full(view.rules.components[id_]) if won else [sentence(told(card.failure).full)]
+    outcome = (
+        tile_full(view.rules.components[id_]) if won else [sentence(wording(card.failure).full)]
+    )
     die = [centred(line, _WIDTH) for line in figures.die(strong(str(roll)), 5)]
     return Moment(strong(name(id_)), [*die, centred(sums, _WIDTH), "", *wrap_all(outcome, _WIDTH)])
 
@@ -158,17 +162,17 @@ def _paradox(view: View, events: Sequence[Event]) -> Moment:
     lines: list[Part] = []
     for seat in view.seats:
         own = [event for event in events if event.seat == seat]
-        rolls = [int(event.about[1]) for event in own if event.kind == Did.PARADOX_ROLL]
+        rolls = [int(event.about[1]) for event in own if event.kind == EventKind.PARADOX_ROLL]
         if not rolls:
             continue
         dice = [(figures.die(Span(str(n), "paradox" if n else "good"), 3), 5) for n in rolls]
         outcome = (
             amounts.long(((PARADOX, sum(rolls)),)) if sum(rolls) else say(Span("safe", "good"))
         )
-        if any(event.kind == Did.ANOMALY for event in own):
+        if any(event.kind == EventKind.ANOMALY for event in own):
             outcome = in_role("bad", "an Anomaly!")
         else:
-            outcome = say(outcome, " ", figures.paradoxes(view.turns[seat]))
+            outcome = say(outcome, " ", figures.paradoxes(view.contexts[seat]))
         who: list[Part] = ["", view.cast.title(seat)]
         result: list[Part] = ["", say(" ", outcome)]
         lines += side_by_side([(who, 14), *dice, (result, 19)])

@@ -6,7 +6,7 @@ from typing import Final
 from textual.widget import Widget
 
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.modules import Module, advice_on
+from anachrony_tui.game.mixing import advice_on
 from anachrony_tui.game.setup import FEWEST_SEATS, HUMAN, MOST_SEATS, Setup
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, in_role, sentence
@@ -17,36 +17,36 @@ STAND_INS: Final = "Some numbers are stand-ins; run anachrony printed to list th
 _OFF_ON: Final[dict[str, Part]] = {"": "Off", "on": Span("On", "good")}
 # The label of each module, and what it adds.
 _MODULES: Final[dict[str, tuple[str, str]]] = {
-    Module.FRACTURES: (
+    "fractures": (
         "Fractures",
         "Fractures of Time: Blink your Exosuits to act twice, at the risk of Glitches. It adds the "
         "Valley, Technologies, a fifth Path and more Leaders, in a game of five Eras.",
     ),
-    Module.VARIABLE_ANOMALIES: ("Anomalies", "Variable Anomalies: 16, each with its own effect."),
-    Module.DOOMSDAY: ("Doomsday", "Experiments that hasten the Impact, put it off, or stop it."),
-    Module.PLANNED_EXPERIMENTS: (
+    "variable-anomalies": ("Anomalies", "Variable Anomalies: 16, each with its own effect."),
+    "doomsday": ("Doomsday", "Experiments that hasten the Impact, put it off, or stop it."),
+    "planned-experiments": (
         "  Planned",
         "Planned Experiments: with Doomsday, the next card is known and comes at once.",
     ),
-    Module.PIONEERS: ("Pioneers", "Pioneers of New Earth: upgrade Exosuits and go on Adventures."),
-    Module.GUARDIANS: ("Guardians", "Guardians of the Council: Exosuits that need no Worker."),
-    Module.ALTERNATE_TIMELINE: ("Alt. time", "Alternate Timeline: Warp slots that help or harm."),
-    Module.ASSET_DRAFT: ("Asset draft", "Draft what you start with, and who goes first."),
-    Module.ENDGAME_DRAFT: ("End draft", "The Endgame draft: pick the Endgame Conditions."),
-    Module.FIRST_EDITION: ("1st edition", "The 2017 box's four Leaders and three Evacuations."),
+    "pioneers": ("Pioneers", "Pioneers of New Earth: upgrade Exosuits and go on Adventures."),
+    "guardians": ("Guardians", "Guardians of the Council: Exosuits that need no Worker."),
+    "alternate-timeline": ("Alt. time", "Alternate Timeline: Warp slots that help or harm."),
+    "asset-draft": ("Asset draft", "Draft what you start with, and who goes first."),
+    "endgame-draft": ("End draft", "The Endgame draft: pick the Endgame Conditions."),
+    "first-edition": ("1st edition", "The 2017 box's four Leaders and three Evacuations."),
 }
 _EXPERT: Final = (
-    Module.FRACTURES,
-    Module.VARIABLE_ANOMALIES,
-    Module.PIONEERS,
-    Module.ALTERNATE_TIMELINE,
+    "fractures",
+    "variable-anomalies",
+    "pioneers",
+    "alternate-timeline",
 )
 # The label of each preset, its side and its modules.
 _PRESETS: Final[dict[str, tuple[str, str, tuple[str, ...]]]] = {
     "first": ("First game", "a", ()),
     "standard": ("Standard", "b", ()),
-    "fractures": ("Fractures of Time", "a", (Module.FRACTURES,)),
-    "expert": ("Expert", "b", (*_EXPERT, Module.ASSET_DRAFT)),
+    "fractures": ("Fractures of Time", "a", ("fractures",)),
+    "expert": ("Expert", "b", (*_EXPERT, "asset-draft")),
 }
 _PRESET_LABELS: Final = {id_: label for id_, (label, *_) in _PRESETS.items()}
 _PLAYED_BY: Final[dict[str, Part]] = {
@@ -86,7 +86,7 @@ class NewGameScreen(Form):
         )
         for module, (label, _) in _MODULES.items():
             yield self.choice(label, f"module-{module}", _OFF_ON)
-            if module == Module.FRACTURES:
+            if module == "fractures":
                 yield self.choice("  Device", "device", SIDES)
                 yield self.choice(
                     "  Buildings", "extras", {"": "Base game only", "on": "With its new ones"}
@@ -108,8 +108,8 @@ class NewGameScreen(Form):
         fits = [id_ for id_, (_, side, mix) in _PRESETS.items() if (side, set(mix)) == chosen]
         labels = _PRESET_LABELS if fits else {"": "Custom", **_PRESET_LABELS}
         self.control("preset").offer(labels, fits[0] if fits else "")
-        self.show_field("device", Module.FRACTURES in modules)
-        self.show_field("extras", Module.FRACTURES not in modules)
+        self.show_field("device", "fractures" in modules)
+        self.show_field("extras", "fractures" not in modules)
         self.show_field("council", count == FEWEST_SEATS)
         try:
             self.use_modules(modules)
@@ -139,7 +139,7 @@ class NewGameScreen(Form):
         names = [seat.name for seat in seats]
         if twice := [name for name in names if names.count(name) > 1]:
             raise SetupError(f"two players are called {twice[0]}")
-        fractured = Module.FRACTURES in self._modules()
+        fractured = "fractures" in self._modules()
         return Setup(
             seats=seats,
             modules=self._modules(),

@@ -180,7 +180,7 @@ class LessonScreen(PracticeScreen):
         if self._quizzing:
             return say(strong("Your choice  "), legends.hints(("h", "if you are stuck")))
         option = self._wanted()
-        label = plain(summary(self.view.turn, menu.decision, option))
+        label = plain(summary(self.view.ctx, menu.decision, option))
         return say(_press(*menu.keys_for(option) or ["Enter"]), " ", label)
 
 

@@ -11,24 +11,24 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from anachrony_tui.game.setup import HUMAN, Seat, Setup
+from anachrony_tui.modules.solo.text import VERSION_NAMES, difficulty_name
 from anachrony_tui.storage.places import records_folder
 from anachrony_tui.storage.records import Finished, Tally, read_records, tallies
 from anachrony_tui.text import amounts, glyphs
-from anachrony_tui.text.modules.solo import VERSION_NAMES, difficulty_name
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, fit
 from anachrony_tui.ui.screens.dialogs import Confirm, lines_of
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.roll import Roll
+from anachrony_tui.ui.widgets.scrolling_text import ScrollingText
 
 _RECENT = 5
 _MOST_GROUPS = 9
 
 
 def _bot(game: Finished) -> Seat | None:
-    return next((seat for seat in game.setup.seats if seat.is_chronobot), None)
+    return next((seat for seat in game.setup.seats if seat.automa), None)
 
 
 def _levels(game: Finished) -> str:
@@ -73,7 +73,7 @@ class RecordsScreen(Screen[Setup | None]):
         with Vertical(classes="dialog") as dialog:
             yield Static(id="tallies")
             if self.games:
-                yield Roll(len(self.games), lambda index: _game_line(self.games[index]))
+                yield ScrollingText(len(self.games), lambda index: _game_line(self.games[index]))
             if problems := self.records.problems:
                 count = f"{len(problems)} record{'s' * (len(problems) > 1)}"
                 rest = f"; and {len(problems) - 3} more" if problems[3:] else ""
@@ -104,7 +104,7 @@ class RecordsScreen(Screen[Setup | None]):
             ]
         self.query_one("#tallies", Static).update(content(self.app, lines_of(lines)))
 
-    def on_roll_chosen(self, message: Roll.Chosen) -> None:
+    def on_roll_chosen(self, message: ScrollingText.Chosen) -> None:
         game = self.games[message.index]
         setup = game.setup
         people = (

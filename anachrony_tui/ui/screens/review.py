@@ -19,11 +19,11 @@ from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.chart import chart
 from anachrony_tui.ui.drawing import clip, side_by_side, spread, wrap_to
-from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.screens.hints import turn_in_words
 from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.ui.widgets.controls import Picker
 
 _LISTED: Final = 6
@@ -50,7 +50,7 @@ class ReviewScreen(Screen[Game | None]):
         self.turnings: list[Turning] = []
         self.worst: list[Turning] = []
         self._chosen: Turning | None = None
-        self._mind = Mind()
+        self._thinker = ThinkerProcess()
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -65,21 +65,21 @@ class ReviewScreen(Screen[Game | None]):
         total = len(turn_starts(self.game)) + 1
         self._show_progress(total)
         try:
-            async with aclosing(self._mind.ask("review", self.game)) as answers:
+            async with aclosing(self._thinker.ask("review", self.game)) as answers:
                 async for *figures_, better in answers:
                     self.turnings.append(
                         Turning(*figures_)._replace(better=better and Suggestion(*better))
                     )
                     self._show_progress(total)
-        except MindError as error:
+        except ThinkerError as error:
             self._write("verdict", Span(printable(str(error)), "bad"))
             return
-        await self._mind.close()
+        await self._thinker.close()
         await self._list_the_worst()
 
     async def on_unmount(self) -> None:
         self.workers.cancel_node(self)
-        await self._mind.close()
+        await self._thinker.close()
 
     def on_resize(self) -> None:
         self._draw_charts()
@@ -149,7 +149,7 @@ class ReviewScreen(Screen[Game | None]):
         width, height = self._width // 2, min(self.app.size.height, 40) - _LISTED - 9
         mark = turnings.index(self._chosen) if self._chosen else None
         eras = [turning.era for turning in turnings]
-        solo = any(seat.is_chronobot for seat in self.game.setup.seats)
+        solo = any(seat.automa for seat in self.game.setup.seats)
         blocks = []
         for title, rows in (
             ("Score", [turning.scores for turning in turnings]),

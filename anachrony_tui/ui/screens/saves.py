@@ -15,7 +15,7 @@ from anachrony_tui.text.phrase import Part, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.screens.title import describe
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.roll import Roll
+from anachrony_tui.ui.widgets.scrolling_text import ScrollingText
 
 
 class SavesScreen(Screen[Path | None]):
@@ -32,12 +32,12 @@ class SavesScreen(Screen[Path | None]):
                 self.app, legends.hints(("enter", "open"), ("esc", "back"))
             )
             if self.saves:
-                yield Roll(len(self.saves), self._label)
+                yield ScrollingText(len(self.saves), self._label)
             else:
                 yield Static("There are no saved games yet.")
             yield Static(content(self.app, dim("\nIn ", printable(str(saves_folder())))))
 
-    def on_roll_chosen(self, message: Roll.Chosen) -> None:
+    def on_roll_chosen(self, message: ScrollingText.Chosen) -> None:
         self.dismiss(self.saves[message.index].path)
 
     def _label(self, index: int) -> Part:

@@ -6,8 +6,8 @@ from typing import ClassVar, Final
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
+from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.storage.preferences import SettingsFile
-from anachrony_tui.text.modules.solo import PACE_NAMES
 from anachrony_tui.text.phrase import Part, Span, dim, printable
 from anachrony_tui.ui.screens.fields import Fields
 from anachrony_tui.ui.widgets.controls import Choice

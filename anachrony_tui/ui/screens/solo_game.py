@@ -6,10 +6,10 @@ from typing import Final
 from textual.widget import Widget
 
 from anachrony_tui.game.setup import Seat, Setup
+from anachrony_tui.modules.solo.spec import BEGINNER, DIFFICULTIES, EXPERT, NORMAL, ORIGINAL, Harder
+from anachrony_tui.modules.solo.text import HARDER_OPTIONS, PACE_NAMES, VERSION_NAMES
 from anachrony_tui.printed import Printed
-from anachrony_tui.solo.versions import BEGINNER, DIFFICULTIES, EXPERT, NORMAL, ORIGINAL, Harder
 from anachrony_tui.storage.preferences import SettingsFile
-from anachrony_tui.text.modules.solo import HARDER_OPTIONS, PACE_NAMES, VERSION_NAMES
 from anachrony_tui.text.phrase import Part, Span, say, strong
 from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
 

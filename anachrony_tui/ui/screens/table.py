@@ -25,7 +25,6 @@ from anachrony_tui.storage.records import any_kept
 from anachrony_tui.text import amounts
 from anachrony_tui.text.phrase import Part, dim, plain, printable
 from anachrony_tui.ui import bindings, legends
-from anachrony_tui.ui.mind import Mind, MindError
 from anachrony_tui.ui.screens.answering import Answering
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.dialogs import ask_first
@@ -34,6 +33,7 @@ from anachrony_tui.ui.screens.moments import moments
 from anachrony_tui.ui.screens.review import ReviewScreen
 from anachrony_tui.ui.screens.score_pad import ScorePad
 from anachrony_tui.ui.session import Session
+from anachrony_tui.ui.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.ui.widgets.tutor import Advice
 
 _PULSE: Final = 0.15
@@ -48,7 +48,7 @@ class TableScreen(Answering[Game | None]):
     def __init__(self, session: Session, settings: SettingsFile, progress: ProgressFile) -> None:
         super().__init__(session, settings)
         self.session, self.progress = session, progress
-        self._mind, self._coach = Mind(), Coach()
+        self._thinker, self._coach = ThinkerProcess(), Coach()
         self._first_game = not any_kept()
         self._tip_rule = ""
         self._behind_curtain: int | None = None
@@ -59,11 +59,11 @@ class TableScreen(Answering[Game | None]):
 
     async def on_unmount(self) -> None:
         self.workers.cancel_node(self)
-        await self._mind.close()
+        await self._thinker.close()
         self.session.autosave.release()
 
     def play(self, move: str) -> None:
-        unused = powered_suits(self.view.turn)
+        unused = powered_suits(self.view.ctx)
         if move == PASS and unused and (self.settings.values.confirmations or self._coaching):
             why = f"You still have {plain(amounts.long(((EXOSUIT, unused),)))}"
             why += ". What you do not use this Era is wasted." if self._coaching else "."
@@ -120,7 +120,7 @@ class TableScreen(Answering[Game | None]):
             self.table.highlight("There is nothing for you to decide now.")
         else:
             self.app.push_screen(
-                Hints(self.view, self._mind), lambda moves: self._make(*moves) if moves else None
+                Hints(self.view, self._thinker), lambda moves: self._make(*moves) if moves else None
             )
 
     def action_review(self) -> None:
@@ -200,10 +200,10 @@ class TableScreen(Answering[Game | None]):
         self._go_on.clear()
         pulse = self.set_interval(_PULSE, self._pulse)
         try:
-            moves = await self._mind.moves(game)
+            moves = await self._thinker.moves(game)
             while not self.is_active or (watched and self._holds_back(monotonic() - start)):
                 await asyncio.sleep(_PULSE / 3)
-        except MindError as error:
+        except ThinkerError as error:
             self.table.highlight(f"Enter tries again. {error}")
             return
         finally:

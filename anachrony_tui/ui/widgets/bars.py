@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from anachrony_tui.modules.solo.ui import next_roll
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, glyphs, targets
@@ -21,7 +22,6 @@ from anachrony_tui.text.phrase import (
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.arrangement import SMALLEST
 from anachrony_tui.ui.drawing import clip, first_that_fits, spread, width_of, wrap_all
-from anachrony_tui.ui.modules.solo import next_roll
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Panel
@@ -81,21 +81,21 @@ class StockBar(Panel):
     framed = False
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        turn = view.turn
+        ctx = view.ctx
         goods = joined(
             [
-                figures.supplies(turn, spelled=False),
-                figures.breakthroughs(turn, icons=False),
-                figures.exosuits(turn),
+                figures.supplies(ctx, spelled=False),
+                figures.breakthroughs(ctx, icons=False),
+                figures.exosuits(ctx),
             ]
         )
-        workers = say(dim("Active "), figures.active_workers(turn))
-        tired = sum(turn.stock[good] for good in turn.rules.tired.values())
+        workers = say(dim("Active "), figures.active_workers(ctx))
+        tired = sum(ctx.stock[good] for good in ctx.rules.tired.values())
         score = pointing_at(
             targets.own("score", view.seat), amounts.vp(view.scores[view.seat].total)
         )
-        debts = [figures.warp_tile(turn, warp.tile, tight=True) for warp in turn.player.warps]
-        progress = say(figures.paradoxes(turn), dim("  Evacuate "), figures.evacuation(turn), " ")
+        debts = [figures.warp_tile(ctx, warp.tile, tight=True) for warp in ctx.player.warps]
+        progress = say(figures.paradoxes(ctx), dim("  Evacuate "), figures.evacuation(ctx), " ")
         owes = first_that_fits(
             width - width_of(progress) - 7, joined(debts) or dim("nothing"), f"{len(debts)} tiles"
         )

@@ -6,7 +6,7 @@ from anachrony_tui.engine.decision import Secret
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
 from anachrony_tui.rules.scoring import scores
-from anachrony_tui.rules.vocabulary import Did, Phase
+from anachrony_tui.rules.vocabulary import EventKind, Phase
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import Card
 from anachrony_tui.text.phrase import Phrase, Span, dim, in_role, say, sentence, strong
@@ -57,7 +57,7 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
         return []
     ahead = view.game.look_ahead(row.move)
     own = list(takewhile(_in_this_step, ahead.events))
-    stock = view.turn.stock
+    stock = view.ctx.stock
     moved = [
         _shift(_label(good), stock[good], stock[good] + count)
         for good, count in g.total(
@@ -83,7 +83,7 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
 
 
 def _in_this_step(event: Event) -> bool:
-    return event.kind not in (Did.PHASE, Did.IMPACT) and event.cause != Phase.CLEAN_UP
+    return event.kind not in (EventKind.PHASE, EventKind.IMPACT) and event.cause != Phase.CLEAN_UP
 
 
 def _label(good: str) -> Span:

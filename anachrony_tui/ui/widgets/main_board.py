@@ -2,7 +2,8 @@
 
 from anachrony_tui.model.goods import tally
 from anachrony_tui.model.state import Placement
-from anachrony_tui.rules.actions.main_board import MainAction, Space, collapsing_tile, is_closed
+from anachrony_tui.rules.actions.main_board import collapsing_tile, is_closed
+from anachrony_tui.rules.core import MainAction, Space
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import space_brief
 from anachrony_tui.text.effects import COLLAPSING_LABELS
@@ -33,11 +34,11 @@ def _title(view: View, action: MainAction) -> Phrase:
 
 
 def _label(view: View, space: Space) -> Phrase:
-    if tile := collapsing_tile(view.turn, space):
+    if tile := collapsing_tile(view.ctx, space):
         stacked = len(view.state.collapsing[space.id]) > 1
         return say(Span(COLLAPSING_LABELS[tile.id], "flux" if stacked else "key"))
     return first_that_fits(
-        _HEX - 2, space_brief(view.turn, space), say(amounts.short(space.fee), " 1st")
+        _HEX - 2, space_brief(view.ctx, space), say(amounts.short(space.fee), " 1st")
     )
 
 

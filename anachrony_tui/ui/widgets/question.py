@@ -2,7 +2,8 @@
 
 from textual import events
 
-from anachrony_tui.modules.fractures.state import Ask
+from anachrony_tui.modules.fractures.rules.state import ModulePrompt
+from anachrony_tui.modules.solo.ui import watching
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import answer
@@ -22,13 +23,12 @@ from anachrony_tui.text.refusals import brief
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, wrap, wrap_all
 from anachrony_tui.ui.menus import Menu, Row
-from anachrony_tui.ui.modules.solo import watching
 from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _IN_TRAIL = (
-    Ask.LANDING,
+    ModulePrompt.LANDING,
     Prompt.POWER_UP,
     Prompt.ACTION,
     Prompt.EXTRA_ACTION,
@@ -136,7 +136,7 @@ class Question(Panel):
 def _trail(view: View, width: int) -> list[Phrase]:
     """The answers that led here within this Action."""
     steps = [
-        answer(view.turn, move.decision, move.option).label
+        answer(view.ctx, move.decision, move.option).label
         if move.decision.prompt != Prompt.WORKER
         else move.option.key.capitalize()
         for move in view.game.step_moves

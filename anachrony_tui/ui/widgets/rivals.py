@@ -1,16 +1,16 @@
 """The other players in a line or two each, and the Endgame Conditions."""
 
-from anachrony_tui.modules.fractures.state import Face
+from anachrony_tui.modules.fractures.rules.state import Face
+from anachrony_tui.modules.fractures.ui.marks import glitch_marks
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.measures import ALL_WORKERS
 from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
-from anachrony_tui.rules.turn import Turn
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Card
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
-from anachrony_tui.ui.modules.fractures_marks import glitch_marks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -19,11 +19,11 @@ from anachrony_tui.ui.widgets.panel import Border, Panel
 class Rivals(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(strong("Rivals and Endgame"))
-        rivals = [view.turns[seat] for seat in view.others(view.seat)]
+        rivals = [view.contexts[seat] for seat in view.others(view.seat)]
         roomy = height > 2 * len(rivals)
         lines = []
-        for turn in rivals:
-            lines += [_summary(view, turn, width), *([_holdings(turn, width)] if roomy else [])]
+        for ctx in rivals:
+            lines += [_summary(view, ctx, width), *([_holdings(ctx, width)] if roomy else [])]
         endgame = [_endgame(view, squeeze) for squeeze in range(4)]
         if len(lines) >= height:
             self.frame.note = first_that_fits(width - 4, *endgame)
@@ -31,39 +31,37 @@ class Rivals(Panel):
         return [*lines, *[[]] * (height - len(lines) - 1), first_that_fits(width, *endgame)]
 
 
-def _summary(view: View, turn: Turn, width: int) -> Phrase:
-    seat = turn.seat
-    active = sum(turn.stock[worker] for worker in turn.rules.workers)
+def _summary(view: View, ctx: RuleContext, width: int) -> Phrase:
+    seat = ctx.seat
+    active = sum(ctx.stock[worker] for worker in ctx.rules.workers)
     left = say(
         pointing_at(f"board:{seat}", fit(view.cast.title(seat), 12)),
         " ",
-        fit(figures.supplies(turn, spelled=False), 24 + 3 * len(turn.rules.goods)),
-        fit(say(dim("Active "), f"{active}/{ALL_WORKERS.count(turn)}"), 12),
-        fit(dim("passed") if view.has_passed(seat) else figures.exosuits(turn, idle=False), 7),
-        fit(say(dim("Built "), str(len(turn.player.tiles))), 9),
-        figures.paradoxes(turn),
+        fit(figures.supplies(ctx, spelled=False), 24 + 3 * len(ctx.rules.goods)),
+        fit(say(dim("Active "), f"{active}/{ALL_WORKERS.count(ctx)}"), 12),
+        fit(dim("passed") if view.has_passed(seat) else figures.exosuits(ctx, idle=False), 7),
+        fit(say(dim("Built "), str(len(ctx.player.tiles))), 9),
+        figures.paradoxes(ctx),
     )
     score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
     return spread(left, score, width)
 
 
-def _holdings(turn: Turn, width: int) -> Phrase:
+def _holdings(ctx: RuleContext, width: int) -> Phrase:
     tiles: list[Part] = [
         Span(
             tile.id.upper() if tile.id[0].isdigit() else short_name(tile.id),
             "",
             targets.tile(tile.id),
         )
-        for tile in turn.player.tiles
+        for tile in ctx.player.tiles
     ]
     tiles += [
         Span(name(tile.id).split()[-1], "bad", targets.tile(tile.id))
-        for tile in turn.player.anomalies
+        for tile in ctx.player.anomalies
     ]
-    left = say(
-        "    ", joined([*tiles, figures.breakthroughs(turn, icons=False)]) or dim("no tiles")
-    )
-    return spread(left, say(dim("Evacuate "), figures.evacuation(turn)), width)
+    left = say("    ", joined([*tiles, figures.breakthroughs(ctx, icons=False)]) or dim("no tiles"))
+    return spread(left, say(dim("Evacuate "), figures.evacuation(ctx)), width)
 
 
 def _endgame(view: View, squeeze: int) -> Phrase:
@@ -79,7 +77,7 @@ def _endgame(view: View, squeeze: int) -> Phrase:
         return pointing_at(
             targets.endgame(standing.condition),
             label,
-            glitch_marks(view.turn, Face.ENDGAME, standing.condition),
+            glitch_marks(view.ctx, Face.ENDGAME, standing.condition),
             " ",
             who,
         )
@@ -104,7 +102,7 @@ class Goals(Panel):
         for condition, counts, leaders in view.standings:
             figures_ = (
                 say("   ", crossed)
-                if (crossed := glitch_marks(view.turns[seat], Face.ENDGAME, condition))
+                if (crossed := glitch_marks(view.contexts[seat], Face.ENDGAME, condition))
                 else Span(f"{count:>4}", view.cast.paths[seat] if seat in leaders else "dim")
                 for seat, count in enumerate(counts)
             )

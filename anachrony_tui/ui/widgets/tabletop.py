@@ -7,27 +7,30 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.widget import Widget
 
-from anachrony_tui.game.modules import Module
-from anachrony_tui.game.setup import FRACTURES
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.modules.fractures.state import Ask
+from anachrony_tui.modules.fractures.rules.state import ModulePrompt
+from anachrony_tui.modules.fractures.ui.panels import (
+    FractureDevice,
+    Technologies,
+    Valley,
+    safe_roll,
+)
+from anachrony_tui.modules.solo.ui import ChronobotBoard, places_of_turn
+from anachrony_tui.modules.variable_anomalies.ui import AnomalyStacks
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.phrase import Part, dim
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of, with_tutor
 from anachrony_tui.ui.menus import Menu
 from anachrony_tui.ui.modules.classic import AdventureBoard, DoomsdayBoard, GuardianBoard
-from anachrony_tui.ui.modules.fractures import FractureDevice, Technologies, Valley, safe_roll
-from anachrony_tui.ui.modules.solo import ChronobotBoard, places_of_turn
 from anachrony_tui.ui.modules.timeline_marks import has_experiments
-from anachrony_tui.ui.modules.variable_anomalies import AnomalyStacks
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets.annex import Annex
 from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
 from anachrony_tui.ui.widgets.buildings import Buildings
 from anachrony_tui.ui.widgets.inspector import Inspector
 from anachrony_tui.ui.widgets.log import Log, latest_turn
 from anachrony_tui.ui.widgets.main_board import MainBoard
+from anachrony_tui.ui.widgets.module_panel import ModulePanel
 from anachrony_tui.ui.widgets.panel import Panel
 from anachrony_tui.ui.widgets.player_board import PlayerBoard
 from anachrony_tui.ui.widgets.question import Question, row_target
@@ -35,14 +38,14 @@ from anachrony_tui.ui.widgets.rivals import Goals, Rivals
 from anachrony_tui.ui.widgets.timeline import Timeline
 from anachrony_tui.ui.widgets.tutor import Advice, Tutor
 
-_ANNEXES: tuple[tuple[str, type[Annex]], ...] = (
-    (FRACTURES, Valley),
-    (FRACTURES, Technologies),
-    (FRACTURES, FractureDevice),
-    (Module.VARIABLE_ANOMALIES, AnomalyStacks),
-    (Module.DOOMSDAY, DoomsdayBoard),
-    (Module.PIONEERS, AdventureBoard),
-    (Module.GUARDIANS, GuardianBoard),
+_ANNEXES: tuple[tuple[str, type[ModulePanel]], ...] = (
+    ("fractures", Valley),
+    ("fractures", Technologies),
+    ("fractures", FractureDevice),
+    ("variable-anomalies", AnomalyStacks),
+    ("doomsday", DoomsdayBoard),
+    ("pioneers", AdventureBoard),
+    ("guardians", GuardianBoard),
 )
 
 
@@ -73,7 +76,7 @@ class Tabletop(Widget):
         ]
         modules = view.game.setup.modules
         self.annexes = [kind(kind.label.lower()) for module, kind in _ANNEXES if module in modules]
-        self.forward: list[Annex] = []  # those in front of the panel whose place they share
+        self.forward: list[ModulePanel] = []  # those in front of the panel whose place they share
         self.panels += self.annexes
         if view.bot:
             self.panels.append(ChronobotBoard("chronobot"))
@@ -153,7 +156,7 @@ class Tabletop(Widget):
     def next_board(self, step: int) -> None:
         """At the smallest size every board takes its turn; above that, those out of sight do."""
         small = self.scale is Scale.SMALL
-        views: list[tuple[str, int, list[Annex]]] = [
+        views: list[tuple[str, int, list[ModulePanel]]] = [
             (tab, 0, []) for tab in (TABS if small else ["own"])
         ]
         left = self._sharing()
@@ -226,7 +229,7 @@ class Tabletop(Widget):
             annexes=[(annex.id or "", annex.rows) for annex in self.annexes],
         )
 
-    def _sharing(self) -> list[Annex]:
+    def _sharing(self) -> list[ModulePanel]:
         """The annexes that have no place of their own at this size."""
         regions = self._arranged()
         return [annex for annex in self.annexes if annex.id not in regions]
@@ -239,7 +242,10 @@ class Tabletop(Widget):
         for annex in self.forward:
             if annex in sharing and annex.shares in regions:
                 regions[annex.id or ""] = regions.pop(annex.shares)
-        blinking = self.menu and self.menu.decision.prompt in (Ask.BLINK, Ask.LANDING)
+        blinking = self.menu and self.menu.decision.prompt in (
+            ModulePrompt.BLINK,
+            ModulePrompt.LANDING,
+        )
         if blinking and self.scale is Scale.SMALL and "buildings" in regions:
             regions[FractureDevice.label.lower()] = regions.pop("buildings")
         for panel in self.panels:
@@ -262,13 +268,13 @@ class Tabletop(Widget):
             own = {target for target in lit if target.startswith(("action:", "tile:anomaly"))}
             panel.light(lit - own if foreign else lit)
 
-    def _annexes_in_question(self) -> list[Annex]:
+    def _annexes_in_question(self) -> list[ModulePanel]:
         places = self.menu.row.answer.targets if self.menu and self.menu.row else ()
         return [a for a in self._sharing() if any(a.shows(self.view, place) for place in places)]
 
     def _board_in_question(self) -> str:
         menu, view = self.menu, self.view
-        if self.forward and not (menu and menu.decision.prompt == Ask.BLINK):
+        if self.forward and not (menu and menu.decision.prompt == ModulePrompt.BLINK):
             return _front_of(self.forward[0])
         if view.frame:
             return "rivals"
@@ -280,7 +286,7 @@ class Tabletop(Widget):
                 kind = view.rules.components[id_].kind
                 if any(id_ in stacks.on_offer for stacks in view.state.stacks.values()):
                     return "main"
-                owned = any(tile.id == id_ for tile in view.turn.player.tiles)
+                owned = any(tile.id == id_ for tile in view.ctx.player.tiles)
                 return "timeline" if kind is Kind.SUPERPROJECT and not owned else "own"
             if topic in ("space", "pool") or (topic == "action" and id_ in keys.MAIN_BOARD):
                 return "main"
@@ -291,6 +297,6 @@ class Tabletop(Widget):
         return ""
 
 
-def _front_of(annex: Annex) -> str:
+def _front_of(annex: ModulePanel) -> str:
     """At the smallest size the buildings are on screen with the Main board."""
     return "main" if annex.shares == "buildings" else annex.shares

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from anachrony_tui.model.state import EraTile
+from anachrony_tui.modules.fractures.ui.marks import last_era_bonus
 from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.cards import breakthrough_price
@@ -19,7 +20,6 @@ from anachrony_tui.ui.drawing import (
     wrap,
 )
 from anachrony_tui.ui.modules import timeline_marks as marks
-from anachrony_tui.ui.modules.fractures_marks import last_era_bonus
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -80,16 +80,16 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
     if marks.has_experiments(view):
         lines.append(marks.experiment(view, era.era))
     rollers = majorities(view.state)
-    for turn in view.turns:
-        tiles = [warp.tile for warp in turn.player.warps if warp.era == era.era]
+    for ctx in view.contexts:
+        tiles = [warp.tile for warp in ctx.player.warps if warp.era == era.era]
         signs = say(
-            _STRAIN if (era.era, turn.seat) in rollers else "",
-            _FOCUS if turn.player.focus == era.era and turn.player.evacuation else "",
+            _STRAIN if (era.era, ctx.seat) in rollers else "",
+            _FOCUS if ctx.player.focus == era.era and ctx.player.evacuation else "",
         )
         owed = first_that_fits(
             width - width_of(signs) - bool(signs),
             *(
-                joined(figures.warp_tile(turn, t, tight=tight) for t in tiles)
+                joined(figures.warp_tile(ctx, t, tight=tight) for t in tiles)
                 for tight in (False, True)
             ),
         )
@@ -100,13 +100,13 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
 
 def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phrase]:
     if era.superproject is None:
-        return [say(dim("? "), last_era_bonus(view.turn, era.era))]
+        return [say(dim("? "), last_era_bonus(view.ctx, era.era))]
     id_ = era.superproject
     tile = view.rules.components[id_]
     if era.builder is not None:
         badge = figures.initial(view.cast, era.builder)
         return [say(badge, " ", dim(first_that_fits(width - 2, name(id_), short_name(id_))))]
-    vp = say(amounts.vp(tile.vp), last_era_bonus(view.turn, era.era))
+    vp = say(amounts.vp(tile.vp), last_era_bonus(view.ctx, era.era))
     title = first_that_fits(
         width,
         say(name(id_), " ", vp),

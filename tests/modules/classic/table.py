@@ -1,9 +1,9 @@
 """Positions with Pioneers or Guardians, and short ways to play in them."""
 
 from anachrony_tui.engine.deck import Deck
-from anachrony_tui.modules.guardians.module import Guardians
-from anachrony_tui.modules.pioneers.suits import Fit, Pioneers
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.modules.guardians.rules import Guardians
+from anachrony_tui.modules.pioneers.rules.suits import Pioneers, UpgradeState
+from anachrony_tui.rules.core import RuleContext
 from tests.builder import held, position
 
 
@@ -19,8 +19,8 @@ def pioneers(*seats, slots=(), sensors=(), cards="", decks=None, markers=0, more
         for power, deck in (decks or {}).items():
             name = piles[power].name
             piles[power] = Deck(name, tuple(deck.split())) if isinstance(deck, str) else deck
-        fits = (Fit(tuple(slots), tuple(sensors)), *part.fits[1:])
-        state.put(Pioneers(fits, tuple(piles.values()), (1,) * markers))
+        upgrades = (UpgradeState(tuple(slots), tuple(sensors)), *part.upgrades[1:])
+        state.put(Pioneers(upgrades, tuple(piles.values()), (1,) * markers))
 
     return position(*seats, modules=["pioneers", *more], edit=edit, **keywords)
 
@@ -48,7 +48,7 @@ def offered(game):
 
 
 def looking(game, seat=0):
-    return Turn.looking(game.rules, game.state, seat)
+    return RuleContext.looking(game.rules, game.state, seat)
 
 
 def change(before, game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anachrony_tui.modules.pioneers.suits import Pioneers, power_of
+from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of
 from tests.builder import count, have, held, line, options, play, seat
 from tests.modules.classic.table import change, go, looking, offered, pioneers
 

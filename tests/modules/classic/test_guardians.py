@@ -2,7 +2,7 @@
 
 import pytest
 
-from anachrony_tui.modules.guardians.module import Guardians
+from anachrony_tui.modules.guardians.rules import Guardians
 from tests.builder import count, have, held, line, options, pass_all, play, seat
 from tests.modules.classic.table import go, guardians, offered
 

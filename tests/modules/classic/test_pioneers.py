@@ -7,8 +7,8 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.deck import Deck
-from anachrony_tui.modules.pioneers.module import deck_chance
-from anachrony_tui.modules.pioneers.suits import Pioneers, power_of
+from anachrony_tui.modules.pioneers.rules.install import deck_chance
+from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of
 from tests.builder import count, have, held, line, options, pass_all, play, seat
 from tests.modules.classic.table import go, looking, offered, pioneers
 from tests.modules.classic.test_adventure_cards import CARDS

@@ -2,8 +2,8 @@
 
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.state import Placement, Stacks, Tile
-from anachrony_tui.modules.fractures.state import Face, Fractures, Glitch, Rig
-from anachrony_tui.modules.variable_anomalies.tiles import VariableAnomalies
+from anachrony_tui.modules.fractures.rules.state import DeviceState, Face, Fractures, Glitch
+from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from tests.builder import SPOT, position
 
 FRACTURES = ["fractures"]
@@ -40,10 +40,12 @@ def table(
             state.hexes[space] = (*state.hexes.get(space, ()), Placement(0, worker or None))
         if "fractures" in modules:
             marks = tuple(Glitch(Face(face), where) for face, where in _pairs(glitches, ":"))
-            own = Rig(flux=tuple(range(1, flux + 1)), upgrades=upgrades, glitches=marks)
+            own = DeviceState(flux=tuple(range(1, flux + 1)), upgrades=upgrades, glitches=marks)
             part = state.part(Fractures)
             stacks = _stacks(part.technologies, technologies.split(), cards.split())
-            state.put(part._replace(rigs=(own, *part.rigs[1:]), technologies=stacks, operators=3))
+            state.put(
+                part._replace(devices=(own, *part.devices[1:]), technologies=stacks, operators=3)
+            )
             for each in state.players:
                 each.cards = ("device-a",)
             player.cards += tuple(cards.split())
@@ -104,8 +106,8 @@ def refused(game, move):
     return next(each.refusal.rule for each in game._driver.refused() if each.option.id == move)
 
 
-def rig(game, seat=0):
-    return game.state.part(Fractures).rigs[seat]
+def device_state(game, seat=0):
+    return game.state.part(Fractures).devices[seat]
 
 
 def tiles(game, seat=0):

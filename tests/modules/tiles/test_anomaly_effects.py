@@ -1,6 +1,6 @@
 import pytest
 
-from anachrony_tui.modules.variable_anomalies.tiles import VariableAnomalies
+from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from tests.builder import count, have, held, line, options, pass_all, seat
 from tests.modules.tiles.table import (
     BOTH,

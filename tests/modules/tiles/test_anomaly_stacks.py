@@ -5,7 +5,7 @@ import pytest
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.state import Stacks
-from anachrony_tui.modules.variable_anomalies.tiles import VariableAnomalies
+from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from tests.builder import count, have, held, line, options, pass_all, seat
 from tests.modules.tiles.table import BOTH, VARIABLE, anomalies, do, refused, table, warps
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.builder import count, have, held, line, options, pass_all, position, seat
-from tests.modules.tiles.table import build, do, refused, rig, table, tiles
+from tests.modules.tiles.table import build, device_state, do, refused, table, tiles
 
 covers = pytest.mark.covers
 BUILDER = "1 exosuit, 1 scientist"
@@ -131,7 +131,11 @@ def test_116_rolls_before_its_trip(roll, steps):
     do(game, "action:508", "action:116", "worker:operator")
     assert options(game) == ["4", "3", "2", "1"]
     do(game, "focus:1", "repay:gold")
-    assert (count(game, "travel"), held(game), len(rig(game).flux)) == (steps, have("1 vp"), 2)
+    assert (count(game, "travel"), held(game), len(device_state(game).flux)) == (
+        steps,
+        have("1 vp"),
+        2,
+    )
 
 
 @covers("117")
@@ -139,7 +143,7 @@ def test_117_travels_four_eras_for_a_flux_core():
     assert refused(table(seat("1 engineer", tiles="117")), "action:117") == "cannot-pay"
     game = table(seat("1 engineer, 1 flux", tiles="117"), era=5)
     do(game, "action:117", "worker:engineer")
-    assert (options(game), held(game), rig(game).flux) == (["4", "3", "2", "1"], {}, ())
+    assert (options(game), held(game), device_state(game).flux) == (["4", "3", "2", "1"], {}, ())
 
 
 @covers("ruling:the-range-of-the-new-power-plants")
@@ -155,7 +159,7 @@ def test_each_adds_four_to_the_range_sum(id_, rival, vp):
 def test_316_clears_a_core(before, after):
     game = table(seat("1 scientist", tiles="316"), flux=before)
     do(game, "action:316", "worker:scientist")
-    assert (rig(game).flux, held(game)) == (after, have("2W"))
+    assert (device_state(game).flux, held(game)) == (after, have("2W"))
 
 
 @covers("317")
@@ -186,14 +190,15 @@ def test_416_takes_one_glitch_in_place_of_the_dies(face):
     game = glitching(face, "shelter:416")
     assert len(options(game)) > 1
     do(game, "glitch:shelter-416")
-    assert [each.key for each in rig(game).glitches] == ["shelter-416"] * 2
+    assert [each.key for each in device_state(game).glitches] == ["shelter-416"] * 2
     assert line(game, "Glitches") == -4
 
 
 @covers("416")
 def test_416_holds_two():
     assert (
-        rig(glitching("time-travel", "shelter:416 shelter:416")).glitches[-1].key == "time-travel"
+        device_state(glitching("time-travel", "shelter:416 shelter:416")).glitches[-1].key
+        == "time-travel"
     )
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from anachrony_tui.engine.deck import Deck
-from anachrony_tui.modules.fractures.state import Fractures
+from anachrony_tui.modules.fractures.rules.state import Fractures
 from anachrony_tui.rules import scoring
 from tests.builder import line, options, seat
-from tests.modules.tiles.table import build, do, learn, rig, table
+from tests.modules.tiles.table import build, device_state, do, learn, table
 
 pytestmark = pytest.mark.covers("511")
 SHARED = "most-workers most-breakthroughs most-spots highest-morale highest-range"
@@ -27,8 +27,8 @@ def choosing(seed=1):
 def holding(condition, *seats, **extras):
     def edit(state):
         part = state.part(Fractures)
-        own = part.rigs[0]._replace(secret_condition=condition)
-        state.put(part._replace(rigs=(own, *part.rigs[1:])))
+        own = part.devices[0]._replace(secret_condition=condition)
+        state.put(part._replace(devices=(own, *part.devices[1:])))
 
     return table(*seats, cards="511", edit=edit, **extras)
 
@@ -39,7 +39,7 @@ def test_one_of_two_unused_cards_is_kept():
     assert first != second and {first, second} <= set(SPARE)
     assert game.decision.secret
     do(game, f"secret-condition:{second}")
-    assert rig(game).secret_condition == second
+    assert device_state(game).secret_condition == second
     assert game.state.endgame == tuple(SHARED.split())
 
 
@@ -81,11 +81,14 @@ def test_a_fork_keeps_the_card_for_its_owner_alone():
     games = [choosing(), choosing()]
     for index, game in enumerate(games):
         do(game, game.decision.options[index].id)
-        assert rig(game.fork(seat=0, seed=7)).secret_condition == rig(game).secret_condition
+        assert (
+            device_state(game.fork(seat=0, seed=7)).secret_condition
+            == device_state(game).secret_condition
+        )
     one, other = (game.fork(seat=1, seed=7) for game in games)
     assert one.state == other.state
     assert one.outcomes() == other.outcomes()
-    dealt = {rig(games[0].fork(seat=1, seed=seed)).secret_condition for seed in range(60)}
+    dealt = {device_state(games[0].fork(seat=1, seed=seed)).secret_condition for seed in range(60)}
     assert dealt == set(SPARE)
 
 
@@ -108,4 +111,6 @@ def test_a_fork_in_the_rest_of_the_turn_does_not_show_the_card():
     build(game, center, "site:lab-1", "technology:511")
     do(game, game.decision.options[0].id)
     assert game.decision.prompt == "technology"
-    assert len({rig(game.fork(seat=1, seed=seed)).secret_condition for seed in range(30)}) > 1
+    assert (
+        len({device_state(game.fork(seat=1, seed=seed)).secret_condition for seed in range(30)}) > 1
+    )

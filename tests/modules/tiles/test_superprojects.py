@@ -1,9 +1,9 @@
 import pytest
 
 from anachrony_tui.engine.deck import Deck
-from anachrony_tui.modules.fractures.state import Fractures
+from anachrony_tui.modules.fractures.rules.state import Fractures
 from tests.builder import count, have, held, line, options, pass_all, seat
-from tests.modules.tiles.table import BOTH, build, do, refused, rig, table
+from tests.modules.tiles.table import BOTH, build, device_state, do, refused, table
 
 covers = pytest.mark.covers
 CENTER = "amethynia-technology-center"
@@ -72,7 +72,7 @@ def test_the_stabilizer_takes_two_off_the_roll(flux, glitches):
     player = seat("1 flux", tiles="blink-stabilizer")
     game = table(player, flux=flux, suits="trade:scientist", rolls=rolls)
     do(game, "action:blink", "blink:trade+scientist")
-    assert len(rig(game).glitches) == glitches
+    assert len(device_state(game).glitches) == glitches
 
 
 @covers(DUPLICATOR, "ruling:the-duplicator-makes-a-full-blink")
@@ -81,7 +81,7 @@ def test_the_duplicator_blinks_free_and_safe():
     game = table(player, flux=5, suits="trade:engineer")
     do(game, f"action:{DUPLICATOR}", "blink:trade+engineer", "landing:purify")
     assert held(game) == have("5W, 1 tired-engineer")
-    assert (len(rig(game).flux), rig(game).glitches) == (6, ())
+    assert (len(device_state(game).flux), device_state(game).glitches) == (6, ())
     assert (game.decision.seat, game.decision.prompt) == (0, "action")
 
 

@@ -2,15 +2,15 @@ import pytest
 
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.state import Stacks
-from anachrony_tui.modules.fractures.state import Fractures
+from anachrony_tui.modules.fractures.rules.state import Fractures
 from tests.builder import count, have, held, line, options, pass_all, seat
 from tests.modules.tiles.table import (
     anomalies,
     build,
+    device_state,
     do,
     learn,
     refused,
-    rig,
     stacked,
     table,
     tiles,
@@ -132,7 +132,7 @@ def test_509_needs_no_breakthrough_in_place_of_an_exact_one():
     do(game, "action:construct", "worker:scientist")
     assert [key for key in options(game) if "509" in key] == ["exocrawler-via-509"]
     do(game, "build:exocrawler-via-509")
-    assert (held(game), tiles(game), rig(game).spent) == ({}, {"exocrawler": ()}, ("509",))
+    assert (held(game), tiles(game), device_state(game).spent) == ({}, {"exocrawler": ()}, ("509",))
 
 
 @covers("509")
@@ -200,9 +200,9 @@ def risky(cards, goods="", **extras):
 def test_508_spares_one_blink():
     game = risky("508", suits="trade:scientist mine-gold:scientist")
     do(game, "action:508", *BLINK_TO_PURIFY)
-    assert rig(game).glitches == ()
+    assert device_state(game).glitches == ()
     do(game, "action:blink", "blink:mine-gold+scientist", "landing:purify")
-    assert len(rig(game).glitches) == 1
+    assert len(device_state(game).glitches) == 1
 
 
 @covers("ruling:a-charge-lasts-for-one-blink")
@@ -213,7 +213,7 @@ def test_an_operators_blink_spends_both_charges():
     do(game, "action:blink")
     assert refused(game, "blink:extract-1+scientist") == "side-board"
     do(game, "blink:mine-gold+scientist", "landing:purify")
-    assert len(rig(game).glitches) == 1
+    assert len(device_state(game).glitches) == 1
 
 
 @covers("ruling:a-charge-lasts-for-one-blink")
@@ -221,7 +221,7 @@ def test_charges_lapse():
     game = risky("508 515", "1W")
     do(game, "action:508", "action:515")
     pass_all(game)
-    assert rig(game).charged == ()
+    assert device_state(game).charged == ()
 
 
 @covers("515")
@@ -247,7 +247,7 @@ def test_512_removes_an_anomaly_as_a_free_action(price):
 def test_513_upgrades_for_nothing(before, after):
     game = table(seat(f"{BUILDER}, 1U, 1 circle-warfare"), technologies="513", upgrades=before)
     learn(game, "513")
-    assert (rig(game).upgrades, held(game)) == (after, have("1 circle-warfare"))
+    assert (device_state(game).upgrades, held(game)) == (after, have("1 circle-warfare"))
 
 
 @covers("514")
@@ -256,7 +256,7 @@ def test_514_may_clear_a_core_in_clean_up(answer, left):
     game = table(seat(), cards="514", flux=3)
     pass_all(game)
     do(game, f"remove-flux:{answer}")
-    assert (rig(game).flux, count(game, "flux")) == (left, 0)
+    assert (device_state(game).flux, count(game, "flux")) == (left, 0)
 
 
 @covers("516", "ruling:stacking-with-516")

@@ -1,7 +1,7 @@
 """Positions and games with Doomsday or a variant."""
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.modules.doomsday.module import Doomsday
+from anachrony_tui.modules.doomsday.rules.install import Doomsday
 from tests.builder import PATHS, play, position
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anachrony_tui.modules.variants.alternate_timeline import AlternateTimeline
+from anachrony_tui.modules.alternate_timeline.rules import AlternateTimeline
 from tests.builder import count, have, held, options, pass_all, play, position, seat
 from tests.modules.variants.table import new_game, play_until
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from anachrony_tui.modules.doomsday.module import impact_odds
-from anachrony_tui.rules.turn import Turn
+from anachrony_tui.modules.doomsday.rules.install import impact_odds
+from anachrony_tui.rules.core import RuleContext
 from tests.builder import count, line, options, pass_all, play, seat
 from tests.modules.variants.table import conduct, doomsday, new_game, play_until, refusal, track
 from tests.modules.variants.test_experiments import LEVEL_1, LEVEL_2
@@ -125,7 +125,7 @@ def test_an_impact_after_era_7_ends_the_game_as_usual():
 )
 def test_the_odds(where, ninths):
     game = doomsday(**where)
-    odds = impact_odds(Turn.looking(game.rules, game.state, 0))
+    odds = impact_odds(RuleContext.looking(game.rules, game.state, 0))
     assert [odds[move] for move in (-1, 0, 1)] == [Fraction(n, 9) for n in ninths]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from anachrony_tui import load, save
-from anachrony_tui.modules.variants.drafts import Draft
+from anachrony_tui.modules.drafts.rules import Draft
 from tests.builder import have, held, options, play
 from tests.modules.variants.table import new_game, play_until
 

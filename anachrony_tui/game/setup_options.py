@@ -1,0 +1,45 @@
+"""Checks the fields that modules add to a `Setup`, and automas to a `Seat`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from anachrony_tui.game.errors import SetupError
+from anachrony_tui.modules.spec import SetupOption, Spec, Value
+
+
+def refuse_unknown(what: str, value: str, known: Iterable[str]) -> None:
+    if value not in known:
+        raise SetupError(f"there is no {what} {value!r}; choose from {', '.join(known)}")
+
+
+def checked(
+    given: Mapping[str, Any], specs: Iterable[Spec], in_play: Iterable[str]
+) -> dict[str, Value]:
+    """Every option of these specs, tidied, with its default if it was not given."""
+    values = {}
+    for spec in specs:
+        for option in spec.options:
+            value = values[option.key] = _tidied(option, given.get(option.key, option.default))
+            if value != option.default and option.misplaced and spec.id not in in_play:
+                raise SetupError(option.misplaced)
+    for key in given.keys() - values.keys():
+        raise SetupError(f"{key}: there is no such option")
+    return values
+
+
+def _tidied(option: SetupOption, value: object) -> Value:
+    if isinstance(option.default, bool):
+        if not isinstance(value, bool):
+            raise SetupError(f"{option.key}: expected True or False")
+        return value
+    if isinstance(option.default, str):
+        return _choice(option, value)
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise SetupError(f"{option.key}: expected a list")
+    return tuple(_choice(option, each) for each in value)
+
+
+def _choice(option: SetupOption, value: object) -> str:
+    choice = str(value).strip().lower()
+    refuse_unknown(option.noun, choice, option.choices)
+    return choice

@@ -1,0 +1,13 @@
+"""What the registry knows of this folder."""
+
+from typing import Final
+
+from anachrony_tui.modules.spec import ModuleSpec
+
+SPECS: Final = (
+    ModuleSpec(
+        id="alternate-timeline",
+        title="Alternate Timeline",
+        summary="Warp slots that help or harm.",
+    ),
+)

@@ -1,1 +1,0 @@
-"""Rules that hold only when two modules are played together."""

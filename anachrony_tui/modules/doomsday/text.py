@@ -1,0 +1,151 @@
+"""The words of Doomsday."""
+
+from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.events import Event
+from anachrony_tui.model import goods as g
+from anachrony_tui.modules.doomsday.rules import install as module
+from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
+from anachrony_tui.modules.doomsday.rules.install import (
+    EARTH_SAVED,
+    EXPERIMENT,
+    MOVE_PROMPT,
+    Happened,
+    ModuleRefusal,
+)
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.text import actions, amounts, log, names
+from anachrony_tui.text.answers import ANSWERS, Answer
+from anachrony_tui.text.cards import NOTES, TOPICS, Card, Cards, basis_note, card
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
+from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.refusals import REASONS
+
+TRACK_TARGET = "doomsday"
+_MARKERS = {"save": "Save Earth", "seal": "Seal Fate"}
+
+
+def needs_of(id_: str) -> Phrase:
+    return amounts.long(tuple((measure.id, count) for measure, count in EXPERIMENTS[id_].needs))
+
+
+def cost_of(id_: str) -> Phrase:
+    experiment = EXPERIMENTS[id_]
+    harm = g.total([(g.MORALE, -experiment.morale), (g.PARADOX, experiment.paradoxes)])
+    return joined(
+        [joined(map(amounts.short, experiment.prices), " or "), amounts.short(harm, signed=True)]
+    )
+
+
+def odds(ctx: RuleContext) -> Phrase:
+    """What this Era's Clean up will do to the Impact."""
+    if ctx.state.impacted:
+        return dim("The Impact has come.")
+    if module.saved(ctx) or module.sealed(ctx):
+        return say(
+            Span("Earth is saved this Era.", "good")
+            if module.saved(ctx)
+            else Span("The Impact comes this Era.", "bad")
+        )
+    chances = zip(("sooner", "stays", "later"), module.impact_odds(ctx).values(), strict=True)
+    return say(
+        dim("Impact "),
+        joined((f"{word} {float(chance):.0%}" for word, chance in chances if chance)),
+    )
+
+
+def _note(rules: Ruleset, id_: str) -> Part:
+    if id_ not in EXPERIMENTS:
+        return ""
+    gives = amounts.vp(reward(id_))
+    return say(
+        "An Experiment. Have ",
+        needs_of(id_),
+        ". It costs ",
+        cost_of(id_),
+        " and gives ",
+        gives,
+        ".",
+    )
+
+
+def _track(cards: Cards) -> Card:
+    return card(
+        "The Doomsday track",
+        odds(cards.ctx),
+        "After an Experiment, Harmony and Dominance may move Save Earth, and Progress and "
+        "Salvation Seal Fate. Each Clean up, two dice and the markers may move the Impact "
+        "by an Era.",
+        "If Save Earth reaches its end, the game ends that Era with no Evacuation. If Seal Fate "
+        "does, the Impact comes as that Era ends.",
+        basis_note(cards.rules, "doomsday"),
+    )
+
+
+def _move(ctx: RuleContext, decision: Decision, move: tuple[bool, int, int]) -> Answer:
+    saver, step, vp = move
+    numbers = module.config(ctx)
+    last = step == len(numbers.save_earth if saver else numbers.seal_fate)
+    note = (
+        Span("ends the game" if saver else "Impact this Era", "bad")
+        if last
+        else amounts.vp(vp, signed=True)
+    )
+    return Answer(f"{_MARKERS['save' if saver else 'seal']} to step {step}", note, (TRACK_TARGET,))
+
+
+def _trajectory(rules: Ruleset, event: Event, about: list[str]) -> Part:
+    *dice, lean, before, after = map(int, about)
+    rolled = " ".join(amounts.number(face, signed=True) for face in dice)
+    why = dim(f"Trajectory dice {rolled}, markers {amounts.number(lean, signed=True)}: ")
+    return say(why, f"the Impact {'stays' if before == after else 'moves to'} after Era {after}")
+
+
+NOTES.append(_note)
+TOPICS[TRACK_TARGET] = _track
+ANSWERS[MOVE_PROMPT] = _move
+QUESTIONS[MOVE_PROMPT] = ("move the marker?", "Leave it", "Only a move scores the track's VP.")
+REASONS[ModuleRefusal.NO_EXPERIMENT] = (
+    "none in Focus",
+    "there is no Experiment in the Era of your Focus",
+)
+REASONS[ModuleRefusal.UNMET] = ("lacks {short}", "the Experiment in your Focus needs {long} more")
+actions.RULES[EXPERIMENT] = [
+    "Claim the Experiment in the Era of your Focus: meet its condition, pay its cost, and gain its "
+    "VP. You may then move your marker on the Doomsday track. It is never full."
+]
+actions.SUMMARIES[EXPERIMENT] = "VP, and the track"
+actions.VERBS[EXPERIMENT] = "Experiments"
+log.ENDINGS[EARTH_SAVED] = "Earth is saved"
+log.SHOW_CHANGES.add(Happened.TRACK)
+log.HEADS.update(
+    {
+        Happened.EXPERIMENT: lambda rules, event, about: f"completes {names.name(about[0])}",
+        Happened.TRACK: lambda rules, event, about: (
+            f"moves {_MARKERS[about[0]]} to step {about[1]}"
+        ),
+        Happened.TRAJECTORY: _trajectory,
+    }
+)
+names.NAMES.update(
+    {
+        "ai-research": "AI Research",
+        "reverse-water-gas-shift": "Reverse Water-Gas Shift",
+        "most-experiments": "Most Completed Experiments",
+    }
+)
+names.SHORT_NAMES["most-experiments"] = "Experiments"
+amounts.WORDS.update(
+    {
+        "like-building": ("building of one type", "buildings of one type", "alike"),
+        "spare-exosuit": (
+            "Exosuit besides the one sent",
+            "Exosuits besides the one sent",
+            "Exosuit",
+        ),
+        "content": ("Morale that costs no VP", "Morale that costs no VP", "Morale"),
+        **{
+            f"icon-{icon}": (f"{long} Breakthrough", f"{long} Breakthroughs", short)
+            for icon, (long, short) in amounts.ICONS.items()
+        },
+    }
+)

@@ -1,0 +1,1 @@
+"""The Starting Asset draft and the Endgame Condition draft."""

@@ -1,0 +1,241 @@
+"""Plugs Fractures of Time into the base rules."""
+
+from dataclasses import replace
+from typing import Final
+
+from typing_extensions import override
+
+from anachrony_tui.content.base_game import superprojects
+from anachrony_tui.content.boards import board
+from anachrony_tui.content.options import GameOptions
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.goods import FLUX, OPERATOR, goods
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.state import State, Tile
+from anachrony_tui.modules.fractures.rules import buildings, collapsing, unity
+from anachrony_tui.modules.fractures.rules.blink import BlinkAction
+from anachrony_tui.modules.fractures.rules.devices import device_of
+from anachrony_tui.modules.fractures.rules.glitches import (
+    GLITCH_VP,
+    Glitched,
+    choose_glitch,
+    slot_targets,
+)
+from anachrony_tui.modules.fractures.rules.leaders import LEADERS, ON_LOAN, UNITY, Diplomacy
+from anachrony_tui.modules.fractures.rules.part import part_for
+from anachrony_tui.modules.fractures.rules.state import (
+    Config,
+    DeviceState,
+    Face,
+    Fractures,
+    Glitch,
+    config,
+    device_state,
+    powers,
+    put_device_state,
+)
+from anachrony_tui.modules.fractures.rules.superprojects import SUPERPROJECTS
+from anachrony_tui.modules.fractures.rules.technologies import (
+    FLUX_ON_DEVICE,
+    OWNED,
+    TECHNOLOGIES,
+    TECHNOLOGY_LINE,
+)
+from anachrony_tui.modules.fractures.rules.track import device, device_vp
+from anachrony_tui.modules.fractures.rules.valley import reveal_technology, valley_actions
+from anachrony_tui.printed import Printed
+from anachrony_tui.rules.builder import RulesBuilder, Usual
+from anachrony_tui.rules.components import Path, Training
+from anachrony_tui.rules.core import Component, Power, RuleContext, Stage
+from anachrony_tui.rules.gaining import gain
+from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
+from anachrony_tui.rules.phases.schedule import ERA_START
+from anachrony_tui.rules.phases.warp import PICK_STAGE, pick_warp, reveal_warp
+from anachrony_tui.rules.vocabulary import Phase, Stat
+
+RULES: Final = "fractures"
+DEVICE_LINE: Final = "Fracture Device"
+GLITCH_LINE: Final = "Glitches"
+LAST_SUPERPROJECT_VP: Final = 3
+_NEW_PROJECTS: Final = "new-superproject"
+_NEW_ON_TIMELINE: Final = 2
+_BOTTOM_SLOTS: Final = slice(3, 6)
+_OPERATOR: Final = Training(
+    enters=frozenset({g.SCIENTIST, g.ENGINEER, g.ADMINISTRATOR, OPERATOR}),
+    bonuses=frozenset({OPERATOR}),
+)
+
+
+class Expansion(Power):
+    """The rules that hold for every player."""
+
+    @override
+    def warp_tiles(self, ctx: RuleContext, tiles: tuple[str, ...]) -> tuple[str, ...]:
+        return tiles if ctx.state.era else tuple(tile for tile in tiles if tile != g.EXOSUIT)
+
+    @override
+    def adjust(self, ctx: RuleContext, stat: Stat, value: int) -> int:
+        return value + (stat is Stat.TIRED_COUNT and ctx.player.evacuation == unity.DAWN)
+
+    @override
+    def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
+        glitches = GLITCH_VP * len(device_state(ctx).glitches)
+        return {**lines, TECHNOLOGY_LINE: 0, DEVICE_LINE: device_vp(ctx), GLITCH_LINE: glitches}
+
+    @override
+    async def after_build(self, ctx: RuleContext, tile: Tile) -> None:
+        if tile.id == ctx.state.timeline[-1].superproject:
+            await gain(ctx, ((g.VP, LAST_SUPERPROJECT_VP),), tile.id)
+
+
+def _draw_superproject(table: RuleContext) -> str:
+    """The Timeline's six are two of the new ones and four of the old, in an order not yet known."""
+    face_down = sum(era.superproject is None for era in table.state.timeline)
+    new_left = _NEW_ON_TIMELINE - sum(
+        era.superproject in SUPERPROJECTS for era in table.state.timeline
+    )
+    sets = [_NEW_PROJECTS] * new_left + [str(Kind.SUPERPROJECT)] * (face_down - new_left)
+    return table.draw(table.roll("superproject-set", sets))
+
+
+async def _deal(table: RuleContext, usual: Usual) -> None:
+    await usual(table)
+    reveal_superproject(table, 1)
+    reveal_technology(table)
+    shift_buildings(table)
+    _prepare_valley(table)
+
+
+def _prepare_valley(table: RuleContext) -> None:
+    part = table.state.part(Fractures)
+    shifted = part.technologies.shifted()
+    table.state.put(part._replace(technologies=shifted, operators=config(table).operators))
+    reveal_technology(table)
+
+
+async def _equip(ctx: RuleContext, usual: Usual) -> None:
+    await usual(ctx)
+    ctx.own(cards=(*ctx.player.cards, device(ctx).id))
+    put_device_state(ctx, DeviceState(glitches=(Glitch(Face.DEVICE, "1"),)))
+
+
+async def _glitch_a_slot(ctx: RuleContext) -> None:
+    await choose_glitch(ctx, slot_targets(ctx, list(ctx.abilities.board.slots[_BOTTOM_SLOTS])))
+
+
+def _gather_envoys(ctx: RuleContext) -> None:
+    for power in powers(ctx, Diplomacy):
+        power.gather_envoys(ctx)
+
+
+async def _call_envoy(ctx: RuleContext) -> None:
+    for power in powers(ctx, Diplomacy):
+        await power.call_envoy(ctx)
+
+
+def _leave_era_zero(table: RuleContext) -> None:
+    table.state.era = 1
+
+
+def _end_era(table: RuleContext) -> None:
+    """Charges lapse, and a borrowed Leader goes home."""
+    for ctx in table.everyone():
+        put_device_state(ctx, device_state(ctx)._replace(charged=()))
+        kinds = ((card, ctx.rules.components[card].kind) for card in ctx.player.cards)
+        ctx.own(cards=tuple(card for card, kind in kinds if kind is not Kind.LEADER))
+
+
+def _on_devices(state: State, tile: str) -> int:
+    return sum([each.breakthroughs.count(tile) for each in state.part(Fractures).devices])
+
+
+def _add_paths(rules: RulesBuilder, printed: Printed, upgrades: int) -> None:
+    for id_, path in list(rules.paths.items()):
+        rules.paths[id_] = replace(
+            path,
+            leaders=(*path.leaders, *LEADERS[id_]),
+            goods=g.plus(g.less(path.goods, goods("1 core")), goods("1 flux")),
+            tired=g.plus(path.tired, goods("1 operator")),
+        )
+    start, evacuations = printed.start[UNITY], unity.evacuations(upgrades)
+    stock = goods(start.goods), goods(start.active), goods(start.tired)
+    rules.paths[UNITY] = Path(
+        UNITY, tuple(LEADERS[UNITY]), tuple(e.id for e in evacuations), *stock
+    )
+    rules.evacuations |= {each.id: each for each in evacuations}
+    numbers, component = board(UNITY, unity.SIDE_B, printed)
+    rules.boards[numbers.id] = numbers
+    rules.add(component)
+    rules.basis |= {UNITY: start.basis, numbers.id: printed.board[UNITY].basis}
+    for rows in (*LEADERS.values(), dict(ON_LOAN.values())):
+        rules.add(*(row.component(id_, Kind.LEADER) for id_, row in rows.items()))
+
+
+def _add_tiles(rules: RulesBuilder, options: GameOptions) -> None:
+    printed = options.printed
+    buildings.install(rules, options)
+    buildings.add_buildings(rules, printed, buildings.FOR_FRACTURES)
+    values = printed.superprojects["fractures"]
+    rules.add(*superprojects(SUPERPROJECTS, values))
+    rules.basis |= dict.fromkeys(SUPERPROJECTS, values.basis)
+    rules.decks[_NEW_PROJECTS] = tuple(SUPERPROJECTS)
+    rules.draw_superproject = _draw_superproject
+    for id_, (row, cost) in TECHNOLOGIES.items():
+        rules.add(row.component(id_, Kind.CARD, cost=goods(cost)))
+    stacked = {id_: row for rows in collapsing.STACKED.values() for id_, row in rows.items()}
+    rules.add(*(row.component(id_, Kind.COLLAPSING) for id_, row in stacked.items()))
+    rules.decks[collapsing.DECK] = tuple(stacked)
+    rules.at_impact.append(collapsing.stack_tiles)
+
+
+def _add_stages(rules: RulesBuilder) -> None:
+    rules.wrap_stage("deal", _deal)
+    rules.wrap_stage("equip", _equip)
+    rules.insert_stages(
+        Stage("first-glitch", Phase.SET_UP, _glitch_a_slot, each_player=True),
+        Stage("envoys", Phase.SET_UP, _gather_envoys, True, Diplomacy.gather_envoys),
+        Stage(f"zero-{PICK_STAGE}", Phase.WARP, pick_warp, each_player=True),
+        Stage("zero-reveal", Phase.WARP, reveal_warp, each_player=True),
+        Stage("zero-end", Phase.WARP, _leave_era_zero),
+        before=ERA_START,
+    )
+    rules.insert_stages(
+        Stage("valley", Phase.PREPARATION, _prepare_valley),
+        Stage("envoy", Phase.PREPARATION, _call_envoy, True, Diplomacy.call_envoy),
+        before=rules.stage_following(ERA_START),
+    )
+    rules.insert_stages(Stage("lapse", Phase.CLEAN_UP, _end_era), before="impact")
+
+
+def install(rules: RulesBuilder, options: GameOptions) -> None:
+    printed, players = options.printed, options.players
+    device_side = options.value_of("device_side")
+    sides = {path: path if device_side == "b" else "a" for path in LEADERS}
+    devices = {path: device_of(side, printed) for path, side in sides.items()}
+    valley = printed.valley.of(players)
+    rules.configure(
+        Config(
+            tuple(printed.flux_die.faces),
+            tuple(map(Face, printed.glitch_die.faces)),
+            {path: numbers for path, (numbers, _) in devices.items()},
+            valley.operators,
+        )
+    )
+    for path, (numbers, component) in devices.items():
+        rules.add(component)
+        rules.basis[numbers.id] = printed.device[sides[path]].basis
+    for action in valley_actions(valley):
+        rules.main_actions[action.id] = action
+        rules.basis[action.id] = printed.valley.basis
+    rules.eras, rules.impact_era = range(6), 3
+    rules.goods.append(FLUX)
+    rules.workers[OPERATOR] = _OPERATOR
+    rules.warp_tiles[FLUX] = goods("1 flux")
+    rules.other_actions.append(BlinkAction())
+    rules.add_common(Component(RULES, Kind.CARD, powers=(Expansion(), Glitched())))
+    rules.parts.append(part_for(players))
+    rules.endgame |= {"most-flux": FLUX_ON_DEVICE, "most-technologies": OWNED}
+    rules.set_aside.append(_on_devices)
+    _add_paths(rules, printed, len(devices[UNITY][0].upgrade_vp))
+    _add_tiles(rules, options)
+    _add_stages(rules)

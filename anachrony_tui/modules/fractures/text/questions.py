@@ -1,0 +1,319 @@
+"""The questions, answers, refusals and cards of Fractures of Time."""
+
+from fractions import Fraction
+from typing import Final
+
+from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.mask import is_hidden
+from anachrony_tui.model import goods as g
+from anachrony_tui.modules.fractures.rules import blink, valley
+from anachrony_tui.modules.fractures.rules.blink import Suit
+from anachrony_tui.modules.fractures.rules.devices import RECALL_FLUX
+from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance
+from anachrony_tui.modules.fractures.rules.interlocking import ARROWS, Arrow
+from anachrony_tui.modules.fractures.rules.state import (
+    Face,
+    Glitch,
+    ModulePrompt,
+    ModuleRefusal,
+    config,
+    device_state,
+)
+from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
+from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
+from anachrony_tui.rules.actions.main_board import action_at
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import actions, amounts, targets
+from anachrony_tui.text.abilities import ability_full
+from anachrony_tui.text.answers import ANSWERS, Answer
+from anachrony_tui.text.cards import TOPICS, Card, Cards, basis_note, card
+from anachrony_tui.text.effects import wording
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, Span, capitalised, dim, joined, say, sentence, strong
+from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.refusals import REASONS
+
+_SHOW_DEVICE: Final = "device:"  # brings its panel forward without lighting it
+HARM: Final = {
+    Face.TIME_TRAVEL: "You can travel and repay, but your Time Travel does not advance.",
+    Face.PARADOX: "An Anomaly takes one Paradox fewer.",
+    Face.BUILDING: "The tile cannot be used, and what is on it is stuck.",
+    Face.DEVICE: "The space cannot hold a Flux Core, so Blinks are riskier.",
+    Face.SLOT: "The slot powers no Exosuit and gives no Water.",
+    Face.ENDGAME: "You cannot score this Condition.",
+    Face.SHELTER: "Here it does no harm.",
+}
+
+
+def device_target(seat: int) -> str:
+    return f"device:{seat}"
+
+
+def glitch_target(glitch: Glitch) -> str:
+    return f"glitch:{glitch.face}:{glitch.where}"
+
+
+def glitch_place(face: str, where: str) -> str:
+    if face in (Face.DEVICE, Face.SLOT):
+        return f"{'Device space' if face == Face.DEVICE else 'Exosuit slot'} {where}"
+    if where:
+        return "the Player board" if where.startswith("board-") else name(where)
+    return "the Paradox track" if face == Face.PARADOX else "the Time Travel track"
+
+
+def _risk(chance: Fraction) -> Span:
+    return Span(f"{float(chance):.0%} Glitch", "bad") if chance else Span("safe", "good")
+
+
+def risk(ctx: RuleContext, worker: str | None = None) -> Span:
+    return _risk(blink.blink_risk(ctx, worker))
+
+
+def recall_terms(ctx: RuleContext) -> Part:
+    chance = glitch_chance(ctx, len(empty_spaces(ctx)) - RECALL_FLUX)
+    return say(amounts.short(((g.FLUX, -RECALL_FLUX),), signed=True), " ", _risk(chance))
+
+
+def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
+    here, worker = action_at(ctx, suit.space), suit.placement.worker
+    place = targets.action(here.id) if here.spaces[0].pool else targets.space(suit.space)
+    if worker is None:
+        return Answer(short_name(here.id), "", (place,), card=targets.action(here.id))
+    landings = blink.landings(ctx, suit)
+    where = say("It may land on ", joined((short_name(a.id) for a in landings), ", ", " or "), ".")
+    return Answer(
+        say(amounts.token(worker), f" from {short_name(here.id)}"),
+        risk(ctx, worker) if not decision.about.safe else "",
+        (
+            place,
+            _SHOW_DEVICE,
+            *(targets.action(a.id) for a in landings if not a.side_board),
+        ),
+        where,
+        targets.action(blink.BLINK),
+    )
+
+
+def _glitch(ctx: RuleContext, decision: Decision, glitch: Glitch) -> Answer:
+    face, where = glitch
+    note: Part = ""
+    places = [glitch_target(glitch)]
+    if face is Face.SLOT:
+        slots = (
+            *ctx.abilities.board.slots,
+            *(s for p in ctx.abilities.powers for s in p.more_slots(ctx)),
+        )
+        slot = slots[int(where) - 1]
+        doomed = dim(", lost at Impact") if slot.lost_in_impact and not ctx.state.impacted else ""
+        note = say(joined(map(amounts.price, slot.prices), "/"), doomed)
+        places.append(targets.own("exosuits", ctx.seat))
+    elif face is Face.ENDGAME:
+        places.append(targets.endgame(where))
+    elif face in (Face.BUILDING, Face.SHELTER):
+        note = dim("harmless") if face is Face.SHELTER else ""
+        places.append(targets.tile(where))
+    return Answer(capitalised(glitch_place(face, where)), note, tuple(places))
+
+
+def _technology(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
+    if id_ == g.OPERATOR:
+        return Answer(say("Hire ", amounts.a(id_)), "", (targets.pool(id_),))
+    prices = decision.about
+    cubes = sum(count for _, count in prices[0])
+    extra = amounts.short(ctx.rules.components[id_].cost)
+    price = joined([f"{cubes} G/U" if cubes else "", extra]) or dim("free")
+    return Answer(name(id_), price, (targets.tile(id_),))
+
+
+def _benefit(ctx: RuleContext, decision: Decision, prices: tuple[g.Goods, ...]) -> Answer:
+    label = "Pay 1 G/U less" if prices is valley.HALF_PRICE else "Gain 1 Flux Core"
+    return Answer(label, card=targets.tile(decision.about))
+
+
+def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
+    worker = ctx.player.spaces[space].worker
+    place = targets.tile_or_action(ctx.rules.components, space)
+    return Answer(name(space), amounts.token(worker) if worker else dim("marker"), (place,))
+
+
+def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
+    effects = joined((wording(each).brief for each in ARROWS[arrow.tile][arrow.direction]), ", ")
+    label = say(arrow.tile, " ", Span(fractures_tiles.ARROWS[arrow.direction], "key"))
+    return Answer(label, effects, (targets.tile(arrow.tile),))
+
+
+def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answer:
+    top, low = (amounts.short(ctx.rules.warp_tiles[tile]) for tile in pair)
+    return Answer(
+        say(top, " on ", low), "", tuple(targets.warp(ctx.seat, t) for t in pair), card=""
+    )
+
+
+def _on_device(ctx: RuleContext, label: Part) -> Answer:
+    return Answer(label, "", ("", _SHOW_DEVICE), card="")
+
+
+def _device_card(cards: Cards, seat: str) -> Card:
+    ctx = cards.ctx.of(int(seat))
+    numbers, die = device(ctx), " ".join(map(str, config(ctx).flux_die))
+    extras = [
+        *(
+            say(f"Space {n} costs ", amounts.long(c), " more.")
+            for n, c in numbers.surcharges.items()
+        ),
+        *(say(f"Space {n} gives ", amounts.long(r), " once.") for n, r in numbers.rewards.items()),
+    ]
+    return card(
+        name(numbers.id),
+        f"A Blink glitches if the Flux die ({die}) beats the empty spaces left. "
+        f"It has {len(empty_spaces(ctx))} now.",
+        f"Its upgrades score {' '.join(map(str, numbers.upgrade_vp))} VP; only the last counts.",
+        joined(extras),
+        *(
+            say(strong(name(each.id)), ". ", ability_full(each))
+            for each in ctx.rules.components[numbers.id].abilities
+        ),
+        basis_note(ctx.rules, numbers.id),
+    )
+
+
+def _glitch_card(cards: Cards, face: str, where: str) -> Card:
+    cost = dim(f"Every Glitch costs {-GLITCH_VP} VP until it is removed.")
+    return card(f"Glitch on {glitch_place(face, where)}", HARM[Face(face)], cost)
+
+
+def _secret_card(cards: Cards, seat: str) -> Card:
+    condition = device_state(cards.ctx.of(int(seat))).secret_condition
+    kept = "Enter shows it to its owner." if is_hidden(condition) else sentence(name(condition))
+    return card("Secret Endgame Condition", kept, "3 VP if its owner leads in it at the end.")
+
+
+TOPICS.update({"device": _device_card, "glitch": _glitch_card, "secret": _secret_card})
+actions.RULES.update(
+    {
+        "blink": [
+            "Put a Flux Core on your Device, and move a manned Exosuit of yours from the Main "
+            "board to another Action. Do that Action, then the Worker comes home.",
+            "Roll for a Glitch first, unless the Worker is an Operator.",
+        ],
+        "assimilate": [
+            "Hire an Operator, or pay 2 Gold or Uranium for a Technology.",
+            "A Scientist pays 1 less, an Administrator gains a Flux Core, and a Genius does "
+            "either. An Engineer cannot. An Operator may use any space but a Genius's, "
+            "and earns no bonus.",
+        ],
+        "extract": [
+            "Gain 2 Flux Cores or 2 Energy Cores.",
+            "A Scientist gains 1 more Flux Core, an Engineer 1 more Energy Core, and a Genius "
+            "either. An Administrator cannot.",
+        ],
+        "valley": ["Copy Assimilate or Extract if it has no free space."],
+    }
+)
+actions.SUMMARIES.update(
+    {"assimilate": "Op or Technology", "extract": "Flux or Cores", "valley": "copy"}
+)
+actions.VERBS.update(
+    {
+        "assimilate": "Assimilates",
+        "extract": "Extracts",
+        "valley": "visits the Valley Capital",
+        "recall": "Recalls",
+    }
+)
+QUESTIONS.update(
+    {
+        ModulePrompt.BLINK: ("Blink which Exosuit?", "", "It leaves its space open for anyone."),
+        ModulePrompt.LANDING: (
+            "land where?",
+            "",
+            "You pay that space's fee, and the Worker comes home.",
+        ),
+        ModulePrompt.GLITCH: ("put the Glitch where?", "", "It stays until you remove it."),
+        ModulePrompt.CLEAR_GLITCH: ("remove which Glitch?", "No more", "Only your own."),
+        ModulePrompt.REMOVE_FLUX: (
+            "unload how many?",
+            "Leave them",
+            "Empty spaces make Blinks safer.",
+        ),
+        ModulePrompt.RECALL: (
+            "bring what back?",
+            "No more",
+            "Its space can be used again this Era.",
+        ),
+        ModulePrompt.UPGRADE: ("spend which?", "", "Each upgrade takes a different icon."),
+        ModulePrompt.ASSIMILATE: ("take what?", "", "An Operator arrives Active."),
+        ModulePrompt.BENEFIT: ("which benefit?", "", "A Genius has one of the two."),
+        ModulePrompt.EXTRACT: ("extract what?", "", "These include your Worker's bonus."),
+        ModulePrompt.TECHNOLOGY: ("which Technology?", "None", "Its extra cost is always due."),
+        ModulePrompt.SECRET_CONDITION: ("keep which?", "", "Only you can score it, for 3 VP."),
+        ModulePrompt.STACK: ("stack which tiles?", "", "The top one is repaid first."),
+        ModulePrompt.MARKER: ("ready which tile?", "None", "It costs 1 Flux Core."),
+        ModulePrompt.ARROW: ("fire which arrow?", "No more", "An arrow that you leave is lost."),
+        ModulePrompt.ENVOY: ("borrow a Leader?", "Not this Era", "Each serves once, for one Era."),
+        ModulePrompt.REENTER: (
+            "refill which Exosuit?",
+            "",
+            "The space's fee and bonus do not apply.",
+        ),
+        ModulePrompt.DIG: (
+            "look under which stack?",
+            "None",
+            "You may build from its bottom three.",
+        ),
+    }
+)
+ANSWERS.update(
+    {
+        ModulePrompt.BLINK: _suit,
+        ModulePrompt.REENTER: _suit,
+        ModulePrompt.LANDING: ANSWERS[Prompt.ACTION],
+        ModulePrompt.GLITCH: _glitch,
+        ModulePrompt.CLEAR_GLITCH: _glitch,
+        ModulePrompt.REMOVE_FLUX: lambda ctx, _, count: _on_device(
+            ctx, amounts.long(((g.FLUX, count),))
+        ),
+        ModulePrompt.UPGRADE: lambda ctx, _, tile: _on_device(ctx, amounts.named(tile)),
+        ModulePrompt.RECALL: _piece,
+        ModulePrompt.MARKER: _piece,
+        ModulePrompt.ASSIMILATE: _technology,
+        ModulePrompt.TECHNOLOGY: _technology,
+        ModulePrompt.BENEFIT: _benefit,
+        ModulePrompt.EXTRACT: lambda ctx, _, haul: Answer(
+            amounts.short(haul), "", ("", "action:extract")
+        ),
+        ModulePrompt.SECRET_CONDITION: lambda ctx, _, id_: Answer(name(id_)),
+        ModulePrompt.STACK: _stack,
+        ModulePrompt.ARROW: _arrow,
+        ModulePrompt.ENVOY: ANSWERS[Prompt.LEADER],
+        ModulePrompt.DIG: lambda ctx, _, row: Answer(amounts.noun(row, 2)),
+    }
+)
+REASONS.update(
+    {
+        ModuleRefusal.DEVICE_FULL: (
+            "Device full",
+            "your Fracture Device has no empty space left for it",
+        ),
+        ModuleRefusal.NO_MANNED_EXOSUIT: ("nobody out", "you have no Exosuit out that could Blink"),
+        ModuleRefusal.NO_EMPTY_EXOSUIT: (
+            "no empty Exosuit",
+            "only a Blink leaves an Exosuit empty",
+        ),
+        ModuleRefusal.SIDE_BOARD: (
+            "on a side board",
+            "an Exosuit can Blink onto a side board but not off it",
+        ),
+        ModuleRefusal.SAME_ACTION: ("came from here", "a Blink must go to a different Action"),
+        ModuleRefusal.NOWHERE_TO_LAND: ("nowhere to land", "its Worker could do no other Action"),
+        ModuleRefusal.NO_FLUX_ON_DEVICE: ("no Flux on it", "there is no Flux Core on your Device"),
+        ModuleRefusal.NO_GLITCH: ("no Glitch", "you have no Glitch to remove"),
+        ModuleRefusal.FULLY_UPGRADED: ("complete", "your Device is fully upgraded"),
+        ModuleRefusal.NO_NEW_ICON: (
+            "no new icon",
+            "it takes a Breakthrough whose icon you have not used",
+        ),
+        ModuleRefusal.NO_OPERATOR_LEFT: ("none left", "the Valley has no Operator left this Era"),
+    }
+)

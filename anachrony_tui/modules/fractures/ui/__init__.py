@@ -1,0 +1,1 @@
+"""The expansion on the table."""

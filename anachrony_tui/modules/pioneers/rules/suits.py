@@ -1,0 +1,196 @@
+"""The Exosuit Upgrade boards: Power and Sensors."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from typing_extensions import override
+
+from anachrony_tui.content.rows import doing
+from anachrony_tui.engine.decision import Refusal, named
+from anachrony_tui.engine.deck import Deck
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.rules.actions.own_board import OwnAction
+from anachrony_tui.rules.builder import RulesBuilder
+from anachrony_tui.rules.core import Actor, Component, Effect, Power, RuleContext
+from anachrony_tui.rules.paying import pay, refuse_cost
+
+
+class ModulePrompt(StrEnum):
+    POWER = "power-upgrade"
+    SENSOR = "sensor-upgrade"
+    DECK = "adventure-deck"
+    CARD = "adventure-card"
+    LOSE = "lose"
+
+
+class Happened(StrEnum):
+    POWER = "power-upgraded"
+    SENSOR = "sensor-upgraded"
+    SET_OUT = "set-out"
+    ADVENTURE = "adventure"
+
+
+class ModuleRefusal(StrEnum):
+    SLOTS_FULL = "power-slots-full"
+    NO_NEW_SHAPE = "no-new-shape"
+
+
+class UpgradeState(NamedTuple):
+    """What a player has put on their Upgrade board."""
+
+    slots: tuple[int, ...] = ()
+    sensors: tuple[str, ...] = ()
+
+
+class Pioneers(NamedTuple):
+    upgrades: tuple[UpgradeState, ...]
+    decks: tuple[Deck, ...]
+    markers: tuple[int, ...] = ()  # the seats on the Power slots this Era
+
+
+class Model(NamedTuple):
+    """A Path's Upgrade board."""
+
+    id: str
+    slots: tuple[tuple[g.Good, int], ...]  # what each takes, and the Power that it gives
+    power: int
+    power_per_sensor: int
+
+
+@dataclass(frozen=True, eq=False)
+class Config:
+    die: tuple[int, ...]
+    power_slots: tuple[int, ...]
+    models: dict[str, Model]
+
+
+class Style(NamedTuple):
+    """How a Path's board differs."""
+
+    power: int = 0
+    mechanic: tuple[g.Good, ...] = ()
+    power_fee: str = ""  # if there is one, Power Upgrade is a Free Action
+    surveyor: tuple[g.Good, ...] = (g.SCIENTIST,)
+    sensor_reward: str = "2 vp"
+    power_per_sensor: int = 0
+
+
+STYLES: Final[Mapping[str, Style]] = {
+    "harmony": Style(sensor_reward="", power_per_sensor=2),
+    "dominance": Style(power=2, mechanic=(g.ENGINEER,)),
+    "progress": Style(),
+    "salvation": Style(power_fee="1W", surveyor=()),
+}
+
+
+@dataclass
+class Might(Power):
+    power: int
+
+
+def config(ctx: RuleContext) -> Config:
+    return ctx.rules.config(Config)
+
+
+def model(ctx: RuleContext) -> Model:
+    return config(ctx).models[ctx.player.path]
+
+
+def upgrade_state(ctx: RuleContext) -> UpgradeState:
+    return ctx.state.part(Pioneers).upgrades[ctx.seat]
+
+
+def _put_upgrades(ctx: RuleContext, new: UpgradeState) -> None:
+    part = ctx.state.part(Pioneers)
+    ctx.state.put(
+        part._replace(upgrades=(*part.upgrades[: ctx.seat], new, *part.upgrades[ctx.seat + 1 :]))
+    )
+
+
+def power_of(ctx: RuleContext) -> int:
+    board, (slots, sensors) = model(ctx), upgrade_state(ctx)
+    cards = sum(each.power for each in ctx.abilities.powers if isinstance(each, Might))
+    upgrades = sum(board.slots[slot][1] for slot in slots)
+    return board.power + upgrades + board.power_per_sensor * len(sensors) + cards
+
+
+@dataclass(frozen=True)
+class PowerUpgrade(Effect):
+    only: tuple[g.Good, ...] = ()  # if not every slot may be filled
+
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        checks = (self._refuse(ctx, slot, actor.committed) for slot in self._open(ctx).values())
+        return ctx.nearest(checks, Refusal(ModuleRefusal.SLOTS_FULL))
+
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        slot = await ctx.offer(
+            ModulePrompt.POWER,
+            self._open(ctx),
+            lambda n: self._refuse(ctx, n, ()),
+            optional=actor.optional,
+        )
+        if slot is not None:
+            good, power = model(ctx).slots[slot]
+            _put_upgrades(ctx, upgrade_state(ctx)._replace(slots=(*upgrade_state(ctx).slots, slot)))
+            ctx.emit(Happened.POWER, power)
+            await pay(ctx, ((good, 1),), actor.source)
+
+    def _open(self, ctx: RuleContext) -> dict[str, int]:
+        slots: dict[str, int] = {}
+        for slot, (good, power) in enumerate(model(ctx).slots):
+            if slot not in upgrade_state(ctx).slots and good in (self.only or (good,)):
+                slots.setdefault(f"{g.code(((good, 1),))}-for-{power}", slot)
+        return slots
+
+    def _refuse(self, ctx: RuleContext, slot: int, committed: g.Goods) -> Refusal | None:
+        return refuse_cost(ctx, ((model(ctx).slots[slot][0], 1),), committed)
+
+
+@dataclass(frozen=True)
+class SensorUpgrade(Effect):
+    @override
+    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
+        return None if self._fitting(ctx) else Refusal(ModuleRefusal.NO_NEW_SHAPE)
+
+    @override
+    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
+        tile = await ctx.ask(ModulePrompt.SENSOR, named(self._fitting(ctx)))
+        _put_upgrades(ctx, upgrade_state(ctx)._replace(sensors=(*upgrade_state(ctx).sensors, tile)))
+        ctx.emit(Happened.SENSOR, changes=((tile, -1),))
+
+    def _fitting(self, ctx: RuleContext) -> tuple[str, ...]:
+        unused = (
+            tiles
+            for tiles in g.OF_SHAPE.values()
+            if set(tiles).isdisjoint(upgrade_state(ctx).sensors)
+        )
+        return tuple(tile for tiles in unused for tile in tiles if ctx.stock[tile])
+
+
+def add_board(
+    rules: RulesBuilder,
+    path: str,
+    style: Style,
+    slots: Sequence[tuple[str, int]],
+    sensor: str,
+    basis: str,
+) -> None:
+    id_ = f"upgrades-{path}"
+    power = doing(PowerUpgrade(), pay=style.power_fee)
+    sensors = doing(SensorUpgrade(), *filter(None, [style.sensor_reward]), pay=sensor)
+    free = bool(style.power_fee)
+    abilities = (
+        OwnAction(
+            str(ModulePrompt.POWER), Kind.CARD, power, style.mechanic, free=free, side_board=True
+        ),
+        OwnAction(str(ModulePrompt.SENSOR), Kind.CARD, sensors, style.surveyor, side_board=True),
+    )
+    rules.add(Component(id_, Kind.CARD, abilities))
+    rules.basis[id_] = basis
+    takes = tuple((g.parse_good(good), gives) for good, gives in slots)
+    rules.configs[Config].models[path] = Model(id_, takes, style.power, style.power_per_sensor)

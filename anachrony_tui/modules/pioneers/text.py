@@ -1,0 +1,162 @@
+"""The words of Pioneers of New Earth."""
+
+from fractions import Fraction
+
+from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.events import Event
+from anachrony_tui.modules.pioneers.rules import cards, results, suits
+from anachrony_tui.modules.pioneers.rules.cards import CARDS
+from anachrony_tui.modules.pioneers.rules.install import (
+    ADVENTURE,
+    DECK_POWERS,
+    FEES,
+    card_chance,
+    deck_chance,
+)
+from anachrony_tui.modules.pioneers.rules.suits import Happened, ModulePrompt, ModuleRefusal, model
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import actions, amounts, glyphs, log, names, targets
+from anachrony_tui.text.answers import ANSWERS, Answer
+from anachrony_tui.text.cards import NOTES
+from anachrony_tui.text.effects import FIXED, Wording, wording
+from anachrony_tui.text.phrase import Part, Span, dim, joined, say, strong
+from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.refusals import REASONS
+
+_HERE = ("", targets.action(ADVENTURE))
+
+
+def chance_of(chance: Fraction) -> Span:
+    return Span(f"{float(chance):.0%}", "good" if chance >= Fraction(1, 2) else "bad")
+
+
+@wording.register
+def _(lose: results.Lose) -> Wording:
+    return Wording(
+        say(glyphs.MINUS, amounts.short(lose.goods)), say("lose ", amounts.long(lose.goods))
+    )
+
+
+@wording.register
+def _(build: results.FreeBuild) -> Wording:
+    what = say("a building") if build.kinds[1:] else amounts.a(build.kinds[0])
+    return Wording(say(what, " free"), say("build ", what, " for nothing"))
+
+
+@wording.register
+def _(effect: results.Advance) -> Wording:
+    return Wording(f"+{effect.steps} Travel", f"advance {effect.steps} steps in Time Travel")
+
+
+@wording.register
+def _(power: results.TopMoraleBonus) -> Wording:
+    return Wording("top Morale", f"ending on top Morale scores {power.vp} VP more")
+
+
+@wording.register
+def _(power: suits.Might) -> Wording:
+    return Wording(f"+{power.power} Power", f"your Exosuits have {power.power} more Power")
+
+
+def _note(rules: Ruleset, id_: str) -> Part:
+    if id_ not in CARDS:
+        return ""
+    failure = wording(CARDS[id_].failure).full
+    return say(strong(f"Below {CARDS[id_].power} Power"), ": ", failure, ".")
+
+
+def _deck(ctx: RuleContext, decision: Decision, index: int) -> Answer:
+    note = say(amounts.short(FEES[index]), "  ", chance_of(deck_chance(ctx, index)))
+    detail = "The chance is for the easiest card drawn."
+    return Answer(f"The {DECK_POWERS[index]}+ deck", note, _HERE, detail)
+
+
+def _card(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
+    needed = CARDS[id_].power
+    note = say(dim(f"{needed} "), chance_of(card_chance(ctx, decision.about, needed)))
+    return Answer(names.name(id_), note, _HERE, card=targets.tile(id_))
+
+
+def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:
+    good, power = model(ctx).slots[slot]
+    return Answer(amounts.long(((good, 1),)), f"+{power} Power", _HERE, card="")
+
+
+def _outcome(rules: Ruleset, event: Event, about: list[str]) -> Part:
+    power, roll, needed = map(int, about[1:])
+    verdict = Span("succeeds", "good") if power + roll >= needed else Span("fails", "bad")
+    return joined(
+        [verdict, f"at {names.name(about[0])}", dim(f"({power}+{roll} against {needed})")]
+    )
+
+
+NOTES.append(_note)
+FIXED.update(
+    {
+        results.SureResearch: Wording("Research", "you may Research, setting both dice"),
+        cards.AnotherAdventure: Wording("Adventure", "you may go on another Adventure"),
+        suits.PowerUpgrade: Wording("+Power", "put a Resource on your Upgrade board for its Power"),
+        suits.SensorUpgrade: Wording(
+            "+Sensor", "fit a Breakthrough of a new shape, to draw one more Adventure card"
+        ),
+    }
+)
+QUESTIONS.update(
+    {
+        ModulePrompt.POWER: (
+            "upgrade with what?",
+            "Not now",
+            "The Resource is spent; the Power stays.",
+        ),
+        ModulePrompt.SENSOR: ("fit which?", "", "It is spent, and each shape fits once."),
+        ModulePrompt.DECK: (
+            "which deck?",
+            "No more",
+            "You draw, keep one card if you drew more, and then roll.",
+        ),
+        ModulePrompt.CARD: ("attempt which?", "", "The others go under the deck."),
+        ModulePrompt.LOSE: ("lose what?", "", "The Adventure has gone badly."),
+    }
+)
+ANSWERS.update(
+    {
+        ModulePrompt.POWER: _slot,
+        ModulePrompt.SENSOR: lambda ctx, _, tile: Answer(amounts.named(tile), "", _HERE, card=""),
+        ModulePrompt.DECK: _deck,
+        ModulePrompt.CARD: _card,
+        ModulePrompt.LOSE: ANSWERS[Prompt.PAY],
+    }
+)
+REASONS[ModuleRefusal.SLOTS_FULL] = ("complete", "every slot of your Upgrade board is filled")
+REASONS[ModuleRefusal.NO_NEW_SHAPE] = (
+    "lacks Breakthrough",
+    "it takes a Breakthrough of a shape not yet fitted",
+)
+actions.RULES[ADVENTURE] = [
+    "Pay for a deck, draw one card and one more for each Sensor, and keep one. It succeeds if your "
+    "Power, the next Power slot and a die reach its number. It is never full."
+]
+actions.SUMMARIES[ADVENTURE] = "a card, a roll"
+actions.VERBS[ADVENTURE] = "Adventures"
+log.SHOW_CHANGES.add(Happened.SENSOR)
+log.HEADS.update(
+    {
+        Happened.POWER: lambda rules, event, about: f"gains {about[0]} Power",
+        Happened.SENSOR: lambda rules, event, about: "fits a Sensor",
+        Happened.SET_OUT: lambda rules, event, about: (
+            f"takes the {about[0]}+ deck at Power {about[1]}"
+        ),
+        Happened.ADVENTURE: _outcome,
+    }
+)
+names.NAMES.update(
+    {
+        "rogue-ai": "Rogue AI",
+        "ice-bound-cryochamber": "Ice-bound Cryochamber",
+        "pioneers": "Pioneers of New Earth",
+        "most-adventures": "Most Successful Adventures",
+        **{f"upgrades-{path}": "Exosuit Upgrade board" for path in (*suits.STYLES, "unity")},
+    }
+)
+names.SHORT_NAMES["most-adventures"] = "Adventures"

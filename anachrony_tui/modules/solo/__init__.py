@@ -1,0 +1,1 @@
+"""The automas: opponents that the rules play."""

@@ -1,0 +1,91 @@
+"""The Chronobot's board: its tokens and how they move, and the words for what it does."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from anachrony_tui.modules.solo.rules.versions import Version
+
+REBOOT: Final = "reboot"
+_CROWD: Final = 3
+
+
+class Chronobot(NamedTuple):
+    tokens: tuple[tuple[int, int], ...]  # token and position; of two on one, the later is on top
+    actions: int = 0  # this Era; a Reboot is none
+    overtime: bool = False  # since the person passed, it has had a turn beyond its minimum
+    done: bool = False  # it passes next
+
+
+class Bot(StrEnum):
+    """Its events."""
+
+    TURN = "bot-turn"
+    LAST_TRIP = "bot-last-trip"
+    PLACE = "bot-place"
+    TAKE = "bot-take"
+    FAIL = "bot-fail"
+    SET = "bot-set"
+    ADVANCE = "bot-advance"
+    WARP = "bot-warp"
+    UNWARP = "bot-unwarp"
+    SPARED = "bot-spared"
+    STOP = "bot-stop"
+
+
+class Reason(StrEnum):
+    """Why it took what it took, or failed."""
+
+    MOST_VP = "most-vp"
+    ONLY_ONE = "only-one"
+    SECONDARY = "secondary"
+    OLDEST = "oldest"
+    LACKS = "lacks"
+    PRIORITY = "priority"
+    GENIUS = "genius"
+    NO_GENIUS = "no-genius"
+    ROLLED = "rolled"
+    MOST_TILES = "most-tiles"
+    BEFORE_IMPACT = "before-impact"
+    CAN_SUPPLY = "can-supply"
+    TOP_MORALE = "top-morale"
+    NO_WATER = "no-water"
+    NO_SPACE = "no-space"
+    NONE_LEFT = "none-left"
+    HAS_ENOUGH = "has-enough"
+    NO_BREAKTHROUGH = "no-breakthrough"
+    NO_WARP_TILE = "no-warp-tile"
+    NO_ANOMALY = "no-anomaly"
+    NO_RESOURCES = "no-resources"
+    NO_EXOSUIT = "no-exosuit"
+    PERSON_PASSED = "person-passed"
+
+
+def advanced(version: Version, tokens: dict[int, int], token: int) -> dict[int, int]:
+    """The tokens after one has moved on, and pushed any that it must."""
+    tokens = dict(tokens)
+    # A corrected board could send tokens round for ever, so each gets one lap at most.
+    for _ in range(len(version.positions) * len(tokens)):
+        to = next_position(version, tokens.pop(token))
+        there = [other for other, at in tokens.items() if at == to]
+        tokens[token] = to
+        if len(there) + 1 < _CROWD:
+            break
+        token = there[-1] if version.revised else max(token, *there)
+    return tokens
+
+
+def only_reboots(version: Version, tokens: dict[int, int]) -> bool:
+    """Whether no roll can ever lead to an Action, as may happen on a corrected board."""
+    for token in version.die:
+        position = tokens[token]
+        for _ in version.positions:
+            if version.positions[position][0] != REBOOT:
+                return False
+            position = next_position(version, position)
+    return True
+
+
+def next_position(version: Version, position: int) -> int:
+    position = version.positions[position][1]
+    action, beyond = version.positions[position]
+    return beyond if version.skips_reboot and action == REBOOT else position

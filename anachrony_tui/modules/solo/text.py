@@ -1,0 +1,214 @@
+"""What the Chronobot does and why, in words."""
+
+from typing import Final
+
+from anachrony_tui.engine.events import Event
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS
+from anachrony_tui.modules.solo.rules import actions
+from anachrony_tui.modules.solo.rules import install as chronobot
+from anachrony_tui.modules.solo.rules.board import REBOOT, Bot, Reason
+from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.modules.solo.spec import CHRONOBOT, ORIGINAL, REVISED, Harder
+from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.text import amounts, log, names
+from anachrony_tui.text.cards import TOPICS, Card, Cards, card
+from anachrony_tui.text.phrase import Part, Span, dim, joined, say
+
+VERSION_NAMES: Final = {ORIGINAL: "Original", REVISED: "Revised"}
+PACE_NAMES: Final = {"normal": "Normal", "step": "Step by key", "instant": "Instant"}
+# The label of each option, and what it does.
+HARDER_OPTIONS: Final[dict[str, tuple[str, str]]] = {
+    Harder.CLOSE_COUNCIL: ("Council", "The right World Council space is closed."),
+    Harder.SKIP_REBOOT: ("Reboot", "A token that lands on Reboot moves on, so no turn is wasted."),
+    Harder.NO_LEADER: ("No Leader", "You play without a Leader's power."),
+    Harder.EXTRA_TURN: ("Last word", "After you pass, it takes one more turn than it would."),
+    Harder.SIX_ACTIONS: ("Six turns", "It takes at least six Actions an Era, not three."),
+}
+POSITIONS: Final = {
+    **{str(row): amounts.abbreviation(row) for row in ROWS},
+    "superproject": "Project",
+    "recruit": "Recruit",
+    "research": "Research",
+    "mine": "Mine",
+    "time-travel": "Travel",
+    "remove-anomaly": "Anomaly",
+    "supply-or-recruit": "Supply",
+    "supply": "Supply",
+    "genius-or-research": "Genius",
+    "water": "Water",
+    "reboot": "Reboot",
+}
+_TITLES: Final = {
+    **{str(row): amounts.noun(row) for row in ROWS},
+    "superproject": "Superproject",
+    "time-travel": "Time Travel",
+    "remove-anomaly": "Remove Anomaly",
+    "supply-or-recruit": "Supply or Recruit",
+    "genius-or-research": "Genius or Research",
+}
+REASONS: Final[dict[str, str]] = {
+    Reason.MOST_VP: "the most VP",
+    Reason.ONLY_ONE: "the only one",
+    Reason.SECONDARY: "tied, so the second stack",
+    Reason.OLDEST: "tied, so the oldest",
+    Reason.LACKS: "which it lacked",
+    Reason.PRIORITY: "first in its order",
+    Reason.GENIUS: "as one is on offer",
+    Reason.NO_GENIUS: "no Genius is on offer",
+    Reason.ROLLED: "the shape it rolled",
+    Reason.MOST_TILES: "where it has most",
+    Reason.BEFORE_IMPACT: "none before the Impact; instead",
+    Reason.CAN_SUPPLY: "it has the Water, so",
+    Reason.TOP_MORALE: "its Morale is at the top",
+    Reason.NO_WATER: "it lacks the Water",
+    Reason.NO_SPACE: "no space is free",
+    Reason.NONE_LEFT: "none is left",
+    Reason.HAS_ENOUGH: "it has no room for another",
+    Reason.NO_BREAKTHROUGH: "it has no Breakthrough",
+    Reason.NO_WARP_TILE: "it has no Warp tile in the past",
+    Reason.NO_ANOMALY: "it has no Anomaly",
+    Reason.NO_RESOURCES: "it lacks the Resources",
+    Reason.NO_EXOSUIT: "it is out of Exosuits",
+    Reason.PERSON_PASSED: "you have passed",
+}
+
+
+def title(action: str) -> str:
+    return _TITLES.get(action) or POSITIONS[action]
+
+
+def position_target(action: str) -> str:
+    """One of its positions; with no Action, the Chronobot as a whole."""
+    return f"{CHRONOBOT}:{action}"
+
+
+def difficulty_name(difficulty: str, harder: tuple[str, ...]) -> str:
+    options = [label for option, (label, _) in HARDER_OPTIONS.items() if option in harder]
+    return " + ".join(options) or difficulty.capitalize()
+
+
+def _placed(event: Event) -> Part:
+    action, space = event.about
+    if action != "council":
+        return ""
+    return dim(f"via the Council{', going first' * (space == 'council-left')};")
+
+
+def _took(event: Event) -> Part:
+    what, why, *things = map(str, event.about)
+    reason = REASONS.get(why, "")
+    if what == "tile":
+        return say(f"builds {names.short_name(things[0])}", dim(f" ({reason})"))
+    if what == "goods":
+        return say("takes ", amounts.short(g.tally(things)), dim(f" ({reason})"))
+    if what == "era":
+        return say(f"lifts a tile from Era {things[0]}", dim(f" ({reason})"))
+    if what == "instead":
+        return dim(f"{reason}, so {title(things[0])};")
+    return "removes one" if what == EventKind.ANOMALY_REMOVED else dim(reason)
+
+
+def _pushed(event: Event) -> Part:
+    others = " and ".join(map(str, event.about[1:]))
+    return dim(f"(pushes token {others} on)") if others else ""
+
+
+def _order(goods: tuple[str, ...]) -> Part:
+    return joined(map(amounts.token, goods), ", ")
+
+
+def _rule(action: str, version: Version) -> Part:
+    sets = f" One of each is traded for {actions.SET_VP} VP."
+    if action in ROWS:
+        return (
+            "It builds the one on offer with most VP, the second stack's on a tie; three at most."
+        )
+    if action == "superproject":
+        when = (
+            "It discards a Breakthrough of the shape that it has most of, and"
+            if version.revised
+            else f"Before the Impact it just gains {actions.EARLY_SUPERPROJECT_VP} VP. After it, it"
+        )
+        return (
+            f"{when} builds the present or past one with most VP, the oldest on a tie; "
+            f"{version.most_superprojects} at most."
+        )
+    if action == "recruit":
+        reward = say(" It also gains ", amounts.long(version.recruit_reward), ".")
+        lacks = say("It takes a Worker that it lacks, in the order ", _order(actions.WORKER_ORDER))
+        return say(lacks, ".", sets, reward if version.recruit_reward else "")
+    if action == "mine":
+        lacks = say("It takes two Resources, those it lacks first, in the order ")
+        return say(lacks, _order(actions.RESOURCE_ORDER), ".", sets, " The Council will not do.")
+    if action == "remove-anomaly":
+        water = f"{version.anomaly_water} Water and " if version.anomaly_water else ""
+        cubes = (
+            "two Resources, each time the one that it has most of"
+            if version.revised
+            else "two of one Resource, the one that it has most of"
+        )
+        return f"It pays {water}{cubes}. A Neutronium counts as two."
+    return {
+        "research": "It rolls the shape die and takes a Breakthrough of that shape.",
+        "time-travel": "It lifts a Warp tile from the past Era where it has most, and advances.",
+        "supply-or-recruit": "It pays Water to gain Morale if it can, and otherwise Recruits.",
+        "genius-or-research": "It recruits a Genius if one is on offer, and otherwise Researches.",
+        "water": f"It gains {actions.WATER_POSITION} Water.",
+        "reboot": "It does nothing. That is no failure, and no Action toward its minimum.",
+    }[action]
+
+
+def _card(cards: Cards, action: str) -> Card:
+    version = cards.rules.config(Version)
+    failing = say("An Action that fails gives it ", amounts.long(version.consolation), ".")
+    if action:
+        may_fail = dim(failing) if action not in (REBOOT, "water") else ""
+        return card(f"Chronobot: {title(action)}", _rule(action, version), may_fail)
+    return card(
+        "How the Chronobot plays",
+        "It rolls for a token, does the Action that the token is on, and moves it on. "
+        "Three tokens never share a position.",
+        "It pays nothing on the Main board, and takes the top free space, or else the Council.",
+        failing,
+        f"It powers {chronobot.EXOSUITS} Exosuits, or {chronobot.EXOSUITS_AFTER_IMPACT} after the "
+        "Impact. Out of them, it travels once if it can, and passes.",
+        f"Once you pass it stops, if it has taken {version.least_actions} Actions"
+        f"{' besides Reboots' * version.revised}"
+        f"{'; but first it has one more ctx' * version.extra_turn}. "
+        "You need more VP than it has to win.",
+    )
+
+
+names.BADGES[CHRONOBOT] = "Bot"
+TOPICS[CHRONOBOT] = _card
+log.HEADS.update(
+    {
+        Bot.TURN: lambda rules, event, about: say(
+            "rolls ",
+            Span(about[0], "marker"),
+            f" for {title(about[1])}",
+            dim(": does nothing" * (about[1] == REBOOT)),
+        ),
+        Bot.LAST_TRIP: lambda rules, event, about: "is out of Exosuits, so Time Travel",
+        Bot.WARP: lambda rules, event, about: (
+            f"rolls {about[0]} and warps {event.about[1] or 'nothing'}"
+        ),
+        Bot.STOP: lambda rules, event, about: say("passes", dim(f": {REASONS[about[0]]}")),
+    }
+)
+log.TAILS.update(
+    {
+        Bot.PLACE: _placed,
+        Bot.TAKE: _took,
+        Bot.FAIL: lambda event: say(
+            Span("fails", "bad"),
+            dim(f", {REASONS[str(event.about[0])]}: "),
+            log.changes(event.changes),
+        ),
+        Bot.SET: lambda event: say("(a full set: ", amounts.vp(actions.SET_VP, signed=True), ")"),
+        Bot.ADVANCE: _pushed,
+        Bot.UNWARP: lambda event: dim(f"lifts a tile from Era {event.about[0]}"),
+        Bot.SPARED: lambda event: dim("but it has three, so nothing happens"),
+    }
+)

@@ -1,0 +1,102 @@
+"""The words of Variable Anomalies."""
+
+from typing import Final
+
+from anachrony_tui.engine.decision import Decision
+from anachrony_tui.model.goods import Goods
+from anachrony_tui.modules.variable_anomalies.rules import tiles
+from anachrony_tui.modules.variable_anomalies.rules.install import REMOVER, returns_a_tile
+from anachrony_tui.modules.variable_anomalies.rules.tiles import (
+    ANOMALIES,
+    ANOMALY_TAKEN,
+    ModulePrompt,
+    Returns,
+)
+from anachrony_tui.rules.components import Slot
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.text import amounts, glyphs, log, names, targets
+from anachrony_tui.text.answers import ANSWERS, Answer
+from anachrony_tui.text.cards import NOTES
+from anachrony_tui.text.effects import FIXED, Wording, wording
+from anachrony_tui.text.phrase import Part, Span, dim, joined, say
+from anachrony_tui.text.questions import QUESTIONS
+
+_RETURNS: Final = {
+    Returns.BEFORE_IMPACT: "It brings a Warp tile back only if taken before the Impact.",
+    Returns.AFTER_IMPACT: "It brings a Warp tile back only if taken after the Impact.",
+    Returns.ALWAYS: "It does nothing, but taking it lets you take a Warp tile back.",
+    Returns.NEVER: "Taking it brings no Warp tile back.",
+}
+
+
+@wording.register
+def _(leak: tiles.Leak) -> Wording:
+    return Wording(
+        f"keeps only {leak.keep}W", f"as Clean up begins, lose all but {leak.keep} Water"
+    )
+
+
+@wording.register
+def _(toll: tiles.Toll) -> Wording:
+    full = f"as Clean up begins, pay {toll.water} Water or lose 1 Morale"
+    return Wording(f"costs {toll.water}W or Morale an Era", full)
+
+
+@wording.register
+def _(strain: tiles.Strain) -> Wording:
+    full = (
+        f"as the Paradox phase begins, gain 1 Paradox if {strain.tiles} or more of your tiles are"
+    )
+    return Wording(f"{strain.tiles} Warps: Paradox", f"{full} on the Timeline")
+
+
+def _anomaly(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
+    back = Span("Warp back ", "good") if returns_a_tile(ctx, id_) else ""
+    note = say(back, amounts.vp(ctx.rules.components[id_].vp))
+    return Answer(names.name(id_), note, (targets.tile(id_),))
+
+
+def _toll(ctx: RuleContext, decision: Decision, cost: Goods) -> Answer:
+    label = say("Pay ", amounts.long(cost)) if cost else "Lose 1 Morale"
+    return Answer(label, card=targets.tile(decision.about))
+
+
+def slot_name(slot: Slot) -> Part:
+    """An Exosuit slot, by what it costs."""
+    price = joined(map(amounts.price, slot.prices), " or ")
+    return say(f"Slot {slot.number + 1}: ", price)
+
+
+def _slot(ctx: RuleContext, decision: Decision, slot: Slot) -> Answer:
+    doomed = dim("falls in the Impact") if slot.lost_in_impact and not ctx.state.impacted else ""
+    return Answer(slot_name(slot), doomed, card=targets.tile(decision.about))
+
+
+def _note(rules: Ruleset, id_: str) -> Part:
+    return _RETURNS[ANOMALIES[id_][1]] if id_ in ANOMALIES else ""
+
+
+NOTES.append(_note)
+names.NAMES.update({id_: f"Anomaly {id_.upper()}" for id_ in ANOMALIES})
+names.SHORT_NAMES.update({"most-anomalies": "Anomalies", REMOVER: "the Remover"})
+FIXED.update(
+    {
+        tiles.GeniusTax: Wording(
+            f"sending a Gen costs 1{glyphs.STAR}", "putting a Genius in an Exosuit costs you 1 VP"
+        ),
+        tiles.ClosedSlot: Wording("a slot is closed", "one of your Exosuit slots does not work"),
+        tiles.CloseSlot: Wording("", "choose the slot"),
+        tiles.CoreTax: Wording(
+            "Cores cost 1W", "each Energy Core that you spend costs 1 Water too"
+        ),
+    }
+)
+QUESTIONS.update(
+    {
+        ModulePrompt.ANOMALY: ("take which Anomaly?", "", "The top of either stack."),
+        ModulePrompt.TOLL: ("pay the Anomaly's toll?", "", "It takes Water or Morale every Era."),
+        ModulePrompt.SLOT: ("close which slot?", "", "It reopens when the Anomaly is removed."),
+    }
+)
+ANSWERS.update({ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot})
+log.HEADS[ANOMALY_TAKEN] = lambda rules, event, about: f"takes {names.name(about[0])}"

@@ -1,0 +1,43 @@
+"""The two Anomalies on offer."""
+
+from anachrony_tui.modules.variable_anomalies.rules.install import REMOVER, returns_a_tile
+from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.abilities import tile_brief, tile_full
+from anachrony_tui.text.phrase import Phrase, Span, dim, pointing_at, say, strong
+from anachrony_tui.ui.drawing import spread, wrap_all
+from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.module_panel import ModulePanel
+from anachrony_tui.ui.widgets.panel import Border
+
+
+def anomalies_on_offer(view: View) -> tuple[str, ...]:
+    if VariableAnomalies not in view.state.parts:
+        return ()
+    return view.state.part(VariableAnomalies).stacks.on_offer
+
+
+class AnomalyStacks(ModulePanel):
+    shares = "buildings"
+    label = "Anomalies"
+    rows = 4
+
+    def shows(self, view: View, target: str) -> bool:
+        return target in map(targets.tile, (*anomalies_on_offer(view), REMOVER))
+
+    def draw(self, view: View, width: int, height: int) -> list[Phrase]:
+        state = "used" if REMOVER in view.ctx.player.spaces else "unused"
+        remover = pointing_at(targets.tile(REMOVER), "Your Remover ", dim(state))
+        self.frame = Border(strong("Anomalies on offer"), footer=remover)
+        lines = []
+        for id_ in anomalies_on_offer(view):
+            tile = view.rules.components[id_]
+            back = Span("Warp back", "good") if returns_a_tile(view.ctx, id_) else ""
+            head = say(Span(id_.upper(), "bad"), " ", amounts.vp(tile.vp), " ")
+            if height < 6:
+                block = [spread(say(head, tile_brief(tile)), back, width)]
+            else:
+                text = wrap_all(tile_full(tile) or [dim("It does nothing.")], width)
+                block = [spread(head, back, width), *text, [], []][: height // 2]
+            lines += [pointing_at(targets.tile(id_), line) for line in block]
+        return lines

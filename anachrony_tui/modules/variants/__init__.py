@@ -1,1 +1,0 @@
-"""The three variants: Alternate Timeline and the two drafts."""

@@ -1,0 +1,79 @@
+"""Asks `ai.worker`, in a process of its own: a thinking thread would slow every repaint."""
+
+import asyncio
+import json
+import os
+import sys
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Final
+
+import anachrony_tui
+from anachrony_tui.ai.advice import Suggestion
+from anachrony_tui.ai.players import as_seen
+from anachrony_tui.game.game import Game
+from anachrony_tui.game.record import Record
+
+_LONGEST_LINE: Final = 2**24
+
+
+class ThinkerError(Exception):
+    """The process could not start, or has stopped."""
+
+
+class ThinkerProcess:
+    """One question at a time. A question that is given up ends the process; the next starts one."""
+
+    def __init__(self) -> None:
+        self._process: asyncio.subprocess.Process | None = None
+        self._busy = asyncio.Lock()
+
+    async def moves(self, game: Game) -> list[str]:
+        return [each async for each in self.ask("move", as_seen(game))]
+
+    async def hints(self, game: Game) -> list[Suggestion]:
+        return [Suggestion(*each) async for each in self.ask("hint", as_seen(game))]
+
+    async def ask(self, task: str, game: Game) -> AsyncGenerator[Any, None]:
+        request = json.dumps([task, Record.of(game).model_dump(mode="json")]).encode() + b"\n"
+        async with self._busy:
+            answered = False
+            try:
+                process = self._process = self._process or await _start()
+                assert process.stdin and process.stdout and process.stderr
+                process.stdin.write(request)
+                await process.stdin.drain()
+                while (line := await process.stdout.readline()).strip():
+                    yield json.loads(line)
+                if not line:
+                    cause = (await process.stderr.read()).decode(errors="replace").splitlines()
+                    raise ThinkerError(
+                        f"The computer player stopped: {(cause or ['it was ended'])[-1]}."
+                    )
+                answered = True
+            except OSError as error:
+                raise ThinkerError(f"The computer player could not run: {error}.") from error
+            finally:
+                if not answered:
+                    await self.close()
+
+    async def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):  # it has ended already
+                process.kill()
+            await process.wait()
+
+
+async def _start() -> asyncio.subprocess.Process:
+    # The same copy of the package as ours, however that was found.
+    paths = [str(Path(anachrony_tui.__file__).parent.parent), os.environ.get("PYTHONPATH", "")]
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", "anachrony_tui.ai.worker"),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))},
+        limit=_LONGEST_LINE,
+    )
