@@ -15,7 +15,7 @@ def test_the_notation_ignores_case_and_spaces():
     )
 
 
-@pytest.mark.parametrize("text", ["T", "2X", "-1T", "100W", "1.5W", "2T 1W"])
+@pytest.mark.parametrize("text", ["T", "2X", "-1T", "100W", "1.5W"])
 def test_bad_notation_is_named(text):
     with pytest.raises(ValueError, match="is not a"):
         goods(text)

@@ -192,13 +192,13 @@ def tokens_of(game):
     return {token: at + 1 for token, at in game.state.part(Chronobot).tokens}
 
 
-def wording(game, kind):
+def told(game, kind):
     return [event.about for event in game.log if event.kind == kind]
 
 
 def rolled(game):
     """The Action of each turn that it has rolled for."""
-    return [action for _, action in wording(game, Bot.TURN)]
+    return [action for _, action in told(game, Bot.TURN)]
 
 
 def lines(game):

@@ -128,6 +128,10 @@ class DrawCondition(Effect):
         drawn = ctx.draw_secretly(ENDGAME_DECK, 2)
         kept = await ctx.ask(ModulePrompt.SECRET_CONDITION, named(drawn), secret=Secret.ANSWER)
         put_device_state(ctx, device_state(ctx)._replace(secret_condition=kept))
+        # Or the position would tell whether the first card or the second was kept.
+        deck = ctx.state.decks[ENDGAME_DECK]
+        secrets = tuple(sorted(deck.secrets, key=lambda each: each.card != kept))
+        ctx.state.decks = {**ctx.state.decks, ENDGAME_DECK: deck._replace(secrets=secrets)}
 
 
 class CovertOps(Power):
