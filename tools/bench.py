@@ -17,8 +17,8 @@ import click
 from anachrony_tui import Game, Seat, Setup, load, save
 from anachrony_tui.storage.records import keep
 from anachrony_tui.ui.app import AnachronyApp
-from anachrony_tui.ui.screens.records import RecordsScreen
-from anachrony_tui.ui.screens.saves import SavesScreen
+from anachrony_tui.ui.home.records import RecordsScreen
+from anachrony_tui.ui.home.saves import SavesScreen
 from tools import bench_app
 from tools.screenshots import played
 

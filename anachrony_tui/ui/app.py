@@ -15,8 +15,8 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from anachrony_tui.storage.look import Look, first_look
+from anachrony_tui.ui.home.title import TitleScreen
 from anachrony_tui.ui.plain import AsciiFilter
-from anachrony_tui.ui.screens.title import TitleScreen
 from anachrony_tui.ui.theme import DARK, LIGHT
 
 if sys.platform != "win32":

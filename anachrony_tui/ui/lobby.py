@@ -20,19 +20,19 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
 from anachrony_tui.text.phrase import plain, sentence
+from anachrony_tui.ui.home.form import Form
+from anachrony_tui.ui.home.new_game import STAND_INS, NewGameScreen
+from anachrony_tui.ui.home.records import RecordsScreen
+from anachrony_tui.ui.home.saves import SavesScreen
+from anachrony_tui.ui.home.settings import SettingsScreen
+from anachrony_tui.ui.home.solo_game import SoloScreen
+from anachrony_tui.ui.home.title import DOORS, TitleScreen
+from anachrony_tui.ui.learn.lessons import LearnScreen
+from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.screens.dialogs import ask_first, notice
-from anachrony_tui.ui.screens.form import Form
-from anachrony_tui.ui.screens.learn import LearnScreen
 from anachrony_tui.ui.screens.looking import Looking
-from anachrony_tui.ui.screens.new_game import STAND_INS, NewGameScreen
-from anachrony_tui.ui.screens.records import RecordsScreen
-from anachrony_tui.ui.screens.reference import ReferenceScreen
 from anachrony_tui.ui.screens.replay import ReplayScreen
-from anachrony_tui.ui.screens.saves import SavesScreen
-from anachrony_tui.ui.screens.settings import SettingsScreen
-from anachrony_tui.ui.screens.solo_game import SoloScreen
 from anachrony_tui.ui.screens.table import TableScreen
-from anachrony_tui.ui.screens.title import DOORS, TitleScreen
 from anachrony_tui.ui.session import Session
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from anachrony_tui.storage.preferences import ProgressFile
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.ui.arrangement import TABS, arrange, with_tutor
 from anachrony_tui.ui.drawing import wrap
+from anachrony_tui.ui.learn.lessons import LearnScreen
 from anachrony_tui.ui.menus import menu_for
-from anachrony_tui.ui.screens.learn import LearnScreen
 from anachrony_tui.ui.screens.practice import LessonScreen, PuzzleScreen
 from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.view import View

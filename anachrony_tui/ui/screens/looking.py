@@ -13,10 +13,10 @@ from anachrony_tui.learn.reference import Reference, reference
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Part, dim, say
 from anachrony_tui.ui import bindings, keys
+from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.screens.dialogs import KeyHelp
 from anachrony_tui.ui.screens.inspect import Inspect
-from anachrony_tui.ui.screens.reference import ReferenceScreen
 from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.log import LINE

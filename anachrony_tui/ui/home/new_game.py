@@ -10,7 +10,7 @@ from anachrony_tui.game.mixing import advice_on
 from anachrony_tui.game.setup import FEWEST_SEATS, HUMAN, MOST_SEATS, Setup
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, in_role, sentence
-from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
+from anachrony_tui.ui.home.form import SIDES, UNDO, Form
 from anachrony_tui.ui.widgets.controls import Choice
 
 STAND_INS: Final = "Some numbers are stand-ins; run anachrony printed to list them."

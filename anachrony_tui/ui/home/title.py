@@ -14,9 +14,9 @@ from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit
+from anachrony_tui.ui.home.sky import Sky
 from anachrony_tui.ui.theme import INKS, content
 from anachrony_tui.ui.widgets.controls import Picker
-from anachrony_tui.ui.widgets.sky import Sky
 
 _CREDIT = (
     "An unofficial fan project. Anachrony is by Dávid Turczi, Viktor Peter\n"

@@ -17,7 +17,7 @@ from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import basis_note, evacuation_text, tile_card
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
-from anachrony_tui.ui.screens.fields import Fields
+from anachrony_tui.ui.home.fields import Fields
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.widgets.controls import Choice
 

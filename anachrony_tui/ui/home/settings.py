@@ -9,7 +9,7 @@ from textual.widget import Widget
 from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.text.phrase import Part, Span, dim, printable
-from anachrony_tui.ui.screens.fields import Fields
+from anachrony_tui.ui.home.fields import Fields
 from anachrony_tui.ui.widgets.controls import Choice
 
 _SWITCH: Final = {"True": "On", "False": "Off"}

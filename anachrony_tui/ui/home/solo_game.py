@@ -11,7 +11,7 @@ from anachrony_tui.modules.solo.text import HARDER_OPTIONS, PACE_NAMES, VERSION_
 from anachrony_tui.printed import Printed
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.text.phrase import Part, Span, say, strong
-from anachrony_tui.ui.screens.form import SIDES, UNDO, Form
+from anachrony_tui.ui.home.form import SIDES, UNDO, Form
 
 _HELP: Final[dict[str, list[Part]]] = {
     "version": [
