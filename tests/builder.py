@@ -197,3 +197,27 @@ def count(game, good, seat=0):
 def line(game, name, seat=0):
     """One line of the score pad."""
     return game.scores()[seat].lines[name]
+
+
+def go(game, moves):
+    """Play the moves, skipping those whose question had one answer and was not put."""
+    for move in moves.split():
+        if game.decision.prompt == move.partition(":")[0]:
+            game.play(move)
+    return game
+
+
+def offered(game):
+    return {option.id for option in game.decision.options}
+
+
+def new_game(*modules, players=2, seed=1):
+    seats = [Seat(path=path) for path in PATHS[:players]]
+    return Game(Setup(seats=seats, modules=modules, seed=seed))
+
+
+def play_until(game, prompt):
+    """Give the first answer to every question before this one."""
+    while game.decision.prompt != prompt:
+        game.play(game.decision.options[0].id)
+    return game

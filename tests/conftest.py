@@ -18,3 +18,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ANACHRONY_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture
+def seasoned_player(home):
+    """Who needs no coach and no welcome."""
+    home.mkdir()
+    (home / "settings.toml").write_text('coach = "off"')
+    (home / "progress.toml").write_text("")

@@ -13,7 +13,7 @@ from anachrony_tui.text.advice import TOPICS
 from anachrony_tui.text.phrase import plain
 from tests.builder import play, position, seat
 from tests.invariants import PAIRS
-from tests.modules.rigging import fractured
+from tests.modules.fractures.support import fractured
 
 LEVELS = ("greedy", "easy", "normal", "hard")
 each_level = pytest.mark.parametrize("level", LEVELS)

@@ -6,11 +6,11 @@ from anachrony_tui import Game, Seat, Setup, load
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.table import TableScreen
-from tests.builder import position, seat
+from tests.builder import go, position, seat
 from tests.game.test_version_1 import SAVES
-from tests.modules.classic.table import go, pioneers
-from tests.modules.tiles.table import build, table
-from tests.modules.tiles.test_secret_condition import holding
+from tests.modules.fractures.table import build, table
+from tests.modules.fractures.test_secret_condition import holding
+from tests.modules.pioneers.support import pioneers
 from tests.ui.driving import click_on, lift, running, screen_text, words_on
 
 CENTER = "amethynia-technology-center"

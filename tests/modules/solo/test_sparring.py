@@ -1,0 +1,31 @@
+import pytest
+
+from anachrony_tui.ai.players import HARD, as_seen
+from anachrony_tui.ai.sparring import next_own_step
+from anachrony_tui.modules.solo.rules.board import Chronobot
+from tests.modules.solo.support import REVISED, solo
+
+
+def test_a_plan_counts_the_chronobots_turn_at_its_mean_over_the_die():
+    # Tokens 2 and 3 (faces 2, 3, 3) fail for 1 VP each; tokens 4 and 5 stand on Reboot.
+    game = solo(REVISED, tokens={2: 2, 3: 4, 4: 9, 5: 9}, person_first=True)
+    state = game.state.clone()
+    state.waiting = (0, 1)
+    start, lost = next_own_step(game.rules, state, state, 1, 0, seed=1)
+    assert (start.waiting, lost) == ((1, 0), pytest.approx(0.5))
+
+
+def test_hard_passes_rather_than_give_the_chronobot_a_turn_for_a_little_water():
+    def after_three_actions(state):
+        state.put(state.part(Chronobot)._replace(actions=3))
+
+    game = solo(
+        REVISED,
+        person="1 scientist, 1 exosuit, 25W",
+        person_first=True,
+        edit=after_three_actions,
+        taken="construct-1 construct-2 recruit-1 recruit-2 research-1 research-2",
+        era=7,
+    )
+    assert "action:purify" in [option.id for option in game.decision.options]
+    assert HARD(as_seen(game)) == ["action:pass"]
