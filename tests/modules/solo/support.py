@@ -143,7 +143,7 @@ def _stacks(rules, row, offer, built, sold_out):
     return Stacks(Deck(str(row), tuple(pool), top), tuple(shown[1:]))
 
 
-def ctx(version, action, goods="", *, rolls=None, **position):
+def turn(version, action, goods="", *, rolls=None, **position):
     """The game after the bot has rolled this Action."""
     tokens = {2: BOARDS[version].index(action) + 1}
     rolls = {"chronobot": "2", **(rolls or {})}

@@ -11,10 +11,10 @@ from tests.modules.solo.support import (
     ORIGINAL,
     REVISED,
     built,
-    ctx,
     gained,
     loot,
     stands_on,
+    turn,
 )
 
 covers = pytest.mark.covers
@@ -36,7 +36,7 @@ CENTER = "neutronium-research-center"
 
 def late_turn(version, action, **position):
     """A turn in which every Capital Action can succeed."""
-    return ctx(version, action, "1 circle-warfare", era=5, superprojects={5: VAT}, **position)
+    return turn(version, action, "1 circle-warfare", era=5, superprojects={5: VAT}, **position)
 
 
 @both
@@ -69,7 +69,7 @@ def test_with_no_space_it_fails_and_keeps_its_exosuit(version, action, place):
 
 @both
 def test_it_pays_no_fee_and_no_price(version):
-    game = ctx(version, "lab", "5W, 3T, 3U", taken="construct-1", offer="401")
+    game = turn(version, "lab", "5W, 3T, 3U", taken="construct-1", offer="401")
     assert (built(game), loot(game)) == (["401"], have("5W, 3T, 3U"))
 
 
@@ -79,7 +79,7 @@ def test_it_pays_no_fee_and_no_price(version):
     [(["construct-1"], "construct-2"), (["construct-1", "construct-2"], "council-left")],
 )
 def test_it_skips_collapsed_spaces(version, flipped, space):
-    assert stands_on(ctx(version, "lab", era=5, collapsing=dict.fromkeys(flipped))) == [space]
+    assert stands_on(turn(version, "lab", era=5, collapsing=dict.fromkeys(flipped))) == [space]
 
 
 @both
@@ -91,7 +91,7 @@ def test_it_ignores_the_bonus_of_a_collapsing_tile(version):
 @both
 @pytest.mark.parametrize(("taken", "first"), [("", 0), ("council-left", 1)])
 def test_only_the_left_council_space_makes_it_first_player(version, taken, first):
-    game = ctx(
+    game = turn(
         version, "lab", exosuits=1, person_first=True, taken=f"construct-1 construct-2 {taken}"
     )
     play(game, "action:pass")
@@ -114,7 +114,7 @@ def test_only_the_left_council_space_makes_it_first_player(version, taken, first
     ],
 )
 def test_it_builds_for_most_vp_and_the_second_stack_on_a_tie(version, action, offer, choice):
-    game = ctx(version, action, offer=offer)
+    game = turn(version, action, offer=offer)
     assert (built(game), loot(game)) == ([choice], {})
     assert choice not in game.state.stacks[action].on_offer
     assert game.state.stacks[action].primary.top is not None
@@ -123,12 +123,12 @@ def test_it_builds_for_most_vp_and_the_second_stack_on_a_tie(version, action, of
 @both
 def test_a_building_gives_it_nothing_when_built(version):
     for id_ in map(str, range(301, 316)):
-        assert loot(ctx(version, "life-support", offer=id_)) == {}
+        assert loot(turn(version, "life-support", offer=id_)) == {}
 
 
 @both
 def test_it_builds_a_third_of_a_type_whatever_else_it_has(version):
-    game = ctx(version, "factory", tiles=f"201 202 101 102 103 {VAT} {CRAWLER}", offer="204")
+    game = turn(version, "factory", tiles=f"201 202 101 102 103 {VAT} {CRAWLER}", offer="204")
     assert built(game)[-1] == "204"
 
 
@@ -139,19 +139,19 @@ def test_it_builds_a_third_of_a_type_whatever_else_it_has(version):
     ("taken", "space"), [("", "construct-1"), ("construct-1 construct-2", "council-left")]
 )
 def test_with_nothing_to_build_it_still_blocks(version, position, taken, space):
-    game = ctx(version, "factory", taken=taken, **position)
+    game = turn(version, "factory", taken=taken, **position)
     assert built(game) == position.get("tiles", "").split()
     assert (stands_on(game), loot(game)) == ([space], FAILED[version])
 
 
 @pytest.mark.parametrize("era", [1, 4])
 def test_before_the_impact_the_original_takes_1_vp_for_a_superproject(era):
-    game = ctx(ORIGINAL, "superproject", era=era, superprojects={1: VAT})
+    game = turn(ORIGINAL, "superproject", era=era, superprojects={1: VAT})
     assert (built(game), stands_on(game), loot(game)) == ([], [], have("1 vp"))
 
 
 def test_the_revised_one_builds_a_superproject_before_the_impact():
-    game = ctx(REVISED, "superproject", "1 square-society", superprojects={1: VAT})
+    game = turn(REVISED, "superproject", "1 square-society", superprojects={1: VAT})
     assert (built(game), stands_on(game), loot(game)) == ([VAT], ["construct-1"], {})
 
 
@@ -169,7 +169,7 @@ def test_the_revised_one_builds_a_superproject_before_the_impact():
     ids=["present", "past", "oldest", "oldest-again", "not-the-future"],
 )
 def test_which_superproject(version, superprojects, era):
-    game = ctx(version, "superproject", "1 circle-warfare", era=5, superprojects=superprojects)
+    game = turn(version, "superproject", "1 circle-warfare", era=5, superprojects=superprojects)
     assert built(game) == [superprojects[era]]
     assert game.state.era_tile(era).builder == 0
 
@@ -177,7 +177,7 @@ def test_which_superproject(version, superprojects, era):
 @both
 @pytest.mark.parametrize(("others", "choice"), [({2: OUTBACK}, [OUTBACK]), ({}, [])])
 def test_it_leaves_a_superproject_that_is_built(version, others, choice):
-    game = ctx(
+    game = turn(
         version,
         "superproject",
         "1 circle-warfare",
@@ -219,18 +219,18 @@ def test_the_original_keeps_its_breakthroughs():
     ],
 )
 def test_the_revised_one_discards_its_commonest_shape(goods, face, left):
-    game = ctx(REVISED, "superproject", goods, superprojects={1: VAT}, rolls={"bot-discard": face})
+    game = turn(REVISED, "superproject", goods, superprojects={1: VAT}, rolls={"bot-discard": face})
     assert (built(game), loot(game)) == ([VAT], have(left))
 
 
 def test_shapes_are_counted_across_icons():
     goods = "2 circle-warfare, 1 square-society, 1 square-warfare, 1 square-genetics"
-    left = loot(ctx(REVISED, "superproject", goods, superprojects={1: VAT}))
+    left = loot(turn(REVISED, "superproject", goods, superprojects={1: VAT}))
     assert (left["circle-warfare"], sum(left.values())) == (2, 4)
 
 
 def test_without_a_breakthrough_the_revised_one_only_blocks():
-    game = ctx(REVISED, "superproject", superprojects={1: VAT})
+    game = turn(REVISED, "superproject", superprojects={1: VAT})
     assert (built(game), stands_on(game), loot(game)) == ([], ["construct-1"], have("1 vp"))
 
 
@@ -250,7 +250,7 @@ def test_without_a_breakthrough_the_revised_one_only_blocks():
     ],
 )
 def test_whom_it_recruits_with_no_bonus(version, goods, pool, worker):
-    game = ctx(version, "recruit", goods, recruit_pool=pool)
+    game = turn(version, "recruit", goods, recruit_pool=pool)
     assert loot(game) == gained(goods, {worker: 1, **RECRUIT_VP[version]})
     assert sorted([*game.state.recruit_pool, worker]) == sorted(pool.split())
     assert count(game, "morale") == 1
@@ -258,14 +258,14 @@ def test_whom_it_recruits_with_no_bonus(version, goods, pool, worker):
 
 @pytest.mark.parametrize(("version", "vp"), [(ORIGINAL, 5), (REVISED, 6)])
 def test_four_different_workers_become_5_vp(version, vp):
-    game = ctx(version, "recruit", "2 genius, 1 administrator, 1 engineer")
+    game = turn(version, "recruit", "2 genius, 1 administrator, 1 engineer")
     assert loot(game) == have(f"1 genius, {vp} vp")
 
 
 @covers("ruling:failing-costs-an-exosuit-only-on-a-space")
 @both
 def test_an_empty_recruit_pool_fails(version):
-    game = ctx(version, "recruit", recruit_pool="")
+    game = turn(version, "recruit", recruit_pool="")
     assert (stands_on(game), loot(game)) == (["recruit-1"], FAILED[version])
 
 
@@ -278,13 +278,13 @@ def test_an_empty_recruit_pool_fails(version):
     ],
 )
 def test_a_genius_on_offer_is_recruited(goods, after):
-    game = ctx(REVISED, "genius-or-research", goods, recruit_pool="engineer genius")
+    game = turn(REVISED, "genius-or-research", goods, recruit_pool="engineer genius")
     assert (stands_on(game), loot(game)) == (["recruit-1"], have(after))
     assert game.state.recruit_pool == ("engineer",)
 
 
 def test_with_no_genius_on_offer_it_researches():
-    game = ctx(
+    game = turn(
         REVISED, "genius-or-research", recruit_pool="engineer", rolls={"bot-shape": "square"}
     )
     assert stands_on(game) == ["research-1"]
@@ -294,7 +294,7 @@ def test_with_no_genius_on_offer_it_researches():
 @both
 @pytest.mark.parametrize("shape", ["circle", "triangle", "square"])
 def test_research_takes_the_shape_rolled(version, shape):
-    game = ctx(version, "research", rolls={"bot-shape": shape})
+    game = turn(version, "research", rolls={"bot-shape": shape})
     assert loot(game) in [{f"{shape}-{icon}": 1} for icon in ICONS]
 
 
@@ -303,12 +303,12 @@ def test_research_takes_the_shape_rolled(version, shape):
 @pytest.mark.parametrize("icon", ICONS)
 def test_research_takes_the_icon_with_most_left(version, icon):
     others = ", ".join(f"1 circle-{other}" for other in ICONS if other != icon)
-    game = ctx(version, "research", person=others, rolls={"bot-shape": "circle"})
+    game = turn(version, "research", person=others, rolls={"bot-shape": "circle"})
     assert loot(game) == {f"circle-{icon}": 1}
 
 
 @both
 def test_research_cannot_take_a_shape_that_has_run_out(version):
     circles = ", ".join(f"3 circle-{icon}" for icon in ICONS)
-    game = ctx(version, "research", person=circles, rolls={"bot-shape": "circle"})
+    game = turn(version, "research", person=circles, rolls={"bot-shape": "circle"})
     assert (stands_on(game), loot(game)) == (["research-1"], FAILED[version])

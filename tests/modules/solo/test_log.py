@@ -13,9 +13,9 @@ from tests.modules.solo.support import (
     COUNCIL,
     ORIGINAL,
     REVISED,
-    ctx,
     lines,
     solo,
+    turn,
     wait,
 )
 
@@ -46,7 +46,7 @@ def test_every_event_has_a_place_in_the_log(kind):
     ("version", "action"), sorted({(each, action) for each in BOTH for action in BOARDS[each]})
 )
 def test_a_turn_is_one_line_that_starts_with_the_roll(version, action):
-    (line,) = lines(ctx(version, action))
+    (line,) = lines(turn(version, action))
     assert line.startswith(f"rolls 2 for {title(action)}")
 
 
@@ -70,7 +70,7 @@ def test_a_turn_is_one_line_that_starts_with_the_roll(version, action):
     ],
 )
 def test_what_it_took_and_why(version, action, goods, position, parts):
-    (line,) = lines(ctx(version, action, goods, **position))
+    (line,) = lines(turn(version, action, goods, **position))
     assert_says(line, *parts)
     assert "fails" not in line
 
@@ -90,7 +90,7 @@ def test_what_it_took_and_why(version, action, goods, position, parts):
     ],
 )
 def test_why_it_failed(version, pay, action, goods, position, reason):
-    (line,) = lines(ctx(version, action, goods, **position))
+    (line,) = lines(turn(version, action, goods, **position))
     assert_says(line, "fails", reason, pay)
 
 
@@ -110,12 +110,12 @@ def test_why_it_failed(version, pay, action, goods, position, reason):
     ],
 )
 def test_the_turns_of_one_version(version, action, goods, position, parts):
-    (line,) = lines(ctx(version, action, goods, **position))
+    (line,) = lines(turn(version, action, goods, **position))
     assert_says(line, *parts)
 
 
 def test_reboot_says_that_it_does_nothing():
-    assert lines(ctx(REVISED, "reboot")) == ["rolls 2 for Reboot: does nothing"]
+    assert lines(turn(REVISED, "reboot")) == ["rolls 2 for Reboot: does nothing"]
 
 
 @both

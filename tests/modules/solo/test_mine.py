@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builder import count, have
-from tests.modules.solo.support import BOTH, FAILED, ORIGINAL, REVISED, ctx, loot, stands_on
+from tests.modules.solo.support import BOTH, FAILED, ORIGINAL, REVISED, loot, stands_on, turn
 
 covers = pytest.mark.covers
 both = pytest.mark.parametrize("version", BOTH)
@@ -12,7 +12,7 @@ NAMES = {"N": "neutronium", "U": "uranium", "G": "gold", "T": "titanium"}
 
 def mined(version, goods, pool, taken=""):
     """The hex that it chose, what it then holds, and what it left in the pool."""
-    game = ctx(
+    game = turn(
         version,
         "mine",
         goods,
@@ -89,7 +89,7 @@ def test_one_trip_can_complete_two_sets(version):
 @covers("ruling:the-bot-mines-two-resources")
 @both
 def test_the_council_does_not_stand_in_for_a_full_mine(version):
-    game = ctx(version, "mine", taken="mine-uranium mine-gold mine-titanium")
+    game = turn(version, "mine", taken="mine-uranium mine-gold mine-titanium")
     assert (stands_on(game), count(game, "exosuit"), loot(game)) == ([], 6, FAILED[version])
 
 

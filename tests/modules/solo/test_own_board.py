@@ -10,11 +10,11 @@ from tests.modules.solo.support import (
     ORIGINAL,
     REVISED,
     bot,
-    ctx,
     gained,
     loot,
     solo,
     stands_on,
+    turn,
     warped,
 )
 
@@ -37,7 +37,7 @@ def stayed_home(game):
     ids=["most", "oldest", "past-only"],
 )
 def test_time_travel(version, warps, left):
-    game = ctx(version, "time-travel", era=4, warps=warps)
+    game = turn(version, "time-travel", era=4, warps=warps)
     assert (warped(game), count(game, "travel"), loot(game)) == (left, 1, {})
     assert stayed_home(game)
 
@@ -45,7 +45,7 @@ def test_time_travel(version, warps, left):
 @both
 @pytest.mark.parametrize("warps", [{}, {2: 2}])
 def test_time_travel_fails_without_a_tile_in_the_past(version, warps):
-    game = ctx(version, "time-travel", era=2, warps=warps, person_warps={1: "gold"})
+    game = turn(version, "time-travel", era=2, warps=warps, person_warps={1: "gold"})
     assert (warped(game), count(game, "travel"), loot(game)) == (warps, 0, FAILED[version])
     assert stayed_home(game)
 
@@ -53,7 +53,7 @@ def test_time_travel_fails_without_a_tile_in_the_past(version, warps):
 @both
 @pytest.mark.parametrize(("steps", "vp"), list(enumerate([2, 4, 6, 8, 10, 12, 12])))
 def test_the_time_travel_track(version, steps, vp):
-    game = ctx(version, "time-travel", era=2, warps={1: 1}, travel=steps)
+    game = turn(version, "time-travel", era=2, warps={1: 1}, travel=steps)
     assert (line(game, "Time Travel"), warped(game), loot(game)) == (vp, {}, {})
 
 
@@ -73,7 +73,7 @@ def test_the_time_travel_track(version, steps, vp):
     ],
 )
 def test_what_it_pays_to_remove_an_anomaly(version, water, goods, left):
-    game = ctx(version, "remove-anomaly", f"3W, {goods}", anomalies=2)
+    game = turn(version, "remove-anomaly", f"3W, {goods}", anomalies=2)
     assert (len(bot(game).anomalies), loot(game)) == (1, have(f"{water}W, {left}"))
     assert stayed_home(game)
 
@@ -90,9 +90,9 @@ def test_what_it_pays_to_remove_an_anomaly(version, water, goods, left):
     ],
 )
 def test_only_the_revised_one_mixes_its_two_cubes(goods, original, revised):
-    game = ctx(REVISED, "remove-anomaly", goods, anomalies=1)
+    game = turn(REVISED, "remove-anomaly", goods, anomalies=1)
     assert (len(bot(game).anomalies), loot(game)) == (0, have(revised))
-    game = ctx(ORIGINAL, "remove-anomaly", f"2W, {goods}", anomalies=1)
+    game = turn(ORIGINAL, "remove-anomaly", f"2W, {goods}", anomalies=1)
     expected = (0, have(original)) if original else (1, have(f"4W, 1 vp, {goods}"))
     assert (len(bot(game).anomalies), loot(game)) == expected
 
@@ -100,7 +100,7 @@ def test_only_the_revised_one_mixes_its_two_cubes(goods, original, revised):
 @both
 @pytest.mark.parametrize(("goods", "anomalies"), [("2W, 2T", 0), ("2W, 1T", 1), ("2W", 1)])
 def test_removal_needs_an_anomaly_and_two_resources(version, goods, anomalies):
-    game = ctx(version, "remove-anomaly", goods, anomalies=anomalies)
+    game = turn(version, "remove-anomaly", goods, anomalies=anomalies)
     assert (len(bot(game).anomalies), loot(game)) == (anomalies, gained(goods, FAILED[version]))
     assert stayed_home(game)
 
@@ -110,13 +110,13 @@ def test_removal_needs_an_anomaly_and_two_resources(version, goods, anomalies):
     [(ORIGINAL, "1W, 2T", 1, "3W, 2T, 1 vp"), (ORIGINAL, "2W, 2T", 0, ""), (REVISED, "2T", 0, "")],
 )
 def test_only_the_original_needs_water_for_it(version, goods, anomalies, after):
-    game = ctx(version, "remove-anomaly", goods, anomalies=1)
+    game = turn(version, "remove-anomaly", goods, anomalies=1)
     assert (len(bot(game).anomalies), loot(game)) == (anomalies, have(after))
 
 
 @pytest.mark.parametrize(("step", "water", "vp"), [(1, 5, 2), (2, 6, 5), (3, 7, 8)])
 def test_supply_climbs_the_morale_track(step, water, vp):
-    game = ctx(ORIGINAL, "supply-or-recruit", f"{water}W", morale=step)
+    game = turn(ORIGINAL, "supply-or-recruit", f"{water}W", morale=step)
     assert (count(game, "morale"), line(game, "Morale"), loot(game)) == (step + 1, vp, {})
     assert stayed_home(game)
 
@@ -126,13 +126,13 @@ def test_supply_climbs_the_morale_track(step, water, vp):
     [(1, 4), (2, 5), (3, 6), pytest.param(4, 20, marks=covers("ruling:supply-at-top-morale"))],
 )
 def test_when_it_cannot_supply_it_recruits(step, water):
-    game = ctx(ORIGINAL, "supply-or-recruit", f"{water}W", morale=step)
+    game = turn(ORIGINAL, "supply-or-recruit", f"{water}W", morale=step)
     assert (count(game, "morale"), loot(game)) == (step, have(f"{water}W, 1 genius"))
     assert stands_on(game) == ["recruit-1"]
 
 
 def test_that_recruit_can_fail():
-    game = ctx(ORIGINAL, "supply-or-recruit", taken=f"recruit-1 recruit-2 {COUNCIL}")
+    game = turn(ORIGINAL, "supply-or-recruit", taken=f"recruit-1 recruit-2 {COUNCIL}")
     assert loot(game) == FAILED[ORIGINAL]
 
 
@@ -146,6 +146,6 @@ def test_a_water_position(token):
 
 @covers("ruling:water-and-reboot-are-not-failures")
 def test_reboot():
-    game = ctx(REVISED, "reboot")
+    game = turn(REVISED, "reboot")
     assert loot(game) == {}
     assert stayed_home(game)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builder import count, have, play
-from tests.modules.solo.support import BOTH, bot, ctx, loot, rolled, solo, stands_on, wait, warped
+from tests.modules.solo.support import BOTH, bot, loot, rolled, solo, stands_on, turn, wait, warped
 
 pytestmark = pytest.mark.parametrize("version", BOTH)
 
@@ -88,21 +88,21 @@ def test_a_person_who_is_first_warps_before_its_roll(version):
 
 
 def test_clean_up_brings_its_exosuits_home(version):
-    game = ctx(version, "mine")
+    game = turn(version, "mine")
     play(game, "action:pass")
     assert (game.state.era, game.decision.prompt) == (2, "power-up")
     assert (stands_on(game), count(game, "exosuit")) == ([], 6)
 
 
 def test_its_exosuit_flips_a_collapsing_tile(version):
-    game = ctx(version, "lab", era=5, exosuits=1)
+    game = turn(version, "lab", era=5, exosuits=1)
     play(game, "action:pass")
     assert [space for space, tiles in game.state.collapsing.items() if not tiles] == ["construct-1"]
 
 
 def test_it_can_bring_the_capital_down(version):
     gone = ["construct-2", "recruit-1", "recruit-2", "research-1", "research-2"]
-    game = ctx(version, "lab", era=5, exosuits=1, collapsing=dict.fromkeys(gone))
+    game = turn(version, "lab", era=5, exosuits=1, collapsing=dict.fromkeys(gone))
     play(game, "action:pass")
     assert game.over
 

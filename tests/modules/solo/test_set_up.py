@@ -10,12 +10,12 @@ from tests.modules.solo.support import (
     ORIGINAL,
     REVISED,
     bot,
-    ctx,
     loot,
     setup_of,
     solo,
     stands_on,
     tokens_of,
+    turn,
 )
 
 both = pytest.mark.parametrize("version", BOTH)
@@ -67,7 +67,7 @@ def test_the_person_may_play_side_b(version):
     ("difficulty", "gain"), [("beginner", "2W"), ("normal", "2W, 1 vp"), ("expert", "2W, 1 vp")]
 )
 def test_what_a_failure_pays_at_each_difficulty(difficulty, gain):
-    assert loot(ctx(ORIGINAL, "time-travel", difficulty=difficulty)) == have(gain)
+    assert loot(turn(ORIGINAL, "time-travel", difficulty=difficulty)) == have(gain)
 
 
 @either_seat
@@ -96,7 +96,7 @@ def test_otherwise_the_person_keeps_the_leader(version, options):
 
 
 def test_the_closed_council_space_is_closed_to_the_bot():
-    game = ctx(
+    game = turn(
         REVISED, "lab", harder=["close-council"], taken="construct-1 construct-2 council-left"
     )
     assert (stands_on(game), loot(game)) == ([], FAILED[REVISED])
