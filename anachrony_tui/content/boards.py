@@ -13,8 +13,9 @@ from anachrony_tui.rules.actions.own_board import OwnAction
 from anachrony_tui.rules.actions.supply import Force, Supply
 from anachrony_tui.rules.components import Board, Slot
 from anachrony_tui.rules.core import Ability, Actor, Component, Modifier, Power, RuleContext
+from anachrony_tui.rules.events import LostBuilding
 from anachrony_tui.rules.paradox import RemoveAnomaly
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, Stat
+from anachrony_tui.rules.vocabulary import Prompt, Stat
 
 SIDE_A: Final = "a"
 
@@ -39,7 +40,7 @@ class Sacrifice(Power):
         set_stacks(ctx, row, Stacks(primary.over(lost.id), secondary))
         if worker := player.spaces.get(lost.id):
             player.spaces[lost.id] = worker._replace(fate=Fate.TIRED)
-        ctx.emit(EventKind.BUILDING_LOST, lost.id)
+        ctx.emit(LostBuilding(lost.id))
         await ctx.rules.anomalies.forgo(ctx)
         return True
 

@@ -13,8 +13,9 @@ from anachrony_tui.rules.actions.research import Research
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.core import Effect, Modifier, Power, RuleContext, nobody
 from anachrony_tui.rules.effects import Gain, OneOf, Paid
+from anachrony_tui.rules.events import PowerUsed
 from anachrony_tui.rules.paradox import RemoveParadoxes
-from anachrony_tui.rules.vocabulary import EventKind, Purpose, Stat
+from anachrony_tui.rules.vocabulary import Purpose, Stat
 
 POWER_PROMPT: Final = "power"
 
@@ -29,7 +30,7 @@ async def offer_deals(ctx: RuleContext, source: str, deals: dict[str, Paid]) -> 
         POWER_PROMPT, choices, lambda deal: deal.refuse(ctx, actor) if deal else None, about=source
     )
     if deal is not None:
-        ctx.emit(EventKind.POWER, source)
+        ctx.emit(PowerUsed(source))
         await deal.perform(ctx, actor)
 
 
@@ -87,7 +88,7 @@ class TreasureHunt(Power):
 
     @override
     async def at_clean_up(self, ctx: RuleContext) -> None:
-        ctx.emit(EventKind.POWER, self.source, changes=((ctx.roll("treasure", CUBES), 1),))
+        ctx.emit(PowerUsed(self.source), changes=((ctx.roll("treasure", CUBES), 1),))
         deals = {code(((cube, 1),)): for_water(self.water, Gain(((cube, 1),))) for cube in CUBES}
         await offer_deals(ctx, self.source, deals)
 

@@ -25,11 +25,11 @@ from anachrony_tui.rules.actions.extra import ExtraAction
 from anachrony_tui.rules.actions.research import Research
 from anachrony_tui.rules.core import Ability, Actor, Effect, Modifier, Power, RuleContext
 from anachrony_tui.rules.effects import May, OneOf
+from anachrony_tui.rules.events import Copied
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.measures import built
 from anachrony_tui.rules.time_travel import RetrieveWarps, Travel
 from anachrony_tui.rules.vocabulary import (
-    EventKind,
     Line,
     Phase,
     Purpose,
@@ -97,7 +97,7 @@ class Mimic(Effect):
         ability = await ctx.ask(
             MIMIC_PROMPT, self._models(ctx), lambda ability: ability.refuse_work(ctx, actor)
         )
-        ctx.emit(EventKind.COPY, ability.id)
+        ctx.emit(Copied(ability.id))
         await ability.work(ctx, actor)
 
     def _models(self, ctx: RuleContext) -> dict[str, Ability]:

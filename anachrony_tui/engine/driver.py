@@ -15,7 +15,7 @@ from anachrony_tui.engine.decision import (
     Secret,
     options_of,
 )
-from anachrony_tui.engine.events import ONLY_CHOICE, Event
+from anachrony_tui.engine.events import Event, OnlyChoice
 
 T = TypeVar("T")
 Check: TypeAlias = Callable[[T], Refusal | None]
@@ -80,7 +80,7 @@ class Driver:
         if len(decision.options) == 1 and not always:
             only = decision.options[0]
             if len(choices) > 1 and not optional and secret is not Secret.ANSWER:
-                self.events.append(Event(ONLY_CHOICE, seat, (prompt, only.key)))
+                self.events.append(Event.of(OnlyChoice(prompt, only.key), seat))
             return only.value
         self._asking = (prompt, choices, check)
         answer = yield decision

@@ -17,13 +17,14 @@ from typing_extensions import override
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.decision import Choices, Refusal, Secret
 from anachrony_tui.engine.driver import Check, Driver
-from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.events import Event, Payload
 from anachrony_tui.model.goods import EXOSUIT, WORKERS, Good, Goods, plus, tired
 from anachrony_tui.model.parts import Part
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate, Placement, Player, State, Tile
 from anachrony_tui.rules.components import Board, Cards, Dice, Path, Slot, Training
-from anachrony_tui.rules.vocabulary import EventKind, Phase, Purpose, RefusalKind, Stat, Trigger
+from anachrony_tui.rules.events import Changed
+from anachrony_tui.rules.vocabulary import Phase, Purpose, RefusalKind, Stat, Trigger
 
 T = TypeVar("T")
 Run: TypeAlias = Callable[["RuleContext"], Awaitable[None] | None]
@@ -628,17 +629,23 @@ class RuleContext:
         self.state.decks = {**self.state.decks, name: deck}
         return hand
 
-    def emit(self, kind: str, *about: str | int, changes: Goods = (), cause: str = "") -> None:
+    def emit(self, payload: Payload, *, changes: Goods = (), cause: str = "") -> None:
         """Report an event and apply its changes. No stock changes in any other way."""
         stock = self.stock
         for good, count in changes:
             stock[good] += count
-        self.driver.events.append(_new_tuple(Event, (kind, self.seat, about, changes, cause)))
+        event = (payload.kind, self.seat, payload.about(), changes, cause)
+        self.driver.events.append(_new_tuple(Event, event))
 
     def change(self, changes: Goods, cause: str = "") -> None:
+        """Emit `Changed`, which is spelt out since it is half of all events."""
         if changes:
-            self.emit(EventKind.CHANGE, changes=changes, cause=cause)
+            stock = self.stock
+            for good, count in changes:
+                stock[good] += count
+            event = (Changed.kind, self.seat, (), changes, cause)
+            self.driver.events.append(_new_tuple(Event, event))
 
-    def announce(self, kind: str, *about: str | int) -> None:
+    def announce(self, payload: Payload) -> None:
         """Report an event that is nobody's doing."""
-        self.driver.events.append(Event(kind, None, about))
+        self.driver.events.append(Event.of(payload))

@@ -19,9 +19,10 @@ from anachrony_tui.model.goods import (
     tally,
 )
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.events import GainLapsed
 from anachrony_tui.rules.morale import gain_morale
 from anachrony_tui.rules.paradox import gain_paradoxes
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
 EXOSUITS: Final = 6
 COPIES_OF_A_BREAKTHROUGH: Final = 3
@@ -77,11 +78,11 @@ async def _gain_one(ctx: RuleContext, good: Good, cause: str) -> None:
             choices: dict[str, Goods] = {f"1{suit}": ((suit, 1),) for suit in kinds}
             ctx.change(await ctx.ask(Prompt.GAIN, choices, about=cause), cause)
         else:
-            ctx.emit(EventKind.LAPSE, RefusalKind.NO_IDLE_EXOSUIT, cause=cause)
+            ctx.emit(GainLapsed(RefusalKind.NO_IDLE_EXOSUIT), cause=cause)
     elif supply := [tile for tile in BREAKTHROUGHS for _ in range(breakthroughs_left(ctx, tile))]:
         ctx.change(((ctx.roll(BREAKTHROUGH, supply), 1),), cause)
     else:
-        ctx.emit(EventKind.LAPSE, RefusalKind.OUT_OF_STOCK, cause=cause)
+        ctx.emit(GainLapsed(RefusalKind.OUT_OF_STOCK), cause=cause)
 
 
 @cache

@@ -11,9 +11,10 @@ from anachrony_tui.model.spots import ROWS, spot_key
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules.abilities import leftmost
 from anachrony_tui.rules.core import Actor, Anomalies, Effect, RuleContext
+from anachrony_tui.rules.events import RemovedAnomaly, SufferedAnomaly
 from anachrony_tui.rules.paying import pay_any, refuse_all
 from anachrony_tui.rules.time_travel import retrieve_warp
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind, Stat
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Stat
 
 PARADOX_LIMIT: Final = 3
 BESIDE_THE_BOARD: Final = "beside"
@@ -34,7 +35,7 @@ async def gain_paradoxes(ctx: RuleContext, count: int, cause: str) -> None:
 
 
 async def suffer_anomaly(ctx: RuleContext) -> None:
-    ctx.emit(EventKind.ANOMALY, changes=((PARADOX, -ctx.stock[PARADOX]),))
+    ctx.emit(SufferedAnomaly(), changes=((PARADOX, -ctx.stock[PARADOX]),))
     for power in ctx.abilities.powers:
         if await power.avert_anomaly(ctx):
             return
@@ -89,7 +90,7 @@ def remove_anomaly(ctx: RuleContext, anomaly: Tile, lost: str = "") -> None:
     anomalies = list(ctx.player.anomalies)
     anomalies.remove(anomaly)
     ctx.own(anomalies=tuple(anomalies))
-    ctx.emit(EventKind.ANOMALY_REMOVED, lost)
+    ctx.emit(RemovedAnomaly(lost))
     ctx.rules.anomalies.discard(ctx, anomaly)
 
 

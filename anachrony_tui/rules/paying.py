@@ -26,7 +26,8 @@ from anachrony_tui.model.goods import (
     total,
 )
 from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, RefusalKind, Stat
+from anachrony_tui.rules.events import Discounted
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Stat
 
 _CANNOT_PAY: Final = Refusal(RefusalKind.CANNOT_PAY)
 _PLAIN: Final = frozenset({WATER, CORE, *RESOURCES})
@@ -110,7 +111,7 @@ def _settle(ctx: RuleContext, cost: Goods, way: Goods, cause: str, purpose: Purp
     for power in ctx.abilities.price:
         lowered = power.price(ctx, cost, purpose)
         if lowered != cost:
-            ctx.emit(EventKind.DISCOUNT, cause=power.source)
+            ctx.emit(Discounted(), cause=power.source)
             power.on_discount(ctx)
             cost = lowered
     ctx.change(negated(way), cause)

@@ -8,9 +8,10 @@ from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, W
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.events import LeftUnpaid, Untangled
 from anachrony_tui.rules.paying import price, ways_to_pay
 from anachrony_tui.rules.time_travel import lift, refuse_repayment
-from anachrony_tui.rules.vocabulary import EventKind, Line, Purpose, Stat
+from anachrony_tui.rules.vocabulary import Line, Purpose, Stat
 from anachrony_tui.rules.workers import retrieve_all
 
 ENDGAME_VP: Final = 3
@@ -43,9 +44,9 @@ def untangle(ctx: RuleContext) -> None:
             lift(ctx, warp)
             owed = price(ctx, ctx.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
             (cost,) = ways_to_pay(ctx, owed, Purpose.REPAYMENT)
-            ctx.emit(EventKind.UNTANGLE, warp.tile, "paid", changes=negated(cost))
+            ctx.emit(Untangled(warp.tile), changes=negated(cost))
         else:
-            ctx.emit(EventKind.UNTANGLE, warp.tile, "unpaid")
+            ctx.emit(LeftUnpaid(warp.tile))
 
 
 def as_if_ended(rules: Ruleset, state: State) -> list[RuleContext]:

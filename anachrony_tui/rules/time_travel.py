@@ -11,8 +11,9 @@ from anachrony_tui.engine.driver import Check
 from anachrony_tui.model.goods import TRAVEL
 from anachrony_tui.model.state import Warp
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
+from anachrony_tui.rules.events import Focused, RepaidWarp, RetrievedWarp
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, RefusalKind, Stat, Trigger
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Stat, Trigger
 
 NO_PAST: Final = Refusal(RefusalKind.NO_PAST)
 
@@ -39,11 +40,11 @@ async def choose_era(ctx: RuleContext, check: Check[int], cause: str) -> int:
 async def travel_to(ctx: RuleContext, era: int, cause: str) -> None:
     """Move Focus, then offer to repay a Warp tile there, which advances the track."""
     ctx.player.focus = era
-    ctx.emit(EventKind.FOCUS, era, cause=cause)
+    ctx.emit(Focused(era), cause=cause)
     owed = _by_tile(warp for warp in uncovered(ctx) if warp.era == era)
     while warp := await ctx.offer(Prompt.REPAY, owed, lambda warp: refuse_repayment(ctx, warp)):
         lift(ctx, warp)
-        ctx.emit(EventKind.REPAY, warp.tile, era, cause=cause)
+        ctx.emit(RepaidWarp(warp.tile, era), cause=cause)
         await pay(ctx, ctx.rules.warp_tiles[warp.tile], cause, Purpose.REPAYMENT)
         if not ctx.stat(Stat.TRAVEL_STUCK):
             await advance(ctx, cause)
@@ -77,7 +78,7 @@ async def retrieve_warp(ctx: RuleContext, cause: str, *, optional: bool = True) 
     if warp is None:
         return False
     lift(ctx, warp)
-    ctx.emit(EventKind.RETRIEVE_WARP, warp.tile, warp.era, cause=cause)
+    ctx.emit(RetrievedWarp(warp.tile, warp.era), cause=cause)
     return True
 
 

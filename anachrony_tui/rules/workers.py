@@ -7,7 +7,8 @@ from anachrony_tui.model.goods import GENIUS, WORKERS, Good, Goods, tally, tired
 from anachrony_tui.model.state import Fate, Placement
 from anachrony_tui.rules.components import Training
 from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.vocabulary import EventKind, Stat
+from anachrony_tui.rules.events import RetrievedWorkers
+from anachrony_tui.rules.vocabulary import Stat
 
 TRAINING: Final[dict[Good, Training]] = {
     worker: Training(types, types)
@@ -48,7 +49,7 @@ def bring_home(ctx: RuleContext, placed: Sequence[Placement]) -> None:
     """Report the return of Workers that have been lifted from their spaces."""
     if workers := [each for each in placed if each.worker]:
         dead = [each.worker or "" for each in workers if each.fate is Fate.DIES]
-        ctx.emit(EventKind.RETRIEVE_WORKERS, *dead, changes=returning(ctx, workers))
+        ctx.emit(RetrievedWorkers(tuple(dead)), changes=returning(ctx, workers))
 
 
 def retrieve_all(ctx: RuleContext) -> None:

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from typing_extensions import override
 
 from anachrony_tui.content.options import GameOptions
+from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import PARADOX, goods
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
@@ -19,6 +20,12 @@ DOUBLE_PROMPT: Final = "double"
 SLOT_EVENT: Final = "warp-slot"
 PLAIN: Final = "-"
 _GAINS: Final = {"inspiring": "1 morale", "glorious": "1 vp", "collapsing": "1 paradox"}
+
+
+class CoveredSlot(Payload, kind="warp-slot"):
+    """A Warp tile landed on a slot with a reward or a penalty."""
+
+    slot: str
 
 
 class AlternateTimeline(NamedTuple):
@@ -46,7 +53,7 @@ class Slots(Power):
         ctx.state.put(ctx.state.part(AlternateTimeline)._replace(filled=(era, start + len(tiles))))
         for slot in slots_of(ctx, era)[start : start + len(tiles)]:
             if slot != PLAIN:
-                ctx.emit(SLOT_EVENT, slot)
+                ctx.emit(CoveredSlot(slot))
             if slot == "parallel":  # the one slot for which the order of the tiles matters
                 tile = await ctx.ask(DOUBLE_PROMPT, {tile: tile for tile in tiles})
                 tiles.remove(tile)

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple, TypeAlias
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.engine.decision import Secret, named
 from anachrony_tui.engine.deck import Deck
+from anachrony_tui.engine.events import Payload
 from anachrony_tui.engine.mask import Mask
 from anachrony_tui.model.goods import Goods, goods
 from anachrony_tui.model.parts import Part, Version1
@@ -25,6 +26,19 @@ ASSETS: Final = "asset-draft"
 _HAND: Final = {2: 8, 3: 5, 4: 4}
 _ASSET_PICKS: Final = 4
 _CONDITIONS: Final = 5
+
+
+class DraftedAssets(Payload, kind="assets-drafted"):
+    """A player's Starting Asset cards were revealed."""
+
+    total: int  # of the cards' numbers
+    goes_first: bool
+
+
+class DraftedConditions(Payload, kind="conditions-drafted"):
+    """A player's Endgame Conditions were revealed."""
+
+    conditions: tuple[str, ...]
 
 
 class ModulePrompt(StrEnum):
@@ -135,7 +149,7 @@ async def _reveal_assets(table: RuleContext) -> None:
     state.first = state.banner = numbers.index(min(numbers, key=lambda own: (sum(own), own[0])))
     state.put(Draft())
     for ctx in table.everyone():
-        ctx.emit(Happened.ASSETS, sum(numbers[ctx.seat]), int(ctx.seat == state.first))
+        ctx.emit(DraftedAssets(sum(numbers[ctx.seat]), ctx.seat == state.first))
         for card in picks[ctx.seat]:
             await gain(ctx, ctx.rules.config(Assets).cards[card], ASSETS)
 
@@ -180,11 +194,11 @@ async def _pick_conditions(ctx: RuleContext) -> None:
 
 def _reveal_conditions(table: RuleContext) -> None:
     """The rest come from the cards never dealt, and from the rejected ones if those run short."""
-    table.driver.chance.reveal(Happened.CONDITIONS, "revealed")
+    table.driver.chance.reveal(DraftedConditions.kind, "revealed")
     state, draft = table.state, table.state.part(Draft)
     state.put(Draft())
     for ctx in table.everyone():
-        ctx.emit(Happened.CONDITIONS, *draft.picks[ctx.seat])
+        ctx.emit(DraftedConditions(draft.picks[ctx.seat]))
         state.endgame += draft.picks[ctx.seat]
     while len(state.endgame) < _CONDITIONS and state.decks[ENDGAME_DECK].size:
         state.endgame += (table.draw(ENDGAME_DECK),)

@@ -16,8 +16,9 @@ from anachrony_tui.rules import measures
 from anachrony_tui.rules.actions.recruit import without
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import Actor, Effect, Pilot, Power, RuleContext, nobody
+from anachrony_tui.rules.events import PowerUsed
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind, Trigger
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Trigger
 
 AUTOPILOT: Final = "autopilot"
 
@@ -60,7 +61,7 @@ class Scavenging(Power):
             return tuple(good for good in ctx.state.mine_pool if good in g.CUBES)
 
         if cube := await ctx.offer(Prompt.MINE, named(left())):
-            ctx.emit(EventKind.POWER, self.source)
+            ctx.emit(PowerUsed(self.source))
             await TakeLeftover(cube).perform(ctx, nobody(self.source))
             deals = {g.code(((c, 1),)): for_water(self.water, TakeLeftover(c)) for c in left()}
             await offer_deals(ctx, self.source, deals)

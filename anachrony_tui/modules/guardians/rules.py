@@ -8,6 +8,7 @@ from typing_extensions import override
 
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import EXOSUIT, GENIUS, WATER, Goods, goods
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
@@ -34,6 +35,12 @@ POST: Final = "post"
 RULES: Final = "guardians"
 ENLISTED: Final = "enlisted"
 NO_POST: Final = "no-post"
+
+
+class Enlisted(Payload, kind="enlisted"):
+    """A player enlisted a Guardian."""
+
+    slot: int
 
 
 class ModulePrompt(StrEnum):
@@ -88,7 +95,7 @@ class Council(Effect):
         if index is not None:
             owners = ctx.state.part(Guardians).owners
             ctx.state.put(Guardians((*owners[:index], ctx.seat, *owners[index + 1 :])))
-            ctx.emit(ENLISTED, index)
+            ctx.emit(Enlisted(index))
             await pay(ctx, price_of(ctx, index), RULES)
 
     def _refuse_enlisting(self, ctx: RuleContext, committed: Goods) -> Refusal | None:

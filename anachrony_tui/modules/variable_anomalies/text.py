@@ -5,10 +5,10 @@ from typing import Final
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.model.goods import Goods
 from anachrony_tui.modules.variable_anomalies.rules import tiles
+from anachrony_tui.modules.variable_anomalies.rules.events import TookAnomaly
 from anachrony_tui.modules.variable_anomalies.rules.install import REMOVER, returns_a_tile
 from anachrony_tui.modules.variable_anomalies.rules.tiles import (
     ANOMALIES,
-    ANOMALY_TAKEN,
     ModulePrompt,
     Returns,
 )
@@ -99,4 +99,4 @@ QUESTIONS.update(
     }
 )
 ANSWERS.update({ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot})
-log.HEADS[ANOMALY_TAKEN] = lambda rules, event, about: f"takes {names.name(about[0])}"
+log.HEADS[TookAnomaly.kind] = lambda rules, event, about: f"takes {names.name(about[0])}"

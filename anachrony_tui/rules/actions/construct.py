@@ -12,8 +12,9 @@ from anachrony_tui.model.spots import ROWS, Kind, spot_key
 from anachrony_tui.model.state import Stacks, Tile
 from anachrony_tui.rules.core import Actor, Component, Effect, Project, RuleContext, nobody
 from anachrony_tui.rules.effects import NOTHING_ON_OFFER
+from anachrony_tui.rules.events import Built
 from anachrony_tui.rules.paying import pay_any, refuse_all, refuse_cost
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind, Trigger
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Trigger
 
 ENGINEER_SAVES: Final = ((TITANIUM, 1),)
 
@@ -147,7 +148,7 @@ async def build(ctx: RuleContext, actor: Actor, project: Project) -> None:
     sites = {spot_key(site[0]): site for site in ctx.abilities.sites[tile.kind]}
     spots = () if project.off_board else await ctx.ask(Prompt.SITE, sites, about=tile.id)
     placed = Tile(tile.id, spots)
-    ctx.emit(EventKind.BUILD, tile.id, cause=project.via.source if project.via else "")
+    ctx.emit(Built(tile.id), cause=project.via.source if project.via else "")
     await pay_any(ctx, _prices(ctx, project.cost or ()), tile.id)
     if project.breakthroughs:
         await pay_any(ctx, project.breakthroughs, tile.id)

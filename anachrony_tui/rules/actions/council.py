@@ -9,7 +9,8 @@ from typing_extensions import override
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.actions.main_board import CAPITAL
 from anachrony_tui.rules.core import Actor, Effect, MainAction, RuleContext
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind
+from anachrony_tui.rules.events import Copied, TookFirstPlayer
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
 _NOTHING_TO_COPY: Final = Refusal(RefusalKind.NOTHING_TO_COPY)
 
@@ -40,7 +41,7 @@ class CapitalAction(Effect):
         choices = {action.id: action for action in capital_actions(ctx, self.group)}
         action = await ctx.offer(Prompt.COPY, choices, check, optional=actor.optional)
         if action is not None:
-            ctx.emit(EventKind.COPY, action.id)
+            ctx.emit(Copied(action.id))
             await action.effect.perform(ctx, actor.again())
 
 
@@ -49,7 +50,7 @@ class BecomeFirstPlayer(Effect):
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         ctx.state.banner = ctx.seat
-        ctx.emit(EventKind.FIRST_PLAYER)
+        ctx.emit(TookFirstPlayer())
 
 
 def capital_actions(ctx: RuleContext, group: str = CAPITAL) -> Iterator[MainAction]:

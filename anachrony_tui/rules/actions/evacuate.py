@@ -8,7 +8,8 @@ from typing_extensions import override
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import VP
 from anachrony_tui.rules.core import Actor, Effect, Gate, RuleContext
-from anachrony_tui.rules.vocabulary import EventKind, RefusalKind, Stat
+from anachrony_tui.rules.events import Evacuated
+from anachrony_tui.rules.vocabulary import RefusalKind, Stat
 
 MOST_VP: Final = 30
 LAST_OUT_PENALTY: Final = 3
@@ -59,4 +60,4 @@ class Evacuate(Effect):
         result = prospect(ctx)
         ctx.state.evacuated += (ctx.seat,)
         ctx.player.evacuation_vp = result.vp
-        ctx.emit(EventKind.EVACUATE, result.sets, result.penalty, changes=((VP, result.vp),))
+        ctx.emit(Evacuated(result.sets, result.penalty), changes=((VP, result.vp),))

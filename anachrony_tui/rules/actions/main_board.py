@@ -17,9 +17,10 @@ from anachrony_tui.rules.core import (
     Space,
     nobody,
 )
+from anachrony_tui.rules.events import Collapsed, Sent
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
 T = TypeVar("T")
 FACE_DOWN: Final = ""  # a Collapsing Capital tile that is not drawn until it is turned up
@@ -40,7 +41,7 @@ def collapse(ctx: RuleContext, space: str) -> None:
     if tiles := ctx.state.collapsing.get(space):
         ctx.state.collapsing = {**ctx.state.collapsing, space: tiles[:-1]}
         if not tiles[:-1]:
-            ctx.announce(EventKind.COLLAPSE, space)
+            ctx.announce(Collapsed(space))
 
 
 def turn_up(ctx: RuleContext) -> None:
@@ -139,7 +140,7 @@ class ExosuitAction(MainAction):
         else:
             self.occupy(ctx, space, Placement(ctx.seat, worker, self.fate(actor)))
         suit = () if worker in ctx.rules.suits else ((EXOSUIT, -1),)
-        ctx.emit(EventKind.SEND, self.id, worker, space.id, changes=((worker, -1), *suit))
+        ctx.emit(Sent(self.id, worker, space.id), changes=((worker, -1), *suit))
         if boarding:
             await pay(ctx, boarding, self.id)
         await self.arrive(ctx, actor, space)

@@ -9,7 +9,8 @@ from anachrony_tui.model.goods import WORKER
 from anachrony_tui.model.state import Fate, Placement
 from anachrony_tui.rules.actions.main_board import NO_WORKER, NOT_ACTIVE, refuse_every_worker
 from anachrony_tui.rules.core import Ability, Actor, RuleContext, nobody
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind
+from anachrony_tui.rules.events import Used, UsedFreeAction
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
 _USED: Final = Refusal(RefusalKind.USED)
 
@@ -36,7 +37,7 @@ class OwnAction(Ability):
     async def take(self, ctx: RuleContext) -> None:
         if self.free:
             ctx.player.spaces[self.id] = Placement(ctx.seat, None)
-            ctx.emit(EventKind.USE, self.id)
+            ctx.emit(UsedFreeAction(self.id))
             await self.effect.perform(ctx, nobody(self.id))
             return
         actor = await ctx.ask(
@@ -47,7 +48,7 @@ class OwnAction(Ability):
             always=True,
         )
         worker = actor.worker or ""
-        ctx.emit(EventKind.USE, self.id, worker, changes=((worker, -1),))
+        ctx.emit(Used(self.id, worker), changes=((worker, -1),))
         await self.work(ctx, Actor(worker, actor.training, space=self.id))
 
     @override

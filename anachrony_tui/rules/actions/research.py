@@ -8,9 +8,10 @@ from typing_extensions import override
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import BREAKTHROUGHS, ICONS, SCIENTIST, SHAPES, Goods, breakthrough
 from anachrony_tui.rules.core import Actor, Effect, RuleContext, nobody
+from anachrony_tui.rules.events import Discovered, RolledResearch
 from anachrony_tui.rules.gaining import breakthroughs_left
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, RefusalKind, Trigger
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Trigger
 
 WILD: Final = "any"
 SHAPE_DIE: Final = "shape"
@@ -79,7 +80,7 @@ async def _discover(ctx: RuleContext, shape: str, icon: str, cause: str) -> str:
             about=shape,
         )
     tile = breakthrough(shape, icon)
-    ctx.emit(EventKind.DISCOVER, tile, changes=((tile, 1),), cause=cause)
+    ctx.emit(Discovered(tile), changes=((tile, 1),), cause=cause)
     return tile
 
 
@@ -116,7 +117,7 @@ async def _choose_reroll(ctx: RuleContext, shape: str, icon: str) -> str:
 def _roll(ctx: RuleContext, die: str, kept: str) -> str:
     dice = ctx.rules.dice
     face = ctx.roll(die, dice.shape if die == SHAPE_DIE else dice.icon)
-    ctx.emit(EventKind.RESEARCH_ROLL, kept, face)
+    ctx.emit(RolledResearch(kept, face))
     return face
 
 

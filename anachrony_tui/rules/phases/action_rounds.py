@@ -7,7 +7,8 @@ from typing_extensions import override
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.core import Action, RuleContext
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, Trigger
+from anachrony_tui.rules.events import Passed
+from anachrony_tui.rules.vocabulary import Prompt, Trigger
 
 ACTIONS_STAGE: Final = "actions"
 PASS: Final = f"{Prompt.ACTION}:pass"
@@ -23,7 +24,7 @@ class Pass(Action):
 
     @override
     async def take(self, ctx: RuleContext) -> None:
-        ctx.emit(EventKind.PASS)
+        ctx.emit(Passed())
 
 
 async def act(ctx: RuleContext) -> None:

@@ -6,8 +6,9 @@ from anachrony_tui.model.state import State
 from anachrony_tui.rules.actions.council import capital_actions
 from anachrony_tui.rules.actions.main_board import FACE_DOWN, collapse, turn_up
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.events import GameEnded, ImpactStruck, PhaseBegan
 from anachrony_tui.rules.scoring import untangle
-from anachrony_tui.rules.vocabulary import EventKind, Phase
+from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.rules.workers import retrieve_all
 
 LAST_ERA: Final = "last-era"
@@ -43,7 +44,7 @@ def strike(table: RuleContext) -> None:
         cover(table)
     turn_up(table)
     state.impacted = True
-    table.announce(EventKind.IMPACT, *(tiles[-1] for tiles in state.collapsing.values()))
+    table.announce(ImpactStruck(tuple(tiles[-1] for tiles in state.collapsing.values())))
 
 
 def capital_left(state: State) -> int:
@@ -70,12 +71,12 @@ def _ending(table: RuleContext) -> str:
 def end_era(table: RuleContext) -> None:
     state = table.state
     if how := _ending(table):
-        table.announce(EventKind.PHASE, Phase.ENDING, state.era)
+        table.announce(PhaseBegan(Phase.ENDING, state.era))
         # Before the unused Exosuits power down, since one may repay a Warp tile.
         for ctx in table.everyone():
             untangle(ctx)
         state.over = True
-        table.announce(EventKind.GAME_END, how)
+        table.announce(GameEnded(how))
         return
     state.era += 1
     state.first = state.banner

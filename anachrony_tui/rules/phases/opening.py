@@ -10,9 +10,10 @@ from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import EraTile, Player, Stacks, State
 from anachrony_tui.rules.actions.construct import reveal_buildings
 from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.events import ChoseLeader, GotSeatWater, Started
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.phases.preparation import MINE_DECK, RECRUIT_DECK, reveal_superproject
-from anachrony_tui.rules.vocabulary import EventKind, Prompt
+from anachrony_tui.rules.vocabulary import Prompt
 
 ENDGAME_DECK: Final = "endgame"
 SEAT_WATER: Final = (0, 1, 1, 2)
@@ -64,7 +65,7 @@ def deal(table: RuleContext) -> None:
 async def equip(ctx: RuleContext) -> None:
     path = ctx.rules.paths[ctx.player.path]
     ctx.player.evacuation = ctx.roll(f"evacuation-{path.id}", path.evacuations)
-    ctx.emit(EventKind.START, path.id, changes=((goods.MORALE, ctx.abilities.board.morale_start),))
+    ctx.emit(Started(path.id), changes=((goods.MORALE, ctx.abilities.board.morale_start),))
     resting = [(goods.tired(worker), count) for worker, count in path.tired]
     await gain(ctx, goods.total([*path.goods, *path.active, *resting]))
 
@@ -72,7 +73,7 @@ async def equip(ctx: RuleContext) -> None:
 def hand_out_water(table: RuleContext) -> None:
     for ctx, water in zip(table.everyone(), SEAT_WATER, strict=False):
         if water:
-            ctx.emit(EventKind.SEAT_WATER, changes=((goods.WATER, water),))
+            ctx.emit(GotSeatWater(), changes=((goods.WATER, water),))
 
 
 async def choose_leader(ctx: RuleContext) -> None:
@@ -80,4 +81,4 @@ async def choose_leader(ctx: RuleContext) -> None:
         leaders = ctx.rules.paths[ctx.player.path].leaders
         leader = await ctx.ask(Prompt.LEADER, named(leaders))
         ctx.own(leader=leader)
-        ctx.emit(EventKind.LEADER, leader)
+        ctx.emit(ChoseLeader(leader))

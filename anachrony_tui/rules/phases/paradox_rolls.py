@@ -3,8 +3,9 @@
 from anachrony_tui.model.goods import PARADOX
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.events import RolledParadox
 from anachrony_tui.rules.paradox import at_limit, suffer_anomaly
-from anachrony_tui.rules.vocabulary import EventKind, Stat
+from anachrony_tui.rules.vocabulary import Stat
 
 PARADOX_DIE = "paradox"
 
@@ -36,9 +37,7 @@ async def roll_paradoxes(table: RuleContext) -> None:
             # Whoever rolls last has a die of their own, which the others' Warps cannot shift.
             die = PARADOX_DIE + "-last" * ctx.abilities.stats[Stat.ROLLS_LAST]
             count = 1 if rules.flat_paradox else ctx.roll(die, rules.dice.paradox)
-            ctx.emit(
-                EventKind.PARADOX_ROLL, era, count, changes=((PARADOX, count),) if count else ()
-            )
+            ctx.emit(RolledParadox(era, count), changes=((PARADOX, count),) if count else ())
     # Only now, since an Anomaly takes a Warp tile back and would change the majorities.
     for ctx in contexts.values():
         if at_limit(ctx):

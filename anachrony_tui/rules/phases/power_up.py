@@ -8,9 +8,10 @@ from anachrony_tui.engine.decision import Choices
 from anachrony_tui.model.goods import EXOSUIT, WATER, Goods, code, total
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.events import PoweredUp
 from anachrony_tui.rules.gaining import EXOSUITS, gain
 from anachrony_tui.rules.paying import pay, refuse_cost
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, Stat
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, Stat
 
 WATER_PER_EMPTY_SLOT: Final = 1
 
@@ -53,7 +54,7 @@ async def power_up(ctx: RuleContext) -> None:
         lambda choice: refuse_cost(ctx, choice.cost, (), Purpose.UPKEEP) if choice.cost else None,
     )
     powered = ((EXOSUIT, choice.exosuits),) if choice.exosuits else ()
-    ctx.emit(EventKind.POWER_UP, choice.exosuits, changes=powered)
+    ctx.emit(PoweredUp(choice.exosuits), changes=powered)
     await pay(ctx, choice.cost, purpose=Purpose.UPKEEP)
     if choice.water:
         await gain(ctx, ((WATER, choice.water),))

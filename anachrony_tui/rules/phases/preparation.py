@@ -7,7 +7,7 @@ from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import EraTile
 from anachrony_tui.rules.actions.construct import reveal_buildings
 from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.rules.events import SuperprojectRevealed
 
 MINE_DECK: Final = "mine-card"
 RECRUIT_DECK: Final = "recruit-card"
@@ -18,7 +18,7 @@ def reveal_superproject(table: RuleContext, era: int) -> None:
         draw = table.rules.draw_superproject
         superproject = draw(table) if draw else table.draw(str(Kind.SUPERPROJECT))
         table.state.replace_era_tile(EraTile(era, superproject))
-        table.announce(EventKind.SUPERPROJECT_REVEALED, superproject, era)
+        table.announce(SuperprojectRevealed(superproject, era))
 
 
 def shift_buildings(table: RuleContext) -> None:

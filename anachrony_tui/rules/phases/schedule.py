@@ -5,12 +5,13 @@ from typing import Final
 from anachrony_tui.engine.driver import Driver
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.core import Power, RuleContext, Ruleset, Stage, hooked
+from anachrony_tui.rules.events import PhaseBegan
 from anachrony_tui.rules.phases import clean_up, opening, warp
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, act
 from anachrony_tui.rules.phases.paradox_rolls import roll_paradoxes
 from anachrony_tui.rules.phases.power_up import power_up
 from anachrony_tui.rules.phases.preparation import prepare
-from anachrony_tui.rules.vocabulary import EventKind, Phase
+from anachrony_tui.rules.vocabulary import Phase
 
 ERA_START: Final = "prepare"
 STAGES: Final = (
@@ -48,7 +49,7 @@ async def step(rules: Ruleset, state: State, driver: Driver) -> None:
         previous, stage = stage, rules.stage_after.get(stage.id) or rules.stage[ERA_START]
         enter(rules, state, stage)
         if stage.phase is not previous.phase:
-            ctx.announce(EventKind.PHASE, stage.phase, state.era)
+            ctx.announce(PhaseBegan(stage.phase, state.era))
 
 
 def enter(rules: Ruleset, state: State, stage: Stage) -> None:

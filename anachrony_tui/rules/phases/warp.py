@@ -11,9 +11,10 @@ from anachrony_tui.engine.mask import HIDDEN
 from anachrony_tui.model.goods import WATER, Goods, amount, total
 from anachrony_tui.model.state import State, Warp
 from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.events import Warped
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.paying import pay
-from anachrony_tui.rules.vocabulary import EventKind, Prompt, Purpose, RefusalKind, Stat, Trigger
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Stat, Trigger
 
 PICK_STAGE: Final = "warp"
 _UNKNOWN: Final = (HIDDEN,)
@@ -46,7 +47,7 @@ async def reveal_warp(ctx: RuleContext) -> None:
     player = ctx.player
     pick, player.warp_pick = player.warp_pick, ()
     player.warps += tuple([Warp(ctx.state.era, tile) for tile in pick])
-    ctx.emit(EventKind.WARP, *pick)
+    ctx.emit(Warped(pick))
     if pick:
         # Goods first, since Water from the same Warp may pay for its Workers.
         await gain(ctx, borrowed(ctx.rules, pick))

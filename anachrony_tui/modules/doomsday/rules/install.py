@@ -15,6 +15,11 @@ from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import PARADOX, VP
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.doomsday.rules.events import (
+    CompletedExperiment,
+    MovedTrack,
+    RolledTrajectory,
+)
 from anachrony_tui.modules.doomsday.rules.experiments import (
     ENHANCEMENT_PACK,
     EXPERIMENTS,
@@ -133,7 +138,7 @@ class Conduct(Effect):
         era = ctx.player.focus
         id_ = card_at(ctx, era)
         card = EXPERIMENTS[id_]
-        ctx.emit(Happened.EXPERIMENT, id_)
+        ctx.emit(CompletedExperiment(id_))
         await pay_any(ctx, card.prices, id_)
         _put_card(ctx, era, ctx.state.part(Doomsday).planned)
         ctx.state.put(ctx.state.part(Doomsday)._replace(planned=""))
@@ -156,7 +161,7 @@ async def _move_marker(ctx: RuleContext) -> None:
     vp = config(ctx).track_vp[ctx.player.path][step - 1]
     if await ctx.offer(MOVE_PROMPT, {"save" if saver else "seal": (saver, step, vp)}):
         ctx.state.put(part._replace(save=step) if saver else part._replace(seal=step))
-        ctx.emit(Happened.TRACK, "save" if saver else "seal", step, changes=((VP, vp),) * bool(vp))
+        ctx.emit(MovedTrack("save" if saver else "seal", step), changes=((VP, vp),) * bool(vp))
 
 
 def lean(ctx: RuleContext) -> int:
@@ -185,9 +190,9 @@ async def _check_impact(table: RuleContext, usual: Usual) -> None:
     if sealed(table):
         state.impact_era = state.era
     else:
-        dice = [table.roll("trajectory", config(table).die) for _ in range(_DICE)]
-        state.impact_era = _impact_era_for(table, sum(dice) + lean(table))
-        table.announce(Happened.TRAJECTORY, *dice, lean(table), before, state.impact_era)
+        first, second = (table.roll("trajectory", config(table).die) for _ in range(_DICE))
+        state.impact_era = _impact_era_for(table, first + second + lean(table))
+        table.announce(RolledTrajectory(first, second, lean(table), before, state.impact_era))
     await usual(table)
 
 

@@ -9,9 +9,9 @@ from typing_extensions import override
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import FLUX, OPERATOR, Goods
 from anachrony_tui.model.state import Fate, Placement
+from anachrony_tui.modules.fractures.rules.events import Blinked, Landed
 from anachrony_tui.modules.fractures.rules.glitches import check_for_glitch, glitch_chance
 from anachrony_tui.modules.fractures.rules.state import (
-    Happened,
     ModulePrompt,
     ModuleRefusal,
     device_state,
@@ -163,7 +163,7 @@ class Blink(Effect):
             always=True,
         )
         worker = suit.placement.worker or ""
-        ctx.emit(Happened.BLINK, worker, suit.space)
+        ctx.emit(Blinked(worker, suit.space))
         _charge_up(ctx, actor.source)
         checked = rolls(ctx, worker) and not self.safe
         put_device_state(ctx, device_state(ctx)._replace(charged=()))
@@ -191,7 +191,7 @@ async def _land(ctx: RuleContext, suit: Suit, actor: Actor) -> None:
     landed = Placement(ctx.seat, actor.worker, action.fate(actor), moved=True)
     del ctx.state.hexes[BLINK]
     action.occupy(ctx, space, landed)
-    ctx.emit(Happened.LAND, action.id, actor.worker or "", space.id)
+    ctx.emit(Landed(action.id, actor.worker or "", space.id))
     if not stranded:
         await action.arrive(ctx, actor, space)
     swap(ctx, Suit(space.id, landed), Placement(ctx.seat, None, moved=True))

@@ -9,10 +9,10 @@ from anachrony_tui.content.rows import doing
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import BREAKTHROUGHS, ENGINEER, GENIUS, OPERATOR, WORKER, goods
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.fractures.rules.events import FreedSpace
 from anachrony_tui.modules.fractures.rules.glitches import ClearGlitches, check_for_glitch
 from anachrony_tui.modules.fractures.rules.state import (
     Device,
-    Happened,
     ModulePrompt,
     ModuleRefusal,
     device_state,
@@ -89,7 +89,7 @@ class Retrieve(Effect):
             space = await ctx.offer(ModulePrompt.RECALL, named(spaces), about=actor.source)
             if space is None:
                 return
-            ctx.emit(Happened.RECALL, space)
+            ctx.emit(FreedSpace(space))
             bring_home(ctx, [player.spaces.pop(space)])
 
 

@@ -7,10 +7,15 @@ from typing import Final
 from typing_extensions import override
 
 from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.modules.fractures.rules.events import (
+    ClearedGlitch,
+    RolledFlux,
+    RolledGlitch,
+    TookGlitch,
+)
 from anachrony_tui.modules.fractures.rules.state import (
     Face,
     Glitch,
-    Happened,
     ModulePrompt,
     ModuleRefusal,
     config,
@@ -81,7 +86,7 @@ def glitch_chance(ctx: RuleContext, empty: int, extra: int = 0) -> Fraction:
 async def check_for_glitch(ctx: RuleContext, extra: int = 0) -> None:
     rolled = result(ctx, ctx.roll("flux", config(ctx).flux_die), extra)
     empty = len(empty_spaces(ctx))
-    ctx.emit(Happened.FLUX_ROLL, rolled, empty)
+    ctx.emit(RolledFlux(rolled, empty))
     die = config(ctx).glitch_die
     if rolled <= empty or len(device_state(ctx).glitches) == MARKERS:
         return
@@ -89,7 +94,7 @@ async def check_for_glitch(ctx: RuleContext, extra: int = 0) -> None:
         return
     while not _targets(ctx, face := ctx.roll("glitch", die)):
         pass
-    ctx.emit(Happened.GLITCH_ROLL, face)
+    ctx.emit(RolledGlitch(face))
     glitch = await choose_glitch(ctx, _targets(ctx, face) + _shelters(ctx))
     for _ in range(_ON_ENDGAME - 1 if glitch.face is Face.ENDGAME else 0):
         if len(device_state(ctx).glitches) < MARKERS and (more := _targets(ctx, face)):
@@ -101,7 +106,7 @@ async def check_for_glitch(ctx: RuleContext, extra: int = 0) -> None:
 async def choose_glitch(ctx: RuleContext, places: list[Glitch]) -> Glitch:
     glitch = await ctx.ask(ModulePrompt.GLITCH, {place.key: place for place in places})
     _set(ctx, (*device_state(ctx).glitches, glitch))
-    ctx.emit(Happened.GLITCH, *glitch)
+    ctx.emit(TookGlitch(*glitch))
     return glitch
 
 
@@ -185,4 +190,4 @@ class ClearGlitches(Effect):
                 return
             glitches.remove(glitch)
             _set(ctx, tuple(glitches))
-            ctx.emit(Happened.GLITCH_CLEARED, *glitch, cause=actor.source)
+            ctx.emit(ClearedGlitch(*glitch), cause=actor.source)

@@ -9,7 +9,8 @@ from anachrony_tui.content.rows import get
 from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, Good
 from anachrony_tui.model.spots import COLUMNS, SPOTS, column_of
 from anachrony_tui.model.state import Tile
-from anachrony_tui.modules.fractures.rules.state import Happened, ModulePrompt
+from anachrony_tui.modules.fractures.rules.events import FiredArrow
+from anachrony_tui.modules.fractures.rules.state import ModulePrompt
 from anachrony_tui.rules.actions.construct import Construct
 from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.actions.research import Research
@@ -111,7 +112,7 @@ def neighbour(spot: int, direction: str) -> int | None:
 
 async def _fire(ctx: RuleContext, arrow: Arrow) -> None:
     ctx.state.put(Interlocks((*ctx.state.part(Interlocks).fired, arrow)))
-    ctx.emit(Happened.ARROW, *arrow)
+    ctx.emit(FiredArrow(*arrow))
     actor = nobody(arrow.tile)
     for effect in ARROWS[arrow.tile][arrow.direction]:
         if effect.refuse(ctx, actor) is None:

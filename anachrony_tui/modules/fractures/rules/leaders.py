@@ -10,8 +10,9 @@ from anachrony_tui.content.triggers import OnTrigger
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import SCIENTIST, goods
 from anachrony_tui.modules.fractures.rules.blink import Perseverance
+from anachrony_tui.modules.fractures.rules.events import ChoseEnvoy
 from anachrony_tui.modules.fractures.rules.glitches import ClearGlitches, GlitchCheck
-from anachrony_tui.modules.fractures.rules.state import Fractures, Happened, ModulePrompt
+from anachrony_tui.modules.fractures.rules.state import Fractures, ModulePrompt
 from anachrony_tui.modules.fractures.rules.track import RemoveFlux, device
 from anachrony_tui.rules.core import Actor, Effect, Modifier, Power, RuleContext, nobody
 from anachrony_tui.rules.effects import May, OneOf, maybe
@@ -66,7 +67,7 @@ class Diplomacy(Power):
         if envoy := await ctx.offer(ModulePrompt.ENVOY, named(part.envoys)):
             ctx.state.put(part._replace(envoys=tuple(e for e in part.envoys if e != envoy)))
             ctx.own(cards=(*ctx.player.cards, ON_LOAN[envoy][0] if envoy in ON_LOAN else envoy))
-            ctx.emit(Happened.ENVOY, envoy)
+            ctx.emit(ChoseEnvoy(envoy))
 
 
 _BY_SHAPE: Final[dict[str, Effect]] = {

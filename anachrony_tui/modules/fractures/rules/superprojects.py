@@ -11,8 +11,9 @@ from anachrony_tui.engine.decision import Refusal, Secret, named
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Placement
 from anachrony_tui.modules.fractures.rules.blink import Blink, Suit, suits, swap
+from anachrony_tui.modules.fractures.rules.events import Reentered
 from anachrony_tui.modules.fractures.rules.glitches import Stabilizer
-from anachrony_tui.modules.fractures.rules.state import Happened, ModulePrompt, ModuleRefusal
+from anachrony_tui.modules.fractures.rules.state import ModulePrompt, ModuleRefusal
 from anachrony_tui.modules.fractures.rules.valley import (
     NO_PRICE,
     acquire,
@@ -76,7 +77,7 @@ class Reenter(Effect):
         )
         worker = crew.worker or ""
         swap(ctx, suit, Placement(ctx.seat, worker, action.fate(crew), moved=True))
-        ctx.emit(Happened.REENTER, action.id, worker, suit.space, changes=((worker, -1),))
+        ctx.emit(Reentered(action.id, worker, suit.space), changes=((worker, -1),))
         await pay(ctx, ctx.abilities.boarding.get(worker, ()), actor.source)
         await action.effect.perform(ctx, Actor(worker, crew.training, action.id, suit.space))
 

@@ -13,8 +13,8 @@ from anachrony_tui.model.goods import Goods, goods
 from anachrony_tui.model.spots import ROWS, Kind, spots_of
 from anachrony_tui.model.state import Tile
 from anachrony_tui.modules.fractures.rules.blink import Absorber, Charge, Detour
+from anachrony_tui.modules.fractures.rules.events import FreedSpace, StackedWarps
 from anachrony_tui.modules.fractures.rules.state import (
-    Happened,
     ModulePrompt,
     device_state,
     put_device_state,
@@ -160,7 +160,7 @@ class CompoundWarp(Power):
         pairs = {f"{top}-on-{low}": (top, low) for top in new for low in new if top != low}
         top, low = await ctx.ask(ModulePrompt.STACK, pairs)
         player.warps = tuple(w._replace(on=low) if w.tile == top else w for w in player.warps)
-        ctx.emit(Happened.STACK, top, low)
+        ctx.emit(StackedWarps(top, low))
 
 
 @dataclass(frozen=True)
@@ -185,7 +185,7 @@ class RetrieveMarker(Effect):
         )
         if space:
             del player.spaces[space]
-            ctx.emit(Happened.RECALL, space)
+            ctx.emit(FreedSpace(space))
             await pay(ctx, self.cost, actor.source)
 
 

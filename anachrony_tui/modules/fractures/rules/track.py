@@ -6,10 +6,10 @@ from typing_extensions import override
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model.goods import FLUX, Goods
+from anachrony_tui.modules.fractures.rules.events import RemovedFlux, UpgradedDevice
 from anachrony_tui.modules.fractures.rules.state import (
     Device,
     Face,
-    Happened,
     ModulePrompt,
     ModuleRefusal,
     config,
@@ -76,7 +76,7 @@ def upgrade(ctx: RuleContext, spent: tuple[str, ...] = ()) -> None:
     put_device_state(
         ctx, now._replace(upgrades=now.upgrades + 1, breakthroughs=now.breakthroughs + spent)
     )
-    ctx.emit(Happened.UPGRADE, changes=tuple((tile, -1) for tile in spent))
+    ctx.emit(UpgradedDevice(), changes=tuple((tile, -1) for tile in spent))
 
 
 @dataclass(frozen=True)
@@ -108,4 +108,4 @@ class RemoveFlux(Effect):
         )
         if count:
             put_device_state(ctx, now._replace(flux=now.flux[:-count]))
-            ctx.emit(Happened.FLUX_REMOVED, count, cause=actor.source)
+            ctx.emit(RemovedFlux(count), cause=actor.source)

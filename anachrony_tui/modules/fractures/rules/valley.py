@@ -10,9 +10,9 @@ from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.modules.fractures.rules.events import GainedTechnology
 from anachrony_tui.modules.fractures.rules.state import (
     Fractures,
-    Happened,
     ModulePrompt,
     ModuleRefusal,
 )
@@ -43,7 +43,7 @@ def costs_of(ctx: RuleContext, id_: str, prices: Sequence[Goods]) -> list[Goods]
 
 
 async def acquire(ctx: RuleContext, id_: str, prices: Sequence[Goods]) -> None:
-    ctx.emit(Happened.TECHNOLOGY, id_)
+    ctx.emit(GainedTechnology(id_))
     await pay_any(ctx, costs_of(ctx, id_, prices), id_)
     part = ctx.state.part(Fractures)
     ctx.state.put(part._replace(technologies=part.technologies.without(id_)))

@@ -15,10 +15,10 @@ from anachrony_tui.model.parts import DECK_1, Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
+from anachrony_tui.modules.pioneers.rules.events import RolledAdventure, SetOut
 from anachrony_tui.modules.pioneers.rules.suits import (
     STYLES,
     Config,
-    Happened,
     ModulePrompt,
     Pioneers,
     UpgradeState,
@@ -118,12 +118,12 @@ class Adventure(Effect):
             return
         power, part = power_of(ctx) + next_slot(ctx), ctx.state.part(Pioneers)
         ctx.state.put(part._replace(markers=(*part.markers, ctx.seat)))
-        ctx.emit(Happened.SET_OUT, DECK_POWERS[index], power)
+        ctx.emit(SetOut(DECK_POWERS[index], power))
         await pay(ctx, FEES[index], ADVENTURE)
         id_ = await _choose_card(ctx, index, power)
         roll = ctx.roll(ADVENTURE, config(ctx).die)
         card = CARDS[id_]
-        ctx.emit(Happened.ADVENTURE, id_, power, roll, card.power)
+        ctx.emit(RolledAdventure(id_, power, roll, card.power))
         if power + roll < card.power:
             _put_deck(ctx, index, _deck(ctx, index).over(id_))
             await card.failure.perform(ctx, nobody(id_))

@@ -12,6 +12,7 @@ from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.pioneers.rules.events import UpgradedPower, UpgradedSensor
 from anachrony_tui.rules.actions.own_board import OwnAction
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import Actor, Component, Effect, Power, RuleContext
@@ -137,7 +138,7 @@ class PowerUpgrade(Effect):
         if slot is not None:
             good, power = model(ctx).slots[slot]
             _put_upgrades(ctx, upgrade_state(ctx)._replace(slots=(*upgrade_state(ctx).slots, slot)))
-            ctx.emit(Happened.POWER, power)
+            ctx.emit(UpgradedPower(power))
             await pay(ctx, ((good, 1),), actor.source)
 
     def _open(self, ctx: RuleContext) -> dict[str, int]:
@@ -161,7 +162,7 @@ class SensorUpgrade(Effect):
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         tile = await ctx.ask(ModulePrompt.SENSOR, named(self._fitting(ctx)))
         _put_upgrades(ctx, upgrade_state(ctx)._replace(sensors=(*upgrade_state(ctx).sensors, tile)))
-        ctx.emit(Happened.SENSOR, changes=((tile, -1),))
+        ctx.emit(UpgradedSensor(), changes=((tile, -1),))
 
     def _fitting(self, ctx: RuleContext) -> tuple[str, ...]:
         unused = (

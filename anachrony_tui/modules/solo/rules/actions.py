@@ -9,7 +9,17 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Good
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.model.state import Placement, Tile
-from anachrony_tui.modules.solo.rules.board import REBOOT, Bot, Reason
+from anachrony_tui.modules.solo.rules.board import REBOOT, Reason
+from anachrony_tui.modules.solo.rules.events import (
+    BotBuilt,
+    BotCompletedSet,
+    BotExplained,
+    BotPlaced,
+    BotRemovedAnomaly,
+    BotSwitched,
+    BotTookGoods,
+    BotTravelled,
+)
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.rules.actions.construct import reveal_buildings, take_from_offer
 from anachrony_tui.rules.actions.recruit import without
@@ -18,7 +28,6 @@ from anachrony_tui.rules.core import Component, RuleContext, Space
 from anachrony_tui.rules.gaining import breakthroughs_left
 from anachrony_tui.rules.measures import built
 from anachrony_tui.rules.time_travel import lift
-from anachrony_tui.rules.vocabulary import EventKind
 
 Failure: TypeAlias = Reason | None
 
@@ -32,7 +41,7 @@ EARLY_SUPERPROJECT_VP: Final = 1
 
 def _occupy(ctx: RuleContext, action: str, space: Space) -> None:
     ctx.state.hexes[space.id] = (Placement(ctx.seat, None),)
-    ctx.emit(Bot.PLACE, action, space.id, changes=((g.EXOSUIT, -1),))
+    ctx.emit(BotPlaced(action, space.id), changes=((g.EXOSUIT, -1),))
 
 
 def _enter_capital(ctx: RuleContext, action: str) -> bool:
@@ -50,7 +59,7 @@ def _add_tile(ctx: RuleContext, tile: Component, why: Reason) -> None:
     sites = ctx.abilities.sites[tile.kind] if tile.kind in ROWS else ((),)
     take_from_offer(ctx, tile)
     ctx.own(tiles=(*ctx.player.tiles, Tile(tile.id, sites[0])))
-    ctx.emit(Bot.TAKE, "tile", why, tile.id)
+    ctx.emit(BotBuilt(why, tile.id))
     reveal_buildings(ctx)
 
 
@@ -77,7 +86,7 @@ def construct(row: Kind, ctx: RuleContext, version: Version) -> Failure:
 def superproject(ctx: RuleContext, version: Version) -> Failure:
     state = ctx.state
     if not version.revised and not state.impacted:
-        ctx.emit(Bot.TAKE, "", Reason.BEFORE_IMPACT)
+        ctx.emit(BotExplained(Reason.BEFORE_IMPACT))
         ctx.change(((g.VP, EARLY_SUPERPROJECT_VP),))
         return None
     if not _enter_capital(ctx, "construct"):
@@ -117,9 +126,9 @@ def _wants(ctx: RuleContext, order: tuple[Good, ...], taken: Good = "") -> list[
 def _collect(
     ctx: RuleContext, pieces: tuple[Good, ...], order: tuple[Good, ...], why: Reason
 ) -> None:
-    ctx.emit(Bot.TAKE, "goods", why, *pieces, changes=g.tally(pieces))
+    ctx.emit(BotTookGoods(why, pieces), changes=g.tally(pieces))
     while all(ctx.stock[good] for good in order):
-        ctx.emit(Bot.SET, changes=(*((good, -1) for good in order), (g.VP, SET_VP)))
+        ctx.emit(BotCompletedSet(), changes=(*((good, -1) for good in order), (g.VP, SET_VP)))
 
 
 def _reason(ctx: RuleContext, pieces: Iterable[Good]) -> Reason:
@@ -147,7 +156,7 @@ def research(ctx: RuleContext, version: Version) -> Failure:
     tile = max(g.OF_SHAPE[shape], key=lambda tile: breakthroughs_left(ctx, tile))
     if not breakthroughs_left(ctx, tile):
         return Reason.NONE_LEFT
-    ctx.emit(Bot.TAKE, "goods", Reason.ROLLED, tile, changes=((tile, 1),))
+    ctx.emit(BotTookGoods(Reason.ROLLED, (tile,)), changes=((tile, 1),))
     return None
 
 
@@ -193,7 +202,7 @@ def time_travel(ctx: RuleContext, version: Version) -> Failure:
     era = unwarp(ctx)
     if era is None:
         return Reason.NO_WARP_TILE
-    ctx.emit(Bot.TAKE, "era", Reason.MOST_TILES, era)
+    ctx.emit(BotTravelled(Reason.MOST_TILES, era))
     if ctx.stock[g.TRAVEL] < len(version.time_travel_vp) - 1:
         ctx.change(((g.TRAVEL, 1),))
     return None
@@ -207,7 +216,7 @@ def remove_anomaly(ctx: RuleContext, version: Version) -> Failure:
     if not (cubes := _discards(ctx, version)):
         return Reason.NO_RESOURCES
     ctx.own(anomalies=ctx.player.anomalies[1:])
-    ctx.emit(Bot.TAKE, EventKind.ANOMALY_REMOVED, "")
+    ctx.emit(BotRemovedAnomaly())
     ctx.change(g.negated(g.plus(g.tally(cubes), ((g.WATER, version.anomaly_water),))))
     return None
 
@@ -235,10 +244,10 @@ def cannot_supply(ctx: RuleContext, version: Version) -> Failure:
 
 def supply_or_recruit(ctx: RuleContext, version: Version) -> Failure:
     if why := cannot_supply(ctx, version):
-        ctx.emit(Bot.TAKE, "instead", why, "recruit")
+        ctx.emit(BotSwitched(why, "recruit"))
         return recruit(ctx, version)
     water = version.supply_water[ctx.stock[g.MORALE] - 1]
-    ctx.emit(Bot.TAKE, "", Reason.CAN_SUPPLY)
+    ctx.emit(BotExplained(Reason.CAN_SUPPLY))
     ctx.change(((g.WATER, -water), (g.MORALE, 1)))
     return None
 
@@ -246,7 +255,7 @@ def supply_or_recruit(ctx: RuleContext, version: Version) -> Failure:
 def genius_or_research(ctx: RuleContext, version: Version) -> Failure:
     if g.GENIUS in ctx.state.recruit_pool:
         return recruit(ctx, version, only=g.GENIUS)
-    ctx.emit(Bot.TAKE, "instead", Reason.NO_GENIUS, "research")
+    ctx.emit(BotSwitched(Reason.NO_GENIUS, "research"))
     return research(ctx, version)
 
 

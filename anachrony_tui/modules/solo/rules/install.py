@@ -18,21 +18,31 @@ from anachrony_tui.model.state import Tile, Warp
 from anachrony_tui.modules.solo.rules.actions import ACTIONS, cannot_supply, time_travel, unwarp
 from anachrony_tui.modules.solo.rules.board import (
     REBOOT,
-    Bot,
     Chronobot,
     Reason,
     advanced,
     next_position,
     only_reboots,
 )
+from anachrony_tui.modules.solo.rules.events import (
+    BotAdvanced,
+    BotFailed,
+    BotPassed,
+    BotRanOut,
+    BotRetrievedWarp,
+    BotRolled,
+    BotSpared,
+    BotWarped,
+)
 from anachrony_tui.modules.solo.rules.versions import Version, version_of
 from anachrony_tui.modules.solo.spec import CHRONOBOT
 from anachrony_tui.rules.builder import RulesBuilder, Usual, Wrapper
 from anachrony_tui.rules.components import Board
 from anachrony_tui.rules.core import Component, Modifier, Power, RuleContext
+from anachrony_tui.rules.events import PoweredUp, Started
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.warp import PICK_STAGE
-from anachrony_tui.rules.vocabulary import EventKind, Stat
+from anachrony_tui.rules.vocabulary import Stat
 
 BOT_DIE: Final = "chronobot"
 WARP_DIE: Final = "bot-warp"
@@ -52,11 +62,11 @@ class Unshaken(Power):
     @override
     async def avert_anomaly(self, ctx: RuleContext) -> bool:
         if len(ctx.player.anomalies) >= MOST_ANOMALIES:
-            ctx.emit(Bot.SPARED)
+            ctx.emit(BotSpared())
             return True
         ctx.own(anomalies=(*ctx.player.anomalies, Tile(ctx.rules.anomalies.id, ())))
         if (era := unwarp(ctx)) is not None:
-            ctx.emit(Bot.UNWARP, era)
+            ctx.emit(BotRetrievedWarp(era))
         return True
 
 
@@ -112,12 +122,12 @@ async def _without_leader(ctx: RuleContext, usual: Usual) -> None:
 
 
 def _equip(ctx: RuleContext, version: Version) -> None:
-    ctx.emit(EventKind.START, CHRONOBOT, changes=((g.MORALE, 1),))
+    ctx.emit(Started(CHRONOBOT), changes=((g.MORALE, 1),))
 
 
 def _power_up(ctx: RuleContext, version: Version) -> None:
     count = EXOSUITS_AFTER_IMPACT if ctx.state.impacted else EXOSUITS
-    ctx.emit(EventKind.POWER_UP, count, changes=((g.EXOSUIT, count),))
+    ctx.emit(PoweredUp(count), changes=((g.EXOSUIT, count),))
     ctx.state.put(Chronobot(ctx.state.part(Chronobot).tokens))
 
 
@@ -126,7 +136,7 @@ def _warp(ctx: RuleContext, version: Version) -> None:
     out = {warp.tile for warp in ctx.player.warps}
     tiles = [tile for tile in WARP_TILES if tile not in out][:rolled]
     ctx.player.warps += tuple(Warp(ctx.state.era, tile) for tile in tiles)
-    ctx.emit(Bot.WARP, rolled, len(tiles))
+    ctx.emit(BotWarped(rolled, len(tiles)))
 
 
 def stops(ctx: RuleContext, version: Version) -> Reason | None:
@@ -155,11 +165,11 @@ def _act(ctx: RuleContext, version: Version) -> None:
     state = ctx.state
     bot = state.part(Chronobot)
     if why := stops(ctx, version):
-        ctx.emit(Bot.STOP, why)
+        ctx.emit(BotPassed(why))
         return
     if not ctx.stock[g.EXOSUIT]:
         if any(warp.era < state.era for warp in ctx.player.warps):
-            ctx.emit(Bot.LAST_TRIP)
+            ctx.emit(BotRanOut())
             time_travel(ctx, version)
         state.put(bot._replace(done=True))
         state.waiting = (ctx.seat, *state.waiting)
@@ -167,12 +177,13 @@ def _act(ctx: RuleContext, version: Version) -> None:
     token = ctx.roll(BOT_DIE, version.die)
     tokens = dict(bot.tokens)
     action = version.positions[tokens[token]][0]
-    ctx.emit(Bot.TURN, token, action)
+    ctx.emit(BotRolled(token, action))
     if failure := ACTIONS[action](ctx, version):
-        ctx.emit(Bot.FAIL, failure, changes=version.consolation)
+        ctx.emit(BotFailed(failure), changes=version.consolation)
     moved = advanced(version, tokens, token)
     expected = {**tokens, token: next_position(version, tokens[token])}
-    ctx.emit(Bot.ADVANCE, token, *(each for each in moved if moved[each] != expected[each]))
+    pushed = tuple(each for each in moved if moved[each] != expected[each])
+    ctx.emit(BotAdvanced(token, pushed))
     overtime = _alone(ctx) and not _actions_owed(bot, version)
     state.put(Chronobot(tuple(moved.items()), bot.actions + (action != REBOOT), overtime))
     state.waiting += (ctx.seat,)

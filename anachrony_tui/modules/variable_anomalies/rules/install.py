@@ -13,9 +13,9 @@ from anachrony_tui.model.goods import goods
 from anachrony_tui.model.parts import STACKS_1, Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Stacks, Tile
+from anachrony_tui.modules.variable_anomalies.rules.events import TookAnomaly
 from anachrony_tui.modules.variable_anomalies.rules.tiles import (
     ANOMALIES,
-    ANOMALY_TAKEN,
     Leak,
     ModulePrompt,
     Returns,
@@ -52,7 +52,7 @@ class Stacked(PlainAnomalies):
             return
         id_ = await ctx.ask(ModulePrompt.ANOMALY, named(part.stacks.on_offer))
         ctx.state.put(part._replace(stacks=part.stacks.without(id_)))
-        ctx.emit(ANOMALY_TAKEN, id_)
+        ctx.emit(TookAnomaly(id_))
         await place_anomaly(ctx, id_)
         if effect := ctx.rules.components[id_].effect:
             await effect.perform(ctx, nobody(id_))

@@ -23,21 +23,19 @@ from anachrony_tui.model.state import Stacks
 from anachrony_tui.rules.actions.research import Research
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.core import Actor, Effect, Modifier, Power, RuleContext
+from anachrony_tui.rules.events import PowerUsed
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.morale import lose_morale
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.phases.power_up import intact_slots
 from anachrony_tui.rules.time_travel import RetrieveWarps
-from anachrony_tui.rules.vocabulary import EventKind, Purpose, Stat
+from anachrony_tui.rules.vocabulary import Purpose, Stat
 
 
 class ModulePrompt(StrEnum):
     ANOMALY = "take-anomaly"
     TOLL = "toll"
     SLOT = "close-slot"
-
-
-ANOMALY_TAKEN: Final = "anomaly-taken"
 
 
 class VariableAnomalies(NamedTuple):
@@ -68,7 +66,7 @@ class Leak(Upkeep):
     @override
     async def open_clean_up(self, ctx: RuleContext) -> None:
         if ctx.stock[WATER] > self.keep:
-            ctx.emit(EventKind.POWER, self.source, changes=((WATER, self.keep - ctx.stock[WATER]),))
+            ctx.emit(PowerUsed(self.source), changes=((WATER, self.keep - ctx.stock[WATER]),))
 
 
 @dataclass
@@ -81,7 +79,7 @@ class Toll(Upkeep):
         cost = await ctx.ask(
             ModulePrompt.TOLL, costs, lambda cost: refuse_cost(ctx, cost), about=self.source
         )
-        ctx.emit(EventKind.POWER, self.source)
+        ctx.emit(PowerUsed(self.source))
         await (
             pay(ctx, cost, self.source, Purpose.UPKEEP) if cost else lose_morale(ctx, self.source)
         )
@@ -121,7 +119,7 @@ class Strain(Power):
 
     async def open_paradox_phase(self, ctx: RuleContext) -> None:
         if sum(not warp.on for warp in ctx.player.warps) >= self.tiles:
-            ctx.emit(EventKind.POWER, self.source)
+            ctx.emit(PowerUsed(self.source))
             await gain(ctx, ((PARADOX, 1),), self.source)
 
 
