@@ -16,10 +16,18 @@ from anachrony_tui.text import amounts
 from anachrony_tui.text.cards import Card, basis_note, card, evacuation_text, tile_card
 from anachrony_tui.text.names import LEADERS, name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, joined, plain, say, strong
+from anachrony_tui.text.targets import Target
 
 LINK: Final = "link"
 FIRST_EDITION: Final = "-2017"
 _LINKS: Final = re.compile(r"\[\[([^]|]+)\|?([^]]*)]]")
+
+
+@dataclass(frozen=True)
+class Link(Target):
+    """Another entry of the reference."""
+
+    id: str
 
 
 @dataclass
@@ -36,12 +44,16 @@ class Entry:
 
     @property
     def links(self) -> list[str]:
-        return [span.target for line in self.paragraphs for span in line if span.role == LINK]
+        return links_in(self.paragraphs)
 
 
 def link(id_: str, words: str = "") -> Span:
     """Without words, the reference fills in the title."""
-    return Span(words or f"[[{id_}]]", LINK, id_)
+    return Span(words or f"[[{id_}]]", LINK, Link(id_))
+
+
+def links_in(lines: list[Phrase]) -> list[str]:
+    return [span.target.id for line in lines for span in line if isinstance(span.target, Link)]
 
 
 def linked(text: str) -> Phrase:

@@ -4,13 +4,15 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Annotated, Final, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.learn.files import Strict, id_of, in_folder, read
 from anachrony_tui.learn.positions import Position
 from anachrony_tui.learn.practice import Practice
+from anachrony_tui.text.cards import read_target
+from anachrony_tui.text.targets import Target
 
 FREE_HAND: Final = "..."
 """In `do`: any answers, until the Action under way is over."""
@@ -24,7 +26,7 @@ class Step(Strict):
     why: str = Field("", max_length=190)  # said after a wrong try
     rivals: list[str] = []  # their moves that follow; beyond these they pass
     panels: list[str] = []  # those that matter, the chief one first
-    light: list[str] = []
+    light: list[Annotated[Target, PlainValidator(read_target)]] = []
     rule: str = ""  # the entry that `/` opens
 
 

@@ -7,8 +7,8 @@ from anachrony_tui.engine.events import Event
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.learn.entries import (
     FIRST_EDITION,
-    LINK,
     Entry,
+    Link,
     components,
     link,
     rulings,
@@ -18,8 +18,10 @@ from anachrony_tui.learn.search import Found, Index
 from anachrony_tui.model.goods import RESOURCES
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.text import targets
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, plain, say
+from anachrony_tui.text.targets import Target
 
 
 class Reference:
@@ -39,25 +41,30 @@ class Reference:
         """By id, or by something that an entry covers, such as `prompt:warp`."""
         return self.entries.get(key) or self._covering.get(key)
 
-    def about_target(self, target: str, setup: Setup | None = None) -> Entry | None:
+    def about_target(self, target: Target | None, setup: Setup | None = None) -> Entry | None:
         """The rule behind a place on the table."""
-        topic, _, id_ = target.partition(":")
-        if setup and "first-edition" in setup.modules and id_ + FIRST_EDITION in self.entries:
-            return self.entries[id_ + FIRST_EDITION]
-        if topic == "pool":
-            return self.find(id_) or self.find("resources" if id_ in RESOURCES else "operators")
-        if topic in ("tile", "endgame"):
-            return self.find(id_)
-        if topic == "worker":
-            return self.find(id_.partition(":")[2]) or self.find("target:worker")
-        if topic in ("action", "space"):
-            action = id_ if topic == "action" else id_.rpartition("-")[0] or id_
-            return self.find(f"action:{action}") or self.find(action)
-        return self.find(f"target:{topic}")
+        match target:
+            case targets.Tile(id_) | targets.Action(id_) if (
+                setup and "first-edition" in setup.modules and id_ + FIRST_EDITION in self.entries
+            ):
+                return self.entries[id_ + FIRST_EDITION]
+            case targets.Pool(good):
+                return self.find(good) or self.find(
+                    "resources" if good in RESOURCES else "operators"
+                )
+            case targets.Tile(id_) | targets.Endgame(id_):
+                return self.find(id_)
+            case targets.Worker(_, good):
+                return self.find(good) or self.find("target:worker")
+            case targets.Action(id_):
+                return self.find(f"action:{id_}") or self.find(id_)
+            case targets.Space(id_):
+                return self.about_target(targets.Action(id_.rpartition("-")[0] or id_))
+        return self.find(f"target:{target.topic}") if target else None
 
     def about_event(self, event: Event) -> Entry | None:
         if event.kind in (EventKind.SEND, EventKind.USE, EventKind.POWER, EventKind.COPY):
-            return self.about_target(f"action:{event.about[0]}")
+            return self.about_target(targets.Action(str(event.about[0])))
         if event.kind == EventKind.PHASE:
             return self.find(f"phase:{event.about[0]}")
         return self.find(f"event:{event.kind}")
@@ -74,8 +81,8 @@ class Reference:
         return [[self._titled(span) for span in line] for line in [*entry.paragraphs, *more]]
 
     def _titled(self, span: Span) -> Span:
-        if span.role == LINK and span.text == link(span.target).text:
-            return span._replace(text=self.entries[span.target].title.split(" · ")[0])
+        if isinstance(span.target, Link) and span.text == link(span.target.id).text:
+            return span._replace(text=self.entries[span.target.id].title.split(" · ")[0])
         return span
 
     def _rulings_on(self, entry: Entry) -> list[Entry]:

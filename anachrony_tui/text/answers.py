@@ -46,6 +46,7 @@ from anachrony_tui.text.phrase import (
     sentence,
 )
 from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.targets import Target
 
 _VERBS: Final[dict[str, str]] = {
     Prompt.PAY: "pay",
@@ -62,19 +63,19 @@ class Answer(NamedTuple):
 
     label: Part
     note: Part = ""
-    targets: tuple[str, ...] = ()
+    targets: tuple[Target | None, ...] = ()  # None first, if no click picks it
     detail: Part = ""
-    card: str | None = None  # what the inspector shows, if not the first target that has a card
+    card: Target | bool = True  # for the inspector; True is the first target that has a card
 
     @property
-    def subjects(self) -> tuple[str, ...]:
-        return self.targets if self.card is None else (self.card,)
+    def subjects(self) -> tuple[Target | None, ...]:
+        return self.targets if self.card is True else (self.card or None,)
 
 
 def answer(ctx: RuleContext, decision: Decision, option: Option) -> Answer:
     if option.key == DECLINE:
         known = isinstance(decision.about, str) and decision.about in ctx.rules.components
-        places = ("", targets.tile(decision.about)) if known else ()
+        places = (None, targets.Tile(decision.about)) if known else ()
         return Answer(QUESTIONS[decision.prompt][1], "", places)
     return ANSWERS[decision.prompt](ctx, decision, option.value)
 
@@ -95,7 +96,7 @@ def _cost(cost: g.Goods) -> Phrase:
 
 
 def _leader(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
-    return Answer(name(id_), "", (targets.tile(id_),))
+    return Answer(name(id_), "", (targets.Tile(id_),))
 
 
 def _power_up(ctx: RuleContext, decision: Decision, choice: Powering) -> Answer:
@@ -104,7 +105,7 @@ def _power_up(ctx: RuleContext, decision: Decision, choice: Powering) -> Answer:
         glyphs.POWERED * choice.exosuits or "No Exosuits", "core" if choice.exosuits else ""
     )
     changes = amounts.short((*g.negated(choice.cost), *water), signed=True)
-    return Answer(suits, changes, (targets.own("exosuits", ctx.seat),))
+    return Answer(suits, changes, (targets.Exosuits(ctx.seat),))
 
 
 def _warp_pick(ctx: RuleContext, decision: Decision, pick: tuple[str, ...]) -> Answer:
@@ -126,7 +127,7 @@ def _action(ctx: RuleContext, decision: Decision, action: Action) -> Answer:
         summary = say(dim("free: " if action.free else ""), _cost(supply_cost(ctx)))
     if id_ == "evacuate":
         summary = amounts.vp(prospect(ctx).vp)
-    return Answer(name(id_), summary, (targets.action(id_),))
+    return Answer(name(id_), summary, (targets.Action(id_),))
 
 
 def _worker(ctx: RuleContext, decision: Decision, actor: Actor) -> Answer:
@@ -140,7 +141,7 @@ def _worker(ctx: RuleContext, decision: Decision, actor: Actor) -> Answer:
     place = targets.tile_or_action(ctx.rules.components, action.id)
     count = dim(f" x{ctx.stock[worker]}" if ctx.stock[worker] > 1 else "")
     return Answer(
-        say(amounts.named(worker), count), note, (targets.worker(ctx.seat, worker), place)
+        say(amounts.named(worker), count), note, (targets.Worker(ctx.seat, worker), place)
     )
 
 
@@ -153,47 +154,48 @@ def space_brief(ctx: RuleContext, space: Space) -> Phrase:
 
 def _space(ctx: RuleContext, decision: Decision, space: Space) -> Answer:
     label = capitalised(names.space_name(space.id).split()[0] + " space")
-    return Answer(label, space_brief(ctx, space) or dim("free"), (targets.space(space.id),))
+    return Answer(label, space_brief(ctx, space) or dim("free"), (targets.Space(space.id),))
 
 
 def _build(ctx: RuleContext, decision: Decision, project: Project) -> Answer:
     tile, cost = project.tile, project.cost
     sites = () if project.off_board else ctx.abilities.sites[tile.kind]
-    spots = [targets.spot(ctx.seat, spot) for site in sites for spot in site]
+    spots = [targets.Spot(ctx.seat, spot) for site in sites for spot in site]
     label = short_name(tile.id) if tile.kind is Kind.SUPERPROJECT else name(tile.id)
     if project.via:
         label = f"{label.split()[-1]} {'off-board' if project.off_board else 'from below'}"
     price = amounts.price(cost) if cost is not None else ""
-    return Answer(label, price, (targets.tile(tile.id), *spots))
+    return Answer(label, price, (targets.Tile(tile.id), *spots))
 
 
 def _site(ctx: RuleContext, decision: Decision, spots: tuple[int, ...]) -> Answer:
     covered = [tile.id for tile in ctx.player.tiles if tile.spots == spots and spots]
-    places = [targets.tile(id_) for id_ in covered] or [targets.spot(ctx.seat, n) for n in spots]
+    places: list[Target] = [targets.Tile(id_) for id_ in covered]
+    places = places or [targets.Spot(ctx.seat, n) for n in spots]
     note = dim(f"covers {covered[0]}") if covered else ""
-    placed = targets.tile(decision.about)
+    placed = targets.Tile(decision.about)
     return Answer(capitalised(names.site_name(spots)), note, tuple(places), card=placed)
 
 
 def _anomaly(ctx: RuleContext, decision: Decision, tile: Tile) -> Answer:
-    places = tuple(targets.spot(ctx.seat, spot) for spot in tile.spots)
+    places = tuple(targets.Spot(ctx.seat, spot) for spot in tile.spots)
     return Answer(
         capitalised(names.site_name(tile.spots)),
         dim(name(tile.id)),
         places,
-        card=targets.tile(tile.id),
+        card=targets.Tile(tile.id),
     )
 
 
 def _pool(ctx: RuleContext, decision: Decision, good: str) -> Answer:
     bonus = amounts.short(BONUSES[good], signed=True) if good in BONUSES else ""
     note = dim("any bonus") if good == g.GENIUS else bonus
-    return Answer(amounts.named(good), note, (targets.pool(good),))
+    return Answer(amounts.named(good), note, (targets.Pool(good),))
 
 
 def _goods(ctx: RuleContext, decision: Decision, goods: g.Goods) -> Answer:
     cause = decision.about
-    card = targets.tile(cause) if cause in ctx.rules.components else ""
+    card: Target | bool = targets.Tile(cause) if cause in ctx.rules.components else False
     return Answer(amounts.long(goods) if len(goods) < 3 else amounts.price(goods), card=card)
 
 
@@ -227,23 +229,26 @@ def _effect(ctx: RuleContext, decision: Decision, effect: Effect) -> Answer:
     if isinstance(effect, Paid):
         label = say("Pay ", amounts.short(effect.cost), " for ", wording(effect.effect).brief)
         return Answer(
-            label, "", ("", place), sentence(wording(effect).full) if len(plain(label)) > 32 else ""
+            label,
+            "",
+            (None, place),
+            sentence(wording(effect).full) if len(plain(label)) > 32 else "",
         )
     full = capitalised(wording(effect).full)
     if len(plain(full)) > 32:
-        return Answer(capitalised(wording(effect).brief), "", ("", place), sentence(full))
-    return Answer(full, "", ("", place))
+        return Answer(capitalised(wording(effect).brief), "", (None, place), sentence(full))
+    return Answer(full, "", (None, place))
 
 
 def _focus(ctx: RuleContext, decision: Decision, era: int) -> Answer:
     owed = [ctx.rules.warp_tiles[warp.tile] for warp in ctx.player.warps if warp.era == era]
     note = say(dim("owes "), joined(map(amounts.short, owed))) if owed else dim("nothing owed")
-    return Answer(f"Era {era}", note, (targets.era(era),))
+    return Answer(f"Era {era}", note, (targets.Era(era),))
 
 
 def _warp(ctx: RuleContext, decision: Decision, warp: Warp) -> Answer:
     label = amounts.long(ctx.rules.warp_tiles[warp.tile])
-    return Answer(label, dim(f"Era {warp.era}"), (targets.warp(ctx.seat, warp.tile),), card="")
+    return Answer(label, dim(f"Era {warp.era}"), (targets.Warp(ctx.seat, warp.tile),), card=False)
 
 
 def _count_of(good: str) -> Callable[[RuleContext, Decision, int], Answer]:
@@ -252,7 +257,7 @@ def _count_of(good: str) -> Callable[[RuleContext, Decision, int], Answer]:
 
 def _tile(ctx: RuleContext, decision: Decision, tile: Tile | Ability) -> Answer:
     brief = tile_brief(ctx.rules.components[tile.id])
-    return Answer(short_name(tile.id), brief, (targets.tile(tile.id),))
+    return Answer(short_name(tile.id), brief, (targets.Tile(tile.id),))
 
 
 ANSWERS: Final[dict[str, Callable[[RuleContext, Decision, Any], Answer]]] = {

@@ -1,7 +1,7 @@
 """The full text of anything on the table, for the inspector."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
@@ -15,12 +15,13 @@ from anachrony_tui.rules.core import Component, Evacuation, RuleContext, Ruleset
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.rules.phases.power_up import working_slots
-from anachrony_tui.text import amounts, glyphs, names
+from anachrony_tui.text import amounts, glyphs, names, targets
 from anachrony_tui.text.abilities import ability_full, tile_full
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import Cast, name
 from anachrony_tui.text.phrase import Part, Phrase, dim, joined, plain, say, sentence, strong
+from anachrony_tui.text.targets import Target
 
 
 class Card(NamedTuple):
@@ -129,10 +130,9 @@ class Cards:
         self.rules, self.state, self.cast = rules, state, cast
         self.ctx = RuleContext.looking(rules, state, seat)
 
-    def of(self, target: str) -> Card | None:
-        topic, *about = target.split(":")
-        describe = TOPICS.get(topic)
-        return describe(self, *about) if describe else None
+    def of(self, target: Target | None) -> Card | None:
+        describe = TOPICS.get(type(target)) if target else None
+        return describe(self, target) if describe else None
 
     def _tile(self, id_: str) -> Card:
         return tile_card(self.rules, id_)
@@ -146,7 +146,7 @@ class Cards:
                 say("It costs you ", amounts.long(supply_cost(self.ctx)) or "nothing", ".")
             )
         if id_ == "evacuate":
-            lines = [*self._evacuation(str(self.ctx.seat)).lines, *lines]
+            lines = [*self._evacuation(self.ctx.seat).lines, *lines]
         return card(name(id_), *lines)
 
     def _space(self, id_: str) -> Card:
@@ -172,16 +172,16 @@ class Cards:
     def _pool(self, good: str) -> Card:
         return self._action(pool_action(self.rules, good))
 
-    def _spot(self, seat: str, number: str) -> Card:
-        cost = self.ctx.of(int(seat)).abilities.board.spot_costs[int(number)]
+    def _spot(self, seat: int, number: int) -> Card:
+        cost = self.ctx.of(seat).abilities.board.spot_costs[number]
         return card(
-            names.site_name([int(number)]),
+            names.site_name([number]),
             say("A building here costs ", amounts.long(cost) or "nothing", "."),
             dim("A building takes the leftmost free spot of its row."),
         )
 
-    def _era(self, number: str) -> Card:
-        era = self.state.era_tile(int(number))
+    def _era(self, number: int) -> Card:
+        era = self.state.era_tile(number)
         lines: list[Part] = []
         for seat, player in enumerate(self.state.players):
             owed = [self.rules.debt(warp.tile) for warp in player.warps if warp.era == era.era]
@@ -204,7 +204,7 @@ class Cards:
             lines.append("The Impact follows this Era.")
         return card(f"Era {era.era}", *lines)
 
-    def _warp(self, seat: str, tile: str) -> Card:
+    def _warp(self, seat: int, tile: str) -> Card:
         owed = amounts.long(self.rules.warp_tiles[tile])
         return card(
             say("Warp tile ", amounts.short(self.rules.warp_tiles[tile])),
@@ -225,8 +225,8 @@ class Cards:
             joined((say(self.cast.title(seat), f" {n}") for seat, n in enumerate(counts)), ", "),
         )
 
-    def _evacuation(self, seat: str) -> Card:
-        ctx = self.ctx.of(int(seat))
+    def _evacuation(self, seat: int) -> Card:
+        ctx = self.ctx.of(seat)
         condition, now = self.rules.evacuations[ctx.player.evacuation], prospect(ctx)
         if ctx.player.evacuation_vp is not None:
             status = say("Evacuated for ", amounts.vp(ctx.player.evacuation_vp), ".")
@@ -235,8 +235,8 @@ class Cards:
             status = say(met, "; it would score ", amounts.vp(now.vp), " now.")
         return card(name(condition.id), say(evacuation_text(condition), "."), status)
 
-    def _morale(self, seat: str) -> Card:
-        board = self.ctx.of(int(seat)).abilities.board
+    def _morale(self, seat: int) -> Card:
+        board = self.ctx.of(seat).abilities.board
         return card(
             "Morale",
             f"At the end the steps score {_track(board.morale_vp)}.",
@@ -244,16 +244,16 @@ class Cards:
             f"Morale gained at the top is {board.top_morale_vp} VP.",
         )
 
-    def _travel(self, seat: str) -> Card:
-        board = self.ctx.of(int(seat)).abilities.board
+    def _travel(self, seat: int) -> Card:
+        board = self.ctx.of(seat).abilities.board
         return card(
             "Time Travel",
             "Repaying a Warp tile on a trip to its Era is one step.",
             f"At the end the steps score {_track(board.time_travel_vp)}.",
         )
 
-    def _paradox(self, seat: str) -> Card:
-        limit = paradox_limit(self.ctx.of(int(seat)))
+    def _paradox(self, seat: int) -> Card:
+        limit = paradox_limit(self.ctx.of(seat))
         die = "always 1" if self.rules.flat_paradox else _track(self.rules.dice.paradox)
         return card(
             "Paradoxes",
@@ -262,36 +262,40 @@ class Cards:
             f"The Paradox die: {die}.",
         )
 
-    def _exosuits(self, seat: str) -> Card:
+    def _exosuits(self, seat: int) -> Card:
         return card(
             "Exosuits",
             "Each Main board Action takes one powered Exosuit.",
-            say("Slots: ", _slots(working_slots(self.ctx.of(int(seat)))), "."),
+            say("Slots: ", _slots(working_slots(self.ctx.of(seat))), "."),
         )
 
-    def _score(self, seat: str) -> Card:
-        score = scoring.scores(self.rules, self.state, secrets=self.state.over)[int(seat)]
+    def _score(self, seat: int) -> Card:
+        score = scoring.scores(self.rules, self.state, secrets=self.state.over)[seat]
         lines = (say(f"{line} ", amounts.vp(vp)) for line, vp in score.lines.items() if vp)
         return card(
-            say(self.cast.name(int(seat)), f" {glyphs.DOT} ", amounts.vp(score.total)),
+            say(self.cast.name(seat), f" {glyphs.DOT} ", amounts.vp(score.total)),
             joined(lines, ", "),
             dim("As if the Era were cleaned up and the game ended now."),
         )
 
 
-TOPICS: Final[dict[str, Callable[..., Card]]] = {
-    "tile": Cards._tile,
-    "action": Cards._action,
-    "space": Cards._space,
-    "spot": Cards._spot,
-    "pool": Cards._pool,
-    "era": Cards._era,
-    "warp": Cards._warp,
-    "endgame": Cards._endgame,
-    "evacuation": Cards._evacuation,
-    "morale": Cards._morale,
-    "travel": Cards._travel,
-    "paradox": Cards._paradox,
-    "exosuits": Cards._exosuits,
-    "score": Cards._score,
+TOPICS: Final[dict[type[Target], Callable[[Cards, Any], Card]]] = {
+    targets.Tile: lambda cards, at: cards._tile(at.id),
+    targets.Action: lambda cards, at: cards._action(at.id),
+    targets.Space: lambda cards, at: cards._space(at.id),
+    targets.Spot: lambda cards, at: cards._spot(at.seat, at.number),
+    targets.Pool: lambda cards, at: cards._pool(at.good),
+    targets.Era: lambda cards, at: cards._era(at.number),
+    targets.Warp: lambda cards, at: cards._warp(at.seat, at.tile),
+    targets.Endgame: lambda cards, at: cards._endgame(at.id),
+    targets.Evacuation: lambda cards, at: cards._evacuation(at.seat),
+    targets.Morale: lambda cards, at: cards._morale(at.seat),
+    targets.Travel: lambda cards, at: cards._travel(at.seat),
+    targets.Paradox: lambda cards, at: cards._paradox(at.seat),
+    targets.Exosuits: lambda cards, at: cards._exosuits(at.seat),
+    targets.Score: lambda cards, at: cards._score(at.seat),
 }
+
+
+def read_target(notation: object) -> Target:
+    return targets.parse(str(notation), Target.__subclasses__())

@@ -6,19 +6,21 @@ from functools import partial
 from operator import itemgetter
 from typing import Final, NamedTuple, TypeAlias
 
+from anachrony_tui.text.targets import Target
+
 
 class Span(NamedTuple):
     """Some text, the role that the screen colours it by, and the thing that it stands for."""
 
     text: str
     role: str = ""
-    target: str = ""
+    target: Target | None = None
 
 
 Phrase: TypeAlias = list[Span]
 Part: TypeAlias = str | Span | Phrase
 # A table has thousands of spans, and this makes one twice as fast as the class does.
-_span: Final[Callable[[tuple[str, str, str]], Span]] = partial(tuple.__new__, Span)
+_span: Final[Callable[[tuple[str, str, Target | None]], Span]] = partial(tuple.__new__, Span)
 _TEXT: Final = itemgetter(0)
 
 
@@ -28,7 +30,7 @@ def say(*parts: Part) -> Phrase:
     for part in parts:
         if isinstance(part, str):
             if part:
-                spans.append(_span((part, "", "")))
+                spans.append(_span((part, "", None)))
         elif isinstance(part, list):
             spans += filter(_TEXT, part)
         elif part.text:
@@ -61,7 +63,7 @@ def strong(*parts: Part) -> Phrase:
     return in_role("strong", *parts)
 
 
-def pointing_at(target: str, *parts: Part) -> Phrase:
+def pointing_at(target: Target | None, *parts: Part) -> Phrase:
     return [_span((text, role, target)) for text, role, _ in say(*parts)]
 
 

@@ -1,48 +1,204 @@
-"""Names for the things on the table, shared by the boards, the question and the inspector."""
+"""The things on the table, as the boards, the question and the inspector all name them."""
 
-from collections.abc import Container
-
-
-def tile(id_: str) -> str:
-    return f"tile:{id_}"
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, fields
+from typing import ClassVar, Final
 
 
-def action(id_: str) -> str:
-    return f"action:{id_}"
+@dataclass(frozen=True)
+class Target:
+    """Something that can be pointed at. A module's own kinds are frozen subclasses too."""
+
+    topic: ClassVar[str] = ""  # its kind, as data files write it
 
 
-def tile_or_action(components: Container[str], id_: str) -> str:
-    return tile(id_) if id_ in components else action(id_)
+@dataclass(frozen=True)
+class Tile(Target):
+    """A component: a building, a Superproject, a Leader, a card or a board."""
+
+    topic = "tile"
+    id: str
 
 
-def space(id_: str) -> str:
-    return f"space:{id_}"
+@dataclass(frozen=True)
+class Action(Target):
+    """An Action, on whichever board it is."""
+
+    topic = "action"
+    id: str
 
 
-def spot(seat: int, number: int) -> str:
-    return f"spot:{seat}:{number}"
+@dataclass(frozen=True)
+class Space(Target):
+    """One Hex space of an Action."""
+
+    topic = "space"
+    id: str
 
 
-def era(number: int) -> str:
-    return f"era:{number}"
+@dataclass(frozen=True)
+class Spot(Target):
+    """A building spot of a player's board."""
+
+    topic = "spot"
+    seat: int
+    number: int
 
 
-def warp(seat: int, tile_id: str) -> str:
-    return f"warp:{seat}:{tile_id}"
+@dataclass(frozen=True)
+class Era(Target):
+    """An Era's tile on the Timeline."""
+
+    topic = "era"
+    number: int
 
 
-def pool(good: str) -> str:
-    return f"pool:{good}"
+@dataclass(frozen=True)
+class Warp(Target):
+    """A player's Warp tile."""
+
+    topic = "warp"
+    seat: int
+    tile: str
 
 
-def worker(seat: int, good: str) -> str:
-    return f"worker:{seat}:{good}"
+@dataclass(frozen=True)
+class Pool(Target):
+    """A Worker or Resource on offer."""
+
+    topic = "pool"
+    good: str
 
 
-def endgame(id_: str) -> str:
-    return f"endgame:{id_}"
+@dataclass(frozen=True)
+class Worker(Target):
+    """A player's Workers of one type."""
+
+    topic = "worker"
+    seat: int
+    good: str
 
 
-def own(topic: str, seat: int) -> str:
-    """A part of a player's board: evacuation, morale, travel, paradox, exosuits or score."""
-    return f"{topic}:{seat}"
+@dataclass(frozen=True)
+class Endgame(Target):
+    """An Endgame Condition."""
+
+    topic = "endgame"
+    id: str
+
+
+@dataclass(frozen=True)
+class Evacuation(Target):
+    """A player's Evacuation condition."""
+
+    topic = "evacuation"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Morale(Target):
+    """A player's Morale track."""
+
+    topic = "morale"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Travel(Target):
+    """A player's Time Travel track."""
+
+    topic = "travel"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Paradox(Target):
+    """A player's Paradoxes."""
+
+    topic = "paradox"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Exosuits(Target):
+    """A player's Exosuits and their slots."""
+
+    topic = "exosuits"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Score(Target):
+    """A player's score."""
+
+    topic = "score"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Key(Target):
+    """The legend of a key, which a click presses."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Row(Target):
+    """One of the answers to the question."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Board(Target):
+    """A player's name, which a click shows the board of."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class LogLine(Target):
+    """A line of the log, counted from the newest one shown."""
+
+    index: int
+
+
+ON_THE_TABLE: Final = (
+    Tile,
+    Action,
+    Space,
+    Spot,
+    Era,
+    Warp,
+    Pool,
+    Worker,
+    Endgame,
+    Evacuation,
+    Morale,
+    Travel,
+    Paradox,
+    Exosuits,
+    Score,
+)
+
+
+def tile_or_action(components: Container[str], id_: str) -> Target:
+    return Tile(id_) if id_ in components else Action(id_)
+
+
+def parse(notation: str, kinds: Iterable[type[Target]]) -> Target:
+    """Reads a data file's `topic:field:field`, such as `spot:0:6`."""
+    topic, *values = notation.split(":")
+    by_topic = {kind.topic: kind for kind in kinds if kind.topic}
+    if topic not in by_topic:
+        raise ValueError(f"{notation!r} must begin with one of: {', '.join(sorted(by_topic))}")
+    wanted = fields(by_topic[topic])
+    if len(values) != len(wanted):
+        form = ":".join([topic, *(field.name.upper() for field in wanted)])
+        raise ValueError(f"{notation!r} must have the form {form}")
+    read: list[int | str] = []
+    for field, value in zip(wanted, values, strict=True):
+        if field.type is int and not value.isdecimal():
+            raise ValueError(f"the {field.name} in {notation!r} must be a whole number")
+        read.append(int(value) if field.type is int else value)
+    return by_topic[topic](*read)

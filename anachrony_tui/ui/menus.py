@@ -23,9 +23,10 @@ from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
 from anachrony_tui.text.cards import pool_action
-from anachrony_tui.text.modules.variants import slot_marks, slots_target
+from anachrony_tui.text.modules.variants import WarpSlots, slot_marks
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.modules.timeline_marks import has_slots
 from anachrony_tui.ui.view import View
@@ -85,12 +86,12 @@ class Menu:
         for key, members in () if self.group else grouped.items():
             usable = [option for option, refusal in members if refusal is None]
             if members:
-                places = tuple(targets.action(option.key) for option in usable or [members[0][0]])
+                places = tuple(targets.Action(option.key) for option in usable or [members[0][0]])
                 note = dim(f"{len(usable) or 'none'} usable {glyphs.POINTER}")
                 label = _GROUPS[key] if usable else dim(_GROUPS[key])
                 rows.insert(
                     at if usable else len(rows),
-                    Row(Answer(label, note, ("", *places)), key, group=key),
+                    Row(Answer(label, note, (None, *places)), key, group=key),
                 )
                 at += bool(usable)
         return rows
@@ -143,28 +144,28 @@ class Menu:
     def find_key(self, key: str) -> int | None:
         return next((n for n, row in enumerate(self.rows) if row.key == key), None)
 
-    def find_target(self, target: str) -> int | None:
+    def find_target(self, target: Target | None) -> int | None:
         firsts = [row.answer.targets[:1] for row in self.rows]
         return firsts.index((target,)) if firsts.count((target,)) == 1 else None
 
-    def find_way_to(self, target: str) -> int | None:
+    def find_way_to(self, target: Target | None) -> int | None:
         """The Action that leads to a space, a pool or a tile on offer."""
-        topic, _, id_ = target.partition(":")
         state, rules = self.view.state, self.view.rules
         on_offer = [tile for stacks in state.stacks.values() for tile in stacks.on_offer]
         on_offer.append(state.era_tile(self.view.ctx.player.focus).superproject or "")
         action = ""
-        if topic == "space":
-            action = id_.partition("-")[0]
-        elif topic == "pool":
-            action = pool_action(rules, id_)
-        elif topic == "tile" and id_ in on_offer:
-            action = "construct"
+        match target:
+            case targets.Space(id_):
+                action = id_.partition("-")[0]
+            case targets.Pool(good):
+                action = pool_action(rules, good)
+            case targets.Tile(id_) if id_ in on_offer:
+                action = "construct"
         return (
-            self.find_target(targets.action(action)) if self.decision.prompt in _LETTERED else None
+            self.find_target(targets.Action(action)) if self.decision.prompt in _LETTERED else None
         )
 
-    def group_for(self, target: str) -> str | None:
+    def group_for(self, target: Target | None) -> str | None:
         """The list that a place on the boards is answered in, if it is not this one."""
         groups = {"", self.group, *(row.group for row in self.rows)}
         for group in sorted(groups - {self.group}):
@@ -275,7 +276,7 @@ class WarpMenu(Menu):
             cost = fare(rules, (tile,))
             note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
             shown = Answer(
-                say(box, amounts.long(goods)), note, (targets.warp(self.view.seat, tile),)
+                say(box, amounts.long(goods)), note, (targets.Warp(self.view.seat, tile),)
             )
             out = any(warp.tile == tile for warp in self.view.ctx.player.warps)
             if tile not in in_hand and not out:
@@ -307,8 +308,8 @@ class WarpMenu(Menu):
         return ""
 
 
-def _slots(view: View) -> tuple[str, ...]:
-    return ("", slots_target(view.state.era)) if has_slots(view) and view.state.era else ()
+def _slots(view: View) -> tuple[Target | None, ...]:
+    return (None, WarpSlots(view.state.era)) if has_slots(view) and view.state.era else ()
 
 
 _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.WARP: WarpMenu}

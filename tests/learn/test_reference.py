@@ -32,7 +32,7 @@ def test_no_link_is_broken():
     for entry in BOOK.entries.values():
         assert all(map(BOOK.find, entry.see)), entry.id
         text = [span for line in BOOK.text(entry) for span in line]
-        assert [s for s in text if s.role == LINK and s.target not in BOOK.entries] == []
+        assert [s for s in text if s.role == LINK and s.target.id not in BOOK.entries] == []
         assert "[[" not in plain(text)
     assert all(BOOK.find(tip.rule) for tip in tips().tip + tips().warning)
     assert all(BOOK.find(key) for tip in tips().tip for key in tip.when)

@@ -77,10 +77,10 @@ async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
                 lines = panel.lines_for(view, *region.size)
                 assert [width_of(line) for line in lines] == [region.width] * region.height
                 targets = [span.target for line in lines for span in line if span.target]
-                view.cards.of(dice.choice(targets or [""]))
+                view.cards.of(dice.choice(targets or [None]))
         for moment in moments(view, game.history[-1].events if game.history else ()):
             assert max(map(width_of, moment.lines)) <= 72
-    assert Inspect(view, "").places
+    assert Inspect(view, None).places
 
 
 def luminance(colour):

@@ -3,6 +3,7 @@
 import pytest
 
 from anachrony_tui import Game, Seat, Setup, load
+from anachrony_tui.modules.fractures.text.questions import SecretCondition
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.table import TableScreen
@@ -90,7 +91,7 @@ async def test_the_secret_condition_is_read_behind_a_curtain():
     async with running(game) as pilot:
         await pilot.press("i")
         inspect = pilot.app.screen
-        inspect.query_one("Picker").highlighted = inspect.places.index("secret:0")
+        inspect.query_one("Picker").highlighted = inspect.places.index(SecretCondition(0))
         await pilot.pause()
         assert "Successful Time Travels" not in words_on(pilot)
         await pilot.press("enter")
@@ -103,7 +104,9 @@ async def test_the_replay_of_an_unfinished_game_leaves_out_the_secret_condition(
         pilot.app.lobby.replay(load(SAVES / "fractures-secret.json"))
         for key in ("end", "up", "up"):
             await pilot.press(key, "i")
-            assert not [place for place in pilot.app.screen.places if "secret:" in place]
+            assert not [
+                place for place in pilot.app.screen.places if isinstance(place, SecretCondition)
+            ]
             await pilot.press("escape")
 
 

@@ -1,5 +1,7 @@
 """The words of Doomsday."""
 
+from dataclasses import dataclass
+
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
@@ -19,9 +21,19 @@ from anachrony_tui.text.cards import NOTES, TOPICS, Card, Cards, basis_note, car
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.text.targets import Target
 
-TRACK_TARGET = "doomsday"
 _MARKERS = {"save": "Save Earth", "seal": "Seal Fate"}
+
+
+@dataclass(frozen=True)
+class Track(Target):
+    """The Doomsday track."""
+
+    topic = "doomsday"
+
+
+TRACK_TARGET = Track()
 
 
 def needs_of(id_: str) -> Phrase:
@@ -68,7 +80,7 @@ def _note(rules: Ruleset, id_: str) -> Part:
     )
 
 
-def _track(cards: Cards) -> Card:
+def _track(cards: Cards, at: Track) -> Card:
     return card(
         "The Doomsday track",
         odds(cards.ctx),
@@ -101,7 +113,7 @@ def _trajectory(rules: Ruleset, event: Event, about: list[str]) -> Part:
 
 
 NOTES.append(_note)
-TOPICS[TRACK_TARGET] = _track
+TOPICS[Track] = _track
 ANSWERS[MOVE_PROMPT] = _move
 QUESTIONS[MOVE_PROMPT] = ("move the marker?", "Leave it", "Only a move scores the track's VP.")
 REASONS[ModuleRefusal.NO_EXPERIMENT] = (

@@ -1,5 +1,7 @@
 """The words of Guardians of the Council."""
 
+from dataclasses import dataclass
+
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.modules.guardians.rules import (
     ENLISTED,
@@ -17,19 +19,24 @@ from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.effects import FIXED, Wording
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.text.targets import Target
 
 
-def guardian_target(index: int) -> str:
-    return f"guardian:{index}"
+@dataclass(frozen=True)
+class GuardianSpace(Target):
+    """One of the Guardians on the Guardian board."""
+
+    topic = "guardian"
+    index: int
 
 
 def _enlist(ctx: RuleContext, decision: Decision, index: int) -> Answer:
     label, price = f"Guardian {index + 1}", amounts.short(price_of(ctx, index))
-    return Answer(label, price, (guardian_target(index),), card=targets.tile(RULES))
+    return Answer(label, price, (GuardianSpace(index),), card=targets.Tile(RULES))
 
 
 def _power(ctx: RuleContext, decision: Decision, count: int) -> Answer:
-    return Answer(amounts.long(((GUARDIAN, count),)), card=targets.tile(RULES))
+    return Answer(amounts.long(((GUARDIAN, count),)), card=targets.Tile(RULES))
 
 
 FIXED[Garrison] = Wording(

@@ -24,7 +24,7 @@ from anachrony_tui.text.phrase import Part, Span, dim, joined, say, strong
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
 
-_HERE = ("", targets.action(ADVENTURE))
+_HERE = (None, targets.Action(ADVENTURE))
 
 
 def chance_of(chance: Fraction) -> Span:
@@ -75,12 +75,12 @@ def _deck(ctx: RuleContext, decision: Decision, index: int) -> Answer:
 def _card(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     needed = CARDS[id_].power
     note = say(dim(f"{needed} "), chance_of(card_chance(ctx, decision.about, needed)))
-    return Answer(names.name(id_), note, _HERE, card=targets.tile(id_))
+    return Answer(names.name(id_), note, _HERE, card=targets.Tile(id_))
 
 
 def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:
     good, power = model(ctx).slots[slot]
-    return Answer(amounts.long(((good, 1),)), f"+{power} Power", _HERE, card="")
+    return Answer(amounts.long(((good, 1),)), f"+{power} Power", _HERE, card=False)
 
 
 def _outcome(rules: Ruleset, event: Event, about: list[str]) -> Part:
@@ -122,7 +122,9 @@ QUESTIONS.update(
 ANSWERS.update(
     {
         ModulePrompt.POWER: _slot,
-        ModulePrompt.SENSOR: lambda ctx, _, tile: Answer(amounts.named(tile), "", _HERE, card=""),
+        ModulePrompt.SENSOR: lambda ctx, _, tile: Answer(
+            amounts.named(tile), "", _HERE, card=False
+        ),
         ModulePrompt.DECK: _deck,
         ModulePrompt.CARD: _card,
         ModulePrompt.LOSE: ANSWERS[Prompt.PAY],

@@ -1,5 +1,6 @@
 """What the Chronobot does and why, in words."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.engine.events import Event
@@ -14,6 +15,7 @@ from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text import amounts, log, names
 from anachrony_tui.text.cards import TOPICS, Card, Cards, card
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
+from anachrony_tui.text.targets import Target
 
 VERSION_NAMES: Final = {ORIGINAL: "Original", REVISED: "Revised"}
 PACE_NAMES: Final = {"normal": "Normal", "step": "Step by key", "instant": "Instant"}
@@ -78,9 +80,12 @@ def title(action: str) -> str:
     return _TITLES.get(action) or POSITIONS[action]
 
 
-def position_target(action: str) -> str:
+@dataclass(frozen=True)
+class Position(Target):
     """One of its positions; with no Action, the Chronobot as a whole."""
-    return f"{CHRONOBOT}:{action}"
+
+    topic = "chronobot"
+    action: str = ""
 
 
 def difficulty_name(difficulty: str, harder: tuple[str, ...]) -> str:
@@ -159,7 +164,8 @@ def _rule(action: str, version: Version) -> Part:
     }[action]
 
 
-def _card(cards: Cards, action: str) -> Card:
+def _card(cards: Cards, at: Position) -> Card:
+    action = at.action
     version = cards.rules.config(Version)
     failing = say("An Action that fails gives it ", amounts.long(version.consolation), ".")
     if action:
@@ -181,7 +187,7 @@ def _card(cards: Cards, action: str) -> Card:
 
 
 names.BADGES[CHRONOBOT] = "Bot"
-TOPICS[CHRONOBOT] = _card
+TOPICS[Position] = _card
 log.HEADS.update(
     {
         Bot.TURN: lambda rules, event, about: say(

@@ -9,8 +9,8 @@ from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.text import (
     POSITIONS,
     VERSION_NAMES,
+    Position,
     difficulty_name,
-    position_target,
     title,
 )
 from anachrony_tui.rules.core import RuleContext
@@ -28,6 +28,7 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import (
     first_that_fits,
@@ -53,8 +54,8 @@ class ChronobotBoard(Panel):
         name = f"{VERSION_NAMES[seat.player]}, {difficulty_name(seat.difficulty, seat.harder)}"
         heading = say(view.cast.title(ctx.seat), dim(f" {glyphs.DOT} {name}"))
         self.frame = Border(
-            pointing_at(position_target(""), heading),
-            pointing_at(targets.own("score", ctx.seat), amounts.vp(view.scores[ctx.seat].total)),
+            pointing_at(Position(""), heading),
+            pointing_at(targets.Score(ctx.seat), amounts.vp(view.scores[ctx.seat].total)),
             dim(_progress(view, ctx, version)),
             "chronobot" if view.frame else "frame",
         )
@@ -98,12 +99,12 @@ def _stock(ctx: RuleContext, version: Version, width: int) -> Phrase:
     paradoxes = figures.paradoxes(ctx)
     room = width - width_of(left) - 1
     right = first_that_fits(room, say(dim("Paradox "), paradoxes, suits), say(paradoxes, suits))
-    return spread(left, [span._replace(target="") for span in right], width)
+    return spread(left, [span._replace(target=None) for span in right], width)
 
 
 def _tiles(ctx: RuleContext, version: Version, width: int, *, tracks: bool = True) -> Phrase:
     tiles = sorted(tile.id for tile in ctx.player.tiles)
-    owned = joined(Span(i if i[0].isdigit() else short_name(i), "", targets.tile(i)) for i in tiles)
+    owned = joined(Span(i if i[0].isdigit() else short_name(i), "", targets.Tile(i)) for i in tiles)
     travel = say(dim("Travel "), amounts.vp(version.time_travel_vp[ctx.stock[g.TRAVEL]]))
     morale = say(dim("Morale "), amounts.vp(version.morale_vp[ctx.stock[g.MORALE] - 1]))
     right = joined(
@@ -130,7 +131,7 @@ def _by_kind(ctx: RuleContext) -> list[tuple[Kind, list[str]]]:
 def _rows(ctx: RuleContext) -> list[Phrase]:
     def tile(id_: str) -> Phrase:
         name = id_ if id_[0].isdigit() else short_name(id_)
-        return pointing_at(targets.tile(id_), name, " ", amounts.vp(ctx.rules.components[id_].vp))
+        return pointing_at(targets.Tile(id_), name, " ", amounts.vp(ctx.rules.components[id_].vp))
 
     plant, factory, support, lab, projects = (
         say(fit(dim(POSITIONS[kind]), 8), joined(map(tile, ids), "  ") or dim(glyphs.DOT))
@@ -158,7 +159,7 @@ def _loops(ctx: RuleContext, version: Version, width: int) -> list[Phrase]:
         action = version.positions[position][0]
         here = [Span(str(token), "marker") for token, at in tokens if at == position]
         text = joined([Span(POSITIONS[action], "strong" if here else "dim"), *here])
-        return pointing_at(position_target(action), text)
+        return pointing_at(Position(action), text)
 
     onward = Span(f" {glyphs.ARROW} ", "key")
     rings, lines = [], []
@@ -271,18 +272,20 @@ def watching(view: View, width: int) -> list[Phrase]:
     """What the question's panel says while a turn of the Chronobot's is shown."""
     told = entries(view.rules, view.frame.turn if view.frame else ())
     lines: list[Part] = [say("It ", entry.text) for entry in told] or [dim("It is about to roll.")]
-    onward = pointing_at("key:enter", legends.key("enter", dim("go on")))
+    onward = pointing_at(targets.Key("enter"), legends.key("enter", dim("go on")))
     return wrap_all([*lines, "", onward], width)
 
 
-def places_of_turn(view: View) -> list[str]:
+def places_of_turn(view: View) -> list[Target]:
     """What the turn being shown touched, its position first."""
-    places = []
+    places: list[Target] = []
     for event in view.frame.turn if view.frame else ():
         if event.kind in (Bot.TURN, Bot.LAST_TRIP):
-            places.append(position_target(str(event.about[1]) if event.about else "time-travel"))
+            places.append(Position(str(event.about[1]) if event.about else "time-travel"))
         elif event.kind == Bot.PLACE:
-            places.append(targets.space(str(event.about[1])))
-        elif event.kind == Bot.TAKE and event.about[0] in ("tile", "era"):
-            places.append(f"{event.about[0]}:{event.about[2]}")
+            places.append(targets.Space(str(event.about[1])))
+        elif event.kind == Bot.TAKE and event.about[0] == "tile":
+            places.append(targets.Tile(str(event.about[2])))
+        elif event.kind == Bot.TAKE and event.about[0] == "era":
+            places.append(targets.Era(int(event.about[2])))
     return places

@@ -53,12 +53,12 @@ def _(strain: tiles.Strain) -> Wording:
 def _anomaly(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     back = Span("Warp back ", "good") if returns_a_tile(ctx, id_) else ""
     note = say(back, amounts.vp(ctx.rules.components[id_].vp))
-    return Answer(names.name(id_), note, (targets.tile(id_),))
+    return Answer(names.name(id_), note, (targets.Tile(id_),))
 
 
 def _toll(ctx: RuleContext, decision: Decision, cost: Goods) -> Answer:
     label = say("Pay ", amounts.long(cost)) if cost else "Lose 1 Morale"
-    return Answer(label, card=targets.tile(decision.about))
+    return Answer(label, card=targets.Tile(decision.about))
 
 
 def slot_name(slot: Slot) -> Part:
@@ -69,7 +69,7 @@ def slot_name(slot: Slot) -> Part:
 
 def _slot(ctx: RuleContext, decision: Decision, slot: Slot) -> Answer:
     doomed = dim("falls in the Impact") if slot.lost_in_impact and not ctx.state.impacted else ""
-    return Answer(slot_name(slot), doomed, card=targets.tile(decision.about))
+    return Answer(slot_name(slot), doomed, card=targets.Tile(decision.about))
 
 
 def _note(rules: Ruleset, id_: str) -> Part:

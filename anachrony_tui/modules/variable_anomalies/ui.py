@@ -5,6 +5,7 @@ from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomali
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.abilities import tile_brief, tile_full
 from anachrony_tui.text.phrase import Phrase, Span, dim, pointing_at, say, strong
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.drawing import spread, wrap_all
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.module_panel import ModulePanel
@@ -22,12 +23,12 @@ class AnomalyStacks(ModulePanel):
     label = "Anomalies"
     rows = 4
 
-    def shows(self, view: View, target: str) -> bool:
-        return target in map(targets.tile, (*anomalies_on_offer(view), REMOVER))
+    def shows(self, view: View, target: Target) -> bool:
+        return target in [targets.Tile(id_) for id_ in (*anomalies_on_offer(view), REMOVER)]
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         state = "used" if REMOVER in view.ctx.player.spaces else "unused"
-        remover = pointing_at(targets.tile(REMOVER), "Your Remover ", dim(state))
+        remover = pointing_at(targets.Tile(REMOVER), "Your Remover ", dim(state))
         self.frame = Border(strong("Anomalies on offer"), footer=remover)
         lines = []
         for id_ in anomalies_on_offer(view):
@@ -39,5 +40,5 @@ class AnomalyStacks(ModulePanel):
             else:
                 text = wrap_all(tile_full(tile) or [dim("It does nothing.")], width)
                 block = [spread(head, back, width), *text, [], []][: height // 2]
-            lines += [pointing_at(targets.tile(id_), line) for line in block]
+            lines += [pointing_at(targets.Tile(id_), line) for line in block]
         return lines

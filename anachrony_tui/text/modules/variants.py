@@ -1,5 +1,6 @@
 """The words of the three variants and of the 2017 edition."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.engine.decision import Decision
@@ -22,6 +23,7 @@ from anachrony_tui.text.cards import TOPICS, Card, Cards, basis_note, card
 from anachrony_tui.text.effects import FIXED, Wording, wording
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
 from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.targets import Target
 
 # A slot's name, what it does, and its mark on the Timeline.
 SLOTS: Final = {
@@ -34,8 +36,12 @@ SLOTS: Final = {
 }
 
 
-def slots_target(era: int) -> str:
-    return f"slots:{era}"
+@dataclass(frozen=True)
+class WarpSlots(Target):
+    """The Warp slots of an Era."""
+
+    topic = "slots"
+    era: int
 
 
 def slot_marks(ctx: RuleContext, era: int) -> Phrase:
@@ -44,10 +50,10 @@ def slot_marks(ctx: RuleContext, era: int) -> Phrase:
     return joined([*[dim(glyphs.TICK)] * taken, *marks])
 
 
-def _slots_card(cards: Cards, era: str) -> Card:
-    slots = enumerate(slots_of(cards.ctx, int(era)), 1)
+def _slots_card(cards: Cards, at: WarpSlots) -> Card:
+    slots = enumerate(slots_of(cards.ctx, at.era), 1)
     return card(
-        f"Warp slots of Era {era}",
+        f"Warp slots of Era {at.era}",
         "Tiles fill them in turn order, from the first.",
         *(
             say(f"{n}: ", SLOTS[s][2], f" {SLOTS[s][0]}, {SLOTS[s][1]}.")
@@ -110,7 +116,7 @@ FIXED.update(
         Slots: Wording("", "the slot that a Warp tile lands on may help or harm you"),
     }
 )
-TOPICS["slots"] = _slots_card
+TOPICS[WarpSlots] = _slots_card
 QUESTIONS.update(
     {
         DOUBLE_PROMPT: ("double which tile?", "", "You repay it only once."),

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.style import Style
 from textual.widgets import Input, OptionList, Static
 
-from anachrony_tui.learn.entries import LINK, Entry
+from anachrony_tui.learn.entries import LINK, Entry, Link, links_in
 from anachrony_tui.learn.reference import Reference
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.names import name
@@ -133,7 +133,7 @@ class ReferenceScreen(ModalScreen[None]):
 
     def _links(self) -> list[str]:
         lines = self.book.text(self.trail[-1]) if self.trail else []
-        return [span.target for line in lines for span in line if span.role == LINK]
+        return links_in(lines)
 
     def _draw(self) -> None:
         entry = self.trail[-1]
@@ -147,9 +147,9 @@ class ReferenceScreen(ModalScreen[None]):
             for span in say(line):
                 chosen = span.role == LINK and links == self._link
                 piece = content(self.app, span._replace(role="marker") if chosen else span)
-                if span.role == LINK:
+                if isinstance(span.target, Link):
                     links += 1
-                    click = Style.from_meta({"@click": f"screen.follow({span.target!r})"})
+                    click = Style.from_meta({"@click": f"screen.follow({span.target.id!r})"})
                     piece = piece if chosen else piece.stylize(click)
                 pieces.append(piece)
         self.query_one("#entry", Static).update(Content("").join(pieces))

@@ -4,7 +4,7 @@ from anachrony_tui.modules.doomsday.rules import install as doomsday
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET, cost_of, needs_of, odds
 from anachrony_tui.modules.guardians import rules as guardians
-from anachrony_tui.modules.guardians.text import guardian_target
+from anachrony_tui.modules.guardians.text import GuardianSpace
 from anachrony_tui.modules.pioneers.rules import install as pioneers
 from anachrony_tui.modules.pioneers.rules import suits
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
@@ -13,6 +13,7 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.abilities import ability_terms
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import fit, spread, wrap
 from anachrony_tui.ui.view import View
@@ -23,7 +24,7 @@ from anachrony_tui.ui.widgets.panel import Border
 
 def _heading(view: View, action: str, key: str, title: str) -> Phrase:
     visitors = [figures.initial(view.cast, each.seat) for each in view.state.hexes.get(action, ())]
-    return joined([pointing_at(targets.action(action), legends.key(key, strong(title))), visitors])
+    return joined([pointing_at(targets.Action(action), legends.key(key, strong(title))), visitors])
 
 
 class DoomsdayBoard(ModulePanel):
@@ -31,8 +32,8 @@ class DoomsdayBoard(ModulePanel):
     label = "Doomsday"
     rows = 9
 
-    def shows(self, view: View, target: str) -> bool:
-        return target in (TRACK_TARGET, targets.action(doomsday.EXPERIMENT))
+    def shows(self, view: View, target: Target) -> bool:
+        return target in (TRACK_TARGET, targets.Action(doomsday.EXPERIMENT))
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         ctx, part = view.ctx, view.state.part(doomsday.Doomsday)
@@ -64,11 +65,11 @@ class DoomsdayBoard(ModulePanel):
                 spread(strong(name(card)), amounts.vp(reward(card)), width),
                 *wrap(say(dim("Have "), needs_of(card), dim("; costs "), cost_of(card)), width),
             ]
-            lines += [pointing_at(targets.tile(card), line) for line in text]
+            lines += [pointing_at(targets.Tile(card), line) for line in text]
         else:
             lines.append(dim("No Experiment is in your Focus."))
         if part.planned:
-            lines.append(pointing_at(targets.tile(part.planned), dim("Next "), name(part.planned)))
+            lines.append(pointing_at(targets.Tile(part.planned), dim("Next "), name(part.planned)))
         return lines
 
 
@@ -77,9 +78,9 @@ class AdventureBoard(ModulePanel):
     label = "Adventure"
     rows = 9
 
-    def shows(self, view: View, target: str) -> bool:
+    def shows(self, view: View, target: Target) -> bool:
         own = (pioneers.ADVENTURE, suits.ModulePrompt.POWER, suits.ModulePrompt.SENSOR)
-        return target in map(targets.action, own)
+        return target in [targets.Action(id_) for id_ in own]
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         ctx, part = view.ctx, view.state.part(suits.Pioneers)
@@ -114,7 +115,7 @@ class AdventureBoard(ModulePanel):
         rows = (say("Power  ", joined(upgrades)), say("Sensor ", fitted))
         abilities = [
             pointing_at(
-                targets.action(each.id),
+                targets.Action(each.id),
                 spread(legends.key(keys.GEAR, row), ability_terms(each), width),
             )
             for each, row in zip(view.rules.components[board.id].abilities, rows, strict=True)
@@ -140,9 +141,10 @@ class GuardianBoard(ModulePanel):
     label = "Guardians"
     rows = 8
 
-    def shows(self, view: View, target: str) -> bool:
-        return target.startswith("guardian:") or target in map(
-            targets.action, (guardians.POST, "council")
+    def shows(self, view: View, target: Target) -> bool:
+        return isinstance(target, GuardianSpace) or target in (
+            targets.Action(guardians.POST),
+            targets.Action("council"),
         )
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
@@ -150,13 +152,13 @@ class GuardianBoard(ModulePanel):
         self.frame = Border(
             heading,
             pointing_at(
-                targets.tile(guardians.RULES),
+                targets.Tile(guardians.RULES),
                 legends.key(keys.MAIN_BOARD["council"], dim("enlists")),
             ),
         )
         return [
             pointing_at(
-                guardian_target(index),
+                GuardianSpace(index),
                 fit(
                     say(
                         dim(f"No. {index + 1} {'costs ' * (owner is None)}"),

@@ -5,7 +5,7 @@ from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS
 from anachrony_tui.modules.doomsday.rules.install import FACE_DOWN, Doomsday, card_at, unmet
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET, odds
 from anachrony_tui.text import glyphs, targets
-from anachrony_tui.text.modules.variants import slot_marks, slots_target
+from anachrony_tui.text.modules.variants import WarpSlots, slot_marks
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say
 from anachrony_tui.ui.view import View
@@ -25,7 +25,7 @@ def experiment(view: View, era: int) -> Phrase:
     if card not in EXPERIMENTS:
         return dim(card if card == FACE_DOWN else "claimed")
     tick = Span("" if unmet(view.ctx, card) else glyphs.TICK, "good")
-    return pointing_at(targets.tile(card), tick, Span(name(card), "science"))
+    return pointing_at(targets.Tile(card), tick, Span(name(card), "science"))
 
 
 def footnote(view: View) -> Phrase:
@@ -33,7 +33,7 @@ def footnote(view: View) -> Phrase:
     era = max(1, view.state.era)
     if has_slots(view) and slots_of(view.ctx, era):
         notes.append(
-            pointing_at(slots_target(era), dim(f"Era {era} slots "), slot_marks(view.ctx, era))
+            pointing_at(WarpSlots(era), dim(f"Era {era} slots "), slot_marks(view.ctx, era))
         )
     if has_experiments(view) and not view.state.over:
         notes.append(pointing_at(TRACK_TARGET, odds(view.ctx)))

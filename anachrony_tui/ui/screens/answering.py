@@ -10,8 +10,10 @@ from anachrony_tui.engine.events import Event
 from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.storage.preferences import PACES, SettingsFile
+from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.refusals import explain
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import bindings, keys
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.playback import Playback
@@ -31,7 +33,7 @@ class Answering(Looking[R]):
         self.settings = settings
         self._playback: Playback | None = None
         self._beat: Timer | None = None
-        self._wish = ""  # a place that was clicked before the question about it came
+        self._wish: Target | None = None  # a place clicked before the question about it came
 
     def play(self, move: str) -> None:
         """A legal move has been chosen."""
@@ -138,7 +140,6 @@ class Answering(Looking[R]):
             self.table.highlight("There is nothing to step back from; u undoes the last move.")
 
     async def on_panel_pointed(self, message: Panel.Pointed) -> None:
-        topic, _, rest = message.target.partition(":")
         if (
             message.clicked
             and self.menu
@@ -147,13 +148,13 @@ class Answering(Looking[R]):
             self._open_group(group)
         menu = self.menu
         index = None
-        if menu and topic == "row":
-            index = int(rest) if int(rest) < len(menu.rows) else None
+        if menu and isinstance(message.target, targets.Row):
+            index = message.target.index if message.target.index < len(menu.rows) else None
         elif menu:
             index = menu.find_target(message.target)
             if index is None and message.clicked:
                 index = menu.find_way_to(message.target)
-                self._wish = "" if index is None else message.target
+                self._wish = None if index is None else message.target
         if not self.is_active:
             return
         if menu and index is not None:
@@ -231,7 +232,7 @@ class Answering(Looking[R]):
         menu = self.menu = menu_for(self.view)
         self.refused = None
         if not self.sitting.game.step_moves:
-            self._wish = ""
+            self._wish = None
         if menu and (wished := menu.find_target(self._wish) if self._wish else None) is not None:
             highlighted = menu.rows[wished].move
         if menu:

@@ -15,15 +15,16 @@ from anachrony_tui.modules.doomsday.rules.install import Doomsday
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET
 from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
 from anachrony_tui.modules.fractures.rules.valley import on_offer
-from anachrony_tui.modules.fractures.text.questions import device_target, glitch_target
+from anachrony_tui.modules.fractures.text.questions import Device, GlitchMark, SecretCondition
 from anachrony_tui.modules.fractures.ui.marks import in_play
-from anachrony_tui.modules.solo.text import position_target
+from anachrony_tui.modules.solo.text import Position
 from anachrony_tui.modules.variable_anomalies.ui import anomalies_on_offer
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Cards
-from anachrony_tui.text.modules.variants import slots_target
+from anachrony_tui.text.modules.variants import WarpSlots
 from anachrony_tui.text.phrase import Part, strong
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip
 from anachrony_tui.ui.modules.timeline_marks import has_experiments, has_slots
@@ -34,7 +35,6 @@ from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.controls import Picker
 
 _LIST_WIDTH = 30
-_SECRET = "secret"
 
 
 class Inspect(ModalScreen[None]):
@@ -44,10 +44,10 @@ class Inspect(ModalScreen[None]):
         Binding("shift+tab,left", "group(-1)"),
     ]
 
-    def __init__(self, view: View, start: str) -> None:
+    def __init__(self, view: View, start: Target | None) -> None:
         super().__init__()
         self.view = view
-        self.places: list[str] = []  # empty for a heading
+        self.places: list[Target | None] = []  # None for a heading
         self.labels: list[Part] = []
         groups = list(_groups(view))
         if start and all(start not in places for _, places in groups):
@@ -55,7 +55,7 @@ class Inspect(ModalScreen[None]):
         for title, places in groups:
             cards = {place: card for place in places if (card := view.cards.of(place))}
             if cards:
-                self.places += ["", *cards]
+                self.places += [None, *cards]
                 self.labels += [strong(title), *(card.title for card in cards.values())]
         self.start = self.places.index(start) if start else 1
 
@@ -80,7 +80,7 @@ class Inspect(ModalScreen[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         place, view = self.places[event.option_index], self.view
-        if place == f"{_SECRET}:{view.seat}" and view.session.viewer != view.seat:
+        if place == SecretCondition(view.seat) and view.session.viewer != view.seat:
             state = SeatView.of(view.game, view.seat).state
             if card := Cards(view.rules, state, view.cast, view.seat).of(place):
                 self.app.push_screen(Curtain(view.cast, None))
@@ -95,49 +95,58 @@ class Inspect(ModalScreen[None]):
         picker.scroll_to(y=picker.highlighted - 1, animate=False)
 
 
-def _groups(view: View) -> Iterator[tuple[Part, list[str]]]:
+def _groups(view: View) -> Iterator[tuple[Part, list[Target]]]:
     state = view.state
     offer = [id_ for stacks in state.stacks.values() for id_ in stacks.on_offer]
     projects = [
         era.superproject for era in state.timeline if era.superproject and era.builder is None
     ]
-    yield "Buildings on offer", [targets.tile(id_) for id_ in offer]
-    yield "Superprojects", [targets.tile(id_) for id_ in projects]
+    yield "Buildings on offer", [targets.Tile(id_) for id_ in offer]
+    yield "Superprojects", [targets.Tile(id_) for id_ in projects]
     fractures = in_play(view.ctx)
     yield (
         "Technologies on offer",
-        [targets.tile(id_) for id_ in on_offer(view.ctx)] if fractures else [],
+        [targets.Tile(id_) for id_ in on_offer(view.ctx)] if fractures else [],
     )
-    yield "Anomalies on offer", [targets.tile(id_) for id_ in anomalies_on_offer(view)]
+    yield "Anomalies on offer", [targets.Tile(id_) for id_ in anomalies_on_offer(view)]
     envoys = state.part(Fractures).envoys if fractures else ()
-    yield "Thalia's Leaders", [targets.tile(id_) for id_ in envoys]
-    yield "Collapsing Capital", [targets.space(space) for space in state.collapsing]
-    yield "Timeline", [targets.era(era.era) for era in state.timeline]
+    yield "Thalia's Leaders", [targets.Tile(id_) for id_ in envoys]
+    yield "Collapsing Capital", [targets.Space(space) for space in state.collapsing]
+    yield "Timeline", [targets.Era(era.era) for era in state.timeline]
     if has_experiments(view):
         part = state.part(Doomsday)
         experiments = [id_ for id_ in (*part.cards, part.planned) if id_ in view.rules.components]
-        yield "Doomsday", [TRACK_TARGET, *map(targets.tile, experiments)]
+        yield "Doomsday", [TRACK_TARGET, *map(targets.Tile, experiments)]
     if has_slots(view):
-        yield "Alternate Timeline", [slots_target(era) for era in view.rules.eras if era]
-    yield "Modules", [targets.tile(id_) for id_ in view.rules.common]
-    yield "Endgame Conditions", [targets.endgame(id_) for id_ in state.endgame]
+        yield "Alternate Timeline", [WarpSlots(era) for era in view.rules.eras if era]
+    yield "Modules", [targets.Tile(id_) for id_ in view.rules.common]
+    yield "Endgame Conditions", [targets.Endgame(id_) for id_ in state.endgame]
     for seat in (view.seat, *view.others(view.seat)):
         player = state.players[seat]
         owned = [tile.id for tile in (*player.tiles, *player.anomalies)]
-        cards = [targets.tile(id_) for id_ in (player.leader, player.board, *owned) if id_]
-        cards += [targets.tile(id_) for id_ in player.cards if not id_.startswith("device-")]
+        cards: list[Target] = [
+            targets.Tile(id_) for id_ in (player.leader, player.board, *owned) if id_
+        ]
+        cards += [targets.Tile(id_) for id_ in player.cards if not id_.startswith("device-")]
         if fractures:
             now = device_state(view.contexts[seat])
-            cards += [device_target(seat)]
-            cards += map(glitch_target, now.glitches)
+            cards += [Device(seat)]
+            cards += (GlitchMark(*glitch) for glitch in now.glitches)
             asked = seat == view.seat and not view.session.onlooker
             known = asked or not is_hidden(now.secret_condition)
-            cards += [f"{_SECRET}:{seat}"] if now.secret_condition and known else []
-        topics = ("score", "evacuation", "exosuits", "morale", "travel", "paradox")
-        yield view.cast.title(seat), [*(targets.own(topic, seat) for topic in topics), *cards]
+            cards += [SecretCondition(seat)] if now.secret_condition and known else []
+        topics = (
+            targets.Score,
+            targets.Evacuation,
+            targets.Exosuits,
+            targets.Morale,
+            targets.Travel,
+            targets.Paradox,
+        )
+        yield view.cast.title(seat), [*(topic(seat) for topic in topics), *cards]
     if view.bot:
         actions = dict.fromkeys(action for action, _ in view.bot.positions)
-        score = targets.own("score", view.bot.seat)
-        tiles = [targets.tile(tile.id) for tile in state.players[view.bot.seat].tiles]
-        yield view.cast.title(view.bot.seat), [score, *map(position_target, ["", *actions]), *tiles]
-    yield "Actions", [targets.action(id_) for id_ in RULES if id_ in view.ctx.abilities.actions]
+        score = targets.Score(view.bot.seat)
+        tiles = [targets.Tile(tile.id) for tile in state.players[view.bot.seat].tiles]
+        yield view.cast.title(view.bot.seat), [score, *map(Position, ["", *actions]), *tiles]
+    yield "Actions", [targets.Action(id_) for id_ in RULES if id_ in view.ctx.abilities.actions]

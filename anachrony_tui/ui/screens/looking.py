@@ -10,8 +10,10 @@ from textual.screen import Screen
 
 from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference, reference
+from anachrony_tui.text import targets
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Part, dim, say
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import bindings, keys
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.menus import Menu, Row, menu_for
@@ -19,7 +21,6 @@ from anachrony_tui.ui.screens.dialogs import KeyHelp
 from anachrony_tui.ui.screens.inspect import Inspect
 from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets.log import LINE
 from anachrony_tui.ui.widgets.tabletop import Tabletop
 
 R = TypeVar("R")
@@ -71,8 +72,8 @@ class Looking(Screen[R], Generic[R]):
         view, log = self.view, self.table.history
         lines = log.shown if log.display else entries(view.rules, view.log[-_RECENT_EVENTS:])[::-1]
         logged = [(say(dim("Log "), line.text), book.about_event(line.event)) for line in lines]
-        topic, _, number = (peek := self.table.inspector.peek).partition(":")
-        yield from logged[int(number) :][:1] if topic == LINE else ()
+        peek = self.table.inspector.peek
+        yield from logged[peek.index :][:1] if isinstance(peek, targets.LogLine) else ()
         yield from logged if log.back or self.table.front == "log" else ()
         yield "", book.about_target(peek, view.game.setup)
         row = self.refused or (self.menu.row if self.menu else None)
@@ -84,14 +85,14 @@ class Looking(Screen[R], Generic[R]):
             yield "", book.find(f"prompt:{view.game.decision.prompt}")
         yield from logged
 
-    def point_at(self, target: str, *, clicked: bool) -> None:
+    def point_at(self, target: Target | None, *, clicked: bool) -> None:
         """The mouse is on something that is not an answer."""
-        topic, _, rest = target.partition(":")
-        if clicked and topic == "key":
-            self.app.post_message(events.Key(rest, None))
-        elif clicked and topic == "board":
-            self.table.show_board_of(int(rest))
-        else:
-            self.table.peek(target)
-            if clicked and topic == LINE:
-                self.action_rules()
+        match target:
+            case targets.Key(key) if clicked:
+                self.app.post_message(events.Key(key, None))
+            case targets.Board(seat) if clicked:
+                self.table.show_board_of(seat)
+            case _:
+                self.table.peek(target)
+                if clicked and isinstance(target, targets.LogLine):
+                    self.action_rules()

@@ -91,9 +91,7 @@ class StockBar(Panel):
         )
         workers = say(dim("Active "), figures.active_workers(ctx))
         tired = sum(ctx.stock[good] for good in ctx.rules.tired.values())
-        score = pointing_at(
-            targets.own("score", view.seat), amounts.vp(view.scores[view.seat].total)
-        )
+        score = pointing_at(targets.Score(view.seat), amounts.vp(view.scores[view.seat].total))
         debts = [figures.warp_tile(ctx, warp.tile, tight=True) for warp in ctx.player.warps]
         progress = say(figures.paradoxes(ctx), dim("  Evacuate "), figures.evacuation(ctx), " ")
         owes = first_that_fits(
@@ -121,7 +119,7 @@ class KeyBar(Panel):
         if self.news:
             return [say(" ", self.news)]
         hints = [
-            pointing_at(f"key:{key}", legends.key(shown, dim(label)))
+            pointing_at(targets.Key(key), legends.key(shown, dim(label)))
             for shown, label, key in self.offered or _hints(view)
         ]
         while width_of(joined(hints, "  ")) >= width:

@@ -34,4 +34,4 @@ class Buildings(Panel):
 def _tile(view: View, id_: str, width: int) -> Phrase:
     tile = view.rules.components[id_]
     text = say(strong(id_.upper()), " ", amounts.vp(tile.vp), " ", tile_brief(tile))
-    return pointing_at(targets.tile(id_), fit(text, width))
+    return pointing_at(targets.Tile(id_), fit(text, width))

@@ -42,7 +42,7 @@ def exosuits(ctx: RuleContext, *, idle: bool = True) -> Phrase:
     others = [Span(amounts.noun(suit)[0] * ctx.stock[suit], "gold") for suit in ctx.rules.suits[1:]]
     rest = say(others, dim(glyphs.IDLE * idle_exosuits(ctx) if idle else ""))
     glitches = glitch_marks(ctx, Face.SLOT) if idle else []
-    return joined([pointing_at(targets.own("exosuits", ctx.seat), powered, rest), glitches])
+    return joined([pointing_at(targets.Exosuits(ctx.seat), powered, rest), glitches])
 
 
 def paradoxes(ctx: RuleContext) -> Phrase:
@@ -50,7 +50,7 @@ def paradoxes(ctx: RuleContext) -> Phrase:
     track = say(
         Span(glyphs.FULL * count, "paradox"), dim(glyphs.EMPTY * (paradox_limit(ctx) - count))
     )
-    return pointing_at(targets.own("paradox", ctx.seat), track) + glitch_marks(ctx, Face.PARADOX)
+    return pointing_at(targets.Paradox(ctx.seat), track) + glitch_marks(ctx, Face.PARADOX)
 
 
 def crew(worker: str, count: int) -> Span:
@@ -60,7 +60,7 @@ def crew(worker: str, count: int) -> Span:
 
 def active_workers(ctx: RuleContext) -> Phrase:
     crews = (
-        pointing_at(targets.worker(ctx.seat, worker), crew(worker, ctx.stock[worker]))
+        pointing_at(targets.Worker(ctx.seat, worker), crew(worker, ctx.stock[worker]))
         for worker in ctx.rules.workers
         if ctx.stock[worker]
     )
@@ -93,7 +93,7 @@ def evacuation(ctx: RuleContext) -> Phrase:
         )
         count = Span(f"{now.have}/{condition.at_least}", "good" if now.met else "")
         progress = say(needs, " ", count, dim(", worth "), amounts.vp(now.vp))
-    return pointing_at(targets.own("evacuation", ctx.seat), progress)
+    return pointing_at(targets.Evacuation(ctx.seat), progress)
 
 
 def warp_tile(ctx: RuleContext, tile: str, *, tight: bool = False) -> Phrase:
@@ -101,7 +101,7 @@ def warp_tile(ctx: RuleContext, tile: str, *, tight: bool = False) -> Phrase:
         return dim(glyphs.IDLE)
     label = say("Exo") if tight and tile == g.EXOSUIT else amounts.short(ctx.rules.warp_tiles[tile])
     stacked = any(warp.tile == tile and warp.on for warp in ctx.player.warps)
-    return pointing_at(targets.warp(ctx.seat, tile), dim(glyphs.UP * stacked), label)
+    return pointing_at(targets.Warp(ctx.seat, tile), dim(glyphs.UP * stacked), label)
 
 
 def die(face: Part, width: int) -> list[Phrase]:

@@ -12,6 +12,7 @@ from anachrony_tui.text.cards import Card
 from anachrony_tui.text.phrase import Phrase, Span, dim, in_role, say, sentence, strong
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import explain
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, width_of, wrap, wrap_all
 from anachrony_tui.ui.menus import Row
@@ -21,15 +22,15 @@ from anachrony_tui.ui.widgets.panel import Border, Panel
 
 class Inspector(Panel):
     row: Row | None = None
-    peek = ""  # what the mouse is over, if that is not an answer
+    peek: Target | None = None  # what the mouse is over, if that is not an answer
 
-    def subject(self, view: View) -> tuple[str, Card] | None:
+    def subject(self, view: View) -> tuple[Target | None, Card] | None:
         """The first of the places in question that has anything to say."""
         places = (self.peek, *(self.row.answer.subjects if self.row else ()))
         return next(((place, card) for place in places if (card := view.cards.of(place))), None)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        place, card = self.subject(view) or ("", self._fallback(view))
+        place, card = self.subject(view) or (None, self._fallback(view))
         row = None if place and place == self.peek else self.row
         outcome = _outcome(view, row, width)[:height] if row else []
         detail = [row.answer.detail] if row and row.answer.detail else []

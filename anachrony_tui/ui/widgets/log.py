@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from textual import events
 
-from anachrony_tui.text import glyphs
+from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.log import Entry, entries
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say, strong
@@ -13,7 +13,6 @@ from anachrony_tui.ui.drawing import first_that_fits, fit, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
-LINE = "log"  # the topic of a line's target
 _EVENTS_PER_LINE = 8  # more than any line has, so that a tail of the events fills the panel
 
 
@@ -32,7 +31,7 @@ class Log(Panel):
             mark = Span(glyphs.POINTER if index in fresh else " ", "key")
             drawn = entry_lines(view.cast, recent[index], width, mark)
             if len(lines) + len(drawn) > self.back:
-                drawn = [pointing_at(f"{LINE}:{len(shown)}", line) for line in drawn]
+                drawn = [pointing_at(targets.LogLine(len(shown)), line) for line in drawn]
                 shown.append(recent[index])
             lines[:0] = drawn
             if len(lines) >= wanted:
@@ -44,10 +43,10 @@ class Log(Panel):
         return lines[: len(lines) - self.back][-height:]
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.post_message(self.Pointed("key:pagedown", clicked=True))
+        self.post_message(self.Pointed(targets.Key("pagedown"), clicked=True))
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.post_message(self.Pointed("key:pageup", clicked=True))
+        self.post_message(self.Pointed(targets.Key("pageup"), clicked=True))
 
 
 def entry_lines(cast: Cast, entry: Entry, width: int, mark: Span) -> list[Phrase]:

@@ -9,6 +9,7 @@ from anachrony_tui.text.answers import space_brief
 from anachrony_tui.text.effects import COLLAPSING_LABELS
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, wrap
 from anachrony_tui.ui.view import View
@@ -30,7 +31,7 @@ class MainBoard(Panel):
 def _title(view: View, action: MainAction) -> Phrase:
     label = legends.key(keys.MAIN_BOARD[action.id], short_name(action.id))
     closed = action.id == "evacuate" and not view.state.impacted
-    return pointing_at(targets.action(action.id), dim(label) if closed else label)
+    return pointing_at(targets.Action(action.id), dim(label) if closed else label)
 
 
 def _label(view: View, space: Space) -> Phrase:
@@ -52,7 +53,7 @@ def _pool(view: View, action: MainAction) -> list[Phrase]:
     pool = {"recruit": view.state.recruit_pool, "mine": view.state.mine_pool}.get(action.id, ())
     return [
         pointing_at(
-            targets.pool(good),
+            targets.Pool(good),
             figures.crew(good, count)
             if good in view.rules.workers
             else amounts.short_amount(good, count),
@@ -69,7 +70,7 @@ def _as_list(view: View, width: int) -> list[Phrase]:
         if action.spaces[0].pool:
             pools.append(action)
             continue
-        cells = [pointing_at(targets.space(space.id), cell(view, space)) for space in action.spaces]
+        cells = [pointing_at(targets.Space(space.id), cell(view, space)) for space in action.spaces]
         lines.append(say(fit(_title(view, action), _LABEL), *cells))
         if action.id in ("recruit", "mine"):
             lines.append(say(fit(dim("  pool"), _LABEL + 1), joined(_pool(view, action))))
@@ -105,7 +106,7 @@ def cell(view: View, space: Space) -> Phrase:
     return say(Span("[", "frame"), centred(_label(view, space), _HEX - 2), Span("]", "frame"))
 
 
-def _hex(upper: Part, lower: Part, role: str, target: str, width: int = _HEX) -> list[Phrase]:
+def _hex(upper: Part, lower: Part, role: str, target: Target, width: int = _HEX) -> list[Phrase]:
     rising, falling, floor = (Span(text, role) for text in (glyphs.RISING, glyphs.FALLING, "_"))
     return [
         say(" ", Span("_" * (width - 2), role)),
@@ -115,7 +116,7 @@ def _hex(upper: Part, lower: Part, role: str, target: str, width: int = _HEX) ->
 
 
 def _space_hex(view: View, space: Space) -> list[Phrase]:
-    target = targets.space(space.id)
+    target = targets.Space(space.id)
     if is_closed(view.state, space):
         rubble = Span(glyphs.SHADE * (_HEX - 2), "frame")
         return _hex(rubble, rubble, "frame", target)
@@ -130,7 +131,7 @@ def _block(view: View, action: MainAction, width: int) -> tuple[list[Phrase], in
         closed = action.id == "evacuate" and not view.state.impacted
         crowd = dim("closed") if closed else _crowd(view, _visitors(view, action), width - 5)
         role = "frame" if closed else "dim"
-        hexes = _hex(crowd, "", role, targets.action(action.id), min(13, width - 2))
+        hexes = _hex(crowd, "", role, targets.Action(action.id), min(13, width - 2))
     else:
         hexes = side_by_side([(_space_hex(view, space), _HEX) for space in action.spaces])
     return [say(" ", line) for line in [*hexes, say(" ", _title(view, action))]], width

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Panel
 
@@ -11,5 +12,5 @@ class ModulePanel(Panel):
     label: ClassVar[str]
     rows: ClassVar[int]  # its height where it has a place of its own; 0 takes the Endgame's
 
-    def shows(self, view: View, target: str) -> bool:
+    def shows(self, view: View, target: Target) -> bool:
         return False

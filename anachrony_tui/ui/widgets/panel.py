@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Phrase, Span, say
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import theme
 from anachrony_tui.ui.drawing import clip, fit, width_of
 from anachrony_tui.ui.view import View
@@ -33,9 +34,9 @@ class Panel(Widget):
 
     @dataclass
     class Pointed(Message):
-        """The mouse is over something, or over nothing if `target` is empty."""
+        """The mouse is over something, or over nothing if `target` is None."""
 
-        target: str
+        target: Target | None
         clicked: bool = False
 
     def __init__(self, name: str) -> None:
@@ -43,9 +44,9 @@ class Panel(Widget):
         self.lines: list[Phrase] = []
         self.frame = Border()
         self.behind: Part = ""  # the panels that share its place
-        self._lit: frozenset[str] = frozenset()
+        self._lit: frozenset[Target] = frozenset()
         self._faint = False
-        self._under_mouse = ""
+        self._under_mouse: Target | None = None
         self._region = Region()
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
@@ -79,7 +80,7 @@ class Panel(Widget):
         elif changed := [y for y, line in enumerate(self.lines) if line != before[y]]:
             self.refresh(*(Region(0, y, self._region.width, 1) for y in changed))
 
-    def light(self, targets: frozenset[str]) -> None:
+    def light(self, targets: frozenset[Target]) -> None:
         changed = targets ^ self._lit
         self._lit = targets
         for y, line in enumerate(self.lines if changed else ()):
@@ -99,24 +100,24 @@ class Panel(Widget):
     def _ground_of(self, span: Span) -> str:
         return "lit" if span.target and span.target in self._lit else self.ground
 
-    def target_at(self, x: int, y: int) -> str:
+    def target_at(self, x: int, y: int) -> Target | None:
         for span in self.lines[y] if 0 <= y < len(self.lines) else ():
             x -= cell_len(span.text)
             if x < 0:
                 return span.target
-        return ""
+        return None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(self.target_at(event.x, event.y))
 
     def on_leave(self) -> None:
-        self._point_at("")
+        self._point_at(None)
 
     def on_click(self, event: events.Click) -> None:
         if target := self.target_at(event.x, event.y):
             self.post_message(self.Pointed(target, clicked=True))
 
-    def _point_at(self, target: str) -> None:
+    def _point_at(self, target: Target | None) -> None:
         if target != self._under_mouse:
             self._under_mouse = target
             self.post_message(self.Pointed(target))

@@ -13,6 +13,7 @@ from anachrony_tui.text.abilities import tile_brief
 from anachrony_tui.text.cards import evacuation_text
 from anachrony_tui.text.names import LEADERS, name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, width_of
 from anachrony_tui.ui.view import View
@@ -52,14 +53,14 @@ def _frame(view: View, ctx: RuleContext, width: int) -> Border:
     title = clip(view.cast.title(seat), 24)
     if leader:
         called = name(leader) if width >= _WIDE else short_name(leader)
-        title = say(title, dim(f" {glyphs.DOT} "), pointing_at(targets.tile(leader), called))
-    score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
+        title = say(title, dim(f" {glyphs.DOT} "), pointing_at(targets.Tile(leader), called))
+    score = pointing_at(targets.Score(seat), amounts.vp(view.scores[seat].total))
     if (endgame := view.scores[seat].lines[Line.ENDGAME]) and width >= _WIDE:
         score = say(score, dim(f" with {endgame} from Endgame leads"))
     beside = (tile.id for tile in (*ctx.player.tiles, *ctx.player.anomalies) if not tile.spots)
     loans = (id_ for id_ in ctx.player.cards if id_ in LEADERS)
     extras = (
-        say(pointing_at(targets.tile(id_), "+", short_name(id_)), marks.tile_glitches(ctx, id_))
+        say(pointing_at(targets.Tile(id_), "+", short_name(id_)), marks.tile_glitches(ctx, id_))
         for id_ in (*beside, *loans)
     )
     note = joined([marks.device_line(ctx, labelled=width >= 50), *extras])
@@ -101,20 +102,22 @@ def _workers(ctx: RuleContext, width: int, with_science: bool) -> Phrase:
 def _tracks(ctx: RuleContext, width: int) -> Phrase:
     board = ctx.abilities.board
 
-    def track(topic: str, values: tuple[int, ...], at: int, whole: bool) -> Phrase:
-        label = topic.capitalize()
+    def track(
+        topic: type[targets.Morale | targets.Travel], values: tuple[int, ...], at: int, whole: bool
+    ) -> Phrase:
+        label = topic.topic.capitalize()
         shown = (
             figures.track(label, values, at)
             if whole
             else say(dim(f"{label} "), amounts.vp(values[at]))
         )
-        return pointing_at(targets.own(topic, ctx.seat), shown)
+        return pointing_at(topic(ctx.seat), shown)
 
     def line(morale: bool, travel: bool, word: str) -> Phrase:
         left = say(
-            track(g.MORALE, board.morale_vp, ctx.stock[g.MORALE] - 1, morale),
+            track(targets.Morale, board.morale_vp, ctx.stock[g.MORALE] - 1, morale),
             "   " if morale else "  ",
-            track(g.TRAVEL, board.time_travel_vp, ctx.stock[g.TRAVEL], travel),
+            track(targets.Travel, board.time_travel_vp, ctx.stock[g.TRAVEL], travel),
             marks.glitch_marks(ctx, Face.TIME_TRAVEL),
         )
         right = say(dim(word), figures.paradoxes(ctx))
@@ -138,7 +141,7 @@ def _row(ctx: RuleContext, row: Kind, width: int) -> Phrase:
 
 
 def _cell(ctx: RuleContext, spot: int, tile: Tile | None, width: int) -> Phrase:
-    here = targets.spot(ctx.seat, spot)
+    here = targets.Spot(ctx.seat, spot)
     for anomaly in ctx.player.anomalies:
         if spot in anomaly.spots:
             component = ctx.rules.components[anomaly.id]
@@ -147,7 +150,7 @@ def _cell(ctx: RuleContext, spot: int, tile: Tile | None, width: int) -> Phrase:
             over = dim(f"on {tile.id}") if tile else say(amounts.vp(component.vp))
             brief = [] if plain_one or tile else tile_brief(component)
             text = first_that_fits(width, joined([word, over, brief]), joined([word, over]), word)
-            return fit(pointing_at(targets.tile(anomaly.id), text), width, Span(" ", "", here))
+            return fit(pointing_at(targets.Tile(anomaly.id), text), width, Span(" ", "", here))
     if tile is None:
         cost = amounts.short(ctx.abilities.board.spot_costs[spot])
         text = first_that_fits(width, say(dim("costs "), cost), cost, dim(glyphs.DOT))
@@ -162,26 +165,28 @@ def _cell(ctx: RuleContext, spot: int, tile: Tile | None, width: int) -> Phrase:
     mark = say(mark, marks.tile_glitches(ctx, tile.id))
     room = width - width_of(mark) - bool(mark)
     versions = [joined([title, vp, brief]), joined([title, brief] if room > 12 else [title, vp])]
-    return pointing_at(targets.tile(tile.id), spread(first_that_fits(room, *versions), mark, width))
+    return pointing_at(targets.Tile(tile.id), spread(first_that_fits(room, *versions), mark, width))
 
 
 def _own_actions(ctx: RuleContext, width: int, acting: bool) -> Phrase:
-    def entry(letter: str, id_: str, label: Part, target: str) -> Phrase:
+    def entry(letter: str, id_: str, label: Part, target: Target) -> Phrase:
         if id_ in ctx.player.spaces:
             return pointing_at(target, dim(glyphs.TICK, " ", label))
         return pointing_at(target, legends.key(letter, label) if acting else label)
 
     supply = say("Supply ", amounts.price(supply_cost(ctx)))
     entries = [
-        entry(keys.OWN_BOARD["supply"], "supply", supply, targets.action("supply")),
-        entry(keys.OWN_BOARD["force"], "force", name("force"), targets.action("force")),
+        entry(keys.OWN_BOARD["supply"], "supply", supply, targets.Action("supply")),
+        entry(keys.OWN_BOARD["force"], "force", name("force"), targets.Action("force")),
     ]
     leader = ctx.player.leader or ""
     if leader in ctx.abilities.own_actions:
-        entries.append(entry(keys.LEADER, leader, LEADERS[leader][1], targets.tile(leader)))
+        entries.append(entry(keys.LEADER, leader, LEADERS[leader][1], targets.Tile(leader)))
     if acting:
-        entries.insert(0, pointing_at(f"key:{keys.TILES}", legends.key(keys.TILES, "Your tiles")))
-        entries.append(entry(keys.OWN_BOARD["pass"], "pass", "Pass", targets.action("pass")))
+        entries.insert(
+            0, pointing_at(targets.Key(keys.TILES), legends.key(keys.TILES, "Your tiles"))
+        )
+        entries.append(entry(keys.OWN_BOARD["pass"], "pass", "Pass", targets.Action("pass")))
     return joined(entries, "  ")
 
 
@@ -189,4 +194,4 @@ def _evacuation(ctx: RuleContext, width: int) -> Phrase:
     progress = say(dim("Evacuate "), figures.evacuation(ctx))
     rule = dim(evacuation_text(ctx.rules.evacuations[ctx.player.evacuation], whole=False))
     line = first_that_fits(width, say(progress, " ", rule), progress, figures.evacuation(ctx))
-    return pointing_at(targets.own("evacuation", ctx.seat), line)
+    return pointing_at(targets.Evacuation(ctx.seat), line)

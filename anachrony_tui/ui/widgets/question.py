@@ -5,7 +5,7 @@ from textual import events
 from anachrony_tui.modules.fractures.rules.state import ModulePrompt
 from anachrony_tui.modules.solo.ui import watching
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text import glyphs
+from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import (
@@ -36,10 +36,6 @@ _IN_TRAIL = (
     Prompt.COPY,
     Prompt.BUILD,
 )
-
-
-def row_target(index: int) -> str:
-    return f"row:{index}"
 
 
 class Question(Panel):
@@ -96,10 +92,10 @@ class Question(Panel):
         return [*lines, *[[]] * spare, *advice] if spare > 0 else lines
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.post_message(self.Pointed("key:down", clicked=True))
+        self.post_message(self.Pointed(targets.Key("down"), clicked=True))
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.post_message(self.Pointed("key:up", clicked=True))
+        self.post_message(self.Pointed(targets.Key("up"), clicked=True))
 
     def _thinking(self, view: View, width: int) -> list[Phrase]:
         who, level = view.cast.name(view.actor), view.game.setup.seats[view.actor].player
@@ -127,7 +123,7 @@ class Question(Panel):
             [
                 say(won, " share the win." if winners[1:] else f"{view.cast.wins(winners[0])}."),
                 "",
-                *(pointing_at(f"key:{key}", legends.key(key, label)) for key, label in hints),
+                *(pointing_at(targets.Key(key), legends.key(key, label)) for key, label in hints),
             ],
             width,
         )
@@ -157,4 +153,4 @@ def _line(row: Row, index: int, highlighted: bool, width: int) -> Phrase:
     else:
         key = say(Span(row.key, "key"))
         text = spread(row.answer.label, row.answer.note, width - 3)
-    return pointing_at(row_target(index), pointer, fit(key, 2), text)
+    return pointing_at(targets.Row(index), pointer, fit(key, 2), text)

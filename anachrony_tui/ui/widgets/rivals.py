@@ -35,7 +35,7 @@ def _summary(view: View, ctx: RuleContext, width: int) -> Phrase:
     seat = ctx.seat
     active = sum(ctx.stock[worker] for worker in ctx.rules.workers)
     left = say(
-        pointing_at(f"board:{seat}", fit(view.cast.title(seat), 12)),
+        pointing_at(targets.Board(seat), fit(view.cast.title(seat), 12)),
         " ",
         fit(figures.supplies(ctx, spelled=False), 24 + 3 * len(ctx.rules.goods)),
         fit(say(dim("Active "), f"{active}/{ALL_WORKERS.count(ctx)}"), 12),
@@ -43,7 +43,7 @@ def _summary(view: View, ctx: RuleContext, width: int) -> Phrase:
         fit(say(dim("Built "), str(len(ctx.player.tiles))), 9),
         figures.paradoxes(ctx),
     )
-    score = pointing_at(targets.own("score", seat), amounts.vp(view.scores[seat].total))
+    score = pointing_at(targets.Score(seat), amounts.vp(view.scores[seat].total))
     return spread(left, score, width)
 
 
@@ -52,12 +52,12 @@ def _holdings(ctx: RuleContext, width: int) -> Phrase:
         Span(
             tile.id.upper() if tile.id[0].isdigit() else short_name(tile.id),
             "",
-            targets.tile(tile.id),
+            targets.Tile(tile.id),
         )
         for tile in ctx.player.tiles
     ]
     tiles += [
-        Span(name(tile.id).split()[-1], "bad", targets.tile(tile.id))
+        Span(name(tile.id).split()[-1], "bad", targets.Tile(tile.id))
         for tile in ctx.player.anomalies
     ]
     left = say("    ", joined([*tiles, figures.breakthroughs(ctx, icons=False)]) or dim("no tiles"))
@@ -75,7 +75,7 @@ def _endgame(view: View, squeeze: int) -> Phrase:
             who = joined(view.cast.badge(seat) for seat in leaders)
         label = short_name(standing.condition)[: 7 if squeeze >= 3 else None]
         return pointing_at(
-            targets.endgame(standing.condition),
+            targets.Endgame(standing.condition),
             label,
             glitch_marks(view.ctx, Face.ENDGAME, standing.condition),
             " ",
@@ -93,7 +93,7 @@ class Goals(Panel):
         self.frame = Border(strong("Endgame"), say(amounts.vp(ENDGAME_VP), dim(" each")))
         if any(player.warps for player in view.state.players):
             self.frame.footer = dim("after repaying Warps")
-        card = view.cards.of(targets.own("evacuation", view.seat)) or Card([], [[]])
+        card = view.cards.of(targets.Evacuation(view.seat)) or Card([], [[]])
         if not view.standings:
             self.frame = Border(strong("Evacuation"))
             return wrap_all([strong(card.title), *card.lines, "", dim(RULES["evacuate"][0])], width)
@@ -107,6 +107,6 @@ class Goals(Panel):
                 for seat, count in enumerate(counts)
             )
             line = say(fit(short_name(condition), label), *figures_)
-            lines.append(pointing_at(targets.endgame(condition), line))
+            lines.append(pointing_at(targets.Endgame(condition), line))
         rule = wrap_all([strong(card.title), card.lines[0]], width)
         return [*lines, *([[]] if len(lines) + len(rule) < height else []), *rule]

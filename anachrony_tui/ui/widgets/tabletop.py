@@ -18,7 +18,9 @@ from anachrony_tui.modules.fractures.ui.panels import (
 from anachrony_tui.modules.solo.ui import ChronobotBoard, places_of_turn
 from anachrony_tui.modules.variable_anomalies.ui import AnomalyStacks
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import Part, dim
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of, with_tutor
 from anachrony_tui.ui.menus import Menu
@@ -33,7 +35,7 @@ from anachrony_tui.ui.widgets.main_board import MainBoard
 from anachrony_tui.ui.widgets.module_panel import ModulePanel
 from anachrony_tui.ui.widgets.panel import Panel
 from anachrony_tui.ui.widgets.player_board import PlayerBoard
-from anachrony_tui.ui.widgets.question import Question, row_target
+from anachrony_tui.ui.widgets.question import Question
 from anachrony_tui.ui.widgets.rivals import Goals, Rivals
 from anachrony_tui.ui.widgets.timeline import Timeline
 from anachrony_tui.ui.widgets.tutor import Advice, Tutor
@@ -53,7 +55,7 @@ class Spotlight(NamedTuple):
     """What a lesson means. With any `panels`, the other boards are dimmed."""
 
     panels: Sequence[str] = ()
-    targets: Sequence[str] = ()
+    targets: Sequence[Target] = ()
     reading: bool = False  # the question is not to be answered yet
 
 
@@ -145,13 +147,13 @@ class Tabletop(Widget):
         self.key_bar.notice, self.key_bar.news = "", news
         self.key_bar.show(self.view)
 
-    def peek(self, target: str) -> None:
+    def peek(self, target: Target | None) -> None:
         self.inspector.peek = target
         self.inspector.show(self.view)
 
-    def inspected(self) -> str:
+    def inspected(self) -> Target | None:
         subject = self.inspector.subject(self.view)
-        return subject[0] if subject else ""
+        return subject[0] if subject else None
 
     def next_board(self, step: int) -> None:
         """At the smallest size every board takes its turn; above that, those out of sight do."""
@@ -217,7 +219,7 @@ class Tabletop(Widget):
         self.key_bar.notice, self.key_bar.news = notice, ""
         self.inspector.row = self.menu.row if self.menu else None
         meant = self.spotlight.targets if self.spotlight.reading else ()
-        self.inspector.peek = next(iter([*places_of_turn(self.view), *meant]), "")
+        self.inspector.peek = next(iter([*places_of_turn(self.view), *meant]), None)
 
     def _arranged(self) -> dict[str, Region]:
         return arrange(
@@ -260,17 +262,25 @@ class Tabletop(Widget):
         menu = self.menu
         lit = frozenset(places_of_turn(self.view))
         if menu and menu.row and menu.cursor is not None:
-            lit = frozenset([row_target(menu.cursor), *menu.row.answer.targets]) - {""}
+            lit = frozenset([targets.Row(menu.cursor), *filter(None, menu.row.answer.targets)])
         lit = lit.union(self.spotlight.targets)
         for panel in self.panels:
             # A rival's board has a Supply and Anomalies too, but they are not the ones meant.
             foreign = isinstance(panel, PlayerBoard) and panel.offset_seats
-            own = {target for target in lit if target.startswith(("action:", "tile:anomaly"))}
+            own = {
+                target
+                for target in lit
+                if isinstance(target, targets.Action) or target == targets.Tile("anomaly")
+            }
             panel.light(lit - own if foreign else lit)
 
     def _annexes_in_question(self) -> list[ModulePanel]:
         places = self.menu.row.answer.targets if self.menu and self.menu.row else ()
-        return [a for a in self._sharing() if any(a.shows(self.view, place) for place in places)]
+        return [
+            a
+            for a in self._sharing()
+            if any(a.shows(self.view, place) for place in places if place)
+        ]
 
     def _board_in_question(self) -> str:
         menu, view = self.menu, self.view
@@ -281,19 +291,21 @@ class Tabletop(Widget):
         if menu and menu.decision.prompt == Prompt.WARP:
             return "timeline"
         for target in menu.row.answer.targets if menu and menu.row else ():
-            topic, _, id_ = target.partition(":")
-            if topic == "tile":
-                kind = view.rules.components[id_].kind
-                if any(id_ in stacks.on_offer for stacks in view.state.stacks.values()):
+            match target:
+                case targets.Tile(id_):
+                    kind = view.rules.components[id_].kind
+                    if any(id_ in stacks.on_offer for stacks in view.state.stacks.values()):
+                        return "main"
+                    owned = any(tile.id == id_ for tile in view.ctx.player.tiles)
+                    return "timeline" if kind is Kind.SUPERPROJECT and not owned else "own"
+                case targets.Space() | targets.Pool():
                     return "main"
-                owned = any(tile.id == id_ for tile in view.ctx.player.tiles)
-                return "timeline" if kind is Kind.SUPERPROJECT and not owned else "own"
-            if topic in ("space", "pool") or (topic == "action" and id_ in keys.MAIN_BOARD):
-                return "main"
-            if topic in ("era", "warp"):
-                return "timeline"
-            if topic in ("action", "spot", "exosuits"):
-                return "own"
+                case targets.Action(id_):
+                    return "main" if id_ in keys.MAIN_BOARD else "own"
+                case targets.Era() | targets.Warp():
+                    return "timeline"
+                case targets.Spot() | targets.Exosuits():
+                    return "own"
         return ""
 
 

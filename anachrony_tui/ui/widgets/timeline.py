@@ -71,7 +71,7 @@ def _impact(view: View, width: int, height: int) -> list[Part]:
 
 
 def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
-    here = targets.era(era.era)
+    here = targets.Era(era.era)
     now = era.era == view.state.era
     number = Span(f"{era.era}", "marker" if now else "dim", here)
     lines = [say(number, " ", line) for line in _superproject(view, era, width - 2, header)[:1]]
@@ -117,4 +117,4 @@ def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phra
         width, spread(cost, science, max(width, width_of(cost + science) + 1)), cost
     )
     details = [both] if lines == 2 else [*wrap(cost, width), science][: lines - 1]
-    return [pointing_at(targets.tile(id_), line) for line in [title, *details]]
+    return [pointing_at(targets.Tile(id_), line) for line in [title, *details]]

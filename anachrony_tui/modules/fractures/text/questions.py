@@ -1,5 +1,6 @@
 """The questions, answers, refusals and cards of Fractures of Time."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Final
 
@@ -33,8 +34,8 @@ from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Span, capitalised, dim, joined, say, sentence, strong
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.text.targets import Target
 
-_SHOW_DEVICE: Final = "device:"  # brings its panel forward without lighting it
 HARM: Final = {
     Face.TIME_TRAVEL: "You can travel and repay, but your Time Travel does not advance.",
     Face.PARADOX: "An Anomaly takes one Paradox fewer.",
@@ -46,12 +47,34 @@ HARM: Final = {
 }
 
 
-def device_target(seat: int) -> str:
-    return f"device:{seat}"
+@dataclass(frozen=True)
+class Device(Target):
+    """A player's Fracture Device."""
+
+    topic = "device"
+    seat: int
 
 
-def glitch_target(glitch: Glitch) -> str:
-    return f"glitch:{glitch.face}:{glitch.where}"
+@dataclass(frozen=True)
+class DevicePanel(Target):
+    """Brings the Device's panel forward without lighting it."""
+
+
+@dataclass(frozen=True)
+class GlitchMark(Target):
+    """A Glitch, by what it lies on."""
+
+    topic = "glitch"
+    face: str
+    where: str
+
+
+@dataclass(frozen=True)
+class SecretCondition(Target):
+    """A player's secret Endgame Condition."""
+
+    topic = "secret"
+    seat: int
 
 
 def glitch_place(face: str, where: str) -> str:
@@ -77,9 +100,9 @@ def recall_terms(ctx: RuleContext) -> Part:
 
 def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
     here, worker = action_at(ctx, suit.space), suit.placement.worker
-    place = targets.action(here.id) if here.spaces[0].pool else targets.space(suit.space)
+    place = targets.Action(here.id) if here.spaces[0].pool else targets.Space(suit.space)
     if worker is None:
-        return Answer(short_name(here.id), "", (place,), card=targets.action(here.id))
+        return Answer(short_name(here.id), "", (place,), card=targets.Action(here.id))
     landings = blink.landings(ctx, suit)
     where = say("It may land on ", joined((short_name(a.id) for a in landings), ", ", " or "), ".")
     return Answer(
@@ -87,18 +110,18 @@ def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
         risk(ctx, worker) if not decision.about.safe else "",
         (
             place,
-            _SHOW_DEVICE,
-            *(targets.action(a.id) for a in landings if not a.side_board),
+            DevicePanel(),
+            *(targets.Action(a.id) for a in landings if not a.side_board),
         ),
         where,
-        targets.action(blink.BLINK),
+        targets.Action(blink.BLINK),
     )
 
 
 def _glitch(ctx: RuleContext, decision: Decision, glitch: Glitch) -> Answer:
     face, where = glitch
     note: Part = ""
-    places = [glitch_target(glitch)]
+    places: list[Target] = [GlitchMark(*glitch)]
     if face is Face.SLOT:
         slots = (
             *ctx.abilities.board.slots,
@@ -107,28 +130,28 @@ def _glitch(ctx: RuleContext, decision: Decision, glitch: Glitch) -> Answer:
         slot = slots[int(where) - 1]
         doomed = dim(", lost at Impact") if slot.lost_in_impact and not ctx.state.impacted else ""
         note = say(joined(map(amounts.price, slot.prices), "/"), doomed)
-        places.append(targets.own("exosuits", ctx.seat))
+        places.append(targets.Exosuits(ctx.seat))
     elif face is Face.ENDGAME:
-        places.append(targets.endgame(where))
+        places.append(targets.Endgame(where))
     elif face in (Face.BUILDING, Face.SHELTER):
         note = dim("harmless") if face is Face.SHELTER else ""
-        places.append(targets.tile(where))
+        places.append(targets.Tile(where))
     return Answer(capitalised(glitch_place(face, where)), note, tuple(places))
 
 
 def _technology(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     if id_ == g.OPERATOR:
-        return Answer(say("Hire ", amounts.a(id_)), "", (targets.pool(id_),))
+        return Answer(say("Hire ", amounts.a(id_)), "", (targets.Pool(id_),))
     prices = decision.about
     cubes = sum(count for _, count in prices[0])
     extra = amounts.short(ctx.rules.components[id_].cost)
     price = joined([f"{cubes} G/U" if cubes else "", extra]) or dim("free")
-    return Answer(name(id_), price, (targets.tile(id_),))
+    return Answer(name(id_), price, (targets.Tile(id_),))
 
 
 def _benefit(ctx: RuleContext, decision: Decision, prices: tuple[g.Goods, ...]) -> Answer:
     label = "Pay 1 G/U less" if prices is valley.HALF_PRICE else "Gain 1 Flux Core"
-    return Answer(label, card=targets.tile(decision.about))
+    return Answer(label, card=targets.Tile(decision.about))
 
 
 def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
@@ -140,22 +163,22 @@ def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
 def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
     effects = joined((wording(each).brief for each in ARROWS[arrow.tile][arrow.direction]), ", ")
     label = say(arrow.tile, " ", Span(fractures_tiles.ARROWS[arrow.direction], "key"))
-    return Answer(label, effects, (targets.tile(arrow.tile),))
+    return Answer(label, effects, (targets.Tile(arrow.tile),))
 
 
 def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answer:
     top, low = (amounts.short(ctx.rules.warp_tiles[tile]) for tile in pair)
     return Answer(
-        say(top, " on ", low), "", tuple(targets.warp(ctx.seat, t) for t in pair), card=""
+        say(top, " on ", low), "", tuple(targets.Warp(ctx.seat, t) for t in pair), card=False
     )
 
 
 def _on_device(ctx: RuleContext, label: Part) -> Answer:
-    return Answer(label, "", ("", _SHOW_DEVICE), card="")
+    return Answer(label, "", (None, DevicePanel()), card=False)
 
 
-def _device_card(cards: Cards, seat: str) -> Card:
-    ctx = cards.ctx.of(int(seat))
+def _device_card(cards: Cards, at: Device) -> Card:
+    ctx = cards.ctx.of(at.seat)
     numbers, die = device(ctx), " ".join(map(str, config(ctx).flux_die))
     extras = [
         *(
@@ -178,18 +201,18 @@ def _device_card(cards: Cards, seat: str) -> Card:
     )
 
 
-def _glitch_card(cards: Cards, face: str, where: str) -> Card:
+def _glitch_card(cards: Cards, at: GlitchMark) -> Card:
     cost = dim(f"Every Glitch costs {-GLITCH_VP} VP until it is removed.")
-    return card(f"Glitch on {glitch_place(face, where)}", HARM[Face(face)], cost)
+    return card(f"Glitch on {glitch_place(at.face, at.where)}", HARM[Face(at.face)], cost)
 
 
-def _secret_card(cards: Cards, seat: str) -> Card:
-    condition = device_state(cards.ctx.of(int(seat))).secret_condition
+def _secret_card(cards: Cards, at: SecretCondition) -> Card:
+    condition = device_state(cards.ctx.of(at.seat)).secret_condition
     kept = "Enter shows it to its owner." if is_hidden(condition) else sentence(name(condition))
     return card("Secret Endgame Condition", kept, "3 VP if its owner leads in it at the end.")
 
 
-TOPICS.update({"device": _device_card, "glitch": _glitch_card, "secret": _secret_card})
+TOPICS.update({Device: _device_card, GlitchMark: _glitch_card, SecretCondition: _secret_card})
 actions.RULES.update(
     {
         "blink": [
@@ -281,7 +304,7 @@ ANSWERS.update(
         ModulePrompt.TECHNOLOGY: _technology,
         ModulePrompt.BENEFIT: _benefit,
         ModulePrompt.EXTRACT: lambda ctx, _, haul: Answer(
-            amounts.short(haul), "", ("", "action:extract")
+            amounts.short(haul), "", (None, targets.Action("extract"))
         ),
         ModulePrompt.SECRET_CONDITION: lambda ctx, _, id_: Answer(name(id_)),
         ModulePrompt.STACK: _stack,

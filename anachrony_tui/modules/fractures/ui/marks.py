@@ -2,11 +2,11 @@
 
 from anachrony_tui.modules.fractures.rules.install import LAST_SUPERPROJECT_VP
 from anachrony_tui.modules.fractures.rules.interlocking import ARROWS, Arrow, Interlocks
-from anachrony_tui.modules.fractures.rules.state import Face, Fractures, Glitch, device_state
+from anachrony_tui.modules.fractures.rules.state import Face, Fractures, device_state
 from anachrony_tui.modules.fractures.rules.technologies import TECHNOLOGIES
 from anachrony_tui.modules.fractures.rules.track import glitched_spaces, visible_spaces
 from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
-from anachrony_tui.modules.fractures.text.questions import device_target, glitch_target
+from anachrony_tui.modules.fractures.text.questions import Device, GlitchMark
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say
@@ -20,7 +20,7 @@ def glitch_marks(ctx: RuleContext, face: Face, where: str | None = None) -> Phra
     """A cross for each of the player's Glitches in a place."""
     glitches = device_state(ctx).glitches if in_play(ctx) else ()
     return [
-        Span(glyphs.GLITCH, "badge-bad", glitch_target(glitch))
+        Span(glyphs.GLITCH, "badge-bad", GlitchMark(*glitch))
         for glitch in glitches
         if glitch.face is face and where in (None, glitch.where)
     ]
@@ -32,12 +32,12 @@ def tile_glitches(ctx: RuleContext, id_: str) -> Phrase:
 
 def space_mark(ctx: RuleContext, space: int) -> Span:
     if space in glitched_spaces(ctx):
-        return Span(glyphs.GLITCH, "badge-bad", glitch_target(Glitch(Face.DEVICE, str(space))))
+        return Span(glyphs.GLITCH, "badge-bad", GlitchMark(Face.DEVICE, str(space)))
     loaded = space in device_state(ctx).flux
     return Span(
         glyphs.FULL if loaded else glyphs.EMPTY,
         "flux" if loaded else "dim",
-        device_target(ctx.seat),
+        Device(ctx.seat),
     )
 
 
@@ -45,10 +45,10 @@ def device_line(ctx: RuleContext, *, labelled: bool) -> Phrase:
     """The Device's track and the Technologies owned, for the edge of a Player board."""
     if not in_play(ctx):
         return []
-    label = pointing_at(device_target(ctx.seat), dim("Device " * labelled))
+    label = pointing_at(Device(ctx.seat), dim("Device " * labelled))
     track = say(label, [space_mark(ctx, space) for space in visible_spaces(ctx)])
     cards = (
-        Span(id_, "dim" if id_ in ctx.player.spaces else "flux", targets.tile(id_))
+        Span(id_, "dim" if id_ in ctx.player.spaces else "flux", targets.Tile(id_))
         for id_ in ctx.player.cards
         if id_ in TECHNOLOGIES
     )

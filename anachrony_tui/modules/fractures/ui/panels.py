@@ -20,9 +20,10 @@ from anachrony_tui.modules.fractures.rules.track import (
 )
 from anachrony_tui.modules.fractures.rules.valley import VALLEY, on_offer
 from anachrony_tui.modules.fractures.text.questions import (
-    device_target,
+    Device,
+    DevicePanel,
+    GlitchMark,
     glitch_place,
-    glitch_target,
     recall_terms,
     risk,
 )
@@ -43,6 +44,7 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
+from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, spread, wrap
 from anachrony_tui.ui.view import View
@@ -62,16 +64,18 @@ class FractureDevice(ModulePanel):
     label = "Device"
     rows = 0
 
-    def shows(self, view: View, target: str) -> bool:
-        own = [targets.action(each.id) for each in device_abilities(view.ctx)]
-        return target in (*own, targets.action(BLINK)) or target.startswith(("device:", "glitch:"))
+    def shows(self, view: View, target: Target) -> bool:
+        own = [targets.Action(each.id) for each in device_abilities(view.ctx)]
+        return target in (*own, targets.Action(BLINK)) or isinstance(
+            target, Device | DevicePanel | GlitchMark
+        )
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         ctx = view.ctx
         now = device_state(ctx)
         upgrades = dim(f"{'upgrades ' * (width > 50)}{now.upgrades}/{len(device(ctx).upgrade_vp)} ")
         self.frame = Border(
-            pointing_at(device_target(ctx.seat), Span("Fracture Device", "flux")),
+            pointing_at(Device(ctx.seat), Span("Fracture Device", "flux")),
             say(upgrades, amounts.vp(device_vp(ctx))),
             joined(
                 [dim("spent" * bool(now.breakthroughs)), *map(amounts.token, now.breakthroughs)]
@@ -108,7 +112,7 @@ def _spaces(ctx: RuleContext) -> list[tuple[Part, Part, Part]]:
 
 
 def _of_device(ctx: RuleContext, *lines: Phrase) -> list[Phrase]:
-    here = device_target(ctx.seat)
+    here = Device(ctx.seat)
     return [[span._replace(target=span.target or here) for span in line] for line in lines]
 
 
@@ -164,7 +168,7 @@ def _odds(ctx: RuleContext) -> Phrase:
     )
     state = say(joined(faces), " ", risk(ctx)) if left >= 0 else Span("Device full", "bad")
     return pointing_at(
-        targets.action(BLINK), legends.key(keys.BLINK, say("Blink", dim(" die "), state))
+        targets.Action(BLINK), legends.key(keys.BLINK, say("Blink", dim(" die "), state))
     )
 
 
@@ -176,7 +180,7 @@ def _action(ctx: RuleContext, ability: Ability, width: int) -> Phrase:
     if width < 24:  # two to a line: the list behind d has the rest
         label, price = label.replace("Remove", "Clear").replace(" for ", ", "), []
     line = spread(dim(label) if used else label, dim("used") if used else price, width)
-    return pointing_at(targets.action(ability.id), line)
+    return pointing_at(targets.Action(ability.id), line)
 
 
 def _glitches(ctx: RuleContext, width: int, height: int) -> list[Phrase]:
@@ -188,7 +192,7 @@ def _glitches(ctx: RuleContext, width: int, height: int) -> list[Phrase]:
         amounts.vp(GLITCH_VP * len(glitches)),
         " ",
     )
-    places = (Span(_brief_place(*glitch), "dim", glitch_target(glitch)) for glitch in glitches)
+    places = (Span(_brief_place(*glitch), "dim", GlitchMark(*glitch)) for glitch in glitches)
     text = say(total, dim("on "), joined(places, dim(", ")))
     return wrap(text, width)[:height] if height > 1 else [fit(text, width)]
 
@@ -208,13 +212,13 @@ class Valley(ModulePanel):
     label = "Valley"
     rows = 6
 
-    def shows(self, view: View, target: str) -> bool:
-        topic, _, id_ = target.partition(":")
-        action = view.rules.main_actions.get(id_.partition("-")[0])
-        on_board = (
-            topic in ("action", "space") and action is not None and action.side_board == VALLEY
+    def shows(self, view: View, target: Target) -> bool:
+        on_board = any(
+            target in (targets.Action(action.id), *(targets.Space(s.id) for s in action.spaces))
+            for action in view.rules.main_actions.values()
+            if action.side_board == VALLEY
         )
-        return on_board or target == targets.pool(g.OPERATOR)
+        return on_board or target == targets.Pool(g.OPERATOR)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(say(Span(keys.VALLEY, "key"), strong(" Amethynia Valley")))
@@ -222,12 +226,12 @@ class Valley(ModulePanel):
         lines = []
         for action in view.rules.main_actions.values():
             if action.side_board == VALLEY:
-                label = pointing_at(targets.action(action.id), name(action.id).split()[-1])
-                spaces = (pointing_at(targets.space(s.id), cell(view, s)) for s in action.spaces)
+                label = pointing_at(targets.Action(action.id), name(action.id).split()[-1])
+                spaces = (pointing_at(targets.Space(s.id), cell(view, s)) for s in action.spaces)
                 lines += [say(fit(label, 12), *spaces), *gap]
         left = view.state.part(Fractures).operators
         crew = joined([amounts.token(g.OPERATOR)] * left) or dim("none left")
-        return [*lines, say(fit(dim("For hire"), 13), pointing_at(targets.pool(g.OPERATOR), crew))]
+        return [*lines, say(fit(dim("For hire"), 13), pointing_at(targets.Pool(g.OPERATOR), crew))]
 
 
 class Technologies(ModulePanel):
@@ -235,9 +239,10 @@ class Technologies(ModulePanel):
     label = "Technologies"
     rows = 4
 
-    def shows(self, view: View, target: str) -> bool:
-        offered = map(targets.tile, on_offer(view.ctx))
-        return target in (*offered, targets.pool(g.OPERATOR)) or ":assimilate" in target
+    def shows(self, view: View, target: Target) -> bool:
+        offered = map(targets.Tile, on_offer(view.ctx))
+        spaces = (targets.Space(s.id) for s in view.rules.main_actions["assimilate"].spaces)
+        return target in (*offered, *spaces, targets.Pool(g.OPERATOR), targets.Action("assimilate"))
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(strong("Technologies"), dim("2 G/U each"))
@@ -253,12 +258,12 @@ class Technologies(ModulePanel):
                     spread(say(number, strong(name(id_))), extra, width),
                     fit(say("    ", brief), width),
                 ]
-            lines += [pointing_at(targets.tile(id_), line) for line in block]
+            lines += [pointing_at(targets.Tile(id_), line) for line in block]
         owned = [
             say(
                 view.cast.badge(ctx.seat),
                 " ",
-                joined(Span(name(i) if len(ids) == 1 else i, "flux", targets.tile(i)) for i in ids),
+                joined(Span(name(i) if len(ids) == 1 else i, "flux", targets.Tile(i)) for i in ids),
             )
             for ctx in view.contexts
             if (ids := [id_ for id_ in ctx.player.cards if id_ in TECHNOLOGIES])
