@@ -11,6 +11,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from itertools import cycle
+from multiprocessing.connection import wait
 from statistics import fmean
 from typing import NamedTuple
 
@@ -70,7 +71,7 @@ def _results(setup: Setup, seeds: range, jobs: int) -> Generator[Result, None, N
     if jobs == 1:
         yield from map(one, seeds)
         return
-    # Not a Pool, which waits for ever on a worker that has died: here its pipe ends.
+    # Not a Pool, which waits for ever on a worker that has died.
     with ExitStack() as stack:
         pipes = [stack.enter_context(_worker(one, seeds[n::jobs])) for n in range(jobs)]
         for seed, receive in zip(seeds, cycle(pipes)):
@@ -98,8 +99,17 @@ def _worker(one: Callable[[int], Result], seeds: range) -> Iterator[Callable[[],
         raise ChildProcessError(f"cannot start a worker process: {cause_of(error)}") from error
     finally:
         signal.signal(signal.SIGINT, handler)
+
+    def receive() -> Result:
+        # On Windows the pipe stays open if the worker dies before it has taken up its end.
+        wait([ours, process.sentinel])
+        if not ours.poll():
+            raise EOFError
+        result: Result = ours.recv()
+        return result
+
     try:
-        yield ours.recv
+        yield receive
     finally:
         process.kill()
         process.join()

@@ -11,6 +11,7 @@ import pytest
 
 from anachrony_tui.cli import streams
 from anachrony_tui.cli.main import main
+from anachrony_tui.cli.simulate import _worker
 from anachrony_tui.printed import overridden, shipped
 
 
@@ -185,6 +186,14 @@ def test_a_simulation_ends_when_a_worker_dies(monkeypatch, capsys):
     (complaint,) = capsys.readouterr().err.splitlines()
     assert "a worker process died" in complaint
     assert not multiprocessing.active_children()
+
+
+def test_a_worker_that_dies_as_it_starts_is_noticed():
+    with _worker(abs, range(1)) as receive:
+        (worker,) = multiprocessing.active_children()
+        worker.kill()
+        with pytest.raises((EOFError, OSError)):
+            receive()
 
 
 def imported_by(code):
