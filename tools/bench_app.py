@@ -14,9 +14,9 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from anachrony_tui import Game, Seat, Setup, save
+from anachrony_tui.session.session import Session
 from anachrony_tui.ui.menus import menu_for
 from anachrony_tui.ui.screens.moments import moments
-from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.view import View
 from tools.screenshots import likely_move
 
@@ -100,14 +100,14 @@ def whole_game(file: Path) -> tuple[list[float], dict[int, list[float]], float]:
     """Four players with Fractures of Time, by keys: highlights, moves by Era, and memory."""
     game = Game(Setup(seats=[Seat()] * 4, modules=["fractures"], seed=3))
     save(game, file)
-    sitting, dice = Sitting(game, ""), random.Random(3)
+    session, dice = Session(game, ""), random.Random(3)
     highlights: list[float] = []
     moves: dict[int, list[float]] = {}
     with terminal(*OURS, "resume", str(file)) as app:
         app.wait_for("which Leader?")
         app.press("z", 1)
         while not game.over:
-            decision, menu = game.decision, menu_for(View(sitting))
+            decision, menu = game.decision, menu_for(View(session))
             keyed = [option for option in decision.options if menu.keys_for(option)]
             option = likely_move(keyed, dice)
             if len(menu.rows) > 1 and menu.cursor is not None:
@@ -118,7 +118,7 @@ def whole_game(file: Path) -> tuple[list[float], dict[int, list[float]], float]:
             took = app.press(last)
             moves.setdefault(game.state.era, []).append(took)
             events = game.play(option.id)
-            shown = list(moments(View(sitting), events))
+            shown = list(moments(View(session), events))
             secret = not game.over and game.decision.secret
             curtain = ["z"]
             for key in (

@@ -7,14 +7,14 @@ from importlib.metadata import version
 
 from textual.worker import WorkerFailed
 
+from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.storage.files import cause_of
 from anachrony_tui.storage.places import reports_folder
 from anachrony_tui.storage.writing import write_text
 from anachrony_tui.text.phrase import printable
-from anachrony_tui.ui.session import Session
 
 
-def report(fault: BaseException, session: Session | None) -> str:
+def report(fault: BaseException, session: SavedSession | None) -> str:
     fault = fault.error if isinstance(fault, WorkerFailed) else fault
     lines = [f"Sorry, anachrony has met an error of its own: {printable(repr(fault))[:200]}"]
     if session:

@@ -1,13 +1,15 @@
 """A game as one seat may see it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from anachrony_tui.engine.decision import Decision, Option
 from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.mask import Mask
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.game import Game, Preview, Unavailable
-from anachrony_tui.game.secrets import OpenStep, is_hidden_answer, known_decision
+from anachrony_tui.game.secrets import OpenStep, is_hidden_answer, known_decision, known_state
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed
@@ -39,6 +41,9 @@ class SeatView:
     refusals: tuple[Unavailable, ...]
     step_moves: tuple[Answered, ...]  # without another seat's secret answers
     question: Decision | None  # with no options if they are another seat's secret
+    last_move: tuple[Event, ...] = field(repr=False, compare=False)  # what the last answer led to
+    last_step: tuple[Event, ...] = field(repr=False, compare=False)  # the last finished one's
+    scores_by_era: dict[int, list[int]] = field(repr=False)  # none until the game is over
     _step: OpenStep = field(repr=False, compare=False)
 
     @classmethod
@@ -49,6 +54,8 @@ class SeatView:
             for move in game.step_moves
             if not is_hidden_answer(move, seat)
         )
+        finished = game.history[: game.checkpoint.moves]
+        last_step = finished[finished[-1].checkpoint.moves :] if finished else ()
         return cls(
             seat,
             game.setup if game.over else game.setup.model_copy(update={"seed": None}),
@@ -59,8 +66,16 @@ class SeatView:
             tuple(game.refusals()) if step.decision and step.decision.options else (),
             tuple(answered),
             step.decision,
+            game.history[-1].events if game.history else (),
+            tuple(event for move in last_step for event in move.events),
+            game.scores_by_era() if game.over else {},
             step,
         )
+
+    def earlier(self, game: Game, waypoint: int, events_left: int) -> "SeatView":
+        """With the position and the log as they were at a waypoint of the game's last move."""
+        state = known_state(self.rules, game.waypoints[waypoint][0], Mask(self.seat))
+        return replace(self, state=state, log=self.log[: len(self.log) - events_left])
 
     @property
     def over(self) -> bool:
@@ -86,4 +101,8 @@ class SeatView:
 
     def look_ahead(self, move: str) -> Preview:
         """It stops before anything is rolled or shown, so any guess gives the same answer."""
-        return self.fork(0).look_ahead(move)
+        return self._any_guess.look_ahead(move)
+
+    @cached_property
+    def _any_guess(self) -> Game:
+        return self.fork(0)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from anachrony_tui.engine.events import Event
-from anachrony_tui.game.game import Game
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.learn.files import DATA, Strict, read
 from anachrony_tui.learn.lessons import Words
 from anachrony_tui.model.goods import EXOSUIT
@@ -77,16 +77,16 @@ class Coach:
     def notice(self, happened: Sequence[Event]) -> None:
         self._seen |= {f"event:{event.kind}" for event in happened}
 
-    def advice(self, game: Game, told: Collection[str]) -> Tip | None:
+    def advice(self, view: SeatView, told: Collection[str]) -> Tip | None:
         """A warning not yet given this Era, or else a tip that is not among those `told`."""
-        decision = game.decision
-        ctx = RuleContext.looking(game.rules, game.state, decision.seat)
+        decision = view.decision
+        ctx = RuleContext.looking(view.rules, view.state, decision.seat)
         for warning in tips().warning:
             prompt, applies = _DANGERS[warning.id]
-            given = (warning.id, decision.seat, game.state.era)
+            given = (warning.id, decision.seat, view.state.era)
             if decision.prompt == prompt and given not in self._warned and applies(ctx):
                 self._warned.add(given)
                 return warning
         now = {f"prompt:{decision.prompt}", *(option.id for option in decision.options)}
-        now |= set() if game.step_moves else self._seen
+        now |= set() if view.step_moves else self._seen
         return next((t for t in tips().tip if t.id not in told and now.intersection(t.when)), None)

@@ -23,8 +23,8 @@ if sys.platform != "win32":
     from anachrony_tui.ui.driver import PosixDriver
 
 if TYPE_CHECKING:
+    from anachrony_tui.session.saved import SavedSession
     from anachrony_tui.ui.lobby import Lobby
-    from anachrony_tui.ui.session import Session
 
 
 class AnachronyApp(App[None]):
@@ -43,7 +43,7 @@ class AnachronyApp(App[None]):
         """Starts at the menu, unless there is an `opening`."""
         super().__init__()
         self._opening = opening
-        self.session: Session | None = None  # the latest game
+        self.session: SavedSession | None = None  # the latest game
         self.fault: Exception | None = None
         self._ascii = AsciiFilter((sys.__stdout__.encoding if sys.__stdout__ else "utf-8").lower())
         self._may_animate = self.animation_level

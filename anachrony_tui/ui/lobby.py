@@ -13,6 +13,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.learn.reference import reference
 from anachrony_tui.printed import Printed, PrintedError, shipped
+from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.storage.autosave import InUseError, last_good_copy
 from anachrony_tui.storage.listing import is_newcomer, to_continue
 from anachrony_tui.storage.look import Look
@@ -30,10 +31,9 @@ from anachrony_tui.ui.home.title import DOORS, TitleScreen
 from anachrony_tui.ui.learn.lessons import LearnScreen
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.screens.dialogs import ask_first, notice
-from anachrony_tui.ui.screens.looking import Looking
 from anachrony_tui.ui.screens.replay import ReplayScreen
 from anachrony_tui.ui.screens.table import TableScreen
-from anachrony_tui.ui.session import Session
+from anachrony_tui.ui.screens.viewing import ViewingScreen
 
 if TYPE_CHECKING:
     from anachrony_tui.ui.app import AnachronyApp
@@ -81,7 +81,7 @@ class Lobby:
 
     def commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
         """For the command palette: the menu's entries, or the keys of a table."""
-        at_table = isinstance(screen, Looking)
+        at_table = isinstance(screen, ViewingScreen)
         keys = {each.binding.action: each.binding for each in screen.active_bindings.values()}
         for action, binding in keys.items() if at_table else ():
             if binding.group and " " not in (key := binding.key_display or binding.key):
@@ -104,7 +104,7 @@ class Lobby:
     def sit_down(self, game: Game, path: Path | None = None) -> None:
         """With no `path`, the game gets a new file."""
         try:
-            session = self.app.session = Session(game, path)
+            session = self.app.session = SavedSession(game, path)
         except InUseError:
             why = "Another window is playing it, and two must not write one file."
             ask_first(

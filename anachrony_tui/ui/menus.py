@@ -55,10 +55,10 @@ class Menu:
 
     def __init__(self, view: View, group: str = "") -> None:
         """With a `group`, only the Actions behind that key."""
-        self.view, self.decision, self.group = view, view.game.decision, group
+        self.view, self.decision, self.group = view, view.seen.decision, group
         self.choices: list[tuple[Option, Refusal | None]] = [
             *((option, None) for option in self.decision.options),
-            *((each.option, each.refusal) for each in view.game.refusals()),
+            *((each.option, each.refusal) for each in view.seen.refusals),
         ]
         self.rows = [] if view.hides_question else self.build()
         self.cursor: int | None = next(
@@ -317,7 +317,7 @@ _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.W
 
 def menu_showing(view: View, option: Option) -> Menu:
     """With the highlight on an answer, in whichever list holds it."""
-    menu = _PICKERS.get(view.game.decision.prompt, Menu)(view)
+    menu = _PICKERS.get(view.seen.decision.prompt, Menu)(view)
     if group := menu.group_of(option):
         menu = Menu(view, group)
     menu.select(option)
@@ -325,6 +325,6 @@ def menu_showing(view: View, option: Option) -> Menu:
 
 
 def menu_for(view: View) -> Menu | None:
-    if view.game.over or view.frame or view.session.computer_to_act:
+    if view.seen.over or view.frame or view.status.computer_to_act:
         return None
-    return _PICKERS.get(view.game.decision.prompt, Menu)(view)
+    return _PICKERS.get(view.seen.decision.prompt, Menu)(view)

@@ -1,6 +1,7 @@
 import pytest
 
 from anachrony_tui.engine.events import Event
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.learn.coach import Coach, tips
 from tests.builder import position, seat
 
@@ -27,14 +28,14 @@ FALLEN = dict.fromkeys(("construct-1", "construct-2", "recruit-1", "recruit-2", 
 )
 def test_a_warning_comes_when_it_applies_and_once_an_era(own, table, warning):
     game, coach = position(own, **table), Coach()
-    advice = coach.advice(game, ALL_TOLD)
+    advice = coach.advice(SeatView.of(game, 0), ALL_TOLD)
     assert (advice and advice.id) == warning
-    assert coach.advice(game, ALL_TOLD) is None
+    assert coach.advice(SeatView.of(game, 0), ALL_TOLD) is None
 
 
 def test_an_unpayable_tile_is_warned_of_in_the_last_era():
     game, coach = position(seat(warps={1: "gold"}), era=7), Coach()
-    assert [coach.advice(game, ALL_TOLD).id for _ in "12"] == [
+    assert [coach.advice(SeatView.of(game, 0), ALL_TOLD).id for _ in "12"] == [
         "condition-unmet",
         "unpaid-at-the-end",
     ]
@@ -42,7 +43,7 @@ def test_an_unpayable_tile_is_warned_of_in_the_last_era():
 
 def test_a_tip_waits_until_its_subject_comes_up():
     game, coach = position(), Coach()
-    assert coach.advice(game, []).id == "turn"
-    assert coach.advice(game, ["turn"]) is None
+    assert coach.advice(SeatView.of(game, 0), []).id == "turn"
+    assert coach.advice(SeatView.of(game, 0), ["turn"]) is None
     coach.notice([Event("paradox-roll", 0)])
-    assert coach.advice(game, ["turn"]).id == "paradox"
+    assert coach.advice(SeatView.of(game, 0), ["turn"]).id == "paradox"

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from anachrony_tui import load, save
+from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.storage.autosave import Autosave
 from anachrony_tui.storage.records import read_records
 from anachrony_tui.storage.saves import save_text
 from anachrony_tui.storage.writing import backup_of
-from anachrony_tui.ui.session import Session
 from tests.builder import play, position, seat
 
 OURS = ["action:purify", "worker:scientist"]
@@ -30,7 +30,7 @@ def theirs():
 
 @pytest.fixture
 def session():
-    session = Session(start())
+    session = SavedSession(start())
     session.play(OURS[0])
     return session
 
@@ -73,7 +73,7 @@ def test_a_save_replaced_between_loading_and_sitting_down(tmp_path):
     save(start(), path)
     game = load(path)
     path.write_bytes(theirs())
-    session = Session(game, path)
+    session = SavedSession(game, path)
     session.play(*OURS)
     assert_both_kept(session, path, theirs())
 
@@ -92,7 +92,7 @@ def test_a_backup_that_arrives_ahead_of_its_save(session):
     assert_both_kept(session, backup, theirs())
 
 
-@pytest.mark.parametrize("end", [Session.leave, Session.last_words])
+@pytest.mark.parametrize("end", [SavedSession.leave, SavedSession.last_words])
 def test_a_save_replaced_after_the_last_move(session, end):
     path = session.autosave.path
     path.write_bytes(theirs())
@@ -149,7 +149,7 @@ def test_a_new_games_name_is_taken_meanwhile(ending):
 
 
 def finished():
-    session = Session(position(seat("9 vp"), seat("5 vp"), era=7))
+    session = SavedSession(position(seat("9 vp"), seat("5 vp"), era=7))
     session.play("action:pass", "action:pass")
     return session
 
@@ -160,7 +160,7 @@ def test_a_game_that_moves_to_a_new_file_is_recorded_once(reopened):
     path = session.autosave.path
     if reopened:
         session.leave()
-        session = Session(load(path), path)
+        session = SavedSession(load(path), path)
     path.write_bytes(theirs())
     session.undo()
     session.redo()

@@ -1,13 +1,13 @@
 import pytest
 
+from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.storage.records import any_kept, read_records, tallies
-from anachrony_tui.ui.session import Session
 from tests.builder import position, seat
 
 
 def finished(vp, seed):
-    session = Session(position(seat(f"{vp} vp"), seat("5 vp"), era=7, seed=seed))
+    session = SavedSession(position(seat(f"{vp} vp"), seat("5 vp"), era=7, seed=seed))
     session.play("action:pass")
     session.play("action:pass")
     return session
@@ -29,7 +29,9 @@ def test_hidden_files_are_not_records(home):
 
 
 def test_an_undone_roll_is_recorded():
-    session = Session(position(seat("1 exosuit, 1 scientist"), era=7, rolls={"shape": ["circle"]}))
+    session = SavedSession(
+        position(seat("1 exosuit, 1 scientist"), era=7, rolls={"shape": ["circle"]})
+    )
     for move in ("action:research", "worker:scientist", "space:research-1", "research:warfare"):
         session.play(move)
     session.undo()

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from anachrony_tui import load, save
+from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.storage.autosave import Autosave
 from anachrony_tui.storage.writing import backup_of, lock_file
-from anachrony_tui.ui.session import Session
 from tests.builder import position, seat
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="modes, flock and flushed folders")
@@ -32,7 +32,7 @@ def failing(code):
 
 
 def assert_saved_with_warning(path, words):
-    session = Session(load(path), path)
+    session = SavedSession(load(path), path)
     session.play("action:purify")
     assert (session.problem, load(path).moves) == ("", ["action:purify"])
     assert any(words in warning for warning in session.new_warnings())
@@ -47,7 +47,7 @@ def assert_saved_with_warning(path, words):
 def test_a_disk_without_locks(path, monkeypatch, code):
     monkeypatch.setattr("fcntl.flock", failing(code))
     assert_saved_with_warning(path, "could not be locked")
-    first, second = Session(position()), Session(position())
+    first, second = SavedSession(position()), SavedSession(position())
     assert (first.problem, second.problem) == ("", "")
     assert first.autosave.path != second.autosave.path
 
@@ -59,7 +59,7 @@ def test_a_lock_file_that_cannot_be_written(path):
 
 def test_two_windows_without_locks_keep_both_games(path):
     lock_file(path).mkdir()
-    first, second = Session(load(path), path), Session(load(path), path)
+    first, second = SavedSession(load(path), path), SavedSession(load(path), path)
     first.play("action:purify")
     second.play("action:pass")
     assert load(path).moves == ["action:purify"]
@@ -76,7 +76,7 @@ def test_a_backup_that_cannot_be_replaced(path):
 
 def test_an_old_draft_that_cannot_be_removed(path):
     path.with_name(".game.json.1.tmp").mkdir()
-    session = Session(load(path), path)
+    session = SavedSession(load(path), path)
     assert "could not be removed" in session.new_warnings()[0]
     session.play("action:purify")
     assert load(path).moves == ["action:purify"]
@@ -91,7 +91,7 @@ def test_a_disk_that_cannot_flush(path, monkeypatch):
 def test_the_backup_the_save_and_then_the_folder_are_flushed(path, monkeypatch):
     flushed = []
     monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_ino))
-    Session(load(path), path).play("action:purify")
+    SavedSession(load(path), path).play("action:purify")
     assert flushed == [each.stat().st_ino for each in (backup_of(path), path, path.parent)]
 
 
@@ -99,7 +99,7 @@ def test_the_backup_the_save_and_then_the_folder_are_flushed(path, monkeypatch):
 @pytest.mark.parametrize("mode", [0o600, 0o666, 0o444])
 def test_the_save_and_its_backup_have_the_files_mode(path, mode):
     path.chmod(mode)
-    Session(load(path), path).play("action:purify")
+    SavedSession(load(path), path).play("action:purify")
     assert [stat.S_IMODE(each.stat().st_mode) for each in (path, backup_of(path))] == [mode] * 2
 
 

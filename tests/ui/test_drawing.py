@@ -4,6 +4,7 @@ import pytest
 from rich.color import Color
 from textual.geometry import Size
 
+from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.text.phrase import Span, plain
 from anachrony_tui.ui import theme
 from anachrony_tui.ui.arrangement import TABS, arrange
@@ -12,7 +13,6 @@ from anachrony_tui.ui.menus import Menu, menu_for
 from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.screens.inspect import Inspect
 from anachrony_tui.ui.screens.moments import moments
-from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tabletop import Tabletop
 from tests.invariants import KINDS, PAIRS, positions
@@ -51,7 +51,7 @@ def test_the_panels_tile_the_screen(size, players):
 async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
     dice, session = random.Random(seed), None
     for game in positions(seed, kind):
-        session = session or Session(game, tmp_path / "unused.json")
+        session = session or SavedSession(game, tmp_path / "unused.json")
         view = View(session)
         menu = menu_for(view)
         assert all(plain(row.answer.label) for row in menu.rows)

@@ -4,6 +4,7 @@ from textual.geometry import Size
 from anachrony_tui.learn.coach import tips
 from anachrony_tui.learn.lessons import LessonRun, lessons
 from anachrony_tui.learn.puzzles import puzzles
+from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import ProgressFile
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.ui.arrangement import TABS, arrange, with_tutor
@@ -11,7 +12,6 @@ from anachrony_tui.ui.drawing import wrap
 from anachrony_tui.ui.learn.lessons import LearnScreen
 from anachrony_tui.ui.menus import menu_for
 from anachrony_tui.ui.screens.practice import LessonScreen, PuzzleScreen
-from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tabletop import Tabletop
 from tests.builder import position, seat
@@ -82,7 +82,7 @@ async def test_the_keys_that_a_lesson_names_finish_it_and_all_its_words_are_show
 def test_a_step_names_real_panels_and_lights_something_on_them(lesson):
     run = LessonRun(lesson)
     while not run.finished:
-        view = View(Sitting(run.game, ""))
+        view = View(Session(run.game, ""))
         panels = {panel.id: panel for panel in Tabletop(view, menu_for(view)).panels}
         assert set(run.step.panels) <= set(panels)
         boards = (panel for id_, panel in panels.items() if id_ != "tutor")

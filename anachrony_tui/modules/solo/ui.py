@@ -50,7 +50,7 @@ class ChronobotBoard(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         version = view.rules.config(Version)
         ctx = view.contexts[version.seat]
-        seat = view.game.setup.seats[version.seat]
+        seat = view.seen.setup.seats[version.seat]
         name = f"{VERSION_NAMES[seat.player]}, {difficulty_name(seat.difficulty, seat.harder)}"
         heading = say(view.cast.title(ctx.seat), dim(f" {glyphs.DOT} {name}"))
         self.frame = Border(

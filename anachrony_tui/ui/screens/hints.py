@@ -1,6 +1,6 @@
 """The best few turns, each with its reason."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
 from textual import work
@@ -10,37 +10,20 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
-from anachrony_tui.ai.advice import Suggestion
-from anachrony_tui.engine.decision import DECLINE
-from anachrony_tui.game.game import Game
-from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.session.hints import Hint
+from anachrony_tui.session.thinker import ThinkerError
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.advice import shortfall
-from anachrony_tui.text.answers import summary
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.text.phrase import Phrase, Span, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import wrap_to
 from anachrony_tui.ui.screens.dialogs import lines_of
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.controls import Picker
 
 _WIDTH = 66
-
-
-def turn_in_words(game: Game, moves: Sequence[str]) -> Phrase:
-    game = game.fork()
-    labels: list[Part] = []
-    for move in moves:
-        decision = game.decision
-        option = decision.option(move)
-        ctx = RuleContext.looking(game.rules, game.state, decision.seat)
-        if option.key != DECLINE or not labels:
-            labels.append(summary(ctx, decision, option))
-        game.play(move)
-    return joined(labels, dim(f" {glyphs.POINTER} "))
 
 
 class Hints(ModalScreen[list[str]]):
@@ -48,10 +31,10 @@ class Hints(ModalScreen[list[str]]):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,h,q", "dismiss([])")]
 
-    def __init__(self, view: View, thinker: ThinkerProcess) -> None:
+    def __init__(self, view: View, think: Callable[[], Awaitable[list[Hint]]]) -> None:
         super().__init__()
-        self.view, self.thinker = view, thinker
-        self.hints: list[Suggestion] = []
+        self.view, self._think = view, think
+        self.hints: list[Hint] = []
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -64,7 +47,7 @@ class Hints(ModalScreen[list[str]]):
     async def on_mount(self) -> None:
         waiting = self.query_one(Static)
         try:
-            self.hints = await self.thinker.hints(self.view.game)
+            self.hints = await self._think()
         except ThinkerError as error:
             waiting.update(content(self.app, Span(printable(str(error)), "bad")))
             return
@@ -75,15 +58,15 @@ class Hints(ModalScreen[list[str]]):
         picker.focus()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(self.hints[event.option_index // 2].moves)
+        self.dismiss(self.hints[event.option_index // 2].suggestion.moves)
 
-    def _told(self, rank: int, hint: Suggestion) -> Phrase:
-        if self.view.game.decision.prompt == Prompt.LEADER:
+    def _told(self, rank: int, worded: Hint) -> Phrase:
+        hint, words = worded
+        if self.view.seen.decision.prompt == Prompt.LEADER:
             why = dim("None is plainly best: take the power that you would enjoy using.")
         elif rank:
             why = say(dim(shortfall(hint.behind, hint.lacks)), " ", hint.reason)
         else:
             why = say(Span("Best. ", "good"), hint.reason)
-        words = turn_in_words(self.view.game, hint.moves)
         first, *rest = [*wrap_to(words, _WIDTH, 2), *wrap_to(why, _WIDTH, 3)]
         return lines_of([first, *(say("  ", line) for line in rest)])

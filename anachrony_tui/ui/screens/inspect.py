@@ -44,9 +44,10 @@ class Inspect(ModalScreen[None]):
         Binding("shift+tab,left", "group(-1)"),
     ]
 
-    def __init__(self, view: View, start: Target | None) -> None:
+    def __init__(self, view: View, start: Target | None, own: SeatView | None = None) -> None:
+        """`own` is what the seat in front may read behind a curtain."""
         super().__init__()
-        self.view = view
+        self.view, self._own = view, own
         self.places: list[Target | None] = []  # None for a heading
         self.labels: list[Part] = []
         groups = list(_groups(view))
@@ -80,12 +81,12 @@ class Inspect(ModalScreen[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         place, view = self.places[event.option_index], self.view
-        if place == SecretCondition(view.seat) and view.session.viewer != view.seat:
-            state = SeatView.of(view.game, view.seat).state
-            if card := Cards(view.rules, state, view.cast, view.seat).of(place):
-                self.app.push_screen(Curtain(view.cast, None))
-                self.app.push_screen(paragraphs([strong(card.title), *card.lines]))
-                self.app.push_screen(Curtain(view.cast, view.seat))
+        if place != SecretCondition(view.seat) or not self._own or view.seen.seat == view.seat:
+            return
+        if card := Cards(view.rules, self._own.state, view.cast, view.seat).of(place):
+            self.app.push_screen(Curtain(view.cast, None))
+            self.app.push_screen(paragraphs([strong(card.title), *card.lines]))
+            self.app.push_screen(Curtain(view.cast, view.seat))
 
     def action_group(self, step: int) -> None:
         picker = self.query_one(Picker)
@@ -132,7 +133,7 @@ def _groups(view: View) -> Iterator[tuple[Part, list[Target]]]:
             now = device_state(view.contexts[seat])
             cards += [Device(seat)]
             cards += (GlitchMark(*glitch) for glitch in now.glitches)
-            asked = seat == view.seat and not view.session.onlooker
+            asked = seat == view.seat and not view.status.onlooker
             known = asked or not is_hidden(now.secret_condition)
             cards += [SecretCondition(seat)] if now.secret_condition and known else []
         topics = (

@@ -85,10 +85,10 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
         return [event for event in events if event.kind in kinds]
 
     if rolls := [
-        event for event in of(EventKind.RESEARCH_ROLL) if event.seat in view.session.people
+        event for event in of(EventKind.RESEARCH_ROLL) if event.seat in view.status.people
     ]:
         yield _research(view, rolls[-1], of(EventKind.DISCOVER))
-    if (faces := of(Happened.GLITCH_ROLL)) and faces[-1].seat in view.session.people:
+    if (faces := of(Happened.GLITCH_ROLL)) and faces[-1].seat in view.status.people:
         yield _glitch(view, of(Happened.FLUX_ROLL)[-1], faces[-1])
     for adventure in of(Adventures.ADVENTURE):
         yield _adventure(view, adventure)

@@ -13,16 +13,16 @@ from anachrony_tui.learn.lessons import Lesson, LessonRun
 from anachrony_tui.learn.practice import LEARNER, Practice
 from anachrony_tui.learn.puzzles import Puzzle, PuzzleRun
 from anachrony_tui.learn.reference import Reference
+from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.text.answers import summary
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, plain, say, strong
 from anachrony_tui.ui import bindings, legends
 from anachrony_tui.ui.menus import Menu, Row
-from anachrony_tui.ui.screens.answering import Answering
 from anachrony_tui.ui.screens.dialogs import paragraphs
 from anachrony_tui.ui.screens.moments import moments
+from anachrony_tui.ui.screens.playing import PlayingScreen
 from anachrony_tui.ui.screens.score_pad import ScorePad
-from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.widgets.tabletop import Spotlight
 from anachrony_tui.ui.widgets.tutor import Advice
 
@@ -42,7 +42,7 @@ def _press(*keys: str) -> Phrase:
     return say("Press ", joined((Span(f" {key} ", "badge-key") for key in keys), " then "))
 
 
-class PracticeScreen(Answering[bool]):
+class PracticeScreen(PlayingScreen[bool]):
     """It is dismissed with whether to go on to the next one."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings.PRACTICE
@@ -50,7 +50,7 @@ class PracticeScreen(Answering[bool]):
     def __init__(
         self, run: Practice, status: str, settings: SettingsFile, progress: ProgressFile
     ) -> None:
-        super().__init__(Sitting(run.game, status, [LEARNER]), settings)
+        super().__init__(Session(run.game, status, [LEARNER]), settings)
         self.practice, self.progress = run, progress
         self.table.key_bar.offered = _KEYS
 
@@ -73,13 +73,13 @@ class PracticeScreen(Answering[bool]):
 
     def present(self, happened: list[Event]) -> None:
         queue: list[Screen[None]] = list(moments(self.view, happened))
-        if happened and self.sitting.game.over and not self._playback:
+        if happened and self.session.over and not self.session.playback:
             queue.append(ScorePad(self.view))
         for screen in reversed(queue):
             self.app.push_screen(screen)
 
     def _rewound(self) -> None:
-        self.sitting.game, self._playback = self.practice.game, None
+        self.session.game, self.session.playback = self.practice.game, None
         self.redraw()
 
     def _warn(self, problem: str) -> None:
@@ -103,7 +103,7 @@ class LessonScreen(PracticeScreen):
         self.table.tell(say(Span(kind, "key"), self._prompt()))
 
     def action_confirm(self) -> None:
-        if self._playback or self.run.step.do:
+        if self.session.playback or self.run.step.do:
             super().action_confirm()
             return
         self.run.go_on()
@@ -113,13 +113,13 @@ class LessonScreen(PracticeScreen):
             self.redraw()
 
     def action_key(self, key: str) -> None:
-        if self._playback or self.run.step.do:
+        if self.session.playback or self.run.step.do:
             super().action_key(key)
         else:
             self.table.tell(say(Span("Nothing to play just yet. ", "key"), self._prompt()))
 
     def action_back(self) -> None:
-        if self._playback or (self.menu and self.menu.group):
+        if self.session.playback or (self.menu and self.menu.group):
             super().action_back()
         else:
             self.action_undo()
@@ -142,8 +142,8 @@ class LessonScreen(PracticeScreen):
         elif menu and len(run.wanted) < len(menu.decision.options):
             menu.point_to(self._wanted())
         self.table.spotlight = Spotlight(step.panels, step.light, reading=not step.do)
-        if self._playback:
-            self.table.advice = Advice(run.lesson.title, "Watch the Chronobot take its turn.")
+        if self.session.playback:
+            self.table.advice = Advice(run.lesson.title, "Watch your opponent take its turn.")
             return
         helped = self._helped == run.number and step.why
         self.table.advice = Advice(
@@ -168,7 +168,7 @@ class LessonScreen(PracticeScreen):
         return self.run.step.quiz and self._helped != self.run.number
 
     def _wanted(self) -> Option:
-        return self.run.game.decision.option(self.run.wanted[0])
+        return self.view.seen.decision.option(self.run.wanted[0])
 
     def _prompt(self) -> Phrase:
         run, menu = self.run, self.menu
@@ -225,5 +225,5 @@ class PuzzleScreen(PracticeScreen):
         self.table.advice = Advice(puzzle.title, text, prompt, dim(puzzle.level))
 
     def present(self, happened: list[Event]) -> None:
-        if self.sitting.game.over or not self.run.out_of_time:
+        if self.session.over or not self.run.out_of_time:
             super().present(happened)

@@ -14,16 +14,16 @@ from textual.widgets import OptionList, Static
 from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.ai.review import Turning, turn_starts
 from anachrony_tui.game.game import Game
+from anachrony_tui.session.hints import turn_in_words
+from anachrony_tui.session.session import Session
+from anachrony_tui.session.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.chart import chart
 from anachrony_tui.ui.drawing import clip, side_by_side, spread, wrap_to
 from anachrony_tui.ui.screens.dialogs import lines_of
-from anachrony_tui.ui.screens.hints import turn_in_words
-from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.ui.widgets.controls import Picker
 
 _LISTED: Final = 6
@@ -44,9 +44,9 @@ class ReviewScreen(Screen[Game | None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,q", "dismiss(None)")]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.game, self.cast = sitting.game, sitting.cast
+        self.game, self.cast = session.game, session.cast
         self.turnings: list[Turning] = []
         self.worst: list[Turning] = []
         self._chosen: Turning | None = None

@@ -77,7 +77,7 @@ class ScorePad(ModalScreen[None]):
         pad, pad_width = self._pad(column), _LABEL + column * len(view.seats)
         course = _chart(view, width - pad_width - 2, len(pad)) if done else []
         how = next(
-            str(event.about[0]) for event in view.game.log if event.kind == EventKind.GAME_END
+            str(event.about[0]) for event in view.seen.log if event.kind == EventKind.GAME_END
         )
         keys = [
             legends.key("enter", dim("the table" if done else "skip")),
@@ -121,7 +121,7 @@ class ScorePad(ModalScreen[None]):
 
 
 def _verdict(view: View) -> Phrase:
-    winners, totals = view.game.winners, [score.total for score in view.scores]
+    winners, totals = view.seen.winners, [score.total for score in view.scores]
     who = joined((clip(view.cast.name(seat), 16) for seat in winners), ", ", " and ")
     if winners[1:]:
         return say(who, strong(" share the win"))
@@ -133,6 +133,6 @@ def _verdict(view: View) -> Phrase:
 
 def _chart(view: View, width: int, height: int) -> list[Phrase]:
     """Each player's score as each Era ended."""
-    eras = view.game.scores_by_era()
+    eras = view.seen.scores_by_era
     series = dict(zip(view.seats, zip(*eras.values(), strict=True), strict=True))
     return chart(view.cast, series, list(eras), width, height)

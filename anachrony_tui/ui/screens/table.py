@@ -19,39 +19,41 @@ from anachrony_tui.learn.reference import Reference
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.session.pace import least_seconds
+from anachrony_tui.session.saved import SavedSession
+from anachrony_tui.session.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.records import any_kept
 from anachrony_tui.text import amounts
 from anachrony_tui.text.phrase import Part, dim, plain, printable
 from anachrony_tui.ui import bindings, legends
-from anachrony_tui.ui.screens.answering import Answering
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.dialogs import ask_first
 from anachrony_tui.ui.screens.hints import Hints
 from anachrony_tui.ui.screens.moments import moments
+from anachrony_tui.ui.screens.playing import PlayingScreen
 from anachrony_tui.ui.screens.review import ReviewScreen
 from anachrony_tui.ui.screens.score_pad import ScorePad
-from anachrony_tui.ui.session import Session
-from anachrony_tui.ui.thinker import ThinkerError, ThinkerProcess
+from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tutor import Advice
 
 _PULSE: Final = 0.15
 
 
-class TableScreen(Answering[Game | None]):
+class TableScreen(PlayingScreen[Game | None]):
     """It is dismissed with a game if the player wants to go on with that one instead."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings.TABLE
-    COMPUTER_TURN: ClassVar[float] = 0.9  # the least that one takes at the normal pace
+    session: SavedSession
 
-    def __init__(self, session: Session, settings: SettingsFile, progress: ProgressFile) -> None:
+    def __init__(
+        self, session: SavedSession, settings: SettingsFile, progress: ProgressFile
+    ) -> None:
         super().__init__(session, settings)
-        self.session, self.progress = session, progress
+        self.progress = progress
         self._thinker, self._coach = ThinkerProcess(), Coach()
         self._first_game = not any_kept()
         self._tip_rule = ""
-        self._behind_curtain: int | None = None
         self._go_on = asyncio.Event()
 
     def on_mount(self) -> None:
@@ -74,7 +76,7 @@ class TableScreen(Answering[Game | None]):
             self._make(move)
 
     def action_confirm(self) -> None:
-        if self.session.computer_to_act and not self._playback:
+        if self.session.computer_to_act and not self.session.playback:
             self._go_on.set()
             if not any(
                 worker.group == "computer" and not worker.is_finished for worker in self.workers
@@ -84,7 +86,7 @@ class TableScreen(Answering[Game | None]):
             super().action_confirm()
 
     def action_back(self) -> None:
-        if self.table.advice and not self.session.game.step_moves:
+        if self.table.advice and not self.session.mid_action:
             self.table.advise(None)
         else:
             super().action_back()
@@ -95,7 +97,7 @@ class TableScreen(Answering[Game | None]):
             self.table.highlight("There is nothing to undo.")
         elif not any(move.outcomes for move in moves):
             self._undo()
-        elif self.session.game.setup.undo == "until-roll":
+        elif self.view.seen.setup.undo == "until-roll":
             self.table.highlight("This game does not allow undo past a roll or a reveal.")
         elif not self.settings.values.confirmations:
             self._undo()
@@ -120,11 +122,12 @@ class TableScreen(Answering[Game | None]):
             self.table.highlight("There is nothing for you to decide now.")
         else:
             self.app.push_screen(
-                Hints(self.view, self._thinker), lambda moves: self._make(*moves) if moves else None
+                Hints(self.view, partial(self._thinker.hints, self.session)),
+                lambda moves: self._make(*moves) if moves else None,
             )
 
     def action_review(self) -> None:
-        if not self.session.game.over:
+        if not self.session.over:
             self.table.highlight("The review comes once the game is over.")
             return
         review = ReviewScreen(self.session)
@@ -147,14 +150,11 @@ class TableScreen(Answering[Game | None]):
         self.table.advice = None
 
     def present(self, happened: list[Event]) -> None:
-        game, cast = self.session.game, self.session.cast
         queue: list[Screen[None]] = list(moments(self.view, happened))
-        # While the computer chooses in secret too, there is nothing yet for all to see.
-        waiting = self.session.computer_to_act and game.decision.secret
-        if self._behind_curtain != self.session.behind_curtain and not waiting:
-            seat = self._behind_curtain = self.session.behind_curtain
-            queue.insert(0 if seat is None else len(queue), Curtain(cast, seat))
-        if game.over and not self._playback:
+        if handover := self.session.next_curtain():
+            curtain = Curtain(self.view.cast, handover.seat)
+            queue.insert(0 if handover.seat is None else len(queue), curtain)
+        if self.session.over and not self.session.playback:
             menu = partial(self.action_leave, False)
             queue.append(ScorePad(self.view, review=self.action_review, menu=menu))
             self.table.highlight(self.session.record_problem)
@@ -164,7 +164,7 @@ class TableScreen(Answering[Game | None]):
         self._warn_of_saving()
         if self._coaching:
             self._coach_on(happened)
-        if self.session.computer_to_act and not self._playback:
+        if self.session.computer_to_act and not self.session.playback:
             self._think()
 
     def _warn_of_saving(self) -> None:
@@ -178,9 +178,7 @@ class TableScreen(Answering[Game | None]):
 
     def _coach_on(self, happened: list[Event]) -> None:
         self._coach.notice(happened)
-        tip = (
-            self._coach.advice(self.session.game, self.progress.values.tips) if self.menu else None
-        )
+        tip = self._coach.advice(self.view.seen, self.progress.values.tips) if self.menu else None
         if tip is None:
             return
         self._tip_rule = tip.rule
@@ -191,32 +189,31 @@ class TableScreen(Answering[Game | None]):
 
     @work(exclusive=True, group="computer")
     async def _think(self) -> None:
-        game, question = self.session.game, self.table.question
+        question = self.table.question
         if not self.session.computer_to_act:
             return
-        decision = game.decision
-        watched = decision.prompt == Prompt.ACTION
+        asked = self.view
         start, question.beat = monotonic(), 0
         self._go_on.clear()
         pulse = self.set_interval(_PULSE, self._pulse)
         try:
-            moves = await self._thinker.moves(game)
-            while not self.is_active or (watched and self._holds_back(monotonic() - start)):
+            moves = await self._thinker.moves(self.session)
+            while not self.is_active or self._holds_back(asked.seen.decision, monotonic() - start):
                 await asyncio.sleep(_PULSE / 3)
         except ThinkerError as error:
             self.table.highlight(f"Enter tries again. {error}")
             return
         finally:
             pulse.stop()
-        self.call_later(self._make_for_computer, decision, moves)
+        self.call_later(self._make_for_computer, asked, moves)
 
-    def _holds_back(self, seconds: float) -> bool:
-        pace = self.settings.values.pace
-        if self._go_on.is_set() or pace == "instant":
+    def _holds_back(self, decision: Decision, seconds: float) -> bool:
+        least = least_seconds(self.settings.values.pace, decision)
+        if self._go_on.is_set():
             return False
-        if pace == "step":
+        if least is None:
             self.table.question.beat = None
-        return pace == "step" or seconds < self.COMPUTER_TURN
+        return least is None or seconds < least
 
     def _pulse(self) -> None:
         question = self.table.question
@@ -224,8 +221,8 @@ class TableScreen(Answering[Game | None]):
             question.beat += 1
         question.show(self.view)
 
-    def _make_for_computer(self, asked: Decision, moves: list[str]) -> None:
-        if self.session.computer_to_act and self.session.game.decision is asked:  # not undone since
+    def _make_for_computer(self, asked: View, moves: list[str]) -> None:
+        if self.session.computer_to_act and self.view is asked:  # not undone since
             self._make(*moves)
 
     def _make(self, *moves: str) -> None:
@@ -239,7 +236,6 @@ class TableScreen(Answering[Game | None]):
     def _undo(self) -> None:
         self.workers.cancel_group(self, "computer")
         undone = self.session.to_undo()[-1]
-        self._playback = None
         self.session.undo()
         self.redraw(undone.option.id if not undone.decision.secret else "")
         self.present([])

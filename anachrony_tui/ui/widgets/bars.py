@@ -46,7 +46,7 @@ class StatusBar(Panel):
         )
         if state.over or now not in _ERA_PHASES:
             phases = say(phase)
-        saved = Span("NOT SAVED", "bad") if view.session.problem else dim(view.session.status)
+        saved = Span("NOT SAVED", "bad") if view.status.problem else dim(view.status.label)
         seat = view.bot.seat if view.bot and view.frame else view.actor
         actor = Span(f" {cast.names[seat]} ", cast.badge(seat).role)
         right = say("" if state.over else clip(actor, 18), "  ", saved, " ")
@@ -114,7 +114,7 @@ class KeyBar(Panel):
     news: Part = ""  # what happened, for when the log is out of sight
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        if warning := self.notice or view.session.problem:
+        if warning := self.notice or view.status.problem:
             return [say(Span(f" {glyphs.REFUSED} {printable(warning)}", "bad"))]
         if self.news:
             return [say(" ", self.news)]
@@ -128,10 +128,10 @@ class KeyBar(Panel):
 
 
 def _hints(view: View) -> Iterator[Hint]:
-    game = view.game
+    game = view.seen
     if view.frame:
         yield "enter", "go on", "enter"
-    elif not game.over and not view.session.computer_to_act:
+    elif not game.over and not view.status.computer_to_act:
         yield glyphs.UP + glyphs.DOWN, "choose", "down"
         yield "enter", "confirm", "enter"
         if game.step_moves:
@@ -139,7 +139,7 @@ def _hints(view: View) -> Iterator[Hint]:
         elif game.decision.prompt == Prompt.ACTION:
             yield "p", "pass", "p"
     yield "u", "undo", "u"
-    if view.session.can_redo:
+    if view.status.can_redo:
         yield "U", "redo", "U"
     if view.bot:
         yield "P", "pace", "P"

@@ -45,18 +45,18 @@ class Inspector(Panel):
         return [*text, *([[]] if text and len(text) < room else []), *outcome]
 
     def _fallback(self, view: View) -> Card:
-        if view.game.over or view.frame or view.session.computer_to_act:
+        if view.seen.over or view.frame or view.status.computer_to_act:
             return Card(say("Inspector"), [dim("Point at anything, or press i, to read about it.")])
         title = say(self.row.answer.label) if self.row else say("Your turn")
-        return Card(strong(title), [dim(QUESTIONS[view.game.decision.prompt][2])])
+        return Card(strong(title), [dim(QUESTIONS[view.seen.decision.prompt][2])])
 
 
 def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
     if row.refusal:
         return wrap(in_role("bad", f"{glyphs.REFUSED} ", sentence(explain(row.refusal))), width, 2)
-    if not row.move or view.game.decision.secret is Secret.ANSWER:
+    if not row.move or view.seen.decision.secret is Secret.ANSWER:
         return []
-    ahead = view.game.look_ahead(row.move)
+    ahead = view.seen.look_ahead(row.move)
     own = list(takewhile(_in_this_step, ahead.events))
     stock = view.ctx.stock
     moved = [

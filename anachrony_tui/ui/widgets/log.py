@@ -23,7 +23,7 @@ class Log(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         wanted = height + self.back
         recent = entries(view.rules, view.log[-_EVENTS_PER_LINE * (wanted + 4) :])
-        fresh = range(0) if view.game.over else _since_last_turn(recent, view.seat)
+        fresh = range(0) if view.seen.over else _since_last_turn(recent, view.seat)
         lines: list[Phrase] = []
         shown: list[Entry] = []
         self.shown = shown
@@ -60,11 +60,8 @@ def entry_lines(cast: Cast, entry: Entry, width: int, mark: Span) -> list[Phrase
 
 def latest_turn(view: View, width: int) -> Phrase:
     """What an opponent has just done, until a person has finished a step of their own."""
-    game = view.game
-    moves = game.history[: game.checkpoint.moves]
-    last = moves[moves[-1].checkpoint.moves :] if moves else ()
-    log = entries(view.rules, [event for move in last for event in move.events])
-    if not log or (seat := log[-1].seat) is None or seat in view.session.people:
+    log = entries(view.rules, view.seen.last_step)
+    if not log or (seat := log[-1].seat) is None or seat in view.status.people:
         return []
     own = [*takewhile(lambda entry: entry.seat == seat, reversed(log))][: 1 if view.bot else None]
     told = joined((entry.text for entry in reversed(own)), ", ")

@@ -23,7 +23,6 @@ from anachrony_tui.text.refusals import brief
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, wrap, wrap_all
 from anachrony_tui.ui.menus import Menu, Row
-from anachrony_tui.ui.session import Session
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
@@ -51,7 +50,7 @@ class Question(Panel):
         if view.frame:
             self.frame = Border(strong("The Chronobot's turn"), role="chronobot")
             return watching(view, width)
-        if view.session.computer_to_act:
+        if view.status.computer_to_act:
             return self._thinking(view, width)
         if menu is None:
             return self._game_over(view, width)
@@ -98,7 +97,7 @@ class Question(Panel):
         self.post_message(self.Pointed(targets.Key("up"), clicked=True))
 
     def _thinking(self, view: View, width: int) -> list[Phrase]:
-        who, level = view.cast.name(view.actor), view.game.setup.seats[view.actor].player
+        who, level = view.cast.name(view.actor), view.seen.setup.seats[view.actor].player
         self.frame = Border(clip(who, 20), dim(level), role=view.cast.paths[view.actor])
         pulse = [
             Span(glyphs.FULL, "key") if n == (self.beat or 0) % 5 else dim(glyphs.DOT)
@@ -109,16 +108,16 @@ class Question(Panel):
             if self.beat is not None
             else legends.hints(("enter", "let it move"))
         )
-        last = entries(view.rules, view.game.history[-1].events if view.game.history else ())[:3]
+        last = entries(view.rules, view.seen.last_move)[:3]
         told = (say(view.cast.badge(e.seat), " ", e.text) for e in last if e.seat is not None)
         return [sign, [], *wrap_all(told, width)]
 
     def _game_over(self, view: View, width: int) -> list[Phrase]:
         self.frame = Border(strong("Game over"), role=view.cast.paths[view.actor])
-        winners = view.game.winners
+        winners = view.seen.winners
         won = joined(map(view.cast.name, winners), ", ", " and ")
         hints = [("enter", "the score pad"), ("R", "review the game"), ("Q", "the menu")]
-        hints = hints if isinstance(view.session, Session) else []
+        hints = hints if view.status.is_saved_game else []
         return wrap_all(
             [
                 say(won, " share the win." if winners[1:] else f"{view.cast.wins(winners[0])}."),
@@ -135,7 +134,7 @@ def _trail(view: View, width: int) -> list[Phrase]:
         answer(view.ctx, move.decision, move.option).label
         if move.decision.prompt != Prompt.WORKER
         else move.option.key.capitalize()
-        for move in view.game.step_moves
+        for move in view.seen.step_moves
         if move.decision.prompt in _IN_TRAIL
     ]
     if not steps:

@@ -76,7 +76,7 @@ class Tabletop(Widget):
             *(self.question, self.inspector, self.history, self.key_bar, TooSmall("too-small")),
             self.tutor,
         ]
-        modules = view.game.setup.modules
+        modules = view.seen.setup.modules
         self.annexes = [kind(kind.label.lower()) for module, kind in _ANNEXES if module in modules]
         self.forward: list[ModulePanel] = []  # those in front of the panel whose place they share
         self.panels += self.annexes
@@ -197,7 +197,7 @@ class Tabletop(Widget):
         if (
             not wanted
             or self.view.frame
-            or (self.view.game.step_moves and not self.spotlight.reading)
+            or (self.view.seen.step_moves and not self.spotlight.reading)
         ):
             return
         sharing = self._sharing()

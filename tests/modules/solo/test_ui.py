@@ -4,9 +4,9 @@ from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.game.assembly import assemble, starting_position
 from anachrony_tui.game.history import Origin
 from anachrony_tui.printed import shipped
+from anachrony_tui.session.playback import Playback
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.storage.records import keep
-from anachrony_tui.ui.playback import Playback
 from anachrony_tui.ui.screens.table import TableScreen
 from tests.builder import play
 from tests.ui.driving import SIZES, running, screen_text

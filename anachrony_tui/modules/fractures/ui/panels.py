@@ -273,7 +273,7 @@ class Technologies(ModulePanel):
 
 def safe_roll(view: View) -> Part:
     """The roll of the last move, if it brought no Glitch and so no moment of its own."""
-    events = view.game.history[-1].events if view.game.history else ()
+    events = view.seen.last_move
     dice = [event for event in events if event.kind in (Happened.FLUX_ROLL, Happened.GLITCH_ROLL)]
     if not dice or dice[-1].kind == Happened.GLITCH_ROLL:
         return ""

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import anachrony_tui
-from anachrony_tui.ui import resuming
-from anachrony_tui.ui.resuming import for_windows, how_to_resume
+from anachrony_tui.session import resuming
+from anachrony_tui.session.resuming import for_windows, how_to_resume
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs sh")
 PACKAGE = Path(anachrony_tui.__file__).parent

@@ -14,6 +14,8 @@ from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.ai.players import as_seen
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
+from anachrony_tui.session.hints import Hint, turn_in_words
+from anachrony_tui.session.session import Session
 
 _LONGEST_LINE: Final = 2**24
 
@@ -29,11 +31,14 @@ class ThinkerProcess:
         self._process: asyncio.subprocess.Process | None = None
         self._busy = asyncio.Lock()
 
-    async def moves(self, game: Game) -> list[str]:
-        return [each async for each in self.ask("move", as_seen(game))]
+    async def moves(self, session: Session) -> list[str]:
+        """What the computer player who is to act would do."""
+        return [each async for each in self.ask("move", _guess(session))]
 
-    async def hints(self, game: Game) -> list[Suggestion]:
-        return [Suggestion(*each) async for each in self.ask("hint", as_seen(game))]
+    async def hints(self, session: Session) -> list[Hint]:
+        guess = _guess(session)
+        found = [Suggestion(*each) async for each in self.ask("hint", guess)]
+        return [Hint(each, turn_in_words(guess, each.moves)) for each in found]
 
     async def ask(self, task: str, game: Game) -> AsyncGenerator[Any, None]:
         request = json.dumps([task, Record.of(game).model_dump(mode="json")]).encode() + b"\n"
@@ -64,6 +69,11 @@ class ThinkerProcess:
             with suppress(ProcessLookupError):  # it has ended already
                 process.kill()
             await process.wait()
+
+
+def _guess(session: Session) -> Game:
+    """All that the process is told: a game that the seat to act cannot tell from the real one."""
+    return as_seen(session.game)
 
 
 async def _start() -> asyncio.subprocess.Process:

@@ -1,60 +1,20 @@
-"""A game at the keyboard."""
+"""A game with a file of its own."""
 
-from collections.abc import Sequence
 from pathlib import Path
+
+from typing_extensions import override
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Move
-from anachrony_tui.game.setup import HUMAN
+from anachrony_tui.session.resuming import how_to_resume
+from anachrony_tui.session.session import Session, Status
 from anachrony_tui.storage.autosave import Autosave
 from anachrony_tui.storage.records import keep, kept, move_record
-from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import printable
-from anachrony_tui.ui.resuming import how_to_resume
 
 
-class Sitting:
-    """A game on the table that is not kept, such as a lesson or a replay."""
-
-    def __init__(self, game: Game, status: str, people: Sequence[int] | None = None) -> None:
-        self.game, self.status = game, status
-        self.onlooker = False  # as in the replay of a game that its players will go on with
-        seats = game.setup.seats
-        self.cast = Cast([(seat.name or "", seat.path or "") for seat in seats])
-        humans = [n for n, seat in enumerate(seats) if seat.player == HUMAN]
-        self.people = humans if people is None else list(people)
-
-    @property
-    def problem(self) -> str:
-        """Why the game is not saved."""
-        return ""
-
-    @property
-    def can_redo(self) -> bool:
-        return False
-
-    @property
-    def computer_to_act(self) -> bool:
-        return not self.game.over and self.game.decision.seat not in self.people
-
-    @property
-    def behind_curtain(self) -> int | None:
-        """The person whose secret question the others at the keyboard must not see."""
-        game = self.game
-        if game.over or self.computer_to_act or len(self.people) < 2:
-            return None
-        return game.decision.seat if game.decision.secret else None
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose secrets the screen may show."""
-        if self.onlooker:
-            return None
-        return self.people[0] if len(self.people) == 1 else self.behind_curtain
-
-
-class Session(Sitting):
+class SavedSession(Session):
     """It saves itself after every move, and can undo and redo."""
 
     def __init__(self, game: Game, path: Path | None = None) -> None:
@@ -69,7 +29,15 @@ class Session(Sitting):
             self._save()
 
     @property
+    @override
+    def status(self) -> Status:
+        return super().status._replace(
+            problem=self.problem, is_saved_game=True, can_redo=self.can_redo
+        )
+
+    @property
     def problem(self) -> str:
+        """Why the game is not saved."""
         return self.autosave.problem
 
     @property
@@ -126,7 +94,7 @@ class Session(Sitting):
         return []
 
     def undo(self) -> None:
-        moves = self.to_undo()
+        moves, self.playback = self.to_undo(), None
         for _ in moves:
             self.game.undo()
         self._undone.append([move.option.id for move in reversed(moves)])
@@ -139,7 +107,7 @@ class Session(Sitting):
         before = self.autosave.path
         self.autosave.write(self.game)
         if self.autosave.conflicts:
-            self.status = "saved as a copy"
+            self.label = "saved as a copy"
         moved = self.autosave.path != before
         # A record that has changed as well belongs to the other game.
         if moved and self._record and self._record == kept(self.game, before):

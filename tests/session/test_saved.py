@@ -2,14 +2,12 @@ import os
 
 from anachrony_tui import Game, Seat, Setup, load
 from anachrony_tui.rules.vocabulary import EventKind
-from anachrony_tui.ui.session import Session
-from tests.builder import position, seat
-from tests.ui.driving import running, screen_text
+from anachrony_tui.session.saved import SavedSession
 
 
 def new_session():
     seats = [Seat(leader="amena"), Seat(player="hard", leader="zaida")]
-    return Session(Game(Setup(seats=seats, seed=1)))
+    return SavedSession(Game(Setup(seats=seats, seed=1)))
 
 
 def test_redo_repeats_what_the_computer_did():
@@ -24,7 +22,7 @@ def test_redo_repeats_what_the_computer_did():
 def test_a_fault_never_writes_over_a_game_that_was_left_and_played_elsewhere():
     here = new_session()
     here.leave()
-    elsewhere = Session(load(here.autosave.path), here.autosave.path)
+    elsewhere = SavedSession(load(here.autosave.path), here.autosave.path)
     elsewhere.play("power-up:3")
     elsewhere.leave()
     here.last_words(after_fault=True)
@@ -51,16 +49,6 @@ def test_undoing_a_roll_of_the_computers_is_logged_for_the_person():
         session.play(game.decision.options[-1 if game.decision.prompt == "action" else 0].id)
     session.undo()
     assert [event.seat for event in game.log if event.kind == EventKind.TAKEN_BACK] == [0]
-
-
-async def test_the_table_says_that_a_replaced_save_goes_on_in_a_copy():
-    async with running(position(seat("1 exosuit, 1 scientist")), size=(80, 24)) as pilot:
-        autosave = pilot.app.session.autosave
-        autosave.path.write_text("from elsewhere")
-        await pilot.press("w")
-        assert "saved as a copy" in screen_text(pilot)
-        (toast,) = pilot.app._notifications
-        assert f"goes on in {autosave.path.name}" in toast.message
 
 
 def test_the_parting_command_names_the_file_even_if_another_is_newer():

@@ -9,6 +9,7 @@ from textual.timer import Timer
 from anachrony_tui.engine.events import Event
 from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import PACES, SettingsFile
 from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import plain, printable
@@ -16,22 +17,21 @@ from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import bindings, keys
 from anachrony_tui.ui.menus import Menu, Row, menu_for
-from anachrony_tui.ui.playback import Playback
-from anachrony_tui.ui.screens.looking import Looking
-from anachrony_tui.ui.session import Sitting
+from anachrony_tui.ui.screens.viewing import ViewingScreen
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Panel
 
 R = TypeVar("R")
 
 
-class Answering(Looking[R]):
+class PlayingScreen(ViewingScreen[R]):
+    """What a real game, a lesson and a puzzle share."""
+
     BINDINGS: ClassVar[list[BindingType]] = bindings.ANSWERING
 
-    def __init__(self, sitting: Sitting, settings: SettingsFile) -> None:
-        super().__init__(sitting)
+    def __init__(self, session: Session, settings: SettingsFile) -> None:
+        super().__init__(session)
         self.settings = settings
-        self._playback: Playback | None = None
         self._beat: Timer | None = None
         self._wish: Target | None = None  # a place clicked before the question about it came
 
@@ -68,7 +68,7 @@ class Answering(Looking[R]):
             self.table.highlight()
 
     def action_tick(self) -> None:
-        if self._playback:
+        if self.session.playback:
             self._next_frame()
         elif self.menu and self.menu.row and self.menu.row.tile:
             cursor = self.menu.cursor
@@ -77,7 +77,7 @@ class Answering(Looking[R]):
             self.table.highlight(problem)
 
     def action_confirm(self) -> None:
-        if self._playback:
+        if self.session.playback:
             self._next_frame()
         elif self.menu is None:
             self.present([])
@@ -93,7 +93,7 @@ class Answering(Looking[R]):
             self._open_group("")
         menu = self.menu
         if menu is None:
-            over = self.sitting.game.over
+            over = self.session.over
             self.table.highlight("The game is over." if over else "It is not your turn yet.")
         elif (index := menu.find_key(key)) is not None:
             # At the turn's question the inspector then has room for the whole reason.
@@ -127,14 +127,11 @@ class Answering(Looking[R]):
             self.table.highlight()
 
     def action_back(self) -> None:
-        game = self.sitting.game
-        if self._playback:
+        if self.session.playback:
             self.caught_up()
         elif self.menu and self.menu.group:
             self._open_group("")
-        elif not game.over and any(
-            m.decision.seat == game.decision.seat for m in game.step_moves[-1:]
-        ):
+        elif self.session.can_step_back:
             self.action_undo()
         else:
             self.table.highlight("There is nothing to step back from; u undoes the last move.")
@@ -172,7 +169,7 @@ class Answering(Looking[R]):
         self.table.show(self.view, self.menu)
 
     def _refuse_action(self, reason: str = "") -> None:
-        back = ", or esc to step back" if self.sitting.game.step_moves else ""
+        back = ", or esc to step back" if self.session.mid_action else ""
         self.table.highlight(reason or f"Answer this question first{back}.")
 
     def _choose(self, menu: Menu, row: Row) -> None:
@@ -189,26 +186,23 @@ class Answering(Looking[R]):
             self.play(row.move)
 
     def advance(self, move: Callable[[], list[Event]]) -> None:
-        happened, game = move(), self.sitting.game
-        self._playback = (
-            None if self.settings.values.pace == "instant" else Playback.of(game, happened)
-        )
+        at_once = self.session.start_playback(move(), self.settings.values.pace)
         self.redraw()
-        self.present(self._playback.before if self._playback else happened)
+        self.present(at_once)
         self._keep_time()
 
     def _keep_time(self) -> None:
         if self._beat:
             self._beat.stop()
-        if self._playback and self.settings.values.pace != "step" and self.is_active:
-            self._beat = self.set_timer(self._playback.seconds, self._on_beat)
+        if self.session.playback and self.settings.values.pace != "step" and self.is_active:
+            self._beat = self.set_timer(self.session.playback.seconds, self._on_beat)
 
     def _on_beat(self) -> None:
-        if self._playback and self.is_active:
+        if self.session.playback and self.is_active:
             self._next_frame()
 
     def _next_frame(self) -> None:
-        if self._playback and self._playback.step():
+        if self.session.playback and self.session.playback.step():
             self.redraw()
             self._keep_time()
         else:
@@ -216,22 +210,22 @@ class Answering(Looking[R]):
 
     def caught_up(self) -> bool:
         """Skip to the present. False if the key that asked was meant for another question."""
-        playback = self._playback
+        playback = self.session.playback
         if playback is None:
             return True
         if self.settings.values.pace == "step" and playback.step():  # no turn goes by unseen
             self.redraw()
             return False
-        self._playback = None
+        later = self.session.end_playback()
         self.redraw()
-        self.present(playback.after)
+        self.present(later)
         return not playback.ends_the_rounds
 
     def redraw(self, highlighted: str = "") -> None:
-        self.view = View(self.sitting, self._playback.frame if self._playback else None)
+        self.view = View(self.session)
         menu = self.menu = menu_for(self.view)
         self.refused = None
-        if not self.sitting.game.step_moves:
+        if not self.session.mid_action:
             self._wish = None
         if menu and (wished := menu.find_target(self._wish) if self._wish else None) is not None:
             highlighted = menu.rows[wished].move

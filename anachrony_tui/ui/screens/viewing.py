@@ -10,6 +10,7 @@ from textual.screen import Screen
 
 from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference, reference
+from anachrony_tui.session.session import Session
 from anachrony_tui.text import targets
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Part, dim, say
@@ -19,7 +20,6 @@ from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.screens.dialogs import KeyHelp
 from anachrony_tui.ui.screens.inspect import Inspect
-from anachrony_tui.ui.session import Sitting
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tabletop import Tabletop
 
@@ -27,14 +27,16 @@ R = TypeVar("R")
 _RECENT_EVENTS = 30
 
 
-class Looking(Screen[R], Generic[R]):
+class ViewingScreen(Screen[R], Generic[R]):
+    """A table on which no move can be made."""
+
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = bindings.LOOKING
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.sitting = sitting
-        self.view = View(sitting)
+        self.session = session
+        self.view = View(session)
         self.menu: Menu | None = menu_for(self.view)
         self.table = Tabletop(self.view, self.menu)
         self.refused: Row | None = None  # by the last key
@@ -57,13 +59,14 @@ class Looking(Screen[R], Generic[R]):
         self.table.scroll_log(lines)
 
     def action_inspect(self) -> None:
-        self.app.push_screen(Inspect(self.view, self.table.inspected()))
+        own = None if self.session.onlooker else self.session.view_for(self.view.seat)
+        self.app.push_screen(Inspect(self.view, self.table.inspected(), own))
 
     def action_help(self) -> None:
         self.app.push_screen(KeyHelp(each.binding for each in self.active_bindings.values()))
 
     def action_rules(self) -> None:
-        book = reference(self.view.game.printed)
+        book = reference(self.view.seen.printed)
         found = [(label, entry) for label, entry in self.rules_in_view(book) if entry]
         self.app.push_screen(ReferenceScreen(book, found))
 
@@ -75,14 +78,14 @@ class Looking(Screen[R], Generic[R]):
         peek = self.table.inspector.peek
         yield from logged[peek.index :][:1] if isinstance(peek, targets.LogLine) else ()
         yield from logged if log.back or self.table.front == "log" else ()
-        yield "", book.about_target(peek, view.game.setup)
+        yield "", book.about_target(peek, view.seen.setup)
         row = self.refused or (self.menu.row if self.menu else None)
         if row and row.refusal:
             yield say(dim("Why not "), row.answer.label), book.find(f"refusal:{row.refusal.rule}")
         subjects = (*row.answer.subjects, *row.answer.targets) if row else ()
-        yield from (("", book.about_target(subject, view.game.setup)) for subject in subjects[:2])
-        if not view.game.over:
-            yield "", book.find(f"prompt:{view.game.decision.prompt}")
+        yield from (("", book.about_target(subject, view.seen.setup)) for subject in subjects[:2])
+        if not view.seen.over:
+            yield "", book.find(f"prompt:{view.seen.decision.prompt}")
         yield from logged
 
     def point_at(self, target: Target | None, *, clicked: bool) -> None:
