@@ -30,6 +30,7 @@ _SPECS: Final[list[tuple[str, Spec]]] = [
 FOLDER_OF: Final = {spec.id: folder for folder, spec in _SPECS}
 MODULES: Final = {spec.id: spec for _, spec in _SPECS if isinstance(spec, ModuleSpec)}
 AUTOMAS: Final = {spec.id: spec for _, spec in _SPECS if isinstance(spec, AutomaSpec)}
+COLOURS: Final = {role: inks for _, spec in _SPECS for role, inks in spec.colours.items()}
 
 
 def function_of(spec: Spec, reference: str) -> Callable[..., None]:

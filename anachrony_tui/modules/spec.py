@@ -7,13 +7,26 @@ from typing import TypeAlias
 Value: TypeAlias = bool | str | tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class OptionChoice:
+    """One value of a `SetupOption`, as the set-up form shows it."""
+
+    label: str
+    help: str = ""
+    no_leader: bool = False  # the player has no Leader to choose
+
+
 @dataclass(frozen=True, kw_only=True)
 class SetupOption:
     """A field of `Setup`, or for an automa of `Seat`: a switch, a choice or several choices."""
 
     key: str
     default: Value
-    choices: tuple[str, ...] = ()
+    label: str = ""  # in the set-up form: up to 10 letters
+    help: str = ""
+    choices: Mapping[str, OptionChoice] = field(default_factory=dict)
+    off_on: tuple[str, str] = ("Off", "On")  # what a switch shows
+    follows_side: bool = False  # a preset sets it to the side of the Player boards
     noun: str = ""  # what one choice is called in a message
     misplaced: str = ""  # why it cannot be set without its module or automa
     installs: str = ""  # for a switch that works without the module: the file that it installs
@@ -31,6 +44,20 @@ class Spec:
     title: str
     installs: str = "rules:install"
     options: tuple[SetupOption, ...] = ()
+    # For its goods and Paths: the colour on a dark table, and on a light one.
+    colours: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+
+    def chosen(self, values: Mapping[str, Value]) -> list[OptionChoice]:
+        """What these values of its options have picked. A switch that is on counts as one."""
+        picked = []
+        for option in self.options:
+            value = values.get(option.key, option.default)
+            if isinstance(value, bool):
+                picked += [OptionChoice(option.label or option.key)] * value
+            else:
+                ids = (value,) if isinstance(value, str) else value
+                picked += [choice for id_, choice in option.choices.items() if id_ in ids]
+        return picked
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +65,9 @@ class ModuleSpec(Spec):
     """An expansion, module or variant that `Setup.modules` may name."""
 
     summary: str
+    label: str = ""  # in the set-up form, for a title of more than 12 letters
+    own_preset: bool = False  # the form has a preset of this module alone
+    expert: bool = False  # the Expert preset has it
     needs: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
     advised_against: tuple[str, ...] = ()
@@ -52,6 +82,17 @@ class ModuleSpec(Spec):
 class AutomaSpec(Spec):
     """A solo opponent that `Seat.player` may name. It is a rule, so the game plays it."""
 
-    name: str  # of its seat
+    name: str  # of its seat; `title` tells the versions of one name apart
+    summary: str = ""  # how it plays, the same for all its versions
+    version_note: str = ""  # ends a sentence that begins with its title
     path: str  # stands where a player has a Path
     modules: tuple[str, ...] = ()  # those that it can play with
+
+    @property
+    def full_name(self) -> str:
+        return self.name if self.title == self.name else f"{self.title} {self.name}"
+
+    def described(self, values: Mapping[str, Value]) -> str:
+        """Its version and level, with these values of its options."""
+        level = " + ".join(choice.label for choice in self.chosen(values))
+        return f"{self.title}, {level or 'Normal'}"

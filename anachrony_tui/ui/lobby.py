@@ -21,8 +21,8 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
 from anachrony_tui.text.phrase import plain, sentence
-from anachrony_tui.ui.home.form import Form
-from anachrony_tui.ui.home.new_game import STAND_INS, NewGameScreen
+from anachrony_tui.ui.home.form import STAND_INS, Form
+from anachrony_tui.ui.home.new_game import NewGameScreen
 from anachrony_tui.ui.home.records import RecordsScreen
 from anachrony_tui.ui.home.saves import SavesScreen
 from anachrony_tui.ui.home.settings import SettingsScreen

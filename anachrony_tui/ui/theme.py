@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.theme import Theme
 
+from anachrony_tui.modules.registry import AUTOMAS, COLOURS, MODULES
 from anachrony_tui.text.phrase import Part, Phrase, Span, say
 
 # Role: (on dark, on light). A test holds each to 4.5:1 on the table and under the highlight.
@@ -33,22 +34,24 @@ INKS: Final[dict[str, tuple[str, str]]] = {
     "engineer": ("#ffc9a1", "#85420f"),
     "administrator": ("#c9c2ff", "#4a3bb0"),
     "genius": ("#fff0a8", "#665700"),
-    "flux": ("#f096ff", "#8a1aa0"),
-    "operator": ("#e7b8ff", "#702596"),
-    "unity": ("#cf9cff", "#6f2bb8"),
     "harmony": ("#9bd45f", "#2f6100"),
     "dominance": ("#7fa8ff", "#1f49bd"),
     "progress": ("#ffcc3d", "#705200"),
     "salvation": ("#ff8a70", "#a52a0e"),
-    "chronobot": ("#d7dce8", "#39404f"),
+    **COLOURS,
 }
-PATHS: Final = ("harmony", "dominance", "progress", "salvation", "unity")
+_BASE_PATHS: Final = ("harmony", "dominance", "progress", "salvation")
+PATHS: Final = tuple(
+    dict.fromkeys([*_BASE_PATHS, *(path for spec in MODULES.values() for path in spec.leaders)])
+)
 GROUND: Final = ("#11131a", "#f8f6f0")
 BAR: Final = ("#1f2433", "#e7e3d8")
 HIGHLIGHT: Final = ("#2a3654", "#d5e0f7")
 FRAME: Final = ("#4a5268", "#a3a8b3")
 FAINT: Final = "faint"  # a panel that does not matter yet
 _BOLD: Final = ("key", "strong")
+# In the colour of ordinary text: bold, and the Paths that their specs give no colour.
+_PLAIN: Final = {"strong", *PATHS, *(spec.path for spec in AUTOMAS.values())} - INKS.keys()
 
 
 def _theme(name: str, shade: int) -> Theme:
@@ -79,20 +82,23 @@ DARK: Final = _theme("anachrony-dark", 0)
 LIGHT: Final = _theme("anachrony-light", 1)
 
 
+def _inks(role: str) -> tuple[str, str]:
+    return INKS["" if role in _PLAIN else role]
+
+
 @cache
 def style_text(role: str, dark: bool) -> str:
     """A role as a style that both Rich and Textual read."""
     shade = int(not dark)
     if role.startswith("badge-"):
-        return f"bold {GROUND[shade]} on {INKS[role.removeprefix('badge-')][shade]}"
+        return f"bold {GROUND[shade]} on {_inks(role.removeprefix('badge-'))[shade]}"
     if role == "link":
         return f"underline {INKS['water'][shade]}"
     if role in ("frame", FAINT):
         return FRAME[shade]
     if role == "marker":
         return f"bold reverse {INKS[''][shade]}"
-    ink = INKS[""] if role == "strong" else INKS[role]
-    return f"{'bold ' if role in _BOLD else ''}{ink[shade]}"
+    return f"{'bold ' if role in _BOLD else ''}{_inks(role)[shade]}"
 
 
 @cache

@@ -8,6 +8,8 @@ SPECS: Final = (
     ModuleSpec(
         id="alternate-timeline",
         title="Alternate Timeline",
+        label="Alt. time",
+        expert=True,
         summary="Warp slots that help or harm.",
     ),
 )

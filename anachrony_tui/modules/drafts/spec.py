@@ -8,6 +8,8 @@ SPECS: Final = (
     ModuleSpec(
         id="asset-draft",
         title="Starting Asset draft",
+        label="Asset draft",
+        expert=True,
         summary="Draft what you start with, and who goes first.",
         installs="rules:install_assets",
         order=1,
@@ -15,6 +17,7 @@ SPECS: Final = (
     ModuleSpec(
         id="endgame-draft",
         title="Endgame Condition draft",
+        label="End draft",
         summary="Pick the Endgame Conditions.",
         installs="rules:install_conditions",
     ),

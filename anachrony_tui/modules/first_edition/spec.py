@@ -8,6 +8,7 @@ SPECS: Final = (
     ModuleSpec(
         id="first-edition",
         title="First edition",
+        label="1st edition",
         summary="The 2017 box's four Leaders and three Evacuations.",
         order=-1,
     ),

@@ -2,12 +2,15 @@
 
 from typing import Final
 
-from anachrony_tui.modules.spec import ModuleSpec, SetupOption
+from anachrony_tui.modules.spec import ModuleSpec, OptionChoice, SetupOption
 
 SPECS: Final = (
     ModuleSpec(
         id="fractures",
         title="Fractures of Time",
+        label="Fractures",
+        own_preset=True,
+        expert=True,
         summary="Blink your Exosuits to act twice, at the risk of Glitches. It adds the "
         "Valley, Technologies, a fifth Path and more Leaders, in a game of five Eras.",
         installs="rules.install:install",
@@ -16,12 +19,25 @@ SPECS: Final = (
             SetupOption(
                 key="device_side",
                 default="a",
-                choices=("a", "b"),
+                label="Device",
+                help="On side B each Path's Fracture Device has its own costs, rewards and "
+                "Actions.",
+                choices={
+                    "a": OptionChoice("Side A, all alike"),
+                    "b": OptionChoice("Side B, each its own"),
+                },
+                follows_side=True,
                 noun="side of the Fracture Device",
                 misplaced="a Fracture Device needs the fractures module",
             ),
             SetupOption(
-                key="fractures_buildings", default=False, installs="rules.buildings:install"
+                key="fractures_buildings",
+                default=False,
+                label="Buildings",
+                help="The replacement and Interlocking buildings of Fractures of Time, on "
+                "their own.",
+                off_on=("Base game only", "With its new ones"),
+                installs="rules.buildings:install",
             ),
         ),
         leaders={
@@ -32,6 +48,11 @@ SPECS: Final = (
             "unity": ("eldrin", "castien", "thalia"),
         },
         goods={"flux": "flux", "fluxcore": "flux", "operator": "operator"},
+        colours={
+            "flux": ("#f096ff", "#8a1aa0"),
+            "operator": ("#e7b8ff", "#702596"),
+            "unity": ("#cf9cff", "#6f2bb8"),
+        },
         combinations={
             "variable-anomalies": "rules.with_variable_anomalies:install",
             "pioneers": "rules.with_pioneers:install",

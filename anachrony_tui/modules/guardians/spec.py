@@ -8,6 +8,7 @@ SPECS: Final = (
     ModuleSpec(
         id="guardians",
         title="Guardians of the Council",
+        label="Guardians",
         summary="Exosuits that need no Worker.",
     ),
 )

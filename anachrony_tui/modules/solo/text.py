@@ -10,23 +10,13 @@ from anachrony_tui.modules.solo.rules import actions
 from anachrony_tui.modules.solo.rules import install as chronobot
 from anachrony_tui.modules.solo.rules.board import REBOOT, Bot, Reason
 from anachrony_tui.modules.solo.rules.versions import Version
-from anachrony_tui.modules.solo.spec import CHRONOBOT, ORIGINAL, REVISED, Harder
+from anachrony_tui.modules.solo.spec import CHRONOBOT
 from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text import amounts, log, names
 from anachrony_tui.text.cards import TOPICS, Card, Cards, card
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
 from anachrony_tui.text.targets import Target
 
-VERSION_NAMES: Final = {ORIGINAL: "Original", REVISED: "Revised"}
-PACE_NAMES: Final = {"normal": "Normal", "step": "Step by key", "instant": "Instant"}
-# The label of each option, and what it does.
-HARDER_OPTIONS: Final[dict[str, tuple[str, str]]] = {
-    Harder.CLOSE_COUNCIL: ("Council", "The right World Council space is closed."),
-    Harder.SKIP_REBOOT: ("Reboot", "A token that lands on Reboot moves on, so no turn is wasted."),
-    Harder.NO_LEADER: ("No Leader", "You play without a Leader's power."),
-    Harder.EXTRA_TURN: ("Last word", "After you pass, it takes one more turn than it would."),
-    Harder.SIX_ACTIONS: ("Six turns", "It takes at least six Actions an Era, not three."),
-}
 POSITIONS: Final = {
     **{str(row): amounts.abbreviation(row) for row in ROWS},
     "superproject": "Project",
@@ -86,11 +76,6 @@ class Position(Target):
 
     topic = "chronobot"
     action: str = ""
-
-
-def difficulty_name(difficulty: str, harder: tuple[str, ...]) -> str:
-    options = [label for option, (label, _) in HARDER_OPTIONS.items() if option in harder]
-    return " + ".join(options) or difficulty.capitalize()
 
 
 def _placed(event: Event) -> Part:

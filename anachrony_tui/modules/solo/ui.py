@@ -2,15 +2,14 @@
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.modules.solo.rules.actions import RESOURCE_ORDER, WORKER_ORDER
 from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
 from anachrony_tui.modules.solo.rules.install import forecast, would_fail
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.text import (
     POSITIONS,
-    VERSION_NAMES,
     Position,
-    difficulty_name,
     title,
 )
 from anachrony_tui.rules.core import RuleContext
@@ -51,7 +50,7 @@ class ChronobotBoard(Panel):
         version = view.rules.config(Version)
         ctx = view.contexts[version.seat]
         seat = view.seen.setup.seats[version.seat]
-        name = f"{VERSION_NAMES[seat.player]}, {difficulty_name(seat.difficulty, seat.harder)}"
+        name = AUTOMAS[seat.player].described(seat.options)
         heading = say(view.cast.title(ctx.seat), dim(f" {glyphs.DOT} {name}"))
         self.frame = Border(
             pointing_at(Position(""), heading),

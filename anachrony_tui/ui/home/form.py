@@ -1,7 +1,7 @@
-"""What the set-up forms share: the seats, the seed, and Enter to start."""
+"""What the set-up forms share: the seats, the modules, the seed, and Enter to start."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Final
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Final
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -11,13 +11,17 @@ from textual.widgets import Input, Static
 from anachrony_tui.content.boards import SIDE_A, board_id
 from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import SetupError
+from anachrony_tui.game.mixing import advice_on
 from anachrony_tui.game.setup import HUMAN, SAMPLE_NAMES, Seat, Setup
+from anachrony_tui.modules.registry import MODULES
+from anachrony_tui.modules.spec import Spec
 from anachrony_tui.printed import Printed
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import basis_note, evacuation_text, tile_card
 from anachrony_tui.text.names import name, path_badge
-from anachrony_tui.text.phrase import Part, Span, dim, printable, say, strong
+from anachrony_tui.text.phrase import Part, Span, dim, in_role, printable, say, sentence, strong
 from anachrony_tui.ui.home.fields import Fields
+from anachrony_tui.ui.home.option_fields import OptionFields
 from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.widgets.controls import Choice
 
@@ -31,20 +35,29 @@ _HELP: Final = {
     "noted in the log, or can be forbidden here.",
     "seed": "A whole number. The same seed deals the same game; leave it empty for a new one.",
 }
+STAND_INS: Final = "Some numbers are stand-ins; run anachrony printed to list them."
+_OFF_ON: Final[dict[str, Part]] = {"": "Off", "on": Span("On", "good")}
 SIDES: Final = {"a": "Side A, all alike", "b": "Side B, each its own"}
 UNDO: Final = {"any": "Always", "until-roll": "Not past a roll"}
 
 
 class Form(Fields[Setup]):
+    """A set-up form. The fields of modules and automas are made from their specs."""
+
     KEYS = (("enter", "start"),)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", priority=True)]
 
-    def __init__(self, printed: Printed) -> None:
+    def __init__(self, printed: Printed, specs: Iterable[Spec]) -> None:
         super().__init__()
         self.printed = printed
-        self.use_modules([])
+        self.options = {
+            spec.id: [OptionFields(self, option) for option in spec.options] for spec in specs
+        }
+        self._offered = [spec for spec in MODULES.values() if spec.id in self.options]
+        self._forbidden = ""
+        self._use_modules([])
 
-    def use_modules(self, modules: list[str]) -> None:
+    def _use_modules(self, modules: list[str]) -> None:
         self.rules = assemble(Setup(seats=[Seat(), Seat()], modules=modules), self.printed)
 
     def fields(self) -> Iterator[Widget]:
@@ -58,10 +71,63 @@ class Form(Fields[Setup]):
 
     def adjust(self) -> None:
         """Show the fields that apply to what is chosen so far."""
+        for spec in self._offered:
+            self.show_field(f"module-{spec.id}", self.allows(spec.id))
+            for each in self.options[spec.id]:
+                each.show(self._applies(spec.id, each))
+        try:
+            self._use_modules(self.modules())
+            self._forbidden = ""
+        except SetupError as error:
+            self._forbidden = str(error)
+
+    def allows(self, module: str) -> bool:
+        return True
+
+    def module_fields(self) -> Iterator[Widget]:
+        for spec in self._offered:
+            label = "  " * bool(spec.needs) + (spec.label or spec.title)
+            yield self.choice(label, f"module-{spec.id}", _OFF_ON)
+            for each in self.options[spec.id]:
+                yield from each.rows()
+
+    def modules(self) -> list[str]:
+        ids = (spec.id for spec in self._offered)
+        return [id_ for id_ in ids if self.allows(id_) and self.value(f"module-{id_}")]
+
+    def module_options(self) -> dict[str, Any]:
+        return {
+            each.option.key: each.value
+            for spec in self._offered
+            for each in self.options[spec.id]
+            if self._applies(spec.id, each)
+        }
+
+    def _applies(self, module: str, fields: OptionFields) -> bool:
+        """An option that installs part of a module is for games without the module."""
+        return self.allows(module) and (module in self.modules()) != bool(fields.option.installs)
+
+    def with_warnings(self, *lines: Part) -> list[Part]:
+        """Help, and then whatever is wrong with the mix of modules."""
+        if self._forbidden:
+            return [*lines, "", in_role("bad", f"{glyphs.REFUSED} ", sentence(self._forbidden))]
+        warnings: list[Part] = [
+            in_role("bad", sentence(each)) for each in advice_on(self.modules())
+        ]
+        if "stand-in" in self.rules.basis.values():
+            warnings.append(Span(STAND_INS, "key"))
+        return [*lines, *(line for warning in warnings for line in ("", warning))]
 
     def explain(self, topic: str, seat: str) -> list[Part]:
         if topic in ("path", "leader") and (path := self.value(f"path-{seat}")):
             return self._about_path(path) if topic == "path" else self._about_leaders(path)
+        if topic == "module":
+            return self.with_warnings(strong(MODULES[seat].title), MODULES[seat].summary)
+        for owner, options in self.options.items():
+            for each in options:
+                if (id_ := f"{topic}-{seat}") in each.ids:
+                    lines = each.explain(id_)
+                    return self.with_warnings(*lines) if owner in MODULES else lines
         return [_HELP[topic]]
 
     def rows(self) -> Iterator[Widget]:

@@ -10,8 +10,8 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widgets import Static
 
-from anachrony_tui.game.setup import HUMAN, Seat, Setup
-from anachrony_tui.modules.solo.text import VERSION_NAMES, difficulty_name
+from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.storage.places import records_folder
 from anachrony_tui.storage.records import Finished, Tally, read_records, tallies
 from anachrony_tui.text import amounts, glyphs
@@ -27,25 +27,23 @@ _RECENT = 5
 _MOST_GROUPS = 9
 
 
-def _bot(game: Finished) -> Seat | None:
-    return next((seat for seat in game.setup.seats if seat.automa), None)
-
-
 def _levels(game: Finished) -> str:
     return ", ".join(sorted({seat.player for seat in game.setup.seats} - {HUMAN}))
 
 
 def _opponent(game: Finished, seat: int) -> str:
-    if bot := _bot(game):
-        return f"{VERSION_NAMES[bot.player]} Chronobot"
+    for each in game.setup.seats:
+        if each.automa:
+            return each.automa.full_name
     if levels := _levels(game):
         return f"Computer: {levels}"
     return f"Hot-seat: {printable(game.setup.seats[seat].name or '')}"
 
 
 def _difficulty(game: Finished, seat: int) -> str:
-    if bot := _bot(game):
-        return f"{VERSION_NAMES[bot.player]}, {difficulty_name(bot.difficulty, bot.harder)}"
+    for each in game.setup.seats:
+        if each.automa:
+            return each.automa.described(each.options)
     return f"{_levels(game).capitalize() or 'Hot-seat'}, {len(game.setup.seats)} players"
 
 
@@ -110,7 +108,8 @@ class RecordsScreen(Screen[Setup | None]):
         people = (
             f"{setup.seats[n].name} ({name(setup.seats[n].path or '?')})" for n in game.people
         )
-        rest = [_difficulty(game, 0), f"side {setup.side.upper()}", *map(name, setup.modules)]
+        modules = (MODULES[module].title for module in setup.modules)
+        rest = [_difficulty(game, 0), f"side {setup.side.upper()}", *modules]
         about = f"{', '.join(people)}. {', '.join(rest)}, seed {setup.seed}."
 
         def start(yes: bool | None) -> None:
@@ -150,7 +149,8 @@ def _game_line(game: Finished) -> Phrase:
     def result(seat: int) -> Phrase:
         score = Span(amounts.number(game.scores[seat]), "vp" if seat in game.winners else "")
         mark = Span(glyphs.STAR if seat in game.winners else "", "vp")
-        return say(path_badge(game.setup.seats[seat].path or "chronobot"), " ", score, mark)
+        path = game.setup.seats[seat].chosen_path
+        return say(path_badge(path) if path else "?", " ", score, mark)
 
     seats = range(len(game.scores))
     against = _difficulty(game, 0) if _levels(game) else ""

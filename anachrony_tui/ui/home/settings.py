@@ -6,12 +6,12 @@ from typing import ClassVar, Final
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.text.phrase import Part, Span, dim, printable
 from anachrony_tui.ui.home.fields import Fields
 from anachrony_tui.ui.widgets.controls import Choice
 
+PACE_NAMES: Final = {"normal": "Normal", "step": "Step by key", "instant": "Instant"}
 _SWITCH: Final = {"True": "On", "False": "Off"}
 # Each setting's label, values and help.
 _SETTINGS: Final[dict[str, tuple[str, dict[str, str], str]]] = {
@@ -21,7 +21,7 @@ _SETTINGS: Final[dict[str, tuple[str, dict[str, str], str]]] = {
     "pace": (
         "Pace",
         PACE_NAMES,
-        "How the turns of the Chronobot and of computer players are shown: for a moment each, "
+        "How the turns of a solo opponent and of computer players are shown: for a moment each, "
         "until you press Enter, or only in the log.",
     ),
     "confirmations": (

@@ -1,86 +1,88 @@
-"""The set-up form of a game against the Chronobot."""
+"""The set-up form of a game against an automa."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Any, Final
 
 from textual.widget import Widget
 
 from anachrony_tui.game.setup import Seat, Setup
-from anachrony_tui.modules.solo.spec import BEGINNER, DIFFICULTIES, EXPERT, NORMAL, ORIGINAL, Harder
-from anachrony_tui.modules.solo.text import HARDER_OPTIONS, PACE_NAMES, VERSION_NAMES
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
+from anachrony_tui.modules.spec import AutomaSpec
 from anachrony_tui.printed import Printed
 from anachrony_tui.storage.preferences import SettingsFile
-from anachrony_tui.text.phrase import Part, Span, say, strong
+from anachrony_tui.text.phrase import Part, say, strong
 from anachrony_tui.ui.home.form import SIDES, UNDO, Form
+from anachrony_tui.ui.home.settings import PACE_NAMES
 
-_HELP: Final[dict[str, list[Part]]] = {
-    "version": [
-        "The Chronobot rolls for an Action each turn, pays for nothing, and gets in your way. "
-        "You need more VP than it has.",
-        "",
-        say(strong("Original"), " is the one in the rulebook, with six tokens."),
-        "",
-        say(
-            strong("Revised"), " is the one in current boxes, with four tokens and harder options."
-        ),
-    ],
-    "difficulty": [
-        say(strong(BEGINNER.capitalize()), ": an Action that fails gives it no VP."),
-        say(strong(NORMAL.capitalize()), ": the rules as written."),
-        say(strong(EXPERT.capitalize()), ": you have no Leader's power."),
-    ],
-    "pace": [
-        "How its turns are shown: for a moment each, until you press Enter, or only in the log. "
-        "P changes this at the table."
-    ],
-}
-_ON_OFF: Final[dict[str, Part]] = {"": "Off", "on": Span("On", "bad")}
+_PACE_HELP: Final = (
+    "How its turns are shown: for a moment each, until you press Enter, or only in the log. "
+    "P changes this at the table."
+)
 
 
 class SoloScreen(Form):
     HEADING = "Solo"
 
     def __init__(self, printed: Printed, settings: SettingsFile) -> None:
-        super().__init__(printed)
+        modules = (
+            MODULES[id_] for spec in AUTOMAS.values() for id_ in spec.modules if id_ in MODULES
+        )
+        super().__init__(printed, [*AUTOMAS.values(), *modules])
         self.settings = settings
 
+    @property
+    def automa(self) -> AutomaSpec:
+        return AUTOMAS[self.value("automa")]
+
     def fields(self) -> Iterator[Widget]:
-        yield self.choice("Chronobot", "version", VERSION_NAMES)
-        levels = {level: level.capitalize() for level in DIFFICULTIES}
-        yield self.choice("  Level", "difficulty", levels, NORMAL)
-        for option, (label, _) in HARDER_OPTIONS.items():
-            yield self.choice(f"  {label}", f"harder-{option}", _ON_OFF)
+        name, *others = {spec.name for spec in AUTOMAS.values()}
+        labels = {id_: spec.full_name if others else spec.title for id_, spec in AUTOMAS.items()}
+        yield self.choice("Opponent" if others else name, "automa", labels)
+        for id_ in AUTOMAS:
+            for each in self.options[id_]:
+                yield from each.rows()
         yield from self.seat_fields(0, "You")
         yield self.choice("Board", "side", SIDES)
         yield self.choice("Pace", "pace", PACE_NAMES, self.settings.values.pace)
         yield self.choice("Undo", "undo", UNDO)
+        yield from self.module_fields()
+
+    def allows(self, module: str) -> bool:
+        return module in self.automa.modules
 
     def adjust(self) -> None:
-        bot = self._bot()
-        self.show_field("difficulty", bot.player == ORIGINAL)
-        for option in HARDER_OPTIONS:
-            self.show_field(f"harder-{option}", bot.player != ORIGINAL)
-        self.show_field("leader-0", bot.difficulty != EXPERT and Harder.NO_LEADER not in bot.harder)
+        super().adjust()
+        for id_ in AUTOMAS:
+            for each in self.options[id_]:
+                each.show(id_ == self.automa.id)
+        chosen = self.automa.chosen(self._automa_seat().options)
+        self.show_field("leader-0", not any(choice.no_leader for choice in chosen))
 
     def explain(self, topic: str, seat: str) -> list[Part]:
-        if topic == "harder":
-            return [HARDER_OPTIONS[seat][1], "", "The five harder options mix freely."]
-        return _HELP.get(topic) or super().explain(topic, seat)
+        if topic != "automa":
+            return [_PACE_HELP] if topic == "pace" else super().explain(topic, seat)
+        lines: list[Part] = [self.automa.summary]
+        for spec in AUTOMAS.values():
+            if spec.name == self.automa.name and spec.version_note:
+                lines += ["", say(strong(spec.title), " ", spec.version_note)]
+        return lines
 
     def setup(self) -> Setup:
         setup = Setup(
-            seats=[self._bot(), self.seat(0)],
+            seats=[self._automa_seat(), self.seat(0)],
+            modules=self.modules(),
             side=self.value("side"),
             seed=self.seed(),
             undo=self.value("undo"),
+            **self.module_options(),
         )
         pace = self.value("pace")
         if pace != self.settings.values.pace and (problem := self.settings.change(pace=pace)):
             self.notify(problem, markup=False)
         return setup
 
-    def _bot(self) -> Seat:
-        if (player := self.value("version")) == ORIGINAL:
-            return Seat(player=player, difficulty=self.value("difficulty"))
-        harder = [str(option) for option in HARDER_OPTIONS if self.value(f"harder-{option}")]
-        return Seat(player=player, harder=harder)
+    def _automa_seat(self) -> Seat:
+        values: dict[str, Any] = {
+            each.option.key: each.value for each in self.options[self.automa.id]
+        }
+        return Seat(player=self.automa.id, **values)

@@ -9,6 +9,7 @@ from textual.containers import Center
 from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
+from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.storage.listing import Summary, is_newcomer, to_continue
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say
@@ -22,7 +23,7 @@ _CREDIT = (
     "An unofficial fan project. Anachrony is by Dávid Turczi, Viktor Peter\n"
     "and Richard Amann, and is published by Mindclash Games."
 )
-_NAMED: Final = ("human", "chronobot", "chronobot-revised")  # players whose name says it all
+_NAMED: Final = ("human", *AUTOMAS)  # players whose name says it all
 
 
 def describe(summary: Summary, width: int) -> Phrase:
@@ -45,15 +46,18 @@ def describe(summary: Summary, width: int) -> Phrase:
 
 
 class Door(NamedTuple):
+    """An entry of the menu."""
+
     key: str
     label: str
     note: str
 
 
+_OPPONENTS: Final = " or ".join(dict.fromkeys(spec.name for spec in AUTOMAS.values()))
 DOORS: Final = (
     Door("c", "Continue", "no game under way"),
     Door("n", "New game", "friends or computer players"),
-    Door("s", "Solo", "against the Chronobot"),
+    *([Door("s", "Solo", f"against the {_OPPONENTS}")] if AUTOMAS else []),
     Door("e", "Learn", "lessons and puzzles"),
     Door("/", "Rules", "look anything up"),
     Door("l", "Load", "any saved game"),

@@ -7,7 +7,6 @@ from textual.binding import BindingType
 from textual.timer import Timer
 
 from anachrony_tui.engine.events import Event
-from anachrony_tui.modules.solo.text import PACE_NAMES
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import PACES, SettingsFile
@@ -16,6 +15,7 @@ from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import bindings, keys
+from anachrony_tui.ui.home.settings import PACE_NAMES
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.screens.viewing import ViewingScreen
 from anachrony_tui.ui.view import View
