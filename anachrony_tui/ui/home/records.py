@@ -102,7 +102,7 @@ class RecordsScreen(Screen[Setup | None]):
             ]
         self.query_one("#tallies", Static).update(content(self.app, lines_of(lines)))
 
-    def on_roll_chosen(self, message: ScrollingText.Chosen) -> None:
+    def on_scrolling_text_chosen(self, message: ScrollingText.Chosen) -> None:
         game = self.games[message.index]
         setup = game.setup
         people = (

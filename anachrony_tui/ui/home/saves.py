@@ -37,7 +37,7 @@ class SavesScreen(Screen[Path | None]):
                 yield Static("There are no saved games yet.")
             yield Static(content(self.app, dim("\nIn ", printable(str(saves_folder())))))
 
-    def on_roll_chosen(self, message: ScrollingText.Chosen) -> None:
+    def on_scrolling_text_chosen(self, message: ScrollingText.Chosen) -> None:
         self.dismiss(self.saves[message.index].path)
 
     def _label(self, index: int) -> Part:
