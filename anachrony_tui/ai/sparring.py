@@ -8,7 +8,7 @@ from anachrony_tui.game.trial import Trial
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Placement, State
 from anachrony_tui.modules.solo.rules.actions import RESOURCE_ORDER, WORKER_ORDER
-from anachrony_tui.modules.solo.rules.install import BOT_DIE
+from anachrony_tui.modules.solo.rules.era import BOT_DIE
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE

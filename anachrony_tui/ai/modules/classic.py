@@ -2,8 +2,9 @@
 
 from anachrony_tui.ai.features import OF_MODULES, Features, Means
 from anachrony_tui.ai.outlook import Outlook
+from anachrony_tui.modules.doomsday.rules.conduct import card_at, unmet
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS
-from anachrony_tui.modules.doomsday.rules.install import Doomsday, card_at, unmet
+from anachrony_tui.modules.doomsday.rules.state import Doomsday
 from anachrony_tui.modules.guardians.rules import Guardians, enlisted
 from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of, upgrade_state
 from anachrony_tui.rules.core import RuleContext

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
-from anachrony_tui.modules.doomsday.rules import install as module
+from anachrony_tui.modules.doomsday.rules.conduct import EXPERIMENT, ModuleRefusal
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
-from anachrony_tui.modules.doomsday.rules.install import (
+from anachrony_tui.modules.doomsday.rules.state import config
+from anachrony_tui.modules.doomsday.rules.track import (
     EARTH_SAVED,
-    EXPERIMENT,
     MOVE_PROMPT,
     Happened,
-    ModuleRefusal,
+    impact_odds,
+    saved,
+    sealed,
 )
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import actions, amounts, log, names
@@ -52,13 +54,13 @@ def odds(ctx: RuleContext) -> Phrase:
     """What this Era's Clean up will do to the Impact."""
     if ctx.state.impacted:
         return dim("The Impact has come.")
-    if module.saved(ctx) or module.sealed(ctx):
+    if saved(ctx) or sealed(ctx):
         return say(
             Span("Earth is saved this Era.", "good")
-            if module.saved(ctx)
+            if saved(ctx)
             else Span("The Impact comes this Era.", "bad")
         )
-    chances = zip(("sooner", "stays", "later"), module.impact_odds(ctx).values(), strict=True)
+    chances = zip(("sooner", "stays", "later"), impact_odds(ctx).values(), strict=True)
     return say(
         dim("Impact "),
         joined((f"{word} {float(chance):.0%}" for word, chance in chances if chance)),
@@ -95,7 +97,7 @@ def _track(cards: Cards, at: Track) -> Card:
 
 def _move(ctx: RuleContext, decision: Decision, move: tuple[bool, int, int]) -> Answer:
     saver, step, vp = move
-    numbers = module.config(ctx)
+    numbers = config(ctx)
     last = step == len(numbers.save_earth if saver else numbers.seal_fate)
     note = (
         Span("ends the game" if saver else "Impact this Era", "bad")

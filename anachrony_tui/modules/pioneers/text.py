@@ -5,14 +5,14 @@ from fractions import Fraction
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.modules.pioneers.rules import cards, results, suits
-from anachrony_tui.modules.pioneers.rules.cards import CARDS
-from anachrony_tui.modules.pioneers.rules.install import (
+from anachrony_tui.modules.pioneers.rules.adventure import (
     ADVENTURE,
     DECK_POWERS,
     FEES,
     card_chance,
     deck_chance,
 )
+from anachrony_tui.modules.pioneers.rules.cards import CARDS
 from anachrony_tui.modules.pioneers.rules.suits import Happened, ModulePrompt, ModuleRefusal, model
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt

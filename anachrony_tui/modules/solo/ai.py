@@ -6,7 +6,7 @@ from anachrony_tui.ai.features import OF_MODULES, Features, Means
 from anachrony_tui.ai.outlook import Outlook, is_acting
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.modules.solo.rules.board import Chronobot
-from anachrony_tui.modules.solo.rules.install import EXOSUITS, EXOSUITS_AFTER_IMPACT, turns_owed
+from anachrony_tui.modules.solo.rules.era import EXOSUITS, EXOSUITS_AFTER_IMPACT, turns_owed
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE

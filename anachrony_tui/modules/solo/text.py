@@ -7,8 +7,8 @@ from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.modules.solo.rules import actions
-from anachrony_tui.modules.solo.rules import install as chronobot
 from anachrony_tui.modules.solo.rules.board import REBOOT, Bot, Reason
+from anachrony_tui.modules.solo.rules.era import EXOSUITS, EXOSUITS_AFTER_IMPACT
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.spec import CHRONOBOT
 from anachrony_tui.rules.vocabulary import EventKind
@@ -162,7 +162,7 @@ def _card(cards: Cards, at: Position) -> Card:
         "Three tokens never share a position.",
         "It pays nothing on the Main board, and takes the top free space, or else the Council.",
         failing,
-        f"It powers {chronobot.EXOSUITS} Exosuits, or {chronobot.EXOSUITS_AFTER_IMPACT} after the "
+        f"It powers {EXOSUITS} Exosuits, or {EXOSUITS_AFTER_IMPACT} after the "
         "Impact. Out of them, it travels once if it can, and passes.",
         f"Once you pass it stops, if it has taken {version.least_actions} Actions"
         f"{' besides Reboots' * version.revised}"

@@ -5,7 +5,7 @@ from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.modules.solo.rules.actions import RESOURCE_ORDER, WORKER_ORDER
 from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
-from anachrony_tui.modules.solo.rules.install import forecast, would_fail
+from anachrony_tui.modules.solo.rules.forecast import forecast, would_fail
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.text import (
     POSITIONS,

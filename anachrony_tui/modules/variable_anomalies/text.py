@@ -6,7 +6,7 @@ from anachrony_tui.engine.decision import Decision
 from anachrony_tui.model.goods import Goods
 from anachrony_tui.modules.variable_anomalies.rules import tiles
 from anachrony_tui.modules.variable_anomalies.rules.events import TookAnomaly
-from anachrony_tui.modules.variable_anomalies.rules.install import REMOVER, returns_a_tile
+from anachrony_tui.modules.variable_anomalies.rules.stacks import REMOVER, returns_a_tile
 from anachrony_tui.modules.variable_anomalies.rules.tiles import (
     ANOMALIES,
     ModulePrompt,

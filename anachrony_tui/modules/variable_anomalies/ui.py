@@ -1,6 +1,6 @@
 """The two Anomalies on offer."""
 
-from anachrony_tui.modules.variable_anomalies.rules.install import REMOVER, returns_a_tile
+from anachrony_tui.modules.variable_anomalies.rules.stacks import REMOVER, returns_a_tile
 from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.abilities import tile_brief, tile_full

@@ -1,12 +1,21 @@
 """The boards of Doomsday, Pioneers of New Earth and Guardians of the Council."""
 
-from anachrony_tui.modules.doomsday.rules import install as doomsday
+from anachrony_tui.modules.doomsday.rules.conduct import EXPERIMENT, card_at
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
+from anachrony_tui.modules.doomsday.rules.state import Doomsday
+from anachrony_tui.modules.doomsday.rules.state import config as doomsday_config
+from anachrony_tui.modules.doomsday.rules.track import SAVERS
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET, cost_of, needs_of, odds
 from anachrony_tui.modules.guardians import rules as guardians
 from anachrony_tui.modules.guardians.text import GuardianSpace
-from anachrony_tui.modules.pioneers.rules import install as pioneers
 from anachrony_tui.modules.pioneers.rules import suits
+from anachrony_tui.modules.pioneers.rules.adventure import (
+    ADVENTURE,
+    DECK_POWERS,
+    FEES,
+    NO_SLOT_LEFT,
+    deck_chance,
+)
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
 from anachrony_tui.modules.pioneers.text import chance_of
 from anachrony_tui.text import amounts, glyphs, targets
@@ -33,12 +42,12 @@ class DoomsdayBoard(ModulePanel):
     rows = 9
 
     def shows(self, view: View, target: Target) -> bool:
-        return target in (TRACK_TARGET, targets.Action(doomsday.EXPERIMENT))
+        return target in (TRACK_TARGET, targets.Action(EXPERIMENT))
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        ctx, part = view.ctx, view.state.part(doomsday.Doomsday)
-        numbers, saver = doomsday.config(ctx), ctx.player.path in doomsday.SAVERS
-        heading = _heading(view, doomsday.EXPERIMENT, keys.ACTIONS["experiment"], "Experiment")
+        ctx, part = view.ctx, view.state.part(Doomsday)
+        numbers, saver = doomsday_config(ctx), ctx.player.path in SAVERS
+        heading = _heading(view, EXPERIMENT, keys.ACTIONS["experiment"], "Experiment")
         self.frame = Border(heading, dim("Doomsday"))
 
         def track(label: str, at: int, steps: int, own: bool, role: str) -> Phrase:
@@ -59,7 +68,7 @@ class DoomsdayBoard(ModulePanel):
             track("Seal Fate", part.seal, len(numbers.seal_fate), not saver, "bad"),
             pointing_at(TRACK_TARGET, odds(ctx)),
         ]
-        card = doomsday.card_at(ctx, ctx.player.focus)
+        card = card_at(ctx, ctx.player.focus)
         if card in EXPERIMENTS:
             text = [
                 spread(strong(name(card)), amounts.vp(reward(card)), width),
@@ -79,15 +88,15 @@ class AdventureBoard(ModulePanel):
     rows = 9
 
     def shows(self, view: View, target: Target) -> bool:
-        own = (pioneers.ADVENTURE, suits.ModulePrompt.POWER, suits.ModulePrompt.SENSOR)
+        own = (ADVENTURE, suits.ModulePrompt.POWER, suits.ModulePrompt.SENSOR)
         return target in [targets.Action(id_) for id_ in own]
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         ctx, part = view.ctx, view.state.part(suits.Pioneers)
         board, (filled, sensors) = suits.model(ctx), suits.upgrade_state(ctx)
-        heading = _heading(view, pioneers.ADVENTURE, keys.ACTIONS["adventure"], "Adventure")
+        heading = _heading(view, ADVENTURE, keys.ACTIONS["adventure"], "Adventure")
         self.frame = Border(heading, say(dim("your Power "), strong(str(suits.power_of(ctx)))))
-        free = [*suits.config(ctx).power_slots[len(part.markers) :], pioneers.NO_SLOT_LEFT]
+        free = [*suits.config(ctx).power_slots[len(part.markers) :], NO_SLOT_LEFT]
         slots = [
             *(figures.initial(view.cast, seat) for seat in part.markers[:4]),
             *(
@@ -98,11 +107,11 @@ class AdventureBoard(ModulePanel):
         decks = [
             spread(
                 say(fit(f"{power}+ deck", 10), amounts.short(fee), dim(f"  {deck.size} cards")),
-                say(dim("success "), chance_of(pioneers.deck_chance(ctx, index))),
+                say(dim("success "), chance_of(deck_chance(ctx, index))),
                 width,
             )
             for index, (power, fee, deck) in enumerate(
-                zip(pioneers.DECK_POWERS, pioneers.FEES, part.decks, strict=True)
+                zip(DECK_POWERS, FEES, part.decks, strict=True)
             )
         ]
         upgrades = (

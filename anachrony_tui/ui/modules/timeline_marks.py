@@ -1,8 +1,9 @@
 """What Doomsday and Alternate Timeline draw on the Timeline. Without them, each is empty."""
 
 from anachrony_tui.modules.alternate_timeline.rules import AlternateTimeline, slots_of
+from anachrony_tui.modules.doomsday.rules.conduct import card_at, unmet
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS
-from anachrony_tui.modules.doomsday.rules.install import FACE_DOWN, Doomsday, card_at, unmet
+from anachrony_tui.modules.doomsday.rules.state import FACE_DOWN, Doomsday
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET, odds
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.modules.variants import WarpSlots, slot_marks

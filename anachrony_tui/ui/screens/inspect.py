@@ -11,7 +11,7 @@ from textual.widgets import OptionList, Static
 
 from anachrony_tui.engine.mask import is_hidden
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.modules.doomsday.rules.install import Doomsday
+from anachrony_tui.modules.doomsday.rules.state import Doomsday
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET
 from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
 from anachrony_tui.modules.fractures.rules.valley import on_offer

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import PARADOX, SHAPES
-from anachrony_tui.modules.doomsday.rules.install import Happened as Trajectory
+from anachrony_tui.modules.doomsday.rules.track import Happened as Trajectory
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP
 from anachrony_tui.modules.fractures.rules.state import Face, Happened
 from anachrony_tui.modules.fractures.text.questions import HARM

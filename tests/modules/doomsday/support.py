@@ -1,6 +1,6 @@
 """Positions with Doomsday."""
 
-from anachrony_tui.modules.doomsday.rules.install import Doomsday
+from anachrony_tui.modules.doomsday.rules.state import Doomsday
 from tests.builder import play, position
 
 

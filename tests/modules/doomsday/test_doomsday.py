@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from anachrony_tui.modules.doomsday.rules.install import impact_odds
+from anachrony_tui.modules.doomsday.rules.track import impact_odds
 from anachrony_tui.rules.core import RuleContext
 from tests.builder import count, line, new_game, options, pass_all, play, play_until, seat, why_not
 from tests.modules.doomsday.support import conduct, doomsday, track

@@ -7,7 +7,7 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.deck import Deck
-from anachrony_tui.modules.pioneers.rules.install import deck_chance
+from anachrony_tui.modules.pioneers.rules.adventure import deck_chance
 from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of
 from tests.builder import count, go, have, held, line, offered, options, pass_all, play, seat
 from tests.modules.pioneers.support import looking, pioneers

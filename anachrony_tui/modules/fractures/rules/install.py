@@ -3,146 +3,59 @@
 from dataclasses import replace
 from typing import Final
 
-from typing_extensions import override
-
 from anachrony_tui.content.base_game import superprojects
 from anachrony_tui.content.boards import board
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import FLUX, OPERATOR, goods
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.model.state import State, Tile
+from anachrony_tui.model.state import State
 from anachrony_tui.modules.fractures.rules import buildings, collapsing, unity
 from anachrony_tui.modules.fractures.rules.blink import BlinkAction
+from anachrony_tui.modules.fractures.rules.common import Expansion
 from anachrony_tui.modules.fractures.rules.devices import device_of
 from anachrony_tui.modules.fractures.rules.glitches import (
-    GLITCH_VP,
     Glitched,
-    choose_glitch,
-    slot_targets,
 )
 from anachrony_tui.modules.fractures.rules.leaders import LEADERS, ON_LOAN, UNITY, Diplomacy
 from anachrony_tui.modules.fractures.rules.part import part_for
+from anachrony_tui.modules.fractures.rules.stages import (
+    NEW_PROJECTS,
+    call_envoy,
+    deal,
+    draw_superproject,
+    end_era,
+    equip,
+    gather_envoys,
+    glitch_a_slot,
+    leave_era_zero,
+    prepare_valley,
+)
 from anachrony_tui.modules.fractures.rules.state import (
     Config,
-    DeviceState,
     Face,
     Fractures,
-    Glitch,
-    config,
-    device_state,
-    powers,
-    put_device_state,
 )
 from anachrony_tui.modules.fractures.rules.superprojects import SUPERPROJECTS
 from anachrony_tui.modules.fractures.rules.technologies import (
     FLUX_ON_DEVICE,
     OWNED,
     TECHNOLOGIES,
-    TECHNOLOGY_LINE,
 )
-from anachrony_tui.modules.fractures.rules.track import device, device_vp
-from anachrony_tui.modules.fractures.rules.valley import reveal_technology, valley_actions
+from anachrony_tui.modules.fractures.rules.valley import valley_actions
 from anachrony_tui.printed import Printed
-from anachrony_tui.rules.builder import RulesBuilder, Usual
+from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.components import Path, Training
-from anachrony_tui.rules.core import Component, Power, RuleContext, Stage
-from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
+from anachrony_tui.rules.core import Component, Stage
 from anachrony_tui.rules.phases.schedule import ERA_START
 from anachrony_tui.rules.phases.warp import PICK_STAGE, pick_warp, reveal_warp
-from anachrony_tui.rules.vocabulary import Phase, Stat
+from anachrony_tui.rules.vocabulary import Phase
 
 RULES: Final = "fractures"
-DEVICE_LINE: Final = "Fracture Device"
-GLITCH_LINE: Final = "Glitches"
-LAST_SUPERPROJECT_VP: Final = 3
-_NEW_PROJECTS: Final = "new-superproject"
-_NEW_ON_TIMELINE: Final = 2
-_BOTTOM_SLOTS: Final = slice(3, 6)
 _OPERATOR: Final = Training(
     enters=frozenset({g.SCIENTIST, g.ENGINEER, g.ADMINISTRATOR, OPERATOR}),
     bonuses=frozenset({OPERATOR}),
 )
-
-
-class Expansion(Power):
-    """The rules that hold for every player."""
-
-    @override
-    def warp_tiles(self, ctx: RuleContext, tiles: tuple[str, ...]) -> tuple[str, ...]:
-        return tiles if ctx.state.era else tuple(tile for tile in tiles if tile != g.EXOSUIT)
-
-    @override
-    def adjust(self, ctx: RuleContext, stat: Stat, value: int) -> int:
-        return value + (stat is Stat.TIRED_COUNT and ctx.player.evacuation == unity.DAWN)
-
-    @override
-    def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
-        glitches = GLITCH_VP * len(device_state(ctx).glitches)
-        return {**lines, TECHNOLOGY_LINE: 0, DEVICE_LINE: device_vp(ctx), GLITCH_LINE: glitches}
-
-    @override
-    async def after_build(self, ctx: RuleContext, tile: Tile) -> None:
-        if tile.id == ctx.state.timeline[-1].superproject:
-            await gain(ctx, ((g.VP, LAST_SUPERPROJECT_VP),), tile.id)
-
-
-def _draw_superproject(table: RuleContext) -> str:
-    """The Timeline's six are two of the new ones and four of the old, in an order not yet known."""
-    face_down = sum(era.superproject is None for era in table.state.timeline)
-    new_left = _NEW_ON_TIMELINE - sum(
-        era.superproject in SUPERPROJECTS for era in table.state.timeline
-    )
-    sets = [_NEW_PROJECTS] * new_left + [str(Kind.SUPERPROJECT)] * (face_down - new_left)
-    return table.draw(table.roll("superproject-set", sets))
-
-
-async def _deal(table: RuleContext, usual: Usual) -> None:
-    await usual(table)
-    reveal_superproject(table, 1)
-    reveal_technology(table)
-    shift_buildings(table)
-    _prepare_valley(table)
-
-
-def _prepare_valley(table: RuleContext) -> None:
-    part = table.state.part(Fractures)
-    shifted = part.technologies.shifted()
-    table.state.put(part._replace(technologies=shifted, operators=config(table).operators))
-    reveal_technology(table)
-
-
-async def _equip(ctx: RuleContext, usual: Usual) -> None:
-    await usual(ctx)
-    ctx.own(cards=(*ctx.player.cards, device(ctx).id))
-    put_device_state(ctx, DeviceState(glitches=(Glitch(Face.DEVICE, "1"),)))
-
-
-async def _glitch_a_slot(ctx: RuleContext) -> None:
-    await choose_glitch(ctx, slot_targets(ctx, list(ctx.abilities.board.slots[_BOTTOM_SLOTS])))
-
-
-def _gather_envoys(ctx: RuleContext) -> None:
-    for power in powers(ctx, Diplomacy):
-        power.gather_envoys(ctx)
-
-
-async def _call_envoy(ctx: RuleContext) -> None:
-    for power in powers(ctx, Diplomacy):
-        await power.call_envoy(ctx)
-
-
-def _leave_era_zero(table: RuleContext) -> None:
-    table.state.era = 1
-
-
-def _end_era(table: RuleContext) -> None:
-    """Charges lapse, and a borrowed Leader goes home."""
-    for ctx in table.everyone():
-        put_device_state(ctx, device_state(ctx)._replace(charged=()))
-        kinds = ((card, ctx.rules.components[card].kind) for card in ctx.player.cards)
-        ctx.own(cards=tuple(card for card, kind in kinds if kind is not Kind.LEADER))
 
 
 def _on_devices(state: State, tile: str) -> int:
@@ -178,8 +91,8 @@ def _add_tiles(rules: RulesBuilder, options: GameOptions) -> None:
     values = printed.superprojects["fractures"]
     rules.add(*superprojects(SUPERPROJECTS, values))
     rules.basis |= dict.fromkeys(SUPERPROJECTS, values.basis)
-    rules.decks[_NEW_PROJECTS] = tuple(SUPERPROJECTS)
-    rules.draw_superproject = _draw_superproject
+    rules.decks[NEW_PROJECTS] = tuple(SUPERPROJECTS)
+    rules.draw_superproject = draw_superproject
     for id_, (row, cost) in TECHNOLOGIES.items():
         rules.add(row.component(id_, Kind.CARD, cost=goods(cost)))
     stacked = {id_: row for rows in collapsing.STACKED.values() for id_, row in rows.items()}
@@ -189,22 +102,22 @@ def _add_tiles(rules: RulesBuilder, options: GameOptions) -> None:
 
 
 def _add_stages(rules: RulesBuilder) -> None:
-    rules.wrap_stage("deal", _deal)
-    rules.wrap_stage("equip", _equip)
+    rules.wrap_stage("deal", deal)
+    rules.wrap_stage("equip", equip)
     rules.insert_stages(
-        Stage("first-glitch", Phase.SET_UP, _glitch_a_slot, each_player=True),
-        Stage("envoys", Phase.SET_UP, _gather_envoys, True, Diplomacy.gather_envoys),
+        Stage("first-glitch", Phase.SET_UP, glitch_a_slot, each_player=True),
+        Stage("envoys", Phase.SET_UP, gather_envoys, True, Diplomacy.gather_envoys),
         Stage(f"zero-{PICK_STAGE}", Phase.WARP, pick_warp, each_player=True),
         Stage("zero-reveal", Phase.WARP, reveal_warp, each_player=True),
-        Stage("zero-end", Phase.WARP, _leave_era_zero),
+        Stage("zero-end", Phase.WARP, leave_era_zero),
         before=ERA_START,
     )
     rules.insert_stages(
-        Stage("valley", Phase.PREPARATION, _prepare_valley),
-        Stage("envoy", Phase.PREPARATION, _call_envoy, True, Diplomacy.call_envoy),
+        Stage("valley", Phase.PREPARATION, prepare_valley),
+        Stage("envoy", Phase.PREPARATION, call_envoy, True, Diplomacy.call_envoy),
         before=rules.stage_following(ERA_START),
     )
-    rules.insert_stages(Stage("lapse", Phase.CLEAN_UP, _end_era), before="impact")
+    rules.insert_stages(Stage("lapse", Phase.CLEAN_UP, end_era), before="impact")
 
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:

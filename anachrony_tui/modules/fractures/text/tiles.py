@@ -16,7 +16,7 @@ from anachrony_tui.modules.fractures.rules import (
     unity,
     valley,
 )
-from anachrony_tui.modules.fractures.rules import install as module
+from anachrony_tui.modules.fractures.rules.common import Expansion
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.amounts import long, noun, short
 from anachrony_tui.text.effects import COLLAPSING_LABELS, FIXED, TO, Wording, wording
@@ -234,7 +234,7 @@ FIXED.update(
         interlocking.Wiring: Wording(
             "", "an Interlocking building's arrows fire on their neighbours"
         ),
-        module.Expansion: Wording("", "the last Era's Superproject comes with 3 VP"),
+        Expansion: Wording("", "the last Era's Superproject comes with 3 VP"),
         glitches.Glitched: Wording("", "each Glitch costs 2 VP"),
     }
 )

@@ -1,6 +1,6 @@
 """What Fractures of Time draws on the base panels. Without the module, each is empty."""
 
-from anachrony_tui.modules.fractures.rules.install import LAST_SUPERPROJECT_VP
+from anachrony_tui.modules.fractures.rules.common import LAST_SUPERPROJECT_VP
 from anachrony_tui.modules.fractures.rules.interlocking import ARROWS, Arrow, Interlocks
 from anachrony_tui.modules.fractures.rules.state import Face, Fractures, device_state
 from anachrony_tui.modules.fractures.rules.technologies import TECHNOLOGIES

@@ -12,9 +12,10 @@ from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.state import State
 from anachrony_tui.modules.pioneers.rules.events import UpgradedPower, UpgradedSensor
 from anachrony_tui.rules.actions.own_board import OwnAction
-from anachrony_tui.rules.builder import RulesBuilder
+from anachrony_tui.rules.builder import RulesBuilder, Usual
 from anachrony_tui.rules.core import Actor, Component, Effect, Power, RuleContext
 from anachrony_tui.rules.paying import pay, refuse_cost
 
@@ -195,3 +196,12 @@ def add_board(
     rules.basis[id_] = basis
     takes = tuple((g.parse_good(good), gives) for good, gives in slots)
     rules.configs[Config].models[path] = Model(id_, takes, style.power, style.power_per_sensor)
+
+
+async def give_upgrade_board(ctx: RuleContext, usual: Usual) -> None:
+    await usual(ctx)
+    ctx.own(cards=(*ctx.player.cards, model(ctx).id))
+
+
+def on_sensors(state: State, tile: str) -> int:
+    return sum([each.sensors.count(tile) for each in state.part(Pioneers).upgrades])

@@ -139,3 +139,16 @@ ANOMALIES: Final[dict[str, tuple[Row, Returns]]] = {
     "x15": (Row(RetrieveWarps(), GENIUS), _AFTER),
     "x16": (Row(doing(Research(), "1 paradox"), SCIENTIST), Returns.NEVER),
 }
+
+
+async def open_paradox_phase(ctx: RuleContext) -> None:
+    for power in ctx.abilities.powers:
+        if isinstance(power, Strain):
+            await power.open_paradox_phase(ctx)
+
+
+async def open_clean_up(ctx: RuleContext) -> None:
+    # The leak comes last, which is never worse for the player.
+    for power in sorted(ctx.abilities.powers, key=lambda power: isinstance(power, Leak)):
+        if isinstance(power, Upkeep):
+            await power.open_clean_up(ctx)
