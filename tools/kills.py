@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.storage.autosave import Autosave
 
 
@@ -32,7 +33,7 @@ def moves_lost(folder: Path, kills: int) -> list[int]:
     command = [sys.executable, "-c", f"import tools.kills as k; k.play_on(k.Path({str(path)!r}))"]
     for number in range(kills):
         if number % 20 == 0:
-            save(Game(Setup(seats=[Seat()] * 4, modules=["fractures"], seed=number)), path)
+            save(Game(Setup(seats=[Seat()] * 4, modules=list(MODULES)[:1], seed=number)), path)
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             first = process.stdout.readline()
             time.sleep(dice.uniform(0, 0.05))

@@ -1,4 +1,4 @@
-"""Plays the computer players against each other and the Chronobots: `make matches`."""
+"""Plays the computer players against each other and the automas: `make matches`."""
 
 import json
 from concurrent.futures import ProcessPoolExecutor
@@ -13,9 +13,10 @@ import click
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.players import take_turn
+from anachrony_tui.game.setup import leaders_with
+from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.rules.vocabulary import EventKind, Line
 
-PATHS = ("harmony", "dominance", "progress", "salvation")
 # The player, its opponent, the modules and the games.
 MATCHES = {
     "easy": ("easy", "greedy", (), 200),
@@ -39,8 +40,8 @@ class Outcome(NamedTuple):
 def play(name: str, first_seed: int, number: int) -> Outcome:
     """Games come in pairs with one seed and the same Paths, and the players swapped."""
     player, opponent, modules, _ = MATCHES[name]
-    paths = (*PATHS, "unity") if modules else PATHS
-    if opponent.startswith("chronobot"):
+    paths = tuple(leaders_with(modules))
+    if opponent in AUTOMAS:
         seat, seed = 1, first_seed + number
         seats = [Seat(player=opponent), Seat(player=player, path=paths[number % len(paths)])]
     else:

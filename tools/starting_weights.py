@@ -1,42 +1,28 @@
-"""Where training starts: each knob is a rough worth in VP, set by judgement."""
+"""Where the base game's training starts: each knob is a rough worth in VP, set by judgement."""
 
-from typing import NamedTuple
-
-# How a worth changes over the Ages: opening, early, middle, eve, aftermath, closing, last, done.
-GOODS = (1.2, 1.1, 1.0, 0.9, 0.7, 0.6, 0.5, 0)
-ENGINE = (1.0, 0.85, 0.65, 0.45, 0.25, 0.15, 0.02, 0)
-FUTURE = (1.0, 1.0, 0.9, 0.8, 0.55, 0.3, 0, 0)
-NOW = (1, 1, 1, 1, 1, 1, 1, 0)
-BEFORE = (1, 0.8, 0.5, 0.2, 0, 0, 0, 0)
-AROUND = (0, 0.2, 0.6, 1, 1, 0.5, 0, 0)
-LATE = (0, 0, 0, 0, 0.6, 0.8, 1, 0)
-CLOSING = (0, 0, 0, 0, 0.2, 1, 0, 0)
-LAST = (0, 0, 0, 0, 0, 0, 1, 0)
-DONE = (0, 0, 0, 0, 0, 0, 0, 1)
-
-
-class Knob(NamedTuple):
-    """One number that training may turn. It adds to the weights of its features."""
-
-    shape: tuple[float, ...]
-    features: tuple[str, ...]
-    worth: float
-    step: float  # how far it is worth trying; 0 for what the rules fix
-
-
-def knobs(shape: tuple[float, ...], worths: dict[str, tuple[float, float]]) -> list[Knob]:
-    return [Knob(shape, tuple(names.split(", ")), *both) for names, both in worths.items()]
-
+from anachrony_tui.ai.knobs import (
+    AROUND,
+    BEFORE,
+    DONE,
+    ENGINE,
+    FIXED,
+    FUTURE,
+    GOODS,
+    LAST,
+    LATE,
+    NOW,
+    knobs,
+)
 
 _TYPES = ("scientist", "engineer", "administrator", "genius")
-_EACH_WORKER = ", ".join(f"workers:{each}" for each in (*_TYPES, "operator"))
+_EACH_WORKER = ", ".join(f"workers:{each}" for each in _TYPES)
 _PILES = "resources:titanium up to 7, resources:uranium up to 5, resources:gold up to 5"
 _FIRSTS = "resources:titanium up to 3, resources:uranium up to 2, resources:gold up to 2"
 _WATER = "water:water up to 10"
 _NEARLY = "evacuation:one short, evacuation:two short, evacuation:far"
 
 KNOBS = [
-    *knobs((1,) * 8, {"score:banked": (1, 0), "chronobot:score": (-1, 0)}),
+    *knobs(FIXED, {"score:banked": (1, 0)}),
     *knobs(DONE, {"debt:payable": (2, 0), "endgame:level": (3, 0)}),
     *knobs(
         GOODS,
@@ -51,11 +37,6 @@ KNOBS = [
             "build:lacking": (0.3, 0.2),
             "science:held": (-0.1, 0.35),
             "science:set to finish": (0.8, 0.35),
-            "flux:first two": (0.5, 0.4),
-            "flux:held": (0.3, 0.3),
-            "device:room": (0.6, 0.35),
-            "power:exosuit": (0.3, 0.15),
-            "power:sensors": (0.7, 0.3),
         },
     ),
     *knobs(
@@ -67,7 +48,6 @@ KNOBS = [
             "workers:genius": (0.5, 0.4),
             "workers:administrator": (-0.1, 0.3),
             ", ".join(f"workers:a {each}" for each in _TYPES): (0.8, 0.5),
-            "workers:an operator": (1.2, 0.7),
             "workers:first six": (0.7, 0.45),
             "rest:motivated": (0.3, 0.2),
             "rest:one awake": (1.2, 0.6),
@@ -85,8 +65,6 @@ KNOBS = [
             "paradox:anomalies": (0.4, 0.6),
             "evacuation:halves": (0.25, 0.12),
             "resources:neutronium up to 1": (1.0, 0.5),
-            "guardians:enlisted": (2.5, 1),
-            "glitches:held": (0.3, 0.6),
         },
     ),
     *knobs(
@@ -100,7 +78,6 @@ KNOBS = [
             "travel:two plants": (2, 1.6),
             "travel:range": (0.3, 0.4),
             "travel:extras": (1.5, 1),
-            "technology:owned": (1.5, 1.5),
         },
     ),
     *knobs(
@@ -122,13 +99,8 @@ KNOBS = [
             "project:near": (2.5, 1.1),
             "project:first, project:first near": (0, 0),
             "travel:trips now": (1.0, 0.4),
-            "blink:to come": (0.2, 0.3),
-            "blink:safe": (0.4, 0.35),
-            "experiment:ready": (0.5, 0.4),
             "evacuation:gap": (-0.8, 0.45),
             "evacuation:lacking": (0.35, 0.22),
-            "chronobot:turns": (-0.9, 0.4),
-            "chronobot:buildings": (-1, 0.6),
             "endgame:level": (1, 0.4),
             "endgame:close": (0.7, 0.4),
             "endgame:ahead": (0.35, 0.25),
@@ -150,8 +122,5 @@ KNOBS = [
     *knobs(
         LATE, {"actions:trips": (0, 0.4), "build:soon": (0.4, 0.5), "endgame:level": (0.7, 0.4)}
     ),
-    *knobs(LATE, {"chronobot:capital": (-1, 0.6)}),
-    *knobs((0, 0, 0, 0, 1, 1, 0, 0), {"chronobot:eras": (-9, 3)}),
-    *knobs(CLOSING, {"chronobot:eras": (4, 2)}),
     *knobs(LAST, {"debt:tiles": (0.2, 0.25)}),
 ]

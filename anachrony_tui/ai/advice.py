@@ -7,6 +7,7 @@ from anachrony_tui.ai.players import ADVISER, moves_of
 from anachrony_tui.ai.search import Line
 from anachrony_tui.ai.value import Judge
 from anachrony_tui.game.game import Game
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.rules.scoring import UNPAID_WARP_VP
 from anachrony_tui.text.advice import reason
 from anachrony_tui.text.phrase import Phrase
@@ -15,6 +16,8 @@ _WORTH_SAYING: Final = 0.25  # VP
 
 
 class Suggestion(NamedTuple):
+    """A turn that a hint offers, and what speaks for and against it."""
+
     moves: list[str]
     behind: float  # the best, in VP
     scores: int  # at once
@@ -27,8 +30,9 @@ class Suggestion(NamedTuple):
         return reason(self.scores, self.gains, self.costs, best=not self.behind)
 
 
-def suggestions(game: Game) -> list[Suggestion]:
-    """For a game as the seat to act sees it. Each starts with a different answer."""
+def suggestions(view: SeatView, seed: int) -> list[Suggestion]:
+    """From the view of the seat to act. Each starts with a different answer."""
+    game = view.fork(seed)
     lines, judge = ADVISER.lines(game), ADVISER.judge(game)
     shown = best_by_start(lines, len(game.step_moves))[: ADVISER.starts]
     return [explained(game, judge, line, lines[0]) for line in shown]

@@ -1,11 +1,11 @@
 """A position as named figures, for one seat. A name is `topic:detail`; hints give the topics."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
 from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.ai import yields
+from anachrony_tui.ai.module_ai import Features, Means, by_part
 from anachrony_tui.ai.outlook import Age, Outlook, is_acting
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
@@ -19,22 +19,7 @@ from anachrony_tui.rules.scoring import banked
 from anachrony_tui.rules.vocabulary import Phase, Stat
 from anachrony_tui.rules.workers import placements
 
-Features: TypeAlias = dict[str, float]
 SCORE: Final = "score:banked"
-PROMISED: Final = "draft:promised"  # in VP already, so its weight is 1
-
-
-class Means(NamedTuple):
-    """What a seat can still do in this Era."""
-
-    trips: int  # to the Main board
-    hands: int  # Active Workers
-    turns: int  # about how many more it will take
-    use: float  # how much of its stock it will have the chance to spend
-
-
-# Each module's own, by the name of its part of the state.
-OF_MODULES: Final[dict[type, Callable[[RuleContext, Means, Outlook], Features]]] = {}
 
 
 def features(ctx: RuleContext, outlook: Outlook, age: Age) -> Features:
@@ -45,9 +30,10 @@ def features(ctx: RuleContext, outlook: Outlook, age: Age) -> Features:
     _building(ctx, holdings, means, age, found)
     _debts(ctx, holdings, outlook, means, found)
     _goals(ctx, holdings, outlook, means, found)
+    modules = by_part()
     for part in ctx.state.parts:
-        if part in OF_MODULES:
-            found |= OF_MODULES[part](ctx, means, outlook)
+        if part in modules:
+            found |= modules[part].features(ctx, means, outlook)
     return found
 
 

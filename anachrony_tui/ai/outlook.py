@@ -31,8 +31,8 @@ class Outlook:
         measures = [ctx.rules.endgame[id_] for id_ in ctx.state.endgame]
         self.to_beat = [(each, max(map(each.count, self.rivals))) for each in measures]
         self.suits = sum(powered_suits(other) for other in self.rivals if is_acting(other))
-        self.solo = self.rivals[0].abilities.board.inert
-        self.bot_score = banked(self.rivals[0]) if self.solo else 0
+        automa = (other for other in self.rivals if other.seat == ctx.rules.automa_seat)
+        self.automa_score = sum(map(banked, automa))
         self.most_warps: dict[int, int] = {}
         for other in self.rivals:
             eras = [warp.era for warp in other.player.warps]

@@ -4,11 +4,10 @@ from collections import Counter
 from statistics import fmean
 from typing import Final
 
+from anachrony_tui.ai.module_ai import opponents_in
 from anachrony_tui.ai.search import Line, Search, by_value
-from anachrony_tui.ai.sparring import next_own_step
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
-from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.rules.core import Ruleset
 
 _ALIKE: Final = 3  # the most lines that may start with the same answer
@@ -34,7 +33,7 @@ def planned(search: Search, trial: Trial, breadth: int, starts: int = 1) -> list
             break
         plans.append((followed(search, rules, seed, line), line))
     plans.sort(key=lambda plan: -plan[0].value)
-    if rules.configs.get(Version):
+    if opponents_in(rules, trial.start).die:
         return _run_off(search, rules, seed, plans)
     return [plan for plan, _ in plans]
 
@@ -42,7 +41,7 @@ def planned(search: Search, trial: Trial, breadth: int, starts: int = 1) -> list
 def _run_off(
     search: Search, rules: Ruleset, seed: int, plans: list[tuple[Line, Line]]
 ) -> list[Line]:
-    """The Chronobot's die makes one future a poor guide, so close rivals meet a few more."""
+    """An opponent's die makes one future a poor guide, so close rivals meet a few more."""
     valued = [plan for plan, _ in plans]
     close = [each for each in plans[:_FINALISTS] if each[0].value > valued[0].value - _CLOSE]
     if len(close) == 1:
@@ -80,9 +79,9 @@ def varied(lines: list[Line], breadth: int, given: int = 0) -> list[Line]:
 
 def followed(search: Search, rules: Ruleset, seed: int, line: Line) -> Line:
     """To the end of the Era, so that no line gains by putting off what is bound to come."""
-    gain, state = 0.0, line.state
+    gain, state, opponents = 0.0, line.state, opponents_in(rules, line.state)
     for turn in range(_MOST_TURNS):
-        start, lost = next_own_step(rules, state, line.state, search.seat, turn, seed)
+        start, lost = opponents.next_own_step(state, line.state, search.seat, turn, seed)
         gain -= lost
         if start is None:
             break

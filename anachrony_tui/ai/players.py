@@ -9,46 +9,40 @@ from anachrony_tui.ai.outlook import Age
 from anachrony_tui.ai.planning import planned
 from anachrony_tui.ai.search import Line, Search
 from anachrony_tui.ai.value import Judge, Weights, fitted
-from anachrony_tui.engine.chance import rank
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.model.state import State
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
 
-Player: TypeAlias = Callable[[Game], list[str]]
-"""From a game `as_seen` by the seat to act, its moves up to the end of the step or a roll."""
-
-
-def as_seen(game: Game) -> Game:
-    """The game as the seat to act knows it. The seed and the move number fix the guesses."""
-    number = len(game.origin.earlier_moves) + len(game.history)
-    seed = rank(game.setup.seed or 0, f"guess#{number}") >> 8
-    return game.fork(seat=game.decision.seat, seed=seed)
+Player: TypeAlias = Callable[[SeatView, int], list[str]]
+"""From the view of the seat to act, and a seed, its moves up to the end of the step or a roll."""
 
 
 def take_turn(game: Game) -> list[Event]:
     """Move for the computer player whose decision it is."""
-    return [event for move in next_moves(as_seen(game)) for event in game.play(move)]
+    moves = next_moves(SeatView.of(game, game.decision.seat), game.guess_seed)
+    return [event for move in moves for event in game.play(move)]
 
 
-def next_moves(seen: Game) -> list[str]:
-    return BOTS[seen.setup.seats[seen.decision.seat].player](seen)
+def next_moves(view: SeatView, seed: int) -> list[str]:
+    return BOTS[view.setup.seats[view.decision.seat].player](view, seed)
 
 
 def moves_of(game: Game, line: Line) -> list[str]:
     return [answer.id for answer in line.answers[len(game.step_moves) :]]
 
 
-def random_player(game: Game) -> list[str]:
-    return [random.Random(game.setup.seed).choice(game.decision.options).id]
+def random_player(view: SeatView, seed: int) -> list[str]:
+    return [random.Random(seed).choice(view.decision.options).id]
 
 
-def greedy(game: Game) -> list[str]:
+def greedy(view: SeatView, seed: int) -> list[str]:
     """The yardstick: the highest score at the end of this turn, and Pass only if all else loses."""
-    seat = game.decision.seat
+    game, seat = view.fork(seed), view.decision.seat
 
     def score(state: State) -> float:
         return scoring.scores(game.rules, state)[seat].total
@@ -57,13 +51,15 @@ def greedy(game: Game) -> list[str]:
     best = [line for line in lines if line.value == lines[0].value]
     best = [line for line in best if line.answers[-1].id != PASS] or best
     # By first answer, or the Action with most ways to do it would nearly always win the tie.
-    dice = random.Random(game.setup.seed)
+    dice = random.Random(seed)
     start = dice.choice(list(dict.fromkeys(moves_of(game, line)[0] for line in best)))
     return dice.choice([moves for line in best if (moves := moves_of(game, line))[0] == start])
 
 
 @dataclass(frozen=True)
 class SearchPlayer:
+    """A level of play. The `game` that its methods take is a fork of a seat's view."""
+
     budget: int  # positions
     whim: float = 0.0  # VP: the spread of its errors in judging each Action
     breadth: int = 1  # how many turns it follows to the end of the Era
@@ -72,7 +68,8 @@ class SearchPlayer:
     weights: Weights | None = None
     taste: bool = True
 
-    def __call__(self, game: Game) -> list[str]:
+    def __call__(self, view: SeatView, seed: int) -> list[str]:
+        game = view.fork(seed)
         return moves_of(game, self.choose(game, self.lines(game)))
 
     def judge(self, game: Game) -> Judge:

@@ -5,12 +5,13 @@ from typing import Final, NamedTuple
 
 from anachrony_tui.ai.advice import Suggestion, explained
 from anachrony_tui.ai.planning import followed, varied
-from anachrony_tui.ai.players import ADVISER, as_seen
+from anachrony_tui.ai.players import ADVISER
 from anachrony_tui.ai.search import Search, by_value
 from anachrony_tui.ai.value import Judge, fitted
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.game.trial import Trial
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.rules.vocabulary import Prompt
 
 _BREADTH: Final = 3
@@ -18,10 +19,12 @@ _JUDGED: Final = (Prompt.ACTION, Prompt.POWER_UP, Prompt.WARP)
 
 
 class Turning(NamedTuple):
+    """How the game stood as a turn began, and what that turn cost if a person took it."""
+
     move: int  # how many of the game's history came before
     era: int
     scores: list[int]
-    outlook: list[float]  # each seat's expected final VP, or its lead over the Chronobot
+    outlook: list[float]  # each seat's expected final VP, or its lead over an automa
     played: list[str]
     loss: float = 0.0
     better: Suggestion | None = None
@@ -43,7 +46,8 @@ def review(game: Game) -> Iterator[Turning]:
         if moves and _worth_judging(then):
             # Up to the first roll: what came after it was not the same choice.
             known = next((n for n, move in enumerate(moves, 1) if move.outcomes), len(moves))
-            turning = _judged(as_seen(then), played[:known], turning)
+            guess = SeatView.of(then, then.decision.seat).fork(then.guess_seed)
+            turning = _judged(guess, played[:known], turning)
         yield turning
 
 
@@ -53,13 +57,13 @@ def _worth_judging(game: Game) -> bool:
 
 
 def _outlook(game: Game, scores: list[int]) -> list[float]:
-    bots = [index for index, seat in enumerate(game.setup.seats) if seat.automa]
+    automa = game.rules.automa_seat
     if game.over:
-        level = scores[bots[0]] if bots else 0
+        level = 0 if automa is None else scores[automa]
         return [float(own - level) for own in scores]
     return [
         0
-        if seat in bots
+        if seat == automa
         else round(Judge(game.rules, game.state, seat, fitted()).expected(game.state), 1)
         for seat in range(len(scores))
     ]

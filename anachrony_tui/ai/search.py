@@ -1,10 +1,12 @@
 """Searches whole turns: every way to finish the open step, judged by the position it leaves."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from operator import attrgetter
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from anachrony_tui.ai.module_ai import by_part
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.decision import DECLINE, Decision, Option
 from anachrony_tui.game.trial import Trial
@@ -16,8 +18,12 @@ from anachrony_tui.rules.vocabulary import Prompt
 _SAMPLES: Final = 3
 _ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})
 _LESSER: Final = (Prompt.TRADE, Prompt.PAY, Prompt.GAIN, Prompt.BONUS, Prompt.RESEARCH, Prompt.SITE)
-INTRICATE: Final[set[str]] = set()  # modules add Actions with very many ways to do them
 by_value: Final = attrgetter("value")
+
+
+@cache
+def _intricate() -> frozenset[str]:
+    return frozenset(id_ for module in by_part().values() for id_ in module.intricate)
 
 
 class Line(NamedTuple):
@@ -44,13 +50,13 @@ class Search:
         """Best first.
 
         If `hasty`, it keeps what it last found best for the lesser questions, guesses each roll
-        just once, and leaves out the `INTRICATE` Actions.
+        just once, and leaves out the modules' `intricate` Actions.
         """
         self._sampling = hasty
         kept = self._best.items() if hasty else ()
         self._best = {key: id_ for key, id_ in kept if id_.startswith(_LESSER)}
         options = self._worth_trying(trial, trial.question)
-        options = [each for each in options if not (hasty and each.key in INTRICATE)]
+        options = [each for each in options if not (hasty and each.key in _intricate())]
         found = [line for lines in self._branches(trial, options) for line in lines]
         self._sampling = False
         return sorted(found, key=by_value, reverse=True)

@@ -1,6 +1,7 @@
 """What a position is worth to a seat, in VP: its score, and all that may yet become more."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -8,23 +9,22 @@ from operator import mul
 from statistics import fmean
 from typing import Final
 
-from anachrony_tui.ai import modules
-from anachrony_tui.ai.features import PROMISED, Features, features
+from anachrony_tui.ai.features import features
+from anachrony_tui.ai.module_ai import Features, opponents_in
 from anachrony_tui.ai.outlook import Age, Outlook
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.driver import Driver
 from anachrony_tui.model.state import State
+from anachrony_tui.modules.registry import data_files
 from anachrony_tui.rules.core import RuleContext, Ruleset
 
-__all__ = ["Judge", "Weights", "fitted", "modules"]
-
-
+WEIGHTS_FILE: Final = "weights.json"
 # Left to itself it seldom saves up for a Superproject, which makes a dull opponent.
 _TASTE: Final = (("project:first", 3.5), ("project:first near", 3.0))
 
 
 class Weights:
-    """Each feature has a weight for each Age.
+    """Each feature has a weight for each Age. One that the table lacks counts for nothing.
 
     A worth ranks positions. `forecasts` has, for each kind of game and Age, the slope and offset
     that turn it into the VP that games went on to end with.
@@ -36,7 +36,9 @@ class Weights:
         forecasts: Mapping[str, Sequence[Sequence[float]]] | None = None,
     ) -> None:
         self.table, self.forecasts = table, forecasts or {}
-        self.by_age = [{PROMISED: 1.0} | {name: table[name][age] for name in table} for age in Age]
+        self.by_age = [
+            defaultdict(float, {name: table[name][age] for name in table}) for age in Age
+        ]
 
     def worth(self, figures: Features, age: Age) -> float:
         total: float = sum(map(mul, figures.values(), map(self.by_age[age].__getitem__, figures)))
@@ -46,7 +48,10 @@ class Weights:
 @cache
 def fitted() -> Weights:
     """The weights that `make train` writes."""
-    return Weights(**json.loads((files(__package__) / "weights.json").read_bytes()))
+    base = json.loads((files(__package__) / WEIGHTS_FILE).read_bytes())
+    for file in data_files(WEIGHTS_FILE).values():
+        base["table"] |= json.loads(file.read_bytes())["table"]
+    return Weights(**base)
 
 
 class Judge:
@@ -60,7 +65,8 @@ class Judge:
         self._root = self._turn(state)
         self.outlook = Outlook(self._root)
         self.age = self.outlook.age(self._root)
-        self._taste = _TASTE if taste and not self.outlook.solo else ()
+        self._opponents = opponents_in(rules, state)
+        self._taste = _TASTE if taste and not self._opponents.by_lead else ()
         self._rivals: dict[int, float] = {}
 
     def __call__(self, state: State) -> float:
@@ -70,7 +76,7 @@ class Judge:
         own = self.weights.worth(figures, age)
         for name, vp in self._taste:
             own += vp * figures.get(name, 0)
-        return own - self._rivals_in(age) if state.impacted and not self.outlook.solo else own
+        return own - self._rivals_in(age) if state.impacted and not self._opponents.by_lead else own
 
     def figures(self, state: State) -> tuple[Features, Age]:
         ctx = self._turn(state)
@@ -78,9 +84,9 @@ class Judge:
         return features(ctx, self.outlook, age), age
 
     def expected(self, state: State) -> float:
-        """The VP that the seat can expect to end with, or to lead the Chronobot by."""
+        """The VP that the seat can expect to end with, or to lead an automa by."""
         figures, age = self.figures(state)
-        slope, offset = self.weights.forecasts["solo" if self.outlook.solo else "players"][age]
+        slope, offset = self.weights.forecasts[self._opponents.forecast][age]
         return slope * self.weights.worth(figures, age) + offset
 
     def _turn(self, state: State) -> RuleContext:

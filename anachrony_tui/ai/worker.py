@@ -1,6 +1,7 @@
 """The thinking process. It ends with its input, so it cannot outlive the app.
 
 A line of input is a task and a game. Each answer is a line of JSON, and a blank line ends them.
+For a move or a hint, the game is a fork of the seat's view, so no secret comes here.
 """
 
 import json
@@ -13,18 +14,24 @@ from anachrony_tui.ai.players import next_moves
 from anachrony_tui.ai.review import review
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
+from anachrony_tui.game.view import SeatView
 
-_TASKS: Final[dict[str, Callable[[Game], Iterable[object]]]] = {
+_FOR_A_SEAT: Final[dict[str, Callable[[SeatView, int], Iterable[object]]]] = {
     "move": next_moves,
     "hint": suggestions,
-    "review": review,
 }
+
+
+def _answers(task: str, game: Game) -> Iterable[object]:
+    if task == "review":
+        return review(game)
+    return _FOR_A_SEAT[task](SeatView.of(game, game.decision.seat), game.setup.seed or 0)
 
 
 def main() -> None:
     for line in sys.stdin:
         task, record = json.loads(line)
-        for answer in _TASKS[task](Record.model_validate(record).game()):
+        for answer in _answers(task, Record.model_validate(record).game()):
             print(json.dumps(answer), flush=True)
         print(flush=True)
 

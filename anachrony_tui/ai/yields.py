@@ -1,8 +1,9 @@
 """What a tile yields in an Era, in rough VP, read from the same data that the rules run."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
+from anachrony_tui.ai.module_ai import by_part
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules.core import Ability, Component, Effect
@@ -16,7 +17,7 @@ _PRICES: Final = {
     g.NEUTRONIUM: 1.4,
     g.GENIUS: 2.4,
     **dict.fromkeys((*g.CUBES, g.CUBE), 0.75),
-    **dict.fromkeys((g.CORE, g.FLUX, g.MORALE, g.BREAKTHROUGH), 1.3),
+    **dict.fromkeys((g.CORE, g.MORALE, g.BREAKTHROUGH), 1.3),
 }
 _OTHER_GOOD: Final = 1.9  # a Worker or an Exosuit
 _OTHER_EFFECT: Final = 1.5
@@ -24,8 +25,13 @@ _POWER: Final = 0.7
 _TIRING, _DYING, _TRAINING = 0.4, 1.6, 0.25  # what the Worker's part costs
 
 
+@cache
+def _prices() -> dict[g.Good, float]:
+    return _PRICES | {good: vp for each in by_part().values() for good, vp in each.prices.items()}
+
+
 def of_goods(goods: g.Goods) -> float:
-    return sum(count * _PRICES.get(good, _OTHER_GOOD) for good, count in goods)
+    return sum(count * _prices().get(good, _OTHER_GOOD) for good, count in goods)
 
 
 def _of_effect(effect: Effect) -> float:

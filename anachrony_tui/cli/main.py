@@ -82,9 +82,11 @@ def play(players: int, seats: list[str], modules: list[str], side: str, seed: in
     _run_app(lambda lobby: lobby.play(game))
 
 
-@anachrony.command()
+_OPPONENTS = " or ".join(dict.fromkeys(f"the {spec.name}" for spec in AUTOMAS.values()))
+
+
+@anachrony.command(help=f"Set up a game against {_OPPONENTS or 'an automa'}.")
 def solo() -> None:
-    """Set up a game against the Chronobot."""
     _run_app(lambda lobby: lobby.enter("Solo"))
 
 

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple, Self
 
-from anachrony_tui.engine.chance import Chance, PeekError
+from anachrony_tui.engine.chance import Chance, PeekError, rank
 from anachrony_tui.engine.decision import Decision, Option, Refusal
 from anachrony_tui.engine.driver import Driver, Step
 from anachrony_tui.engine.events import Event
@@ -125,6 +125,12 @@ class Game:
     def step_moves(self) -> list[Move]:
         """The answers given so far in the step that is under way."""
         return self.history[self.checkpoint.moves :]
+
+    @property
+    def guess_seed(self) -> int:
+        """What a computer player or a hint deals the unknown from, so that games repeat."""
+        number = len(self.origin.earlier_moves) + len(self.history)
+        return rank(self.setup.seed or 0, f"guess#{number}") >> 8
 
     def scores(self) -> list[Score]:
         """Each seat's score if the game ended now."""

@@ -408,7 +408,7 @@ class Stage:
         return iscoroutinefunction(self.run)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Abilities:
     """What a player's components add up to: Actions, powers and room on the board."""
 

@@ -11,9 +11,9 @@ from typing import Any, Final
 
 import anachrony_tui
 from anachrony_tui.ai.advice import Suggestion
-from anachrony_tui.ai.players import as_seen
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.session.hints import Hint, turn_in_words
 from anachrony_tui.session.session import Session
 
@@ -73,7 +73,8 @@ class ThinkerProcess:
 
 def _guess(session: Session) -> Game:
     """All that the process is told: a game that the seat to act cannot tell from the real one."""
-    return as_seen(session.game)
+    game = session.game
+    return SeatView.of(game, game.decision.seat).fork(game.guess_seed)
 
 
 async def _start() -> asyncio.subprocess.Process:

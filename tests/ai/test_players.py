@@ -4,13 +4,15 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.advice import suggestions
-from anachrony_tui.ai.players import BOTS, HARD, as_seen, take_turn
+from anachrony_tui.ai.outlook import Age
+from anachrony_tui.ai.players import BOTS, HARD, take_turn
 from anachrony_tui.ai.review import review
-from anachrony_tui.ai.value import fitted
+from anachrony_tui.ai.value import Weights, fitted
 from anachrony_tui.game.history import Origin
 from anachrony_tui.printed import overridden
 from anachrony_tui.text.advice import TOPICS
 from anachrony_tui.text.phrase import plain
+from tests.ai.support import seen
 from tests.builder import play, position, seat
 from tests.invariants import PAIRS
 from tests.modules.fractures.support import fractured
@@ -21,7 +23,7 @@ APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
 
 
 def choice(level, game):
-    return BOTS[level](as_seen(game))
+    return BOTS[level](*seen(game))
 
 
 @each_level
@@ -42,7 +44,7 @@ def test_the_rolls_and_tiles_to_come_never_change_its_move(level):
     ]
     start = position(seat("3 exosuit, 2 genius, 1 scientist, 4T, 2G, 2U, 4W"), era=2)
     games = [Game.resume(start.setup, None, Origin(start.state), known) for known in futures]
-    assert as_seen(games[0]).outcomes() == {}
+    assert seen(games[0])[0].fork(1).outcomes() == {}
     assert choice(level, games[0]) == choice(level, games[1])
 
 
@@ -83,7 +85,7 @@ def test_it_plays_a_whole_game_with_any_modules(modules):
     quick = replace(HARD, budget=40, breadth=2)
     game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=2))
     while not game.over:
-        play(game, *(quick if game.decision.seat else BOTS["random"])(as_seen(game)))
+        play(game, *(quick if game.decision.seat else BOTS["random"])(*seen(game)))
     assert game.winners == [1]
 
 
@@ -97,7 +99,7 @@ def test_a_seeded_game_repeats():
 
 def test_hints_are_distinct_legal_turns_with_reasons():
     game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
-    hints = suggestions(as_seen(game))
+    hints = suggestions(*seen(game))
     assert len({hint.moves[0] for hint in hints}) == len(hints) == 3
     assert plain(hints[0].reason).startswith("It scores 8 VP")
     assert [hint.lacks for hint in hints[:2]] == ["", "score"]
@@ -106,7 +108,7 @@ def test_hints_are_distinct_legal_turns_with_reasons():
 
 
 def test_every_topic_of_the_features_has_words():
-    topics = {name.partition(":")[0] for name in fitted().by_age[0]}
+    topics = {name.partition(":")[0] for name in fitted().table}
     assert topics - {"score"} == set(TOPICS)
 
 
@@ -138,4 +140,9 @@ def test_a_seat_sees_the_tile_turned_up_after_a_rival_looked_under_the_stack():
     play(game, "action:construct", "worker:operator", "space:construct-1", "dig:life-support")
     play(game, next(option.id for option in game.decision.options if "via" in option.id))
     play(game, "action:construct", "worker:operator", "build:311")
-    assert as_seen(game).decision == game.decision
+    assert seen(game)[0].fork(1).decision == game.decision
+
+
+def test_a_feature_with_no_weight_counts_for_nothing():
+    weights = Weights({"score:banked": [2] * len(Age)})
+    assert weights.worth({"score:banked": 3, "new:thing": 5}, Age.EARLY) == 6

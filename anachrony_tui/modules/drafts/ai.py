@@ -1,13 +1,18 @@
 """A pick of a draft does nothing until all are shown, so it is judged by what it will do."""
 
-from anachrony_tui.ai.features import OF_MODULES, PROMISED, Features, Means
+from typing import Final
+
+from anachrony_tui.ai.knobs import FIXED, knobs
+from anachrony_tui.ai.module_ai import Features, Means, ModuleAi
 from anachrony_tui.ai.outlook import Outlook
 from anachrony_tui.ai.yields import of_goods
 from anachrony_tui.modules.drafts.rules import ASSETS, Assets, Draft
 from anachrony_tui.rules.core import RuleContext
 
+PROMISED: Final = "draft:promised"  # in VP already, so its weight is 1
 
-def _draft(ctx: RuleContext, means: Means, outlook: Outlook) -> Features:
+
+def _features(ctx: RuleContext, means: Means, outlook: Outlook) -> Features:
     deck, _, picks = ctx.state.part(Draft)
     if not deck:
         return {}
@@ -19,4 +24,4 @@ def _draft(ctx: RuleContext, means: Means, outlook: Outlook) -> Features:
     return {PROMISED: sum(max(-1, min(1, lead)) for lead in leads) / 2}
 
 
-OF_MODULES[Draft] = _draft
+AI: Final = (ModuleAi(part=Draft, features=_features, knobs=knobs(FIXED, {PROMISED: (1, 0)})),)

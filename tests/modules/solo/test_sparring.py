@@ -1,8 +1,9 @@
 import pytest
 
-from anachrony_tui.ai.players import HARD, as_seen
-from anachrony_tui.ai.sparring import next_own_step
+from anachrony_tui.ai.module_ai import opponents_in
+from anachrony_tui.ai.players import HARD
 from anachrony_tui.modules.solo.rules.board import Chronobot
+from tests.ai.support import seen
 from tests.modules.solo.support import REVISED, solo
 
 
@@ -11,7 +12,7 @@ def test_a_plan_counts_the_chronobots_turn_at_its_mean_over_the_die():
     game = solo(REVISED, tokens={2: 2, 3: 4, 4: 9, 5: 9}, person_first=True)
     state = game.state.clone()
     state.waiting = (0, 1)
-    start, lost = next_own_step(game.rules, state, state, 1, 0, seed=1)
+    start, lost = opponents_in(game.rules, state).next_own_step(state, state, 1, 0, seed=1)
     assert (start.waiting, lost) == ((1, 0), pytest.approx(0.5))
 
 
@@ -28,4 +29,4 @@ def test_hard_passes_rather_than_give_the_chronobot_a_turn_for_a_little_water():
         era=7,
     )
     assert "action:purify" in [option.id for option in game.decision.options]
-    assert HARD(as_seen(game)) == ["action:pass"]
+    assert HARD(*seen(game)) == ["action:pass"]
