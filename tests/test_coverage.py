@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.learn import entries
 from tests.invariants import PAIRS
 
 ROOT = Path(__file__).parent.parent
@@ -30,7 +31,12 @@ def rulings_in(page):
 
 
 def rulings():
-    pages = sorted((ROOT / "docs").glob("rulings*.md"))
+    return [entry.id for entry in entries.rulings()]
+
+
+def documented_rulings():
+    """With those that need a module which is not installed."""
+    pages = sorted((ROOT / "docs/rulings").glob("*.md"))
     return [each for page in pages for each in rulings_in(page.read_text(encoding="utf-8"))]
 
 
@@ -89,7 +95,7 @@ def test_no_id_stands_for_two_things(ids):
 
 @pytest.mark.parametrize("ids", [components, rulings])
 def test_no_mark_names_something_unknown(ids):
-    known = set(ids())
+    known = {*ids(), *documented_rulings()}
     named = {id_: at for id_, at in covered().items() if id_.startswith(RULING) == (ids is rulings)}
     assert {id_: at for id_, at in named.items() if id_ not in known} == {}
 

@@ -8,7 +8,7 @@ from anachrony_tui.learn.lessons import Lesson, LessonRun
 from anachrony_tui.printed import overridden
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_api_examples_run(tmp_path, monkeypatch):
@@ -29,7 +29,7 @@ def test_the_example_lesson_can_be_played():
     assert (run.number, run.game.state.players[0].stock["water"]) == (1, 4)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_no_link_is_broken(page):
     links = re.findall(r"]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []

@@ -6,7 +6,7 @@ from typing import Final
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.learn.files import DATA, Strict, read
+from anachrony_tui.learn.files import Strict, by_folder, read
 from anachrony_tui.learn.lessons import Words
 from anachrony_tui.model.goods import EXOSUIT
 from anachrony_tui.rules.actions.evacuate import prospect
@@ -23,16 +23,22 @@ class Tip(Strict):
     say: Words
     rule: str
     when: list[str] = []  # `prompt:` asked, `action:` on offer, or `event:` just seen
+    before: str = ""  # the base tip that this one goes ahead of; otherwise it follows them all
 
 
 class _Tips(Strict):
-    warning: list[Tip]
+    warning: list[Tip] = []
     tip: list[Tip]
 
 
 @cache
 def tips() -> _Tips:
-    return read(_Tips, DATA / "coach.toml")
+    base, *modules = (read(_Tips, file) for file in by_folder("coach.toml").values())
+    every = list(base.tip)
+    for tip in (tip for module in modules for tip in module.tip):
+        ids = [each.id for each in every]
+        every.insert(ids.index(tip.before) if tip.before else len(every), tip)
+    return _Tips(warning=[each for file in (base, *modules) for each in file.warning], tip=every)
 
 
 def _may_end_now(ctx: RuleContext) -> bool:

@@ -1,14 +1,17 @@
 """The entries of the rules reference: topics, rulings, and components told from their data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Final
+from itertools import product
+from typing import Any, Final
 
 from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.setup import Seat, Setup
-from anachrony_tui.learn.files import DATA, Strict, in_folder, read
+from anachrony_tui.learn.files import Strict, by_folder, read
+from anachrony_tui.learn.passages import in_force
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.scoring import ENDGAME_VP
@@ -19,7 +22,6 @@ from anachrony_tui.text.phrase import Phrase, Span, joined, plain, say, strong
 from anachrony_tui.text.targets import Target
 
 LINK: Final = "link"
-FIRST_EDITION: Final = "-2017"
 _LINKS: Final = re.compile(r"\[\[([^]|]+)\|?([^]]*)]]")
 
 
@@ -32,6 +34,8 @@ class Link(Target):
 
 @dataclass
 class Entry:
+    """One page of the reference."""
+
     id: str
     title: str
     paragraphs: list[Phrase]
@@ -73,20 +77,49 @@ class _Topic(Strict):
     covers: list[str] = []
 
 
-class _Topics(Strict):
-    entry: list[_Topic]
+class _Addition(Strict):
+    """What a module adds to an entry that is not in its own folder."""
+
+    to: str
+    text: str
+    questions: list[str] = []
+
+
+class TopicFile(Strict):
+    """A `reference.toml`."""
+
+    entry: list[_Topic] = []
+    addition: list[_Addition] = []
+
+
+def topic_files() -> dict[str, TopicFile]:
+    return {folder: read(TopicFile, file) for folder, file in by_folder("reference.toml").items()}
+
+
+def _lines(texts: Iterable[str]) -> list[str]:
+    lines = (line.strip() for text in texts for line in in_force(text).splitlines())
+    return [line for line in lines if line]
 
 
 def topics() -> Iterator[Entry]:
-    for file in in_folder("reference"):
-        for topic in read(_Topics, file).entry:
-            paragraphs = [linked(line) for line in topic.text.splitlines() if line.strip()]
-            if topic.example:
-                paragraphs.append(say(strong("Example. "), linked(topic.example.strip())))
-            yield Entry(paragraphs=paragraphs, **topic.model_dump(exclude={"text", "example"}))
+    files = topic_files().values()
+    for topic in (topic for file in files for topic in file.entry):
+        added = [each for file in files for each in file.addition if each.to == topic.id]
+        # List items first, so that those of several modules make one list.
+        more = sorted(_lines(each.text for each in added), key=lambda line: line[:2] != "- ")
+        paragraphs = [linked(line) for line in (*_lines([topic.text]), *more)]
+        if example := in_force(topic.example):
+            paragraphs.append(say(strong("Example. "), linked(example)))
+        yield Entry(
+            paragraphs=paragraphs,
+            questions=_lines(question for each in (topic, *added) for question in each.questions),
+            **topic.model_dump(exclude={"text", "example", "questions"}),
+        )
 
 
 class Section(Strict):
+    """The rulings that belong to one entry: each one's text, by its title."""
+
     title: str
     see: str
     note: str = ""
@@ -94,18 +127,15 @@ class Section(Strict):
 
 
 class Page(Strict):
-    file: str
+    """A `rulings.toml`."""
+
     title: str
     intro: str
     section: list[Section]
 
 
-class _Pages(Strict):
-    page: list[Page]
-
-
-def ruling_pages() -> list[Page]:
-    return read(_Pages, DATA / "rulings.toml").page
+def ruling_pages() -> dict[str, Page]:
+    return {folder: read(Page, file) for folder, file in by_folder("rulings.toml").items()}
 
 
 def ruling_id(title: str) -> str:
@@ -113,45 +143,48 @@ def ruling_id(title: str) -> str:
 
 
 def rulings() -> Iterator[Entry]:
-    for page in ruling_pages():
+    for page in ruling_pages().values():
         for section in page.section:
-            for title, text in section.rulings.items():
-                heading = title.removesuffix(".")
-                yield Entry(ruling_id(title), heading, [say(text)], "Ruling", see=[section.see])
+            for title, written in section.rulings.items():
+                if text := in_force(written):
+                    heading = title.removesuffix(".")
+                    yield Entry(ruling_id(title), heading, [say(text)], "Ruling", see=[section.see])
 
 
-# Each component belongs to the first of these that has it.
-_BOXES: Final[tuple[tuple[tuple[str, ...], str], ...]] = (
-    ((), "a"),
-    (("fractures",), "a"),
-    (("fractures",), "b"),
-    (("fractures", "variable-anomalies"), "a"),
-    (("fractures", "pioneers"), "a"),
-    (("doomsday",), "a"),
-    (("guardians",), "a"),
-    (("alternate-timeline",), "a"),
-    (("first-edition",), "a"),
-)
+def _setups() -> Iterator[tuple[str, str, Setup]]:
+    """Games that show every component between them, each after its module and edition."""
+    seats = [Seat()] * 2
+    yield "", "", Setup(seats=seats)
+    for spec in MODULES.values():
+        partners = [(each.id,) for each in MODULES.values() if spec.id in each.combinations]
+        choices = [
+            {option.key: choice}
+            for option in spec.options
+            if isinstance(option.default, str)
+            for choice in option.choices
+        ]
+        for partner, options in product(partners or [()], choices or [{}]):
+            values: dict[str, Any] = {"modules": (*spec.needs, *partner, spec.id), **options}
+            yield spec.id, spec.edition, Setup(seats=seats, **values)
 
 
 def components(printed: Printed) -> Iterator[Entry]:
+    """Each belongs to the first module that has it. An edition that changes it tells it again."""
     seen: dict[str, Card] = {}
-    for modules, device in _BOXES:
-        rules = assemble(Setup(seats=[Seat()] * 2, modules=modules, device_side=device), printed)
-        module = str(modules[-1]) if modules else ""
-        for id_, sort, topic, text in _cards(rules):
-            redone = module == "first-edition" and seen.get(id_) != text
+    for module, edition, setup in _setups():
+        for id_, sort, topic, text in _cards(assemble(setup, printed)):
+            redone = bool(edition) and seen.get(id_) != text
             if id_ in seen and not redone:
                 continue
             seen[id_] = text
             terms = [name(id_), short_name(id_), id_, *LEADERS.get(id_, ())]
             yield Entry(
-                id_ + FIRST_EDITION * redone,
-                plain(text.title) + " (2017)" * redone,
+                f"{id_}-{edition}" if redone else id_,
+                plain(text.title) + f" ({edition})" * redone,
                 text.lines,
                 sort,
                 module,
-                [f"{term} 2017" for term in terms] if redone else terms,
+                [f"{term} {edition}" for term in terms] if redone else terms,
                 see=[*filter(None, [topic, module and f"about-{module}"])],
             )
 

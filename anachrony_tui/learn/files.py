@@ -1,15 +1,17 @@
-"""Reads and validates the data files."""
+"""Finds, reads and validates the data files, of the base game and of each module's folder."""
 
 import tomllib
 from fnmatch import fnmatch
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from anachrony_tui.modules.registry import data_files
+
 M = TypeVar("M", bound=BaseModel)
-DATA = files(__package__) / "data"
+BASE: Final = "base"  # stands where a module has its folder
 
 
 class DataError(ValueError):
@@ -31,8 +33,15 @@ def read(model: type[M], file: Traversable, **more: str) -> M:
         raise DataError(f"{file.name}: {where}: {problem['msg']}") from error
 
 
-def in_folder(name: str) -> list[Traversable]:
-    found = (file for file in (DATA / name).iterdir() if fnmatch(file.name, "[!.]*.toml"))
+def by_folder(name: str) -> dict[str, Traversable]:
+    """The base game's file or subfolder of this name, and then the modules'."""
+    return {BASE: files(__package__) / "data" / name, **data_files(name)}
+
+
+def numbered(subfolder: str) -> list[Traversable]:
+    """The files in every subfolder of this name, in the order of their numbers."""
+    every = (file for each in by_folder(subfolder).values() for file in each.iterdir())
+    found = (file for file in every if fnmatch(file.name, "[!.]*.toml"))
     return sorted(found, key=lambda file: file.name)
 
 

@@ -2,13 +2,13 @@
 
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from pydantic import Field, PlainValidator
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
-from anachrony_tui.learn.files import Strict, id_of, in_folder, read
+from anachrony_tui.learn.files import Strict, id_of, numbered, read
 from anachrony_tui.learn.positions import Position
 from anachrony_tui.learn.practice import Practice
 from anachrony_tui.text.cards import read_target
@@ -20,6 +20,8 @@ Words = Annotated[str, Field(min_length=1, max_length=215)]  # what fits at 80x2
 
 
 class Step(Strict):
+    """One thing said, and the moves that the learner makes then."""
+
     say: Words
     do: list[str] = []  # move ids, with * for any text; with none, Enter goes on
     quiz: bool = False  # the key is not given until a wrong try
@@ -33,7 +35,7 @@ class Step(Strict):
 class Lesson(Strict):
     id: str
     title: str = Field(max_length=30)
-    course: Literal["The base game", "Solo", "Fractures of Time", "More modules"]
+    course: str = Field(min_length=1, max_length=30)  # its heading in the list
     summary: str = Field(max_length=90)
     position: Position
     steps: list[Step] = Field(min_length=1)
@@ -41,7 +43,7 @@ class Lesson(Strict):
 
 @cache
 def lessons() -> list[Lesson]:
-    return [read(Lesson, file, id=id_of(file)) for file in in_folder("lessons")]
+    return [read(Lesson, file, id=id_of(file)) for file in numbered("lessons")]
 
 
 class _Place(NamedTuple):
@@ -52,6 +54,8 @@ class _Place(NamedTuple):
 
 
 class LessonRun(Practice):
+    """A lesson being played."""
+
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson.position)
         self.lesson = lesson

@@ -8,18 +8,20 @@ from pydantic import Field, field_validator
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
-from anachrony_tui.learn.files import Strict, id_of, in_folder, read
+from anachrony_tui.learn.files import Strict, id_of, numbered, read
 from anachrony_tui.learn.lessons import Words
 from anachrony_tui.learn.positions import Position
 from anachrony_tui.learn.practice import LEARNER, Practice
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.rules import measures
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.scoring import scores, winners
 
 _MEASURES: Final = (
-    *map(measures.held, (g.WATER, g.CORE, *g.RESOURCES, g.MORALE, g.TRAVEL, g.PARADOX, g.FLUX)),
+    *map(measures.held, (g.WATER, g.CORE, *g.RESOURCES, g.MORALE, g.TRAVEL, g.PARADOX)),
+    *(measures.held(good) for spec in MODULES.values() for good in spec.goods.values()),
     *map(measures.built, (*ROWS, Kind.SUPERPROJECT)),
     *map(measures.workers_of, g.WORKERS),
     *(measures.BUILDINGS, measures.ANOMALIES, measures.ALL_WORKERS, measures.ALL_BREAKTHROUGHS),
@@ -60,10 +62,12 @@ class Puzzle(Strict):
 
 @cache
 def puzzles() -> list[Puzzle]:
-    return [read(Puzzle, file, id=id_of(file)) for file in in_folder("puzzles")]
+    return [read(Puzzle, file, id=id_of(file)) for file in numbered("puzzles")]
 
 
 class PuzzleRun(Practice):
+    """A puzzle being tried."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.position)
         self.puzzle = puzzle

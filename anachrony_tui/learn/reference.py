@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.learn.entries import (
-    FIRST_EDITION,
     Entry,
     Link,
     components,
@@ -16,6 +15,7 @@ from anachrony_tui.learn.entries import (
 )
 from anachrony_tui.learn.search import Found, Index
 from anachrony_tui.model.goods import RESOURCES
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text import targets
@@ -44,13 +44,11 @@ class Reference:
     def about_target(self, target: Target | None, setup: Setup | None = None) -> Entry | None:
         """The rule behind a place on the table."""
         match target:
-            case targets.Tile(id_) | targets.Action(id_) if (
-                setup and "first-edition" in setup.modules and id_ + FIRST_EDITION in self.entries
-            ):
-                return self.entries[id_ + FIRST_EDITION]
+            case targets.Tile(id_) | targets.Action(id_) if redone := self._redone(id_, setup):
+                return redone
             case targets.Pool(good):
                 return self.find(good) or self.find(
-                    "resources" if good in RESOURCES else "operators"
+                    "resources" if good in RESOURCES else f"pool:{good}"
                 )
             case targets.Tile(id_) | targets.Endgame(id_):
                 return self.find(id_)
@@ -61,6 +59,11 @@ class Reference:
             case targets.Space(id_):
                 return self.about_target(targets.Action(id_.rpartition("-")[0] or id_))
         return self.find(f"target:{target.topic}") if target else None
+
+    def _redone(self, id_: str, setup: Setup | None) -> Entry | None:
+        """A component as the edition in play has it, if that differs."""
+        ids = (f"{id_}-{MODULES[module].edition}" for module in (setup.modules if setup else ()))
+        return next(filter(None, map(self.entries.get, ids)), None)
 
     def about_event(self, event: Event) -> Entry | None:
         if event.kind in (EventKind.SEND, EventKind.USE, EventKind.POWER, EventKind.COPY):
@@ -81,9 +84,14 @@ class Reference:
         return [[self._titled(span) for span in line] for line in [*entry.paragraphs, *more]]
 
     def _titled(self, span: Span) -> Span:
-        if isinstance(span.target, Link) and span.text == link(span.target.id).text:
-            return span._replace(text=self.entries[span.target.id].title.split(" · ")[0])
-        return span
+        """A link to an entry that is not installed is plain words."""
+        if not isinstance(span.target, Link):
+            return span
+        id_ = span.target.id
+        wordless = span.text == link(id_).text
+        if entry := self.entries.get(id_):
+            return span._replace(text=entry.title.split(" · ")[0]) if wordless else span
+        return Span(id_.removeprefix("about-").replace("-", " ") if wordless else span.text)
 
     def _rulings_on(self, entry: Entry) -> list[Entry]:
         every = [other for other in self.entries.values() if other.sort == "Ruling"]

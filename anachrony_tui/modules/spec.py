@@ -75,6 +75,7 @@ class ModuleSpec(Spec):
     goods: Mapping[str, str] = field(default_factory=dict)  # by each way to write one
     # What to install once this and another module both are.
     combinations: Mapping[str, str] = field(default_factory=dict)
+    edition: str = ""  # if it redoes base components: the reference tells those again under this
     order: int = 0  # lower ones are installed first; equal ones as in the registry
 
 

@@ -5,6 +5,7 @@ import pytest
 from anachrony_tui.learn.files import DataError, read
 from anachrony_tui.learn.lessons import Lesson, LessonRun, lessons
 from anachrony_tui.learn.reference import reference
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import shipped
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
@@ -72,10 +73,10 @@ def test_going_back_retraces_a_lesson_to_its_start(lesson):
 
 def test_the_courses_are_whole():
     courses = [lesson.course for lesson in lessons()]
-    counts = [courses.count(each) for each in ("The base game", "Solo", "Fractures of Time")]
-    assert counts == [12, 1, 3]
+    assert courses[:12] == ["The base game"] * courses.count("The base game")
+    assert courses == sorted(courses, key=courses.index)
     taught = {module for lesson in lessons() for module in lesson.position.modules}
-    assert len(taught) == 10
+    assert taught == set(MODULES)
     assert len({lesson.id for lesson in lessons()}) == len(courses)
 
 

@@ -1,16 +1,22 @@
+import random
+from difflib import get_close_matches
+
 import pytest
 
+from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.learn.coach import tips
-from anachrony_tui.learn.entries import LINK, ruling_pages, topics
+from anachrony_tui.learn.entries import Entry, linked, links_in, ruling_pages, topic_files, topics
+from anachrony_tui.learn.files import BASE, by_folder
+from anachrony_tui.learn.passages import folders_named, in_force, in_full
 from anachrony_tui.learn.reference import reference
+from anachrony_tui.modules.registry import AUTOMAS, FOLDER_OF, FOLDERS, MODULES
 from anachrony_tui.printed import overridden, shipped
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.log import HEADS, TAILS
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
-from tests.invariants import positions
-from tests.test_coverage import components, rulings
+from tests.test_coverage import components
 from tools.rulings import FOLDER, markdown
 
 BOOK = reference(shipped())
@@ -19,7 +25,7 @@ BOOK = reference(shipped())
 def test_everything_has_an_entry():
     tables = {"prompt": QUESTIONS, "refusal": REASONS, "event": HEADS | TAILS, "action": RULES}
     keys = [f"{topic}:{key}" for topic, table in tables.items() for key in table]
-    assert [key for key in (*keys, *components(), *rulings()) if not BOOK.find(key)] == []
+    assert [key for key in (*keys, *components()) if not BOOK.find(key)] == []
 
 
 def test_no_topic_is_hidden_by_another():
@@ -31,16 +37,58 @@ def test_no_topic_is_hidden_by_another():
 def test_no_link_is_broken():
     for entry in BOOK.entries.values():
         assert all(map(BOOK.find, entry.see)), entry.id
-        text = [span for line in BOOK.text(entry) for span in line]
-        assert [s for s in text if s.role == LINK and s.target.id not in BOOK.entries] == []
-        assert "[[" not in plain(text)
+        assert [id_ for id_ in entry.links if id_ not in BOOK.entries] == [], entry.id
+        text = plain([span for line in BOOK.text(entry) for span in line])
+        assert not set(text) & set("[]{}"), entry.id
     assert all(BOOK.find(tip.rule) for tip in tips().tip + tips().warning)
     assert all(BOOK.find(key) for tip in tips().tip for key in tip.when)
 
 
-@pytest.mark.parametrize(("kind", "seed"), [("base", 7), ("chronobot", 7), ("modules", 7)])
-def test_every_line_of_a_log_has_a_rule(kind, seed):
-    *_, game = positions(seed, kind)
+@pytest.mark.parametrize("folder", topic_files())
+def test_a_folder_alone_links_only_to_itself_and_the_base_game(folder):
+    files = topic_files()
+    written_in = {topic.id: name for name, file in files.items() for topic in file.entry}
+    texts = [f"{topic.text} {topic.example}" for topic in files[folder].entry]
+    alone = in_force(" ".join([*texts, *(each.text for each in files[folder].addition)]), [folder])
+    for id_ in links_in([linked(alone)]):
+        home = written_in.get(id_) or FOLDER_OF.get(BOOK.entries[id_].module, BASE)
+        assert home in (BASE, folder), id_
+
+
+def test_every_addition_has_an_entry_to_go_to():
+    additions = (each for file in topic_files().values() for each in file.addition)
+    assert {each.to for each in additions if in_force(each.text)} <= {each.id for each in topics()}
+
+
+@pytest.mark.parametrize("name", ["reference.toml", "rulings.toml"])
+def test_no_passage_misspells_a_folder_or_is_in_the_base_game(name):
+    for folder, file in by_folder(name).items():
+        named = folders_named(file.read_text(encoding="utf-8"))
+        assert not (folder == BASE and named)
+        assert [each for each in named - {*FOLDERS} if get_close_matches(each, FOLDERS)] == []
+
+
+def test_a_passage_needs_all_its_folders():
+    text = "Pay 1{moon:, or 2 on the Moon}.{moon mars: Fly between them.}"
+    assert in_force(text, ["mars"]) == "Pay 1."
+    assert in_force(text, ["moon"]) == "Pay 1, or 2 on the Moon."
+    assert in_full(text) == "Pay 1, or 2 on the Moon. Fly between them."
+
+
+def test_a_link_to_what_is_not_installed_is_plain_words():
+    text = linked("[[moon|The Moon]] has [[moon-rocks]] to [[warp|borrow]].")
+    (line,) = BOOK.text(Entry("trip", "A trip", [text], see=["moon"]))
+    assert plain(line) == "The Moon has moon rocks to borrow."
+    assert links_in([line]) == ["warp"]
+
+
+@pytest.mark.parametrize("id_", [BASE, *MODULES, *AUTOMAS])
+def test_every_line_of_a_log_has_a_rule(id_):
+    rival = Seat(player=id_) if id_ in AUTOMAS else Seat()
+    modules = [*MODULES[id_].needs, id_] if id_ in MODULES else []
+    game, dice = Game(Setup(seats=[Seat(), rival], modules=modules, seed=7)), random.Random(7)
+    while not game.over:
+        game.play(dice.choice(game.decision.options).id)
     assert {event for event in game.log if not BOOK.about_event(event)} == set()
 
 
@@ -54,7 +102,6 @@ def test_a_component_is_told_from_the_values_in_force():
     [
         ("405", "405"),
         ("lab 405", "405"),
-        ("x03", "x03"),
         ("can a genius repay a warp tile", "repaying"),
         ("Does evacuating end my game?", "evacuate"),
         ("paradocks", "paradox"),
@@ -68,10 +115,7 @@ def test_a_component_is_told_from_the_values_in_force():
         ("usina de forca", "power-plants"),
         ("forza lavoro", "supply"),
         ("loseta de disformidad", "warp"),
-        ("falha", "glitches"),
         ("zaida", "zaida"),
-        ("zaida 2017", "zaida-2017"),
-        ("S.O.T.E.R.", "soter"),
     ],
 )
 def test_the_best_entry_comes_first(query, id_):
@@ -86,6 +130,7 @@ def test_no_match_says_so_and_suggests_the_nearest(query):
     assert found.entries
 
 
-@pytest.mark.parametrize("page", ruling_pages(), ids=lambda page: page.file)
-def test_the_docs_hold_the_same_rulings(page):
-    assert (FOLDER / page.file).read_text(encoding="utf-8") == markdown(page), "run make docs"
+@pytest.mark.parametrize("folder", ruling_pages())
+def test_the_docs_hold_the_same_rulings(folder):
+    page = (FOLDER / f"{folder}.md").read_text(encoding="utf-8")
+    assert page == markdown(ruling_pages()[folder]), "run make docs"

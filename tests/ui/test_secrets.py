@@ -35,7 +35,14 @@ def drawing_adventures():
     return go(game, "action:adventure worker:scientist adventure-deck:5")
 
 
-LOOKS = [looking_under_the_technologies, looking_under_a_stack, drawing_adventures]
+UNDER_A_STACK = pytest.mark.covers("ruling:a-look-under-a-stack-is-secret")
+LOOKS = [
+    pytest.param(looking_under_the_technologies, marks=UNDER_A_STACK),
+    pytest.param(looking_under_a_stack, marks=UNDER_A_STACK),
+    pytest.param(
+        drawing_adventures, marks=pytest.mark.covers("ruling:drawn-adventure-cards-are-secret")
+    ),
+]
 
 
 @pytest.mark.parametrize("other", ["enter", "space", "escape", "1"])

@@ -10,6 +10,7 @@ SPECS: Final = (
         title="First edition",
         label="1st edition",
         summary="The 2017 box's four Leaders and three Evacuations.",
+        edition="2017",
         order=-1,
     ),
 )
