@@ -89,7 +89,7 @@ def test_a_file_that_went_through_an_editor_loads_the_same(path, rewrite):
         (lambda data: b"[" * 1_000_000, "nested too deeply"),
         (lambda data: b"[" * 50 + b"]" * 50, "not an Anachrony save"),
         (lambda data: b"\x89PNG\xff\xfe", "not UTF-8"),
-        (lambda data: data.replace(b'"version":1', b'"version":99'), "newer version"),
+        (lambda data: data.replace(b'"version":', b'"version":99'), "newer version"),
         (lambda data: data.replace(b"action:purify", b"action:mine"), "edited"),
         (lambda data: data + b" " * 10_000_000, "larger than 10 MB"),
     ],
