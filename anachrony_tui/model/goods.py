@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import Final, TypeAlias
 
+from anachrony_tui.modules.registry import MODULES
+
 Good: TypeAlias = str
 Goods: TypeAlias = tuple[tuple[Good, int], ...]
 """Amounts of goods, each good once. Immutable, so that events and options can share it."""
@@ -56,15 +58,16 @@ def tired(worker: Good) -> Good:
 
 OF_SHAPE: Final = {shape: tuple(breakthrough(shape, icon) for icon in ICONS) for shape in SHAPES}
 BREAKTHROUGHS: Final = tuple(tile for tiles in OF_SHAPE.values() for tile in tiles)
+SHAPE_OF: Final = {breakthrough(shape, icon): shape for shape in SHAPES for icon in ICONS}
+ICON_OF: Final = {breakthrough(shape, icon): icon for shape in SHAPES for icon in ICONS}
 
 LETTERS: Final = {WATER: "W", TITANIUM: "T", URANIUM: "U", GOLD: "G", NEUTRONIUM: "N"}
-_WORDS: Final = (CORE, VP, EXOSUIT, PARADOX, MORALE, WORKER, BREAKTHROUGH, *WORKERS, FLUX, OPERATOR)
+_WORDS: Final = (CORE, VP, EXOSUIT, PARADOX, MORALE, WORKER, BREAKTHROUGH, *WORKERS)
 _NOTATION: Final = {
     **{"/".join(order): CUBE for names in ("tug", CUBES) for order in permutations(names)},
     **{f"{resource}cube": resource for resource in RESOURCES},
     "energycore": CORE,
     "energy": CORE,
-    "fluxcore": FLUX,
     "victorypoint": VP,
     "point": VP,
     "waterdrop": WATER,
@@ -76,6 +79,7 @@ _NOTATION: Final = {
     "randombreakthrough": BREAKTHROUGH,
     **{letter.lower(): good for good, letter in LETTERS.items()},
     **{word: word for word in (*_WORDS, *LETTERS)},
+    **{word: good for spec in MODULES.values() for word, good in spec.goods.items()},
 }
 _NOTHING: Final = ("free", "none", "nothing", "-", "0")
 # A sign, "and", or the place where the next number follows a good.

@@ -4,6 +4,9 @@ from typing import Final
 
 from anachrony_tui.modules.spec import ModuleSpec, OptionChoice, SetupOption
 
+FLUX: Final = "flux"
+OPERATOR: Final = "operator"
+
 SPECS: Final = (
     ModuleSpec(
         id="fractures",
@@ -47,7 +50,7 @@ SPECS: Final = (
             "salvation": ("augurus",),
             "unity": ("eldrin", "castien", "thalia"),
         },
-        goods={"flux": "flux", "fluxcore": "flux", "operator": "operator"},
+        goods={"flux": FLUX, "fluxcore": FLUX, "operator": OPERATOR},
         colours={
             "flux": ("#f096ff", "#8a1aa0"),
             "operator": ("#e7b8ff", "#702596"),

@@ -129,7 +129,7 @@ class GuardiansOnly(Effect):
         await self.effect.perform(ctx, actor)
 
 
-class Garrison(Power):
+class PowersUpGuardians(Power):
     """Guardians power up in the same slots, at the same price."""
 
     @override
@@ -159,6 +159,6 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     rules.main_actions[POST] = ExosuitAction(
         POST, GuardiansOnly(CapitalAction()), (post,), side_board=RULES, gate=OwnPost()
     )
-    rules.add_common(Component(RULES, Kind.CARD, powers=(Garrison(),)))
+    rules.add_common(Component(RULES, Kind.CARD, powers=(PowersUpGuardians(),)))
     rules.basis[RULES] = printed.guardians.basis
     rules.endgame["most-guardians"] = Measure(GUARDIAN, enlisted)

@@ -9,8 +9,8 @@ from anachrony_tui.modules.guardians.rules import (
     NO_POST,
     POST,
     RULES,
-    Garrison,
     ModulePrompt,
+    PowersUpGuardians,
     price_of,
 )
 from anachrony_tui.rules.core import RuleContext
@@ -39,7 +39,7 @@ def _power(ctx: RuleContext, decision: Decision, count: int) -> Answer:
     return Answer(amounts.long(((GUARDIAN, count),)), card=targets.Tile(RULES))
 
 
-FIXED[Garrison] = Wording(
+FIXED[PowersUpGuardians] = Wording(
     "",
     "a visit to the World Council may also enlist a Guardian, even with nothing to copy; it powers "
     "up like an Exosuit, needs no Worker, acts as a Genius, and has a space of its own",

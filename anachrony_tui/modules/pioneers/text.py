@@ -13,7 +13,12 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
     deck_chance,
 )
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
-from anachrony_tui.modules.pioneers.rules.suits import Happened, ModulePrompt, ModuleRefusal, model
+from anachrony_tui.modules.pioneers.rules.suits import (
+    Happened,
+    ModulePrompt,
+    ModuleRefusal,
+    upgrade_board,
+)
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import actions, amounts, glyphs, log, names, targets
@@ -55,7 +60,7 @@ def _(power: results.TopMoraleBonus) -> Wording:
 
 
 @wording.register
-def _(power: suits.Might) -> Wording:
+def _(power: suits.ExtraPower) -> Wording:
     return Wording(f"+{power.power} Power", f"your Exosuits have {power.power} more Power")
 
 
@@ -79,7 +84,7 @@ def _card(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
 
 
 def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:
-    good, power = model(ctx).slots[slot]
+    good, power = upgrade_board(ctx).slots[slot]
     return Answer(amounts.long(((good, 1),)), f"+{power} Power", _HERE, card=False)
 
 
@@ -158,7 +163,7 @@ names.NAMES.update(
         "ice-bound-cryochamber": "Ice-bound Cryochamber",
         "pioneers": "Pioneers of New Earth",
         "most-adventures": "Most Successful Adventures",
-        **{f"upgrades-{path}": "Exosuit Upgrade board" for path in (*suits.STYLES, "unity")},
+        **{f"upgrades-{path}": "Exosuit Upgrade board" for path in (*suits.BOARD_TRAITS, "unity")},
     }
 )
 names.SHORT_NAMES["most-adventures"] = "Adventures"

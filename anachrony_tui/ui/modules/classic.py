@@ -93,7 +93,7 @@ class AdventureBoard(ModulePanel):
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         ctx, part = view.ctx, view.state.part(suits.Pioneers)
-        board, (filled, sensors) = suits.model(ctx), suits.upgrade_state(ctx)
+        board, (filled, sensors) = suits.upgrade_board(ctx), suits.upgrade_state(ctx)
         heading = _heading(view, ADVENTURE, keys.ACTIONS["adventure"], "Adventure")
         self.frame = Border(heading, say(dim("your Power "), strong(str(suits.power_of(ctx)))))
         free = [*suits.config(ctx).power_slots[len(part.markers) :], NO_SLOT_LEFT]

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from typing_extensions import override
 
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.model.goods import FLUX, OPERATOR, Goods
+from anachrony_tui.model.goods import Goods
 from anachrony_tui.model.state import Fate, Placement
 from anachrony_tui.modules.fractures.rules.events import Blinked, Landed
 from anachrony_tui.modules.fractures.rules.glitches import check_for_glitch, glitch_chance
@@ -19,6 +19,7 @@ from anachrony_tui.modules.fractures.rules.state import (
     put_device_state,
 )
 from anachrony_tui.modules.fractures.rules.track import empty_spaces, load, refuse_loading
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.rules.actions.main_board import action_at, collapse, turn_up
 from anachrony_tui.rules.core import Action, Actor, Effect, MainAction, Power, RuleContext, nobody
 from anachrony_tui.rules.effects import Paid, maybe

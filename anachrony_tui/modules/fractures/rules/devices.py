@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from anachrony_tui.content.rows import doing
 from anachrony_tui.engine.decision import Refusal, named
-from anachrony_tui.model.goods import BREAKTHROUGHS, ENGINEER, GENIUS, OPERATOR, WORKER, goods
+from anachrony_tui.model.goods import BREAKTHROUGHS, ENGINEER, GENIUS, ICON_OF, WORKER, goods
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.rules.events import FreedSpace
 from anachrony_tui.modules.fractures.rules.glitches import ClearGlitches, check_for_glitch
@@ -24,6 +24,7 @@ from anachrony_tui.modules.fractures.rules.track import (
     refuse_upgrade,
     upgrade,
 )
+from anachrony_tui.modules.fractures.spec import OPERATOR
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.actions.own_board import OwnAction
 from anachrony_tui.rules.actions.research import RollBreakthrough
@@ -62,8 +63,8 @@ def _held(ctx: RuleContext) -> tuple[str, ...]:
 
 
 def _refuse_icon(ctx: RuleContext, tile: str) -> Refusal | None:
-    icons = [spent.partition("-")[2] for spent in device_state(ctx).breakthroughs]
-    return Refusal(ModuleRefusal.NO_NEW_ICON) if tile.partition("-")[2] in icons else None
+    icons = [ICON_OF[spent] for spent in device_state(ctx).breakthroughs]
+    return Refusal(ModuleRefusal.NO_NEW_ICON) if ICON_OF[tile] in icons else None
 
 
 @dataclass(frozen=True)

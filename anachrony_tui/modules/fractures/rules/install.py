@@ -7,7 +7,7 @@ from anachrony_tui.content.base_game import superprojects
 from anachrony_tui.content.boards import board
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.goods import FLUX, OPERATOR, goods
+from anachrony_tui.model.goods import goods
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
 from anachrony_tui.modules.fractures.rules import buildings, collapsing, unity
@@ -43,6 +43,7 @@ from anachrony_tui.modules.fractures.rules.technologies import (
     TECHNOLOGIES,
 )
 from anachrony_tui.modules.fractures.rules.valley import valley_actions
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.components import Path, Training

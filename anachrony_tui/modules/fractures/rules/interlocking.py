@@ -32,7 +32,7 @@ class Interlocks(NamedTuple):
 
 
 @dataclass(frozen=True)
-class As(Effect):
+class AsWorker(Effect):
     """An Action done as if by a Worker of some type, though none is placed."""
 
     worker: Good
@@ -60,20 +60,20 @@ ARROWS: Final[dict[str, dict[str, tuple[Effect, ...]]]] = {
     },
     "418": {
         "left": (Research(),),
-        "up": (As(ADMINISTRATOR, Recruit()),),
-        "right": (As(ENGINEER, Construct()), get("1 vp")),
+        "up": (AsWorker(ADMINISTRATOR, Recruit()),),
+        "right": (AsWorker(ENGINEER, Construct()), get("1 vp")),
     },
 }
 
 
 @dataclass
 class Interlock(Power):
-    """Carries the arrows of a tile, for its text; `Wiring` fires them."""
+    """Carries the arrows of a tile, for its text; `FiresArrows` fires them."""
 
     arrows: dict[str, tuple[Effect, ...]]
 
 
-class Wiring(Power):
+class FiresArrows(Power):
     """Fires the arrows that a new tile completes: plain gains first, then as the owner likes."""
 
     @override

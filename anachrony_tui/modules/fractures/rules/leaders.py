@@ -8,7 +8,7 @@ from typing_extensions import override
 from anachrony_tui.content.rows import Row, doing, get, passive
 from anachrony_tui.content.triggers import OnTrigger
 from anachrony_tui.engine.decision import Refusal, named
-from anachrony_tui.model.goods import SCIENTIST, goods
+from anachrony_tui.model.goods import SCIENTIST, SHAPE_OF, goods
 from anachrony_tui.modules.fractures.rules.blink import Perseverance
 from anachrony_tui.modules.fractures.rules.events import ChoseEnvoy
 from anachrony_tui.modules.fractures.rules.glitches import ClearGlitches, GlitchCheck
@@ -48,7 +48,7 @@ class ShapeBonus(Power):
     @override
     async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
         if trigger is Trigger.RESEARCH:
-            await self.effects[about.partition("-")[0]].perform(ctx, nobody(self.source))
+            await self.effects[SHAPE_OF[about]].perform(ctx, nobody(self.source))
 
 
 class Diplomacy(Power):

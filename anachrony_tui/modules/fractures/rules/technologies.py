@@ -21,6 +21,7 @@ from anachrony_tui.modules.fractures.rules.state import (
 )
 from anachrony_tui.modules.fractures.rules.track import FreeUpgrade, RemoveFlux
 from anachrony_tui.modules.fractures.rules.valley import VALLEY
+from anachrony_tui.modules.fractures.spec import OPERATOR
 from anachrony_tui.rules import measures
 from anachrony_tui.rules.actions.construct import discounted, in_focus
 from anachrony_tui.rules.components import Slot
@@ -244,7 +245,7 @@ TECHNOLOGIES: Final[dict[str, tuple[Row, str]]] = {
     ),
     "513": (Row(once=FreeUpgrade(), powers=(EndBonus(UPGRADES),)), ""),
     "514": (
-        passive(AtCleanUp(May(RemoveFlux(1))), EndBonus(measures.workers_of(g.OPERATOR), most=5)),
+        passive(AtCleanUp(May(RemoveFlux(1))), EndBonus(measures.workers_of(OPERATOR), most=5)),
         "",
     ),
     "515": (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing_extensions import override
 
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.model.goods import FLUX, Goods
+from anachrony_tui.model.goods import Goods
 from anachrony_tui.modules.fractures.rules.events import RemovedFlux, UpgradedDevice
 from anachrony_tui.modules.fractures.rules.state import (
     Device,
@@ -16,6 +16,7 @@ from anachrony_tui.modules.fractures.rules.state import (
     device_state,
     put_device_state,
 )
+from anachrony_tui.modules.fractures.spec import FLUX
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.paying import pay_plain, refuse_cost
 

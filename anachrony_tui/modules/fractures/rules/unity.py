@@ -7,12 +7,13 @@ from typing_extensions import override
 
 from anachrony_tui.content.boards import Side
 from anachrony_tui.content.triggers import OnTrigger
-from anachrony_tui.model.goods import GENIUS, OPERATOR, Goods, goods
+from anachrony_tui.model.goods import GENIUS, Goods, goods
 from anachrony_tui.model.spots import COLUMNS, ROWS, SPOTS, Kind, column_of
 from anachrony_tui.model.state import Tile
 from anachrony_tui.modules.fractures.rules.glitches import Shelter
 from anachrony_tui.modules.fractures.rules.technologies import OWNED, UPGRADES
 from anachrony_tui.modules.fractures.rules.valley import NO_PRICE, GainTechnology
+from anachrony_tui.modules.fractures.spec import OPERATOR
 from anachrony_tui.rules.actions.own_board import OwnAction
 from anachrony_tui.rules.actions.supply import Supply
 from anachrony_tui.rules.core import Evacuation, Measure, Power, RuleContext

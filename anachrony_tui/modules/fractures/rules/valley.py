@@ -16,6 +16,7 @@ from anachrony_tui.modules.fractures.rules.state import (
     ModulePrompt,
     ModuleRefusal,
 )
+from anachrony_tui.modules.fractures.spec import OPERATOR
 from anachrony_tui.printed.schema import ValleySide
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.main_board import ExosuitAction
@@ -94,19 +95,19 @@ class Assimilate(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        checks = (self._refuse(ctx, actor, id_) for id_ in (g.OPERATOR, *on_offer(ctx)))
+        checks = (self._refuse(ctx, actor, id_) for id_ in (OPERATOR, *on_offer(ctx)))
         return actor.refuse_entry(self.workers) or ctx.nearest(checks, NOTHING_ON_OFFER)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         id_ = await ctx.ask(
             ModulePrompt.ASSIMILATE,
-            named((g.OPERATOR, *on_offer(ctx))),
+            named((OPERATOR, *on_offer(ctx))),
             lambda id_: self._refuse(ctx, actor, id_),
             about=best_prices(actor),
         )
         flux, prices = actor.earns(g.ADMINISTRATOR), best_prices(actor)
-        if id_ != g.OPERATOR and flux and prices is HALF_PRICE:
+        if id_ != OPERATOR and flux and prices is HALF_PRICE:
             # A Genius has either benefit, but not both.
             prices = await ctx.ask(
                 ModulePrompt.BENEFIT,
@@ -117,15 +118,15 @@ class Assimilate(Effect):
             flux = prices is FULL_PRICE
         if flux:
             await gain(ctx, _ONE_FLUX, actor.source)
-        if id_ != g.OPERATOR:
+        if id_ != OPERATOR:
             await acquire(ctx, id_, prices)
             return
         part = ctx.state.part(Fractures)
         ctx.state.put(part._replace(operators=part.operators - 1))
-        await gain(ctx, ((g.OPERATOR, 1),), actor.source)
+        await gain(ctx, ((OPERATOR, 1),), actor.source)
 
     def _refuse(self, ctx: RuleContext, actor: Actor, id_: str) -> Refusal | None:
-        if id_ == g.OPERATOR:
+        if id_ == OPERATOR:
             left = ctx.state.part(Fractures).operators
             return None if left else Refusal(ModuleRefusal.NO_OPERATOR_LEFT)
         return refuse_all(ctx, costs_of(ctx, id_, best_prices(actor)), actor.committed)

@@ -145,7 +145,7 @@ def _(effect: superprojects.Excavate) -> Wording:
 
 
 @wording.register
-def _(effect: interlocking.As) -> Wording:
+def _(effect: interlocking.AsWorker) -> Wording:
     brief, full = wording(effect.effect)
     return Wording(brief, say(full, " as ", amounts.a(effect.worker)))
 
@@ -231,7 +231,7 @@ FIXED.update(
             "borrows Leaders",
             "four unused Leaders wait for you; each Era you may take one's power for that Era",
         ),
-        interlocking.Wiring: Wording(
+        interlocking.FiresArrows: Wording(
             "", "an Interlocking building's arrows fire on their neighbours"
         ),
         Expansion: Wording("", "the last Era's Superproject comes with 3 VP"),

@@ -16,7 +16,7 @@ from anachrony_tui.modules.pioneers.rules.results import (
     SureResearch,
     TopMoraleBonus,
 )
-from anachrony_tui.modules.pioneers.rules.suits import Might
+from anachrony_tui.modules.pioneers.rules.suits import ExtraPower
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.outback import EXCHANGE
 from anachrony_tui.rules.actions.recruit import Recruit
@@ -85,7 +85,7 @@ CARDS: Final[dict[str, Card]] = {
     "temporal-crack": Card(8, _win(RetrieveWarps(up_to=1), "2 vp"), _RIFT),
     "tribes-of-the-outback": Card(8, _free(EXCHANGE), _lose("1W", _TRADE)),
     "cargo-ship-wreckage": Card(9, _win("1T, 1U, 1G, 1 vp"), _lose("1 T/U/G", "1 vp")),
-    "giant-sandworm": Card(9, passive(Might(4)), _lose("1 core", "1 vp")),
+    "giant-sandworm": Card(9, passive(ExtraPower(4)), _lose("1 core", "1 vp")),
     "hidden-resource-storage": Card(9, _free("1 T/U/G", pay="1W"), _lose("1 T/U/G", "1 vp")),
     "old-sewers": Card(9, passive(OnTrigger(Trigger.PURIFY, get("2W"))), _lose("1T", "2W")),
     "hostile-nomads": Card(10, _win("6W", _TRADE, _TRADE, "2 vp"), _lose("1 worker", "1 vp")),

@@ -12,7 +12,7 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
 )
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
 from anachrony_tui.modules.pioneers.rules.suits import (
-    STYLES,
+    BOARD_TRAITS,
     Config,
     Pioneers,
     UpgradeState,
@@ -34,9 +34,9 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     printed, players = options.printed, options.players
     values = printed.pioneers
     rules.configure(Config(tuple(values.adventure.die), tuple(values.adventure.power_slots), {}))
-    for path, style in STYLES.items():
+    for path, traits in BOARD_TRAITS.items():
         board = values.upgrades.of(path)
-        add_board(rules, path, style, board.slots, board.sensor, values.upgrades.basis)
+        add_board(rules, path, traits, board.slots, board.sensor, values.upgrades.basis)
     rules.add(*(card.success.component(id_, Kind.CARD) for id_, card in CARDS.items()))
     easy = tuple(id_ for id_, card in CARDS.items() if card.power < DECK_POWERS[1])
     decks = (

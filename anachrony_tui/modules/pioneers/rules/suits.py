@@ -53,7 +53,7 @@ class Pioneers(NamedTuple):
     markers: tuple[int, ...] = ()  # the seats on the Power slots this Era
 
 
-class Model(NamedTuple):
+class UpgradeBoard(NamedTuple):
     """A Path's Upgrade board."""
 
     id: str
@@ -66,10 +66,10 @@ class Model(NamedTuple):
 class Config:
     die: tuple[int, ...]
     power_slots: tuple[int, ...]
-    models: dict[str, Model]
+    models: dict[str, UpgradeBoard]
 
 
-class Style(NamedTuple):
+class BoardTraits(NamedTuple):
     """How a Path's board differs."""
 
     power: int = 0
@@ -80,16 +80,16 @@ class Style(NamedTuple):
     power_per_sensor: int = 0
 
 
-STYLES: Final[Mapping[str, Style]] = {
-    "harmony": Style(sensor_reward="", power_per_sensor=2),
-    "dominance": Style(power=2, mechanic=(g.ENGINEER,)),
-    "progress": Style(),
-    "salvation": Style(power_fee="1W", surveyor=()),
+BOARD_TRAITS: Final[Mapping[str, BoardTraits]] = {
+    "harmony": BoardTraits(sensor_reward="", power_per_sensor=2),
+    "dominance": BoardTraits(power=2, mechanic=(g.ENGINEER,)),
+    "progress": BoardTraits(),
+    "salvation": BoardTraits(power_fee="1W", surveyor=()),
 }
 
 
 @dataclass
-class Might(Power):
+class ExtraPower(Power):
     power: int
 
 
@@ -97,7 +97,7 @@ def config(ctx: RuleContext) -> Config:
     return ctx.rules.config(Config)
 
 
-def model(ctx: RuleContext) -> Model:
+def upgrade_board(ctx: RuleContext) -> UpgradeBoard:
     return config(ctx).models[ctx.player.path]
 
 
@@ -113,8 +113,8 @@ def _put_upgrades(ctx: RuleContext, new: UpgradeState) -> None:
 
 
 def power_of(ctx: RuleContext) -> int:
-    board, (slots, sensors) = model(ctx), upgrade_state(ctx)
-    cards = sum(each.power for each in ctx.abilities.powers if isinstance(each, Might))
+    board, (slots, sensors) = upgrade_board(ctx), upgrade_state(ctx)
+    cards = sum(each.power for each in ctx.abilities.powers if isinstance(each, ExtraPower))
     upgrades = sum(board.slots[slot][1] for slot in slots)
     return board.power + upgrades + board.power_per_sensor * len(sensors) + cards
 
@@ -137,20 +137,20 @@ class PowerUpgrade(Effect):
             optional=actor.optional,
         )
         if slot is not None:
-            good, power = model(ctx).slots[slot]
+            good, power = upgrade_board(ctx).slots[slot]
             _put_upgrades(ctx, upgrade_state(ctx)._replace(slots=(*upgrade_state(ctx).slots, slot)))
             ctx.emit(UpgradedPower(power))
             await pay(ctx, ((good, 1),), actor.source)
 
     def _open(self, ctx: RuleContext) -> dict[str, int]:
         slots: dict[str, int] = {}
-        for slot, (good, power) in enumerate(model(ctx).slots):
+        for slot, (good, power) in enumerate(upgrade_board(ctx).slots):
             if slot not in upgrade_state(ctx).slots and good in (self.only or (good,)):
                 slots.setdefault(f"{g.code(((good, 1),))}-for-{power}", slot)
         return slots
 
     def _refuse(self, ctx: RuleContext, slot: int, committed: g.Goods) -> Refusal | None:
-        return refuse_cost(ctx, ((model(ctx).slots[slot][0], 1),), committed)
+        return refuse_cost(ctx, ((upgrade_board(ctx).slots[slot][0], 1),), committed)
 
 
 @dataclass(frozen=True)
@@ -177,30 +177,32 @@ class SensorUpgrade(Effect):
 def add_board(
     rules: RulesBuilder,
     path: str,
-    style: Style,
+    traits: BoardTraits,
     slots: Sequence[tuple[str, int]],
     sensor: str,
     basis: str,
 ) -> None:
     id_ = f"upgrades-{path}"
-    power = doing(PowerUpgrade(), pay=style.power_fee)
-    sensors = doing(SensorUpgrade(), *filter(None, [style.sensor_reward]), pay=sensor)
-    free = bool(style.power_fee)
+    power = doing(PowerUpgrade(), pay=traits.power_fee)
+    sensors = doing(SensorUpgrade(), *filter(None, [traits.sensor_reward]), pay=sensor)
+    free = bool(traits.power_fee)
     abilities = (
         OwnAction(
-            str(ModulePrompt.POWER), Kind.CARD, power, style.mechanic, free=free, side_board=True
+            str(ModulePrompt.POWER), Kind.CARD, power, traits.mechanic, free=free, side_board=True
         ),
-        OwnAction(str(ModulePrompt.SENSOR), Kind.CARD, sensors, style.surveyor, side_board=True),
+        OwnAction(str(ModulePrompt.SENSOR), Kind.CARD, sensors, traits.surveyor, side_board=True),
     )
     rules.add(Component(id_, Kind.CARD, abilities))
     rules.basis[id_] = basis
     takes = tuple((g.parse_good(good), gives) for good, gives in slots)
-    rules.configs[Config].models[path] = Model(id_, takes, style.power, style.power_per_sensor)
+    rules.configs[Config].models[path] = UpgradeBoard(
+        id_, takes, traits.power, traits.power_per_sensor
+    )
 
 
 async def give_upgrade_board(ctx: RuleContext, usual: Usual) -> None:
     await usual(ctx)
-    ctx.own(cards=(*ctx.player.cards, model(ctx).id))
+    ctx.own(cards=(*ctx.player.cards, upgrade_board(ctx).id))
 
 
 def on_sensors(state: State, tile: str) -> int:

@@ -41,7 +41,7 @@ EXOSUITS_AFTER_IMPACT: Final = 4
 MOST_ANOMALIES: Final = 3
 
 
-class Unshaken(Power):
+class BotRules(Power):
     """It takes Anomalies beside its board, and no more than three."""
 
     @override

@@ -10,7 +10,7 @@ from anachrony_tui.model.spots import SPOTS, Kind
 from anachrony_tui.modules.solo.rules.board import (
     Chronobot,
 )
-from anachrony_tui.modules.solo.rules.era import OWN_STAGES, Unshaken
+from anachrony_tui.modules.solo.rules.era import OWN_STAGES, BotRules
 from anachrony_tui.modules.solo.rules.versions import Version, version_of
 from anachrony_tui.modules.solo.spec import CHRONOBOT
 from anachrony_tui.rules.builder import RulesBuilder, Usual, Wrapper
@@ -32,7 +32,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         time_travel_vp=version.time_travel_vp,
         inert=True,
     )
-    powers = (Unshaken(), Modifier(Stat.ROLLS_LAST), Modifier(Stat.WINS_TIES))
+    powers = (BotRules(), Modifier(Stat.ROLLS_LAST), Modifier(Stat.WINS_TIES))
     rules.boards[board.id] = board
     rules.add(Component(board.id, Kind.BOARD, powers=powers))
     layout: Layout = dict.fromkeys(("tokens", "actions", "overtime", "done"))

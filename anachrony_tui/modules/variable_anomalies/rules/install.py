@@ -10,7 +10,7 @@ from anachrony_tui.model.state import Stacks
 from anachrony_tui.modules.variable_anomalies.rules.stacks import (
     REMOVAL,
     REMOVER,
-    Stacked,
+    StackedAnomalies,
     deal_anomalies,
     shift_anomalies,
 )
@@ -37,7 +37,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         rules.basis[id_] = printed.anomaly_vp.basis
     rules.add(REMOVAL.component(REMOVER, Kind.CARD))
     rules.common.append(REMOVER)
-    rules.anomalies = Stacked(rules.anomalies.id)
+    rules.anomalies = StackedAnomalies(rules.anomalies.id)
     rules.parts.append(
         Part(
             key="variable-anomalies",

@@ -32,7 +32,7 @@ def returns_a_tile(ctx: RuleContext, id_: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Stacked(PlainAnomalies):
+class StackedAnomalies(PlainAnomalies):
     @override
     async def take(self, ctx: RuleContext) -> None:
         _reveal(ctx)
