@@ -15,7 +15,8 @@ from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.players import take_turn
 from anachrony_tui.game.setup import leaders_with
 from anachrony_tui.modules.registry import AUTOMAS
-from anachrony_tui.rules.vocabulary import EventKind, Line
+from anachrony_tui.rules.events import Evacuated, RepaidWarp, Warped
+from anachrony_tui.rules.vocabulary import Line
 
 # The player, its opponent, the modules and the games.
 MATCHES = {
@@ -58,10 +59,10 @@ def play(name: str, first_seed: int, number: int) -> Outcome:
             seconds.append(process_time() - start + (0 if fresh or not seconds else seconds.pop()))
     score, events = game.scores()[seat], [event for event in game.log if event.seat == seat]
     deeds = {
-        "warps": any(event.kind == EventKind.WARP and event.about for event in events),
-        "repays by Time Travel": any(event.kind == EventKind.REPAY for event in events),
+        "warps": any(isinstance(each := event.payload, Warped) and each.tiles for event in events),
+        "repays by Time Travel": any(isinstance(event.payload, RepaidWarp) for event in events),
         "builds a Superproject": score.lines[Line.SUPERPROJECTS] > 0,
-        "evacuates": any(event.kind == EventKind.EVACUATE for event in events),
+        "evacuates": any(isinstance(event.payload, Evacuated) for event in events),
     }
     won = (seat in game.winners) / len(game.winners)
     return Outcome(

@@ -18,9 +18,9 @@ from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, shipped
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.core import Ruleset
+from anachrony_tui.rules.events import TakenBack
 from anachrony_tui.rules.phases.schedule import step
 from anachrony_tui.rules.scoring import Score
-from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text.refusals import explain
 
 _DEALS_TRIED: Final = 1000
@@ -115,9 +115,7 @@ class Game:
     def log(self) -> list[Event]:
         events = [*self.origin.earlier_events, *self.origin.events]
         for count in range(len(self.history) + 1):
-            events += [
-                Event(EventKind.TAKEN_BACK, seat) for at, seat in self.takebacks if at == count
-            ]
+            events += [Event.of(TakenBack(), seat) for at, seat in self.takebacks if at == count]
             events += self.history[count].events if count < len(self.history) else ()
         return events
 

@@ -19,7 +19,7 @@ from anachrony_tui.game.setup import Setup
 from anachrony_tui.game.version_1 import upgraded
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, overridden
-from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.rules.events import TakenBack
 
 
 class Record(BaseModel):
@@ -76,7 +76,7 @@ class Record(BaseModel):
         game = Game.resume(self.setup, printed, origin, self.chance)
         _replay(game, self.moves[self.checkpoint_move :])
         cut = self._checkpoint_event(game.log, start, checkpoint)
-        takebacks = [event for event in self.log[cut:] if event.kind == EventKind.TAKEN_BACK]
+        takebacks = [event for event in self.log[cut:] if event.kind == TakenBack.kind]
         game.origin = game.origin._replace(earlier_events=(*self.log[:cut], *takebacks))
         return game
 
@@ -98,7 +98,7 @@ class Record(BaseModel):
                 cuts.append(cut)
 
         def alike(cut: int) -> int:
-            later = (event for event in self.log[cut:] if event.kind != EventKind.TAKEN_BACK)
+            later = (event for event in self.log[cut:] if event.kind != TakenBack.kind)
             return sum(takewhile(bool, map(eq, later, again)))
 
         return max(reversed(cuts), key=alike, default=len(self.log))

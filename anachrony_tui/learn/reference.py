@@ -17,7 +17,7 @@ from anachrony_tui.learn.search import Found, Index
 from anachrony_tui.model.goods import RESOURCES
 from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import Printed
-from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.rules.events import Copied, PhaseBegan, PowerUsed, Sent, Used, UsedFreeAction
 from anachrony_tui.text import targets
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, plain, say
@@ -66,10 +66,11 @@ class Reference:
         return next(filter(None, map(self.entries.get, ids)), None)
 
     def about_event(self, event: Event) -> Entry | None:
-        if event.kind in (EventKind.SEND, EventKind.USE, EventKind.POWER, EventKind.COPY):
-            return self.about_target(targets.Action(str(event.about[0])))
-        if event.kind == EventKind.PHASE:
-            return self.find(f"phase:{event.about[0]}")
+        match event.payload:
+            case Sent(id_) | Used(id_) | UsedFreeAction(id_) | PowerUsed(id_) | Copied(id_):
+                return self.about_target(targets.Action(id_))
+            case PhaseBegan(phase):
+                return self.find(f"phase:{phase}")
         return self.find(f"event:{event.kind}")
 
     def text(self, entry: Entry) -> list[Phrase]:

@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple, Self
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.events import PhaseBegan
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
-from anachrony_tui.rules.vocabulary import EventKind
 
 
 class Frame(NamedTuple):
@@ -29,7 +29,7 @@ class Playback:
         self._frames = frames
         self.before = list(events[: len(events) - frames[0].events_left])
         self.after = list(events[len(events) - frames[-1].events_left :])
-        self.ends_the_rounds = any(event.kind == EventKind.PHASE for event in self.after)
+        self.ends_the_rounds = any(isinstance(event.payload, PhaseBegan) for event in self.after)
 
     @classmethod
     def of(cls, game: Game, events: Sequence[Event]) -> Self | None:

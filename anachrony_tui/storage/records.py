@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, BaseModel, ValidationError, model_validator
 
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
-from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.rules.events import TakenBack
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text
 from anachrony_tui.storage.places import json_files, records_folder
 from anachrony_tui.storage.writing import contents, write_text
@@ -59,7 +59,7 @@ def keep(game: Game, save: Path) -> str:
         setup=game.setup,
         scores=[score.total for score in game.scores()],
         winners=game.winners,
-        roll_undone=any(event.kind == EventKind.TAKEN_BACK for event in game.log),
+        roll_undone=any(isinstance(event.payload, TakenBack) for event in game.log),
     )
     path = _record_file(game, save)
     try:

@@ -9,7 +9,6 @@ import pytest
 from anachrony_tui import load, save
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.record import Record
-from anachrony_tui.rules.vocabulary import EventKind
 from tests.builder import count, have, held, options
 
 FOLDER = Path(__file__).parent / "earlier_rules"
@@ -53,7 +52,7 @@ def test_it_opens_saves_again_and_plays_to_the_end(name, tmp_path):
 def test_haulani_chooses_again_and_the_earlier_turn_stands():
     game = opened("haulani")
     assert (options(game), held(game)) == (["201"], have("1 operator, 4W"))
-    assert kinds(game) == [EventKind.SEND, EventKind.CHANGE, EventKind.USE]
+    assert kinds(game) == ["send", "change", "use"]
 
 
 def test_the_glitch_on_the_closed_slot_is_placed_again_and_logged_once():
@@ -67,7 +66,7 @@ def test_two_warp_tiles_lie_side_by_side_and_are_logged_once():
     game = opened("stack")
     assert [bool(warp.on) for warp in game.state.players[0].warps] == [False, False]
     assert held(game) == have("1T, 1G")
-    assert [e.about for e in game.log if e.kind == EventKind.WARP] == [("titanium", "gold"), ()]
+    assert [e.about for e in game.log if e.kind == "warp"] == [("titanium", "gold"), ()]
 
 
 def test_what_the_chronobot_paid_stays_paid():
@@ -78,5 +77,5 @@ def test_what_the_chronobot_paid_stays_paid():
 
 def test_an_undo_in_the_interrupted_action_stays_in_the_log():
     record = Record.model_validate(content("closed-slot") | {"version": 1})
-    record.log.append(Event(EventKind.TAKEN_BACK, 0))
-    assert kinds(record.game()).count(EventKind.TAKEN_BACK) == 1
+    record.log.append(Event("taken-back", 0))
+    assert kinds(record.game()).count("taken-back") == 1

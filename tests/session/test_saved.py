@@ -1,7 +1,6 @@
 import os
 
 from anachrony_tui import Game, Seat, Setup, load
-from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.session.saved import SavedSession
 
 
@@ -48,7 +47,7 @@ def test_undoing_a_roll_of_the_computers_is_logged_for_the_person():
     while not any(move.outcomes and move.decision.seat == 1 for move in game.history[-1:]):
         session.play(game.decision.options[-1 if game.decision.prompt == "action" else 0].id)
     session.undo()
-    assert [event.seat for event in game.log if event.kind == EventKind.TAKEN_BACK] == [0]
+    assert [event.seat for event in game.log if event.kind == "taken-back"] == [0]
 
 
 def test_the_parting_command_names_the_file_even_if_another_is_newer():

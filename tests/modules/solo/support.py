@@ -14,7 +14,7 @@ from anachrony_tui.game.history import Origin
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import EraTile, Placement, Stacks, Tile, Warp
-from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
+from anachrony_tui.modules.solo.rules.board import Chronobot
 from anachrony_tui.printed import shipped
 from anachrony_tui.rules.phases.schedule import enter
 from anachrony_tui.text.log import entries
@@ -198,7 +198,7 @@ def told(game, kind):
 
 def rolled(game):
     """The Action of each turn that it has rolled for."""
-    return [action for _, action in told(game, Bot.TURN)]
+    return [action for _, action in told(game, "bot-turn")]
 
 
 def lines(game):

@@ -5,7 +5,6 @@ import random
 import pytest
 
 from anachrony_tui import Game, IllegalMove, load, save
-from anachrony_tui.modules.solo.rules.board import Bot
 from tests.builder import play
 from tests.modules.solo.support import (
     BOTH,
@@ -37,11 +36,11 @@ def test_undo_and_another_move_meet_the_same_rolls(version, seed):
     game = solo(version, seed=seed, person_first=True)
     start = game.state.clone()
     wait(game, 3)
-    first = told(game, Bot.TURN)
+    first = told(game, "bot-turn")
     rewind(game)
     assert game.state == start
     play(game, "action:pass")
-    assert told(game, Bot.TURN) == first
+    assert told(game, "bot-turn") == first
 
 
 @both
@@ -49,10 +48,10 @@ def test_undo_and_another_move_meet_the_same_rolls(version, seed):
 def test_another_warp_meets_the_same_warp_roll(version, seed):
     game = solo(version, seed=seed, stage="warp", person_first=True)
     play(game, "warp:none")
-    first = told(game, Bot.WARP)
+    first = told(game, "bot-warp")
     rewind(game)
     play(game, "warp:gold")
-    assert told(game, Bot.WARP) == first
+    assert told(game, "bot-warp") == first
 
 
 @both

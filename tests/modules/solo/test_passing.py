@@ -4,7 +4,7 @@ import pytest
 
 from anachrony_tui import Game
 from anachrony_tui.game.history import Origin
-from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
+from anachrony_tui.modules.solo.rules.board import Chronobot
 from anachrony_tui.printed import overridden, shipped
 from tests.builder import count, play
 from tests.modules.solo.support import (
@@ -122,7 +122,7 @@ def test_out_of_exosuits_it_passes_short_of_six_actions():
     )
     play(game, "action:pass")
     assert rolled(game) == ["factory", "power-plant", "recruit", "research"]
-    assert (count(game, "travel"), len(told(game, Bot.STOP)), game.state.era) == (1, 1, 6)
+    assert (count(game, "travel"), len(told(game, "bot-stop")), game.state.era) == (1, 1, 6)
 
 
 @pytest.mark.parametrize(("persons_turns", "turns"), [(0, 6), (4, 6), (5, 6), (6, 7)])
