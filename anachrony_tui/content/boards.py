@@ -66,6 +66,8 @@ _FORCE: Final = OwnAction("force", Kind.BOARD, Force(), free=True)
 
 
 class Side(NamedTuple):
+    """What a side of a Player board has in place of the usual."""
+
     slots: tuple[Slot, ...] = (*_TOP, _CORE, _CORE, _CORE)
     supply: Ability = _SUPPLY
     powers: tuple[Power, ...] = ()

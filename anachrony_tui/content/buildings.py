@@ -97,6 +97,8 @@ class HalfSupply(Power):
 
 @dataclass
 class AnomalyRebate(Power):
+    """Each Anomaly costs this many VP less."""
+
     vp: int
 
     @override
@@ -107,6 +109,8 @@ class AnomalyRebate(Power):
 
 @dataclass
 class SecondDie(Power):
+    """The second Research die may be set, at this cost."""
+
     cost: Goods
 
     @override

@@ -22,6 +22,8 @@ from anachrony_tui.rules.vocabulary import Stat
 
 
 class VpByColumn(Power):
+    """A building gives 1, 2 or 3 VP by the column that it is built in."""
+
     @override
     async def after_build(self, ctx: RuleContext, tile: Tile) -> None:
         if ctx.rules.components[tile.id].kind is not Kind.SUPERPROJECT:

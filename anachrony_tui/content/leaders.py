@@ -40,6 +40,8 @@ def for_water(water: int, effect: Effect) -> Paid:
 
 @dataclass
 class SavingGrace(Power):
+    """At Clean up, buy a Worker of the Era's Recruit card for Water."""
+
     water: int
 
     @override
@@ -84,6 +86,8 @@ class Hydrocores(Power):
 
 @dataclass
 class TreasureHunt(Power):
+    """At Clean up, gain a random cube, and buy another for Water."""
+
     water: int
 
     @override
@@ -94,6 +98,8 @@ class TreasureHunt(Power):
 
 
 class Neuroenhancement(Power):
+    """A placed Scientist counts as a Genius."""
+
     @override
     def counts_as(self, worker: Good) -> Good:
         return GENIUS if worker == SCIENTIST else worker
@@ -101,6 +107,8 @@ class Neuroenhancement(Power):
 
 @dataclass
 class FocusedResearch(Power):
+    """At Clean up, Research for Water."""
+
     water: int
 
     @override

@@ -55,6 +55,8 @@ class BuildDiscount(Power):
 
 
 class Archive(Power):
+    """Each step on the Time Travel track scores 1 VP more."""
+
     @override
     def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
         return {**lines, Line.TIME_TRAVEL: lines[Line.TIME_TRAVEL] + ctx.stock[TRAVEL]}
@@ -62,6 +64,8 @@ class Archive(Power):
 
 @dataclass(frozen=True)
 class Clone(Effect):
+    """Gain a Tired Worker of the type that was placed."""
+
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         await gain(ctx, ((tired(actor.worker or ""), 1),), actor.source)
@@ -112,6 +116,8 @@ class Mimic(Effect):
 
 
 class Endorphins(Power):
+    """Low Morale costs no VP."""
+
     @override
     def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
         return {**lines, Line.MORALE: max(0, lines[Line.MORALE])}

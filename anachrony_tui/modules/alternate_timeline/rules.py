@@ -29,6 +29,8 @@ class CoveredSlot(Payload, kind="warp-slot"):
 
 
 class AlternateTimeline(NamedTuple):
+    """The module's state: each Era's slots, and how many of them are filled."""
+
     tiles: tuple[tuple[str, ...], ...] = ()  # the slots of each Era, from Era 1
     filled: tuple[int, int] = (0, 0)  # an Era, and how many of its slots are taken
 
@@ -44,6 +46,8 @@ def slots_of(ctx: RuleContext, era: int) -> tuple[str, ...]:
 
 
 class Slots(Power):
+    """Applies the reward or penalty of each slot that a new Warp tile covers."""
+
     @override
     async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
         if trigger is not Trigger.WARP_SETTLED:

@@ -61,6 +61,8 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Assets:
+    """What each Starting Asset card gives."""
+
     cards: dict[str, Goods]  # by number
 
 

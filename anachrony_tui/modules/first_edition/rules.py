@@ -41,6 +41,8 @@ class TakeLeftover(Effect):
 
 @dataclass
 class LateRecruit(Power):
+    """At Clean up, buy a Worker left in the Recruit pool for Water."""
+
     water: int
 
     @override
@@ -53,6 +55,8 @@ class LateRecruit(Power):
 
 @dataclass
 class Scavenging(Power):
+    """At Clean up, take a cube left in the Mine pool, and buy another for Water."""
+
     water: int
 
     @override
@@ -69,6 +73,8 @@ class Scavenging(Power):
 
 @dataclass(frozen=True)
 class Engage(Effect):
+    """Switch the Autopilot on, so that an Exosuit can go out with no Worker."""
+
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         return None if ctx.stock[g.EXOSUIT] else Refusal(RefusalKind.NO_EXOSUIT)
@@ -79,6 +85,8 @@ class Engage(Effect):
 
 
 class Disengage(Power):
+    """The Autopilot lapses at the end of the turn."""
+
     @override
     async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
         if trigger is Trigger.TURN_END and ctx.stock[AUTOPILOT]:

@@ -49,6 +49,8 @@ class ModulePrompt(StrEnum):
 
 
 class Guardians(NamedTuple):
+    """The module's state: who has enlisted each Guardian."""
+
     owners: tuple[int | None, ...]
 
 

@@ -40,6 +40,8 @@ def prospect(ctx: RuleContext) -> Prospect:
 
 
 class MayEvacuate(Gate):
+    """Evacuation needs the Impact past and the Path's condition met, and is done once."""
+
     @override
     def refuse(self, ctx: RuleContext) -> Refusal | None:
         if not ctx.state.impacted:

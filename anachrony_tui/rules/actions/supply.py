@@ -45,6 +45,8 @@ class Supply(Effect):
 
 @dataclass(frozen=True)
 class Force(Effect):
+    """Force Workers: wake the Tired ones, and lose a step of Morale."""
+
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         wake(ctx, actor.source)

@@ -17,6 +17,8 @@ WATER_PER_EMPTY_SLOT: Final = 1
 
 
 class Powering(NamedTuple):
+    """A way to power up: how many Exosuits, their cost, and the Water from the empty slots."""
+
     exosuits: int
     cost: Goods
     water: int

@@ -59,6 +59,8 @@ def unmet(ctx: RuleContext, id_: str) -> tuple[tuple[str, int], ...]:
 
 
 class InFocus(Gate):
+    """The Era in Focus must have an Experiment whose conditions are met."""
+
     @override
     def refuse(self, ctx: RuleContext) -> Refusal | None:
         card = card_at(ctx, ctx.player.focus)
@@ -69,6 +71,8 @@ class InFocus(Gate):
 
 @dataclass(frozen=True)
 class Conduct(Effect):
+    """Pay for the Experiment in Focus and claim it, then perhaps move a marker."""
+
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         return refuse_all(ctx, EXPERIMENTS[card_at(ctx, ctx.player.focus)].prices, actor.committed)

@@ -14,6 +14,8 @@ from anachrony_tui.rules.measures import built, held, workers_of
 
 @dataclass(frozen=True)
 class Experiment:
+    """An Experiment card: its conditions, its prices, the Paradoxes and the Morale lost."""
+
     needs: tuple[tuple[Measure, int], ...]
     prices: tuple[Goods, ...] = ((),)  # pay any one
     paradoxes: int = 0

@@ -12,6 +12,8 @@ FACE_DOWN: Final = "?"
 
 
 class Doomsday(NamedTuple):
+    """The module's state: the Experiments on offer, and the two markers."""
+
     cards: tuple[str, ...]  # under each Era; empty where it has been claimed
     save: int = 0  # the steps that each marker has moved
     seal: int = 0

@@ -62,6 +62,8 @@ class Detour(Power):
 
 @dataclass(frozen=True)
 class Charge(Effect):
+    """Switch the source's power on until the end of the Era."""
+
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         put_device_state(

@@ -32,6 +32,8 @@ WIRING: Final = "interlocking"
 
 
 class WaterForCube(Power):
+    """A build may be paid with 1 Water in place of a cube."""
+
     @override
     def other_prices(self, cost: Goods) -> tuple[Goods, ...]:
         cubes = sum(count for good, count in cost if good in (*g.CUBES, g.CUBE))

@@ -96,6 +96,8 @@ class Retrieve(Effect):
 
 @dataclass(frozen=True)
 class Recall(Effect):
+    """Load Flux Cores to take Workers or markers back, and then roll for a Glitch."""
+
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         if refusal := refuse_loading(ctx):
@@ -132,6 +134,8 @@ _EITHER: Final = OneOf({"flux": RemoveFlux(3), "glitches": ClearGlitches(3)})
 
 @dataclass(frozen=True)
 class Side:
+    """What a side of a Fracture Device has in place of the usual."""
+
     abilities: tuple[Ability, ...] = (_FLUX, _GLITCHES, _RECALL, _UPGRADE, _PAID)
     surcharges: dict[int, str] = field(default_factory=dict)
     rewards: dict[int, str] = field(default_factory=dict)

@@ -45,6 +45,8 @@ class Shelter(Power):
 
 @dataclass
 class Stabilizer(Power):
+    """Lowers each roll of the Flux die."""
+
     less: int
 
 
@@ -161,6 +163,8 @@ def _set(ctx: RuleContext, glitches: tuple[Glitch, ...]) -> None:
 
 @dataclass(frozen=True)
 class GlitchCheck(Effect):
+    """Roll the Flux die, with `extra` added, and perhaps take a Glitch."""
+
     extra: int = 0
 
     @override

@@ -28,6 +28,8 @@ class Arrow(NamedTuple):
 
 
 class Interlocks(NamedTuple):
+    """The Interlocking buildings' state."""
+
     fired: tuple[Arrow, ...] = ()  # only to be shown: an arrow may fire again after a rebuild
 
 

@@ -43,6 +43,8 @@ class AnyDeviceAction(Effect):
 
 @dataclass
 class ShapeBonus(Power):
+    """After Research, an Effect by the shape of the Breakthrough."""
+
     effects: dict[str, Effect]
 
     @override
@@ -52,6 +54,8 @@ class ShapeBonus(Power):
 
 
 class Diplomacy(Power):
+    """Borrows the power of another Path's Leader for an Era."""
+
     def gather_envoys(self, ctx: RuleContext) -> None:
         """One Leader that nobody has chosen from each of the other Paths."""
         chosen = [player.leader for player in ctx.state.players]

@@ -47,6 +47,8 @@ class DeviceState(NamedTuple):
 
 
 class Fractures(NamedTuple):
+    """The expansion's state: the Devices, and what the Valley offers."""
+
     devices: tuple[DeviceState, ...]
     technologies: Stacks
     operators: int = 0
@@ -56,6 +58,8 @@ class Fractures(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Device:
+    """The fixed numbers of one side of a Fracture Device."""
+
     id: str
     visible: int
     upgrade_vp: tuple[int, ...]

@@ -79,6 +79,8 @@ class RowReward(Power):
 
 
 class OnceOnly(Power):
+    """A way to build that is spent once it has been used."""
+
     @override
     async def on_project(self, ctx: RuleContext, project: Project) -> None:
         put_device_state(
@@ -88,6 +90,8 @@ class OnceOnly(Power):
 
 @dataclass
 class Outpost(OnceOnly):
+    """Once, build a building off the board at a fixed cost."""
+
     cost: Goods
 
     @override
@@ -101,6 +105,8 @@ class Outpost(OnceOnly):
 
 
 class SecretProject(OnceOnly):
+    """Once, build the Superproject in Focus off the board, for a Breakthrough less."""
+
     @override
     def more_projects(self, ctx: RuleContext, actor: Actor) -> list[Project]:
         project = in_focus(ctx, actor)
@@ -115,6 +121,8 @@ class SecretProject(OnceOnly):
 
 @dataclass
 class Dock(Power):
+    """One more Exosuit slot, at this cost."""
+
     cost: Goods
 
     @override
@@ -124,6 +132,8 @@ class Dock(Power):
 
 @dataclass(frozen=True)
 class DrawCondition(Effect):
+    """Draw two Endgame Conditions, and keep one in secret."""
+
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         drawn = ctx.draw_secretly(ENDGAME_DECK, 2)
@@ -136,6 +146,8 @@ class DrawCondition(Effect):
 
 
 class CovertOps(Power):
+    """1 VP more for each Endgame Condition won, and the secret one is scored too."""
+
     @override
     def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
         return _scored(lines, lines[Line.ENDGAME] // ENDGAME_VP)
@@ -166,6 +178,8 @@ class CompoundWarp(Power):
 
 @dataclass(frozen=True)
 class RetrieveMarker(Effect):
+    """Pay to take the marker off a used Free Action of a tile."""
+
     cost: Goods
 
     @override

@@ -26,6 +26,8 @@ DAWN: Final = "dawn-of-a-new-future"
 
 @dataclass
 class LastSpotReward(Power):
+    """A reward for a building in the last column."""
+
     reward: Goods
 
     @override

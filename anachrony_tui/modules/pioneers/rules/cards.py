@@ -29,6 +29,8 @@ from anachrony_tui.rules.vocabulary import Stat, Trigger
 
 
 class Card(NamedTuple):
+    """An Adventure card: the Power that it needs, and the two outcomes."""
+
     power: int
     success: Row
     failure: Effect

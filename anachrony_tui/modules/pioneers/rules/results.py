@@ -75,6 +75,8 @@ class FreeBuild(Effect):
 
 @dataclass(frozen=True)
 class Advance(Effect):
+    """Move up the Time Travel track."""
+
     steps: int
 
     @override

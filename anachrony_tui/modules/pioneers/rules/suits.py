@@ -48,6 +48,8 @@ class UpgradeState(NamedTuple):
 
 
 class Pioneers(NamedTuple):
+    """The module's state: the Upgrade boards, the decks, and who is on the Power slots."""
+
     upgrades: tuple[UpgradeState, ...]
     decks: tuple[Deck, ...]
     markers: tuple[int, ...] = ()  # the seats on the Power slots this Era
@@ -90,6 +92,8 @@ BOARD_TRAITS: Final[Mapping[str, BoardTraits]] = {
 
 @dataclass
 class ExtraPower(Power):
+    """Adds to the Power of the player's Exosuits."""
+
     power: int
 
 

@@ -10,6 +10,8 @@ _CROWD: Final = 3
 
 
 class Chronobot(NamedTuple):
+    """The Chronobot's state."""
+
     tokens: tuple[tuple[int, int], ...]  # token and position; of two on one, the later is on top
     actions: int = 0  # this Era; a Reboot is none
     overtime: bool = False  # since the person passed, it has had a turn beyond its minimum

@@ -9,6 +9,8 @@ from anachrony_tui.modules.solo.spec import BEGINNER, EXPERT, REVISED, Harder
 
 @dataclass(frozen=True)
 class Version:
+    """The numbers and switches of the original or revised Chronobot, at its difficulty."""
+
     seat: int
     die: tuple[int, ...]
     positions: tuple[tuple[str, int], ...]  # an Action, and the index of the position after it

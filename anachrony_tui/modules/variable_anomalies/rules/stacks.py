@@ -33,6 +33,8 @@ def returns_a_tile(ctx: RuleContext, id_: str) -> bool:
 
 @dataclass(frozen=True)
 class StackedAnomalies(PlainAnomalies):
+    """Anomalies are chosen from two stacks, as buildings are."""
+
     @override
     async def take(self, ctx: RuleContext) -> None:
         _reveal(ctx)

@@ -39,6 +39,8 @@ class ModulePrompt(StrEnum):
 
 
 class VariableAnomalies(NamedTuple):
+    """The module's state: the stacks, and the tiles that have been removed."""
+
     stacks: Stacks
     removed: tuple[str, ...] = ()
     closed_slot: int | None = None  # on the board of whoever has the Anomaly that closes one
@@ -61,6 +63,8 @@ class Upkeep(Power):
 
 @dataclass
 class Leak(Upkeep):
+    """At Clean up, lose all Water above `keep`."""
+
     keep: int
 
     @override
@@ -71,6 +75,8 @@ class Leak(Upkeep):
 
 @dataclass
 class Toll(Upkeep):
+    """At Clean up, pay Water or lose a step of Morale."""
+
     water: int
 
     @override
@@ -86,12 +92,16 @@ class Toll(Upkeep):
 
 
 class GeniusTax(Power):
+    """Sending a Genius out costs 1 VP."""
+
     @override
     def boarding_price(self, actor: Actor, cost: Goods) -> Goods:
         return plus(cost, ((VP, 1),)) if actor.earns(GENIUS) else cost
 
 
 class ClosedSlot(Power):
+    """One Exosuit slot cannot be used."""
+
     @override
     def slots(self, ctx: RuleContext, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
         closed = ctx.state.part(VariableAnomalies).closed_slot
@@ -100,6 +110,8 @@ class ClosedSlot(Power):
 
 @dataclass(frozen=True)
 class CloseSlot(Effect):
+    """Choose the slot that `ClosedSlot` closes."""
+
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         slots = {str(slot.number + 1): slot for slot in intact_slots(ctx)}
@@ -108,6 +120,8 @@ class CloseSlot(Effect):
 
 
 class CoreTax(Power):
+    """Each Energy Core spent costs 1 Water too."""
+
     @override
     def price(self, ctx: RuleContext, cost: Goods, purpose: Purpose) -> Goods:
         return plus(cost, ((WATER, amount(cost, CORE)),))
@@ -115,6 +129,8 @@ class CoreTax(Power):
 
 @dataclass
 class Strain(Power):
+    """With this many Warp tiles out, gain a Paradox as the Paradox phase opens."""
+
     tiles: int
 
     async def open_paradox_phase(self, ctx: RuleContext) -> None:
