@@ -110,9 +110,10 @@ def topics() -> Iterator[Entry]:
         paragraphs = [linked(line) for line in (*_lines([topic.text]), *more)]
         if example := in_force(topic.example):
             paragraphs.append(say(strong("Example. "), linked(example)))
+        asked = [question for each in added for question in each.questions]
         yield Entry(
             paragraphs=paragraphs,
-            questions=_lines(question for each in (topic, *added) for question in each.questions),
+            questions=_lines([*topic.questions, *asked]),
             **topic.model_dump(exclude={"text", "example", "questions"}),
         )
 
@@ -156,14 +157,14 @@ def _setups() -> Iterator[tuple[str, str, Setup]]:
     seats = [Seat()] * 2
     yield "", "", Setup(seats=seats)
     for spec in MODULES.values():
-        partners = [(each.id,) for each in MODULES.values() if spec.id in each.combinations]
+        partners = [[each.id] for each in MODULES.values() if spec.id in each.combinations]
         choices = [
             {option.key: choice}
             for option in spec.options
             if isinstance(option.default, str)
             for choice in option.choices
         ]
-        for partner, options in product(partners or [()], choices or [{}]):
+        for partner, options in product(partners or [[]], choices or [{}]):
             values: dict[str, Any] = {"modules": (*spec.needs, *partner, spec.id), **options}
             yield spec.id, spec.edition, Setup(seats=seats, **values)
 
