@@ -34,12 +34,15 @@ def arrange(
     players: int,
     front: str,
     *,
-    solo: bool = False,
+    automa: str = "",
     timeline_rows: int = 0,
     annexes: Sequence[tuple[str, int]] = (),
 ) -> dict[str, Region]:
-    """`annexes` are the modules' panels with their heights. Only the largest size places any."""
-    scale = scale_of(size)
+    """`annexes` are the modules' panels with their heights. Only the largest size places any.
+
+    `automa` is the id of a solo opponent's panel.
+    """
+    scale, solo = scale_of(size), bool(automa)
     if scale is Scale.TOO_SMALL:
         return {"too-small": size.region}
     status, rest = size.region.split_horizontal(1)
@@ -54,7 +57,7 @@ def arrange(
         )
     for rival in ("rivals", "rival-1") if solo else ():
         if rival in panels:
-            panels["chronobot"] = panels.pop(rival)
+            panels[automa] = panels.pop(rival)
     return {"status": status, "keys": keys, **panels}
 
 

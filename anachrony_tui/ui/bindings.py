@@ -7,6 +7,9 @@ from textual.binding import Binding, BindingType
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.names import name
 from anachrony_tui.ui import keys
+from anachrony_tui.ui.module_view import all_views
+
+_HELP_WIDTH: Final = 22
 
 
 def _group(title: str, *bindings: Binding) -> list[BindingType]:
@@ -15,6 +18,28 @@ def _group(title: str, *bindings: Binding) -> list[BindingType]:
 
 def _letters(actions: dict[str, str]) -> list[Binding]:
     return [Binding(key, f"key('{key}')", name(id_)) for id_, key in actions.items()]
+
+
+def _module_keys() -> list[BindingType]:
+    """As many to a line of the key help as fit."""
+    words: dict[str, list[str]] = {}
+    for module in all_views():
+        for key in (*module.key_help, *module.action_keys.values(), *module.key_groups):
+            words.setdefault(key, [])
+        for key, word in module.key_help.items():
+            words[key].append(word)
+    lines: list[dict[str, str]] = []
+    for key, label in ((key, ", ".join(each)) for key, each in words.items() if each):
+        if not lines or len(", ".join([*lines[-1].values(), label])) > _HELP_WIDTH:
+            lines.append({})
+        lines[-1][key] = label
+    listed = {
+        key: Binding(key, f"key('{key}')", ", ".join(line.values()), key_display=" ".join(line))
+        for line in lines
+        for key in list(line)[:1]
+    }
+    others = (Binding(key, f"key('{key}')") for key in words if key not in listed)
+    return [*_group("Modules", *listed.values()), *others]
 
 
 LOOKING: Final[list[BindingType]] = [
@@ -37,12 +62,7 @@ ANSWERING: Final[list[BindingType]] = [
         Binding(keys.LEADER, f"key('{keys.LEADER}')", "Leader"),
         *_letters(keys.OWN_BOARD),
     ),
-    *_group(
-        "Modules",
-        Binding(keys.BLINK, f"key('{keys.BLINK}')", "Blink, Device, Valley", key_display="b d v"),
-        Binding("n", "key('n')", "Experiment, Adventure", key_display="n a"),
-        Binding(keys.GEAR, f"key('{keys.GEAR}')", "Upgrades, Guardians"),
-    ),
+    *_module_keys(),
     *_group(
         "Answering",
         Binding("up,k", "cursor(-1)", "Up, down (k j)", key_display=glyphs.UP + glyphs.DOWN),
@@ -53,7 +73,6 @@ ANSWERING: Final[list[BindingType]] = [
     ),
     *_group("The game", Binding("P", "pace", "Opponents' pace")),
     *(Binding(digit, f"key('{digit}')") for digit in "234567890"),
-    *(Binding(key, f"key('{key}')") for key in (keys.DEVICE, keys.VALLEY, "a")),
     Binding("down,j", "cursor(1)"),
     Binding("left", "shift(-1)"),
     Binding("right", "shift(1)"),

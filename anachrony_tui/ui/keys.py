@@ -14,11 +14,8 @@ MAIN_BOARD: Final = {
 }
 OWN_BOARD: Final = {"supply": "s", "force": "f", "pass": "p"}
 CURTAIN: Final = "z"  # it must stay unbound at the table
-BLINK: Final = "b"
-ACTIONS: Final = MAIN_BOARD | OWN_BOARD | {"blink": BLINK, "experiment": "n", "adventure": "a"}
-# These open a list of their own.
-VALLEY: Final = "v"
-DEVICE: Final = "d"
-GEAR: Final = "g"
+ACTIONS: Final = MAIN_BOARD | OWN_BOARD
+GEAR: Final = "g"  # a list that modules share
+GEAR_LABEL: Final = "Exosuit boards"
 LEADER: Final = "l"
 TILES: Final = "y"

@@ -7,36 +7,19 @@ from typing import Final
 from anachrony_tui.engine.decision import DECLINE, Option, Refusal
 from anachrony_tui.model.goods import WATER, plus
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.modules.fractures.rules.blink import BLINK
-from anachrony_tui.modules.fractures.rules.devices import RECALL
-from anachrony_tui.modules.fractures.rules.state import ModulePrompt
-from anachrony_tui.modules.fractures.rules.valley import VALLEY
-from anachrony_tui.modules.fractures.text.questions import recall_terms, risk
-from anachrony_tui.modules.fractures.ui.marks import in_play
-from anachrony_tui.modules.fractures.ui.panels import device_abilities
-from anachrony_tui.modules.guardians.rules import POST
-from anachrony_tui.modules.guardians.rules import ModulePrompt as Guardian
-from anachrony_tui.modules.pioneers.rules.suits import ModulePrompt as Upgrade
-from anachrony_tui.rules.core import Ability, MainAction
+from anachrony_tui.rules.core import Ability
 from anachrony_tui.rules.phases.warp import borrowed, fare
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
 from anachrony_tui.text.cards import pool_action
-from anachrony_tui.text.modules.variants import WarpSlots, slot_marks
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys
-from anachrony_tui.ui.modules.timeline_marks import has_slots
 from anachrony_tui.ui.view import View
 
-_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY, ModulePrompt.LANDING)
-_GROUPS: Final = {
-    keys.VALLEY: "Valley",
-    keys.DEVICE: "Fracture Device",
-    keys.GEAR: "Exosuit boards",
-}
+_LETTERED: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.COPY)
 _NEVER_FIRST: Final = (f"{Prompt.ACTION}:pass", f"{Prompt.ACTION}:force")
 
 
@@ -56,6 +39,9 @@ class Menu:
     def __init__(self, view: View, group: str = "") -> None:
         """With a `group`, only the Actions behind that key."""
         self.view, self.decision, self.group = view, view.seen.decision, group
+        self.lettered = self.decision.prompt in _LETTERED or any(
+            self.decision.prompt in each.action_prompts for each in view.modules
+        )
         self.choices: list[tuple[Option, Refusal | None]] = [
             *((option, None) for option in self.decision.options),
             *((each.option, each.refusal) for each in view.seen.refusals),
@@ -71,7 +57,10 @@ class Menu:
 
     def build(self) -> list[Row]:
         digits = chain("123456789", repeat(""))
-        grouped = {key: [c for c in self.choices if self.group_of(c[0]) == key] for key in _GROUPS}
+        labels = {
+            key: label for each in self.view.modules for key, label in each.key_groups.items()
+        }
+        grouped = {key: [c for c in self.choices if self.group_of(c[0]) == key] for key in labels}
         listed = [choice for choice in self.choices if self.group_of(choice[0]) == self.group]
         if self.decision.prompt == Prompt.WORKER:  # leave out pilots that the player has none of
             ctx = self.view.ctx
@@ -88,7 +77,7 @@ class Menu:
             if members:
                 places = tuple(targets.Action(option.key) for option in usable or [members[0][0]])
                 note = dim(f"{len(usable) or 'none'} usable {glyphs.POINTER}")
-                label = _GROUPS[key] if usable else dim(_GROUPS[key])
+                label = labels[key] if usable else dim(labels[key])
                 rows.insert(
                     at if usable else len(rows),
                     Row(Answer(label, note, (None, *places)), key, group=key),
@@ -97,14 +86,10 @@ class Menu:
         return rows
 
     def group_of(self, option: Option) -> str:
-        if self.decision.prompt not in _LETTERED or self.decision.prompt == Prompt.COPY:
+        if not self.lettered or self.decision.prompt == Prompt.COPY:
             return ""
-        action, ctx = option.value, self.view.ctx
-        if option.key in (POST, Upgrade.POWER, Upgrade.SENSOR):
-            return keys.GEAR
-        if isinstance(action, MainAction):
-            return keys.VALLEY if action.side_board == VALLEY else ""
-        return keys.DEVICE if in_play(ctx) and action in device_abilities(ctx) else ""
+        groups = (each.group_of(self.view.ctx, option) for each in self.view.modules)
+        return next(filter(None, groups), "")
 
     def move(self, step: int) -> None:
         start = (-1 if step > 0 else 0) if self.cursor is None else self.cursor
@@ -161,9 +146,7 @@ class Menu:
                 action = pool_action(rules, good)
             case targets.Tile(id_) if id_ in on_offer:
                 action = "construct"
-        return (
-            self.find_target(targets.Action(action)) if self.decision.prompt in _LETTERED else None
-        )
+        return self.find_target(targets.Action(action)) if self.lettered else None
 
     def group_for(self, target: Target | None) -> str | None:
         """The list that a place on the boards is answered in, if it is not this one."""
@@ -175,16 +158,15 @@ class Menu:
         return None
 
     def tile_rows(self) -> list[int]:
-        if self.decision.prompt not in _LETTERED or self.group:
+        if not self.lettered or self.group:
             return []
         return [n for n, row in enumerate(self.rows) if not row.key.isalpha()]
 
     def _row(self, option: Option, refusal: Refusal | None, key: str) -> Row:
         shown = answer(self.view.ctx, self.decision, option)
-        if option.key == BLINK and refusal is None:
-            shown = shown._replace(note=risk(self.view.ctx))
-        if option.key == RECALL and self.group:
-            shown = shown._replace(note=recall_terms(self.view.ctx))
+        for each in self.view.modules:
+            if (note := each.menu_note(self.view.ctx, option, refusal, self.group)) is not None:
+                shown = shown._replace(note=note)
         return Row(shown, key, option.id, refusal)
 
     def _rank(self, choice: tuple[Option, Refusal | None]) -> tuple[bool, int]:
@@ -198,13 +180,16 @@ class Menu:
         prompt = self.decision.prompt
         if option.key == DECLINE:
             return "0"
-        if prompt in tuple(Guardian):  # their answers are numbers already
+        if any(prompt in each.numbered_prompts for each in self.view.modules):
             return option.key
         if prompt == Prompt.WORKER:
             return str(list(self.view.ctx.abilities.crew).index(option.key) + 1)
-        if prompt in _LETTERED:
+        if self.lettered:
             leader = isinstance(option.value, Ability) and option.value.kind is Kind.LEADER
-            return keys.LEADER if leader else keys.ACTIONS.get(option.key, "")
+            letters = dict(keys.ACTIONS)
+            for each in self.view.modules:
+                letters |= each.action_keys
+            return keys.LEADER if leader else letters.get(option.key, "")
         return ""
 
     def _may_start_on(self, row: Row) -> bool:
@@ -266,10 +251,11 @@ class WarpMenu(Menu):
         detail = say("You get ", net, " when all have picked.") if net else []
         if self.view.state.era == 0:
             detail = joined([detail, "Era Zero has only this Warp, and its Paradox roll is next."])
-        if has_slots(self.view) and self.view.state.era:
-            marks = slot_marks(self.view.ctx, self.view.state.era)
-            detail = joined([detail, say("Tiles fill these slots in turn order: ", marks)])
-        rows = [Row(Answer(label, net, _slots(self.view), detail), "", option.id, refusal)]
+        places: tuple[Target | None, ...] = ()
+        for each in self.view.modules:
+            for remark, place in each.warp_notes(self.view):
+                detail, places = joined([detail, remark]), (*(places or [None]), place)
+        rows = [Row(Answer(label, net, places, detail), "", option.id, refusal)]
         in_hand = {tile for option, _ in self.choices for tile in option.value}
         for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):
             box = Span(f"[{glyphs.TICK}] ", "good") if tile in self._picked else dim("[ ] ")
@@ -306,10 +292,6 @@ class WarpMenu(Menu):
         self._picked ^= {row.tile}
         self.rows = self.build()
         return ""
-
-
-def _slots(view: View) -> tuple[Target | None, ...]:
-    return (None, WarpSlots(view.state.era)) if has_slots(view) and view.state.era else ()
 
 
 _PICKERS: Final[dict[str, type[Menu]]] = {Prompt.POWER_UP: PowerUpMenu, Prompt.WARP: WarpMenu}

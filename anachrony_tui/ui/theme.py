@@ -34,6 +34,7 @@ INKS: Final[dict[str, tuple[str, str]]] = {
     "engineer": ("#ffc9a1", "#85420f"),
     "administrator": ("#c9c2ff", "#4a3bb0"),
     "genius": ("#fff0a8", "#665700"),
+    "stacked": ("#f096ff", "#8a1aa0"),
     "harmony": ("#9bd45f", "#2f6100"),
     "dominance": ("#7fa8ff", "#1f49bd"),
     "progress": ("#ffcc3d", "#705200"),
@@ -50,8 +51,13 @@ HIGHLIGHT: Final = ("#2a3654", "#d5e0f7")
 FRAME: Final = ("#4a5268", "#a3a8b3")
 FAINT: Final = "faint"  # a panel that does not matter yet
 _BOLD: Final = ("key", "strong")
-# In the colour of ordinary text: bold, and the Paths that their specs give no colour.
-_PLAIN: Final = {"strong", *PATHS, *(spec.path for spec in AUTOMAS.values())} - INKS.keys()
+# In the colour of ordinary text: bold, and the Paths and goods whose specs give no colour.
+_PLAIN: Final = {
+    "strong",
+    *PATHS,
+    *(good for spec in MODULES.values() for good in spec.goods.values()),
+    *(spec.path for spec in AUTOMAS.values()),
+} - INKS.keys()
 
 
 def _theme(name: str, shade: int) -> Theme:

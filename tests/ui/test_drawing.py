@@ -10,11 +10,11 @@ from anachrony_tui.ui import theme
 from anachrony_tui.ui.arrangement import TABS, arrange
 from anachrony_tui.ui.drawing import clip, spread, width_of, wrap
 from anachrony_tui.ui.menus import Menu, menu_for
-from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.screens.inspect import Inspect
 from anachrony_tui.ui.screens.moments import moments
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.tabletop import Tabletop
+from anachrony_tui.ui.widgets.timeline import extra_rows
 from tests.invariants import KINDS, PAIRS, positions
 from tests.ui.driving import SIZES
 
@@ -64,8 +64,8 @@ async def test_every_position_of_a_game_can_be_drawn(kind, seed, tmp_path):
             size,
             len(view.seats),
             front,
-            solo=bool(view.bot),
-            timeline_rows=has_experiments(view),
+            automa=table.automa_id,
+            timeline_rows=len(extra_rows(view)),
             annexes=annexes,
         )
         for annex in table.annexes:

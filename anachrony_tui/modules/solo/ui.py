@@ -1,5 +1,7 @@
 """The Chronobot's board: its stock and tiles, its loops and tokens, and the odds of its roll."""
 
+from typing import Final
+
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.registry import AUTOMAS
@@ -14,7 +16,6 @@ from anachrony_tui.modules.solo.text import (
 )
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import amounts, glyphs, targets
-from anachrony_tui.text.log import entries
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import (
     Part,
@@ -28,7 +29,6 @@ from anachrony_tui.text.phrase import (
     strong,
 )
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import (
     first_that_fits,
     fit,
@@ -36,8 +36,8 @@ from anachrony_tui.ui.drawing import (
     spread,
     width_of,
     wrap,
-    wrap_all,
 )
+from anachrony_tui.ui.module_view import AutomaView, ModuleView
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -267,14 +267,6 @@ def _odds_bars(ctx: RuleContext, version: Version) -> list[Phrase]:
     ]
 
 
-def watching(view: View, width: int) -> list[Phrase]:
-    """What the question's panel says while a turn of the Chronobot's is shown."""
-    told = entries(view.rules, view.frame.turn if view.frame else ())
-    lines: list[Part] = [say("It ", entry.text) for entry in told] or [dim("It is about to roll.")]
-    onward = pointing_at(targets.Key("enter"), legends.key("enter", dim("go on")))
-    return wrap_all([*lines, "", onward], width)
-
-
 def places_of_turn(view: View) -> list[Target]:
     """What the turn being shown touched, its position first."""
     places: list[Target] = []
@@ -288,3 +280,16 @@ def places_of_turn(view: View) -> list[Target]:
         elif event.kind == Bot.TAKE and event.about[0] == "era":
             places.append(targets.Era(int(event.about[2])))
     return places
+
+
+def _places(view: View) -> list[Target]:
+    actions = dict.fromkeys(action for action, _ in view.rules.config(Version).positions)
+    return [Position(action) for action in ("", *actions)]
+
+
+VIEW: Final = ModuleView(
+    in_play=lambda ctx: Chronobot in ctx.state.parts,
+    automa=AutomaView(
+        board=ChronobotBoard, next_roll=next_roll, places=_places, places_of_turn=places_of_turn
+    ),
+)

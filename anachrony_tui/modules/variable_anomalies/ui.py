@@ -1,5 +1,8 @@
 """The two Anomalies on offer."""
 
+from collections.abc import Iterator
+from typing import Final
+
 from anachrony_tui.modules.variable_anomalies.rules.stacks import REMOVER, returns_a_tile
 from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from anachrony_tui.text import amounts, targets
@@ -7,14 +10,13 @@ from anachrony_tui.text.abilities import tile_brief, tile_full
 from anachrony_tui.text.phrase import Phrase, Span, dim, pointing_at, say, strong
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.drawing import spread, wrap_all
+from anachrony_tui.ui.module_view import InspectGroup, ModuleView
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.module_panel import ModulePanel
 from anachrony_tui.ui.widgets.panel import Border
 
 
 def anomalies_on_offer(view: View) -> tuple[str, ...]:
-    if VariableAnomalies not in view.state.parts:
-        return ()
     return view.state.part(VariableAnomalies).stacks.on_offer
 
 
@@ -42,3 +44,15 @@ class AnomalyStacks(ModulePanel):
                 block = [spread(head, back, width), *text, [], []][: height // 2]
             lines += [pointing_at(targets.Tile(id_), line) for line in block]
         return lines
+
+
+def _inspect_groups(view: View) -> Iterator[InspectGroup]:
+    places = [targets.Tile(id_) for id_ in anomalies_on_offer(view)]
+    yield InspectGroup("offers", "Anomalies on offer", places)
+
+
+VIEW: Final = ModuleView(
+    in_play=lambda ctx: VariableAnomalies in ctx.state.parts,
+    panels=(AnomalyStacks,),
+    inspect_groups=_inspect_groups,
+)

@@ -79,7 +79,7 @@ def notice(title: str, text: str) -> Sheet:
 class KeyHelp(Sheet):
     """Built from the bindings, so it cannot fall out of date."""
 
-    def __init__(self, bindings: Iterable[Binding]) -> None:
+    def __init__(self, bindings: Iterable[Binding], symbols: Iterable[Part]) -> None:
         groups: dict[str, dict[str, Part]] = {}
         for binding in bindings:
             if binding.group:
@@ -101,7 +101,7 @@ class KeyHelp(Sheet):
             say(Span("".join(glyphs.SHAPES.values()), "science"), " Breakthroughs"),
             say(Span(glyphs.POINTER, "key"), " new in the log"),
             say(Span(glyphs.FOCUS, "key"), " Focus  ", Span("!", "paradox"), " must roll"),
-            say(Span(glyphs.GLITCH, "badge-bad"), " Glitch  ", Span("F", "flux"), " Flux Core"),
+            *symbols,
             say(Span("H", "badge-harmony"), " a Path's initial"),
             "",
             *(say(Span(good[0].upper(), good), f" {good.capitalize()}") for good in _LETTERED),

@@ -9,25 +9,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
-from anachrony_tui.engine.mask import is_hidden
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.modules.doomsday.rules.state import Doomsday
-from anachrony_tui.modules.doomsday.text import TRACK_TARGET
-from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
-from anachrony_tui.modules.fractures.rules.valley import on_offer
-from anachrony_tui.modules.fractures.text.questions import Device, GlitchMark, SecretCondition
-from anachrony_tui.modules.fractures.ui.marks import in_play
-from anachrony_tui.modules.solo.text import Position
-from anachrony_tui.modules.variable_anomalies.ui import anomalies_on_offer
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Cards
-from anachrony_tui.text.modules.variants import WarpSlots
 from anachrony_tui.text.phrase import Part, strong
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip
-from anachrony_tui.ui.modules.timeline_marks import has_experiments, has_slots
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.dialogs import lines_of, paragraphs
 from anachrony_tui.ui.theme import content
@@ -81,7 +70,8 @@ class Inspect(ModalScreen[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         place, view = self.places[event.option_index], self.view
-        if place != SecretCondition(view.seat) or not self._own or view.seen.seat == view.seat:
+        secret = [each.secret_card(view.seat) for each in view.modules if each.secret_card]
+        if place not in secret or not self._own or view.seen.seat == view.seat:
             return
         if card := Cards(view.rules, self._own.state, view.cast, view.seat).of(place):
             self.app.push_screen(Curtain(view.cast, None))
@@ -104,22 +94,16 @@ def _groups(view: View) -> Iterator[tuple[Part, list[Target]]]:
     ]
     yield "Buildings on offer", [targets.Tile(id_) for id_ in offer]
     yield "Superprojects", [targets.Tile(id_) for id_ in projects]
-    fractures = in_play(view.ctx)
-    yield (
-        "Technologies on offer",
-        [targets.Tile(id_) for id_ in on_offer(view.ctx)] if fractures else [],
-    )
-    yield "Anomalies on offer", [targets.Tile(id_) for id_ in anomalies_on_offer(view)]
-    envoys = state.part(Fractures).envoys if fractures else ()
-    yield "Thalia's Leaders", [targets.Tile(id_) for id_ in envoys]
+    added = [group for each in view.modules for group in each.inspect_groups(view)]
+
+    def section(name: str) -> list[tuple[Part, list[Target]]]:
+        return [(group.title, [*group.places]) for group in added if group.section == name]
+
+    yield from section("offers")
+    yield from section("cards")
     yield "Collapsing Capital", [targets.Space(space) for space in state.collapsing]
     yield "Timeline", [targets.Era(era.era) for era in state.timeline]
-    if has_experiments(view):
-        part = state.part(Doomsday)
-        experiments = [id_ for id_ in (*part.cards, part.planned) if id_ in view.rules.components]
-        yield "Doomsday", [TRACK_TARGET, *map(targets.Tile, experiments)]
-    if has_slots(view):
-        yield "Alternate Timeline", [WarpSlots(era) for era in view.rules.eras if era]
+    yield from section("boards")
     yield "Modules", [targets.Tile(id_) for id_ in view.rules.common]
     yield "Endgame Conditions", [targets.Endgame(id_) for id_ in state.endgame]
     for seat in (view.seat, *view.others(view.seat)):
@@ -128,14 +112,9 @@ def _groups(view: View) -> Iterator[tuple[Part, list[Target]]]:
         cards: list[Target] = [
             targets.Tile(id_) for id_ in (player.leader, player.board, *owned) if id_
         ]
-        cards += [targets.Tile(id_) for id_ in player.cards if not id_.startswith("device-")]
-        if fractures:
-            now = device_state(view.contexts[seat])
-            cards += [Device(seat)]
-            cards += (GlitchMark(*glitch) for glitch in now.glitches)
-            asked = seat == view.seat and not view.status.onlooker
-            known = asked or not is_hidden(now.secret_condition)
-            cards += [SecretCondition(seat)] if now.secret_condition and known else []
+        cards += map(targets.Tile, player.cards)
+        for each in view.modules:
+            cards = each.seat_cards(view, seat, cards)
         topics = (
             targets.Score,
             targets.Evacuation,
@@ -145,9 +124,8 @@ def _groups(view: View) -> Iterator[tuple[Part, list[Target]]]:
             targets.Paradox,
         )
         yield view.cast.title(seat), [*(topic(seat) for topic in topics), *cards]
-    if view.bot:
-        actions = dict.fromkeys(action for action, _ in view.bot.positions)
-        score = targets.Score(view.bot.seat)
-        tiles = [targets.Tile(tile.id) for tile in state.players[view.bot.seat].tiles]
-        yield view.cast.title(view.bot.seat), [score, *map(Position, ["", *actions]), *tiles]
+    if (automa := view.rules.automa_seat) is not None:
+        places = view.automa_view.places(view) if view.automa_view else ()
+        tiles = [targets.Tile(tile.id) for tile in state.players[automa].tiles]
+        yield view.cast.title(automa), [targets.Score(automa), *places, *tiles]
     yield "Actions", [targets.Action(id_) for id_ in RULES if id_ in view.ctx.abilities.actions]

@@ -8,18 +8,9 @@ from textual.widgets import Static
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import PARADOX, SHAPES
-from anachrony_tui.modules.doomsday.rules.track import Happened as Trajectory
-from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP
-from anachrony_tui.modules.fractures.rules.state import Face, Happened
-from anachrony_tui.modules.fractures.text.questions import HARM
-from anachrony_tui.modules.pioneers.rules.cards import CARDS
-from anachrony_tui.modules.pioneers.rules.suits import Happened as Adventures
 from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text import amounts, glyphs
-from anachrony_tui.text.abilities import tile_full
-from anachrony_tui.text.effects import wording
-from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,
@@ -28,7 +19,6 @@ from anachrony_tui.text.phrase import (
     in_role,
     joined,
     say,
-    sentence,
     strong,
 )
 from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, width_of, wrap_all
@@ -37,7 +27,7 @@ from anachrony_tui.ui.theme import content
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 
-_WIDTH = 58
+WIDTH = 58
 _WIDEST = 72
 
 
@@ -48,7 +38,7 @@ class Moment(Sheet):
 
     def __init__(self, title: Part, lines: Sequence[Part]) -> None:
         # Clipped, not wrapped, so that the box keeps its size as the lines appear.
-        self.width = min(_WIDEST, max(_WIDTH, *map(width_of, lines)))
+        self.width = min(_WIDEST, max(WIDTH, *map(width_of, lines)))
         super().__init__(clip(line, self.width) for line in lines)
         self.heading = title
         self._shown = 0
@@ -88,14 +78,9 @@ def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
         event for event in of(EventKind.RESEARCH_ROLL) if event.seat in view.status.people
     ]:
         yield _research(view, rolls[-1], of(EventKind.DISCOVER))
-    if (faces := of(Happened.GLITCH_ROLL)) and faces[-1].seat in view.status.people:
-        yield _glitch(view, of(Happened.FLUX_ROLL)[-1], faces[-1])
-    for adventure in of(Adventures.ADVENTURE):
-        yield _adventure(view, adventure)
-    for roll in of(Trajectory.TRAJECTORY):
-        if roll.about[-2] != roll.about[-1]:
-            yield _trajectory(roll)
-    if (warps := of(EventKind.WARP)) and not view.bot:
+    for each in view.modules:
+        yield from each.moments(view, events)
+    if (warps := of(EventKind.WARP)) and not view.automa:
         yield _warp(view, warps)
     if of(EventKind.IMPACT):
         yield _impact(view)
@@ -116,46 +101,8 @@ def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
             " discovers ",
             amounts.named(str(event.about[0])),
         )
-    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", centred(result, _WIDTH)]
+    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", centred(result, WIDTH)]
     return Moment(Span("R E S E A R C H", "science"), lines)
-
-
-def _glitch(view: View, flux: Event, face: Event) -> Moment:
-    result, empty = flux.about
-    shown = [
-        (Span(str(result), "flux"), "Flux die"),
-        (Span(name(str(face.about[0])), "bad"), "Glitch die"),
-    ]
-    dice = [([*figures.die(top, 15), centred(dim(die), 17)], 19) for top, die in shown]
-    who = clip(view.cast.name(face.seat or 0), 16)
-    why = say(who, f": {result} beats the {empty} empty spaces of the Device.")
-    harm = f"{HARM[Face(str(face.about[0]))]} It costs {-GLITCH_VP} VP until it is removed."
-    lines: list[Part] = [*side_by_side([([], 11), *dice]), "", *wrap_all([why, harm], _WIDTH)]
-    return Moment(Span("G L I T C H", "bad"), lines)
-
-
-def _adventure(view: View, event: Event) -> Moment:
-    id_, (power, roll, needed) = str(event.about[0]), map(int, event.about[1:])
-    won, card = power + roll >= needed, CARDS[id_]
-    verdict = Span("succeeds", "good") if won else Span("fails", "bad")
-    who = clip(view.cast.name(event.seat or 0), 16)
-    sums = say(who, " ", verdict, f": {power} (Power and slot) + {roll}, needing {needed}.")
-    outcome = (
-        tile_full(view.rules.components[id_]) if won else [sentence(wording(card.failure).full)]
-    )
-    die = [centred(line, _WIDTH) for line in figures.die(strong(str(roll)), 5)]
-    return Moment(strong(name(id_)), [*die, centred(sums, _WIDTH), "", *wrap_all(outcome, _WIDTH)])
-
-
-def _trajectory(event: Event) -> Moment:
-    *faces, before, after = map(int, event.about)
-    dice = [
-        ([*figures.die(strong(amounts.number(face, signed=True)), 7), centred(dim(what), 9)], 11)
-        for face, what in zip(faces, ("die", "die", "markers"), strict=True)
-    ]
-    news = f"The Impact comes {'later' if after > before else 'sooner'}: after Era {after}."
-    lines: list[Part] = [*side_by_side([([], 14), *dice]), "", centred(news, _WIDTH)]
-    return Moment(Span("T R A J E C T O R Y", "bad"), lines)
 
 
 def _paradox(view: View, events: Sequence[Event]) -> Moment:
@@ -210,4 +157,4 @@ def _impact(view: View) -> Moment:
         say(strong("Exosuit slots are destroyed. "), "Powering up costs more."),
         say(strong("Neutronium rains down. "), "The Mine always has some."),
     ]
-    return Moment(Span("I M P A C T", "bad"), [*trail, crater, "", *wrap_all(effects, _WIDTH)])
+    return Moment(Span("I M P A C T", "bad"), [*trail, crater, "", *wrap_all(effects, WIDTH)])

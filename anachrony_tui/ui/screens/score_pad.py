@@ -125,7 +125,7 @@ def _verdict(view: View) -> Phrase:
     who = joined((clip(view.cast.name(seat), 16) for seat in winners), ", ", " and ")
     if winners[1:]:
         return say(who, strong(" share the win"))
-    if view.bot and winners == [view.bot.seat] and len(set(totals)) == 1:
+    if winners == [view.rules.automa_seat] and len(set(totals)) == 1:
         return say(who, strong(" wins"), ": you needed more VP than it has")
     tie = " on the tie-break (Water, then Resources)" if totals.count(max(totals)) > 1 else ""
     return say(who, strong(view.cast.wins(winners[0]), " with "), amounts.vp(max(totals)), tie)

@@ -18,6 +18,7 @@ from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import bindings, keys
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.menus import Menu, Row, menu_for
+from anachrony_tui.ui.module_view import all_views
 from anachrony_tui.ui.screens.dialogs import KeyHelp
 from anachrony_tui.ui.screens.inspect import Inspect
 from anachrony_tui.ui.view import View
@@ -63,7 +64,9 @@ class ViewingScreen(Screen[R], Generic[R]):
         self.app.push_screen(Inspect(self.view, self.table.inspected(), own))
 
     def action_help(self) -> None:
-        self.app.push_screen(KeyHelp(each.binding for each in self.active_bindings.values()))
+        active = (each.binding for each in self.active_bindings.values())
+        symbols = (line for module in all_views() for line in module.legend)
+        self.app.push_screen(KeyHelp(active, symbols))
 
     def action_rules(self) -> None:
         book = reference(self.view.seen.printed)

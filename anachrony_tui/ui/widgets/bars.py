@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from anachrony_tui.modules.solo.ui import next_roll
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, glyphs, targets
@@ -47,7 +46,8 @@ class StatusBar(Panel):
         if state.over or now not in _ERA_PHASES:
             phases = say(phase)
         saved = Span("NOT SAVED", "bad") if view.status.problem else dim(view.status.label)
-        seat = view.bot.seat if view.bot and view.frame else view.actor
+        automa = view.rules.automa_seat
+        seat = automa if automa is not None and view.frame else view.actor
         actor = Span(f" {cast.names[seat]} ", cast.badge(seat).role)
         right = say("" if state.over else clip(actor, 18), "  ", saved, " ")
         logo, end = Span(" ANACHRONY", cast.paths[view.seat]), _nearness(view)
@@ -100,7 +100,7 @@ class StockBar(Panel):
         return [
             spread(say(" ", goods, "  ", workers, dim(f"  Tired {tired}")), say(score, " "), width),
             spread(say(dim(" Owes "), owes), progress, width),
-            next_roll(view, width) if view.bot and height > 2 else [],
+            view.automa_view.next_roll(view, width) if view.automa_view and height > 2 else [],
         ]
 
 
@@ -141,7 +141,7 @@ def _hints(view: View) -> Iterator[Hint]:
     yield "u", "undo", "u"
     if view.status.can_redo:
         yield "U", "redo", "U"
-    if view.bot:
+    if view.automa:
         yield "P", "pace", "P"
     yield from (("tab", "boards", "tab"), ("i", "inspect", "i"), ("h", "hint", "h"))
     yield from (("/", "rules", "slash"), ("?", "keys", "question_mark"), ("q", "quit", "q"))

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 from anachrony_tui.model import goods as g
-from anachrony_tui.modules.fractures.rules.state import Face
-from anachrony_tui.modules.fractures.ui.marks import glitch_marks
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.gaining import idle_exosuits
@@ -14,6 +12,7 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Part, Phrase, Span, capitalised, dim, joined, pointing_at, say
 from anachrony_tui.ui.drawing import centred
+from anachrony_tui.ui.module_view import marks
 
 SUPPLIES = (g.WATER, g.CORE, g.TITANIUM, g.URANIUM, g.GOLD, g.NEUTRONIUM)
 
@@ -26,8 +25,9 @@ def initial(cast: Cast, seat: int) -> Span:
 def supplies(ctx: RuleContext, *, spelled: bool, gap: str = "") -> Phrase:
     def one(good: str) -> Span:
         count = ctx.stock[good]
-        if good == g.FLUX:
-            text = f"Flux {count}" if spelled else f"{count}F"
+        if good in ctx.rules.goods:
+            word = amounts.abbreviation(good)
+            text = f"{word} {count}" if spelled else f"{count}{word[0]}"
         elif spelled:
             text = f"{'Cores' if good == g.CORE else amounts.noun(good)} {count}"
         else:
@@ -41,8 +41,8 @@ def exosuits(ctx: RuleContext, *, idle: bool = True) -> Phrase:
     powered = Span(glyphs.POWERED * ctx.stock[g.EXOSUIT], "core")
     others = [Span(amounts.noun(suit)[0] * ctx.stock[suit], "gold") for suit in ctx.rules.suits[1:]]
     rest = say(others, dim(glyphs.IDLE * idle_exosuits(ctx) if idle else ""))
-    glitches = glitch_marks(ctx, Face.SLOT) if idle else []
-    return joined([pointing_at(targets.Exosuits(ctx.seat), powered, rest), glitches])
+    marked = marks(ctx, targets.Exosuits(ctx.seat)) if idle else []
+    return joined([pointing_at(targets.Exosuits(ctx.seat), powered, rest), marked])
 
 
 def paradoxes(ctx: RuleContext) -> Phrase:
@@ -50,7 +50,7 @@ def paradoxes(ctx: RuleContext) -> Phrase:
     track = say(
         Span(glyphs.FULL * count, "paradox"), dim(glyphs.EMPTY * (paradox_limit(ctx) - count))
     )
-    return pointing_at(targets.Paradox(ctx.seat), track) + glitch_marks(ctx, Face.PARADOX)
+    return pointing_at(targets.Paradox(ctx.seat), track) + marks(ctx, targets.Paradox(ctx.seat))
 
 
 def crew(worker: str, count: int) -> Span:

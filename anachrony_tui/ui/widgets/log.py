@@ -63,7 +63,9 @@ def latest_turn(view: View, width: int) -> Phrase:
     log = entries(view.rules, view.seen.last_step)
     if not log or (seat := log[-1].seat) is None or seat in view.status.people:
         return []
-    own = [*takewhile(lambda entry: entry.seat == seat, reversed(log))][: 1 if view.bot else None]
+    own = [*takewhile(lambda entry: entry.seat == seat, reversed(log))][
+        : 1 if view.automa else None
+    ]
     told = joined((entry.text for entry in reversed(own)), ", ")
     return first_that_fits(
         width, *(say(view.cast.badge(seat), " ", t) for t in (told, own[0].text))

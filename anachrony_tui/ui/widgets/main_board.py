@@ -37,7 +37,7 @@ def _title(view: View, action: MainAction) -> Phrase:
 def _label(view: View, space: Space) -> Phrase:
     if tile := collapsing_tile(view.ctx, space):
         stacked = len(view.state.collapsing[space.id]) > 1
-        return say(Span(COLLAPSING_LABELS[tile.id], "flux" if stacked else "key"))
+        return say(Span(COLLAPSING_LABELS[tile.id], "stacked" if stacked else "key"))
     return first_that_fits(
         _HEX - 2, space_brief(view.ctx, space), say(amounts.short(space.fee), " 1st")
     )

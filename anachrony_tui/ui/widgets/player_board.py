@@ -3,8 +3,6 @@
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind, spots_of
 from anachrony_tui.model.state import Tile
-from anachrony_tui.modules.fractures.rules.state import Face
-from anachrony_tui.modules.fractures.ui import marks
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.vocabulary import Line
@@ -16,6 +14,7 @@ from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit, spread, width_of
+from anachrony_tui.ui.module_view import all_views, marks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -60,10 +59,10 @@ def _frame(view: View, ctx: RuleContext, width: int) -> Border:
     beside = (tile.id for tile in (*ctx.player.tiles, *ctx.player.anomalies) if not tile.spots)
     loans = (id_ for id_ in ctx.player.cards if id_ in LEADERS)
     extras = (
-        say(pointing_at(targets.Tile(id_), "+", short_name(id_)), marks.tile_glitches(ctx, id_))
+        say(pointing_at(targets.Tile(id_), "+", short_name(id_)), marks(ctx, targets.Tile(id_)))
         for id_ in (*beside, *loans)
     )
-    note = joined([marks.device_line(ctx, labelled=width >= 50), *extras])
+    note = joined([*(each.board_note(ctx, width >= 50) for each in view.modules), *extras])
     role = view.cast.paths[seat] if seat == view.seat else "frame"
     return Border(title, score, dim("passed") if view.has_passed(seat) else "", role, note)
 
@@ -118,7 +117,7 @@ def _tracks(ctx: RuleContext, width: int) -> Phrase:
             track(targets.Morale, board.morale_vp, ctx.stock[g.MORALE] - 1, morale),
             "   " if morale else "  ",
             track(targets.Travel, board.time_travel_vp, ctx.stock[g.TRAVEL], travel),
-            marks.glitch_marks(ctx, Face.TIME_TRAVEL),
+            marks(ctx, targets.Travel(ctx.seat)),
         )
         right = say(dim(word), figures.paradoxes(ctx))
         return spread(left, right, max(width, width_of(left + right) + 2))
@@ -157,12 +156,13 @@ def _cell(ctx: RuleContext, spot: int, tile: Tile | None, width: int) -> Phrase:
         return pointing_at(here, fit(text if width > 12 else dim(glyphs.DOT), width))
     component = ctx.rules.components[tile.id]
     title = strong(short_name(tile.id) if component.kind is Kind.SUPERPROJECT else tile.id.upper())
-    vp, brief = amounts.vp(component.vp), marks.arrows(ctx, tile.id) or tile_brief(component)
+    special = say(*(each.tile_brief(ctx, tile.id) for each in all_views()))
+    vp, brief = amounts.vp(component.vp), special or tile_brief(component)
     on_it = ctx.player.spaces.get(tile.id)
     mark: Part = ""
     if on_it:
         mark = Span(amounts.abbreviation(on_it.worker) if on_it.worker else "used", "marker")
-    mark = say(mark, marks.tile_glitches(ctx, tile.id))
+    mark = say(mark, marks(ctx, targets.Tile(tile.id)))
     room = width - width_of(mark) - bool(mark)
     versions = [joined([title, vp, brief]), joined([title, brief] if room > 12 else [title, vp])]
     return pointing_at(targets.Tile(tile.id), spread(first_that_fits(room, *versions), mark, width))

@@ -2,13 +2,12 @@
 
 from textual import events
 
-from anachrony_tui.modules.fractures.rules.state import ModulePrompt
-from anachrony_tui.modules.solo.ui import watching
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import (
+    Part,
     Phrase,
     Span,
     capitalised,
@@ -27,7 +26,6 @@ from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.panel import Border, Panel
 
 _IN_TRAIL = (
-    ModulePrompt.LANDING,
     Prompt.POWER_UP,
     Prompt.ACTION,
     Prompt.EXTRA_ACTION,
@@ -47,9 +45,9 @@ class Question(Panel):
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         menu = self.menu
-        if view.frame:
-            self.frame = Border(strong("The Chronobot's turn"), role="chronobot")
-            return watching(view, width)
+        if view.frame and view.automa:
+            self.frame = Border(strong(f"The {view.automa.name}'s turn"), role=view.automa.path)
+            return _watching(view, width)
         if view.status.computer_to_act:
             return self._thinking(view, width)
         if menu is None:
@@ -128,6 +126,14 @@ class Question(Panel):
         )
 
 
+def _watching(view: View, width: int) -> list[Phrase]:
+    """What the question's panel says while a turn of an automa's is shown."""
+    told = entries(view.rules, view.frame.turn if view.frame else ())
+    lines: list[Part] = [say("It ", entry.text) for entry in told] or [dim("It is about to roll.")]
+    onward = pointing_at(targets.Key("enter"), legends.key("enter", dim("go on")))
+    return wrap_all([*lines, "", onward], width)
+
+
 def _trail(view: View, width: int) -> list[Phrase]:
     """The answers that led here within this Action."""
     steps = [
@@ -136,6 +142,7 @@ def _trail(view: View, width: int) -> list[Phrase]:
         else move.option.key.capitalize()
         for move in view.seen.step_moves
         if move.decision.prompt in _IN_TRAIL
+        or any(move.decision.prompt in each.action_prompts for each in view.modules)
     ]
     if not steps:
         return []

@@ -1,7 +1,5 @@
 """The other players in a line or two each, and the Endgame Conditions."""
 
-from anachrony_tui.modules.fractures.rules.state import Face
-from anachrony_tui.modules.fractures.ui.marks import glitch_marks
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.measures import ALL_WORKERS
 from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
@@ -11,6 +9,7 @@ from anachrony_tui.text.cards import Card
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
+from anachrony_tui.ui.module_view import marks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -77,7 +76,7 @@ def _endgame(view: View, squeeze: int) -> Phrase:
         return pointing_at(
             targets.Endgame(standing.condition),
             label,
-            glitch_marks(view.ctx, Face.ENDGAME, standing.condition),
+            marks(view.ctx, targets.Endgame(standing.condition)),
             " ",
             who,
         )
@@ -102,7 +101,7 @@ class Goals(Panel):
         for condition, counts, leaders in view.standings:
             figures_ = (
                 say("   ", crossed)
-                if (crossed := glitch_marks(view.contexts[seat], Face.ENDGAME, condition))
+                if (crossed := marks(view.contexts[seat], targets.Endgame(condition)))
                 else Span(f"{count:>4}", view.cast.paths[seat] if seat in leaders else "dim")
                 for seat, count in enumerate(counts)
             )

@@ -8,15 +8,6 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.modules.fractures.rules.state import ModulePrompt
-from anachrony_tui.modules.fractures.ui.panels import (
-    FractureDevice,
-    Technologies,
-    Valley,
-    safe_roll,
-)
-from anachrony_tui.modules.solo.ui import ChronobotBoard, places_of_turn
-from anachrony_tui.modules.variable_anomalies.ui import AnomalyStacks
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import Part, dim
@@ -24,9 +15,8 @@ from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import keys, legends
 from anachrony_tui.ui.arrangement import TABS, Scale, arrange, scale_of, with_tutor
 from anachrony_tui.ui.menus import Menu
-from anachrony_tui.ui.modules.classic import AdventureBoard, DoomsdayBoard, GuardianBoard
-from anachrony_tui.ui.modules.timeline_marks import has_experiments
 from anachrony_tui.ui.view import View
+from anachrony_tui.ui.widgets.automa_board import AutomaBoard
 from anachrony_tui.ui.widgets.bars import KeyBar, StatusBar, StockBar, TooSmall
 from anachrony_tui.ui.widgets.buildings import Buildings
 from anachrony_tui.ui.widgets.inspector import Inspector
@@ -37,18 +27,8 @@ from anachrony_tui.ui.widgets.panel import Panel
 from anachrony_tui.ui.widgets.player_board import PlayerBoard
 from anachrony_tui.ui.widgets.question import Question
 from anachrony_tui.ui.widgets.rivals import Goals, Rivals
-from anachrony_tui.ui.widgets.timeline import Timeline
+from anachrony_tui.ui.widgets.timeline import Timeline, extra_rows
 from anachrony_tui.ui.widgets.tutor import Advice, Tutor
-
-_ANNEXES: tuple[tuple[str, type[ModulePanel]], ...] = (
-    ("fractures", Valley),
-    ("fractures", Technologies),
-    ("fractures", FractureDevice),
-    ("variable-anomalies", AnomalyStacks),
-    ("doomsday", DoomsdayBoard),
-    ("pioneers", AdventureBoard),
-    ("guardians", GuardianBoard),
-)
 
 
 class Spotlight(NamedTuple):
@@ -76,12 +56,13 @@ class Tabletop(Widget):
             *(self.question, self.inspector, self.history, self.key_bar, TooSmall("too-small")),
             self.tutor,
         ]
-        modules = view.seen.setup.modules
-        self.annexes = [kind(kind.label.lower()) for module, kind in _ANNEXES if module in modules]
+        self.annexes = [kind(kind.label.lower()) for each in view.modules for kind in each.panels]
         self.forward: list[ModulePanel] = []  # those in front of the panel whose place they share
         self.panels += self.annexes
-        if view.bot:
-            self.panels.append(ChronobotBoard("chronobot"))
+        self.automa_id = view.automa.path if view.automa else ""
+        if view.automa:
+            board = view.automa_view.board if view.automa_view else AutomaBoard
+            self.panels.append(board(self.automa_id))
         for offset in range(1, len(view.others(view.seat)) + 1):
             rival = PlayerBoard(f"rival-{offset}")
             rival.offset_seats = offset
@@ -116,7 +97,8 @@ class Tabletop(Widget):
         self._aim("")
         if self.scale is Scale.SMALL and not view.frame and not self.key_bar.offered:
             self.key_bar.news = latest_turn(view, self.app.size.width - 1)
-        self.key_bar.news = safe_roll(view) or self.key_bar.news
+        for each in view.modules:
+            self.key_bar.news = each.news(view) or self.key_bar.news
         self._draw_all()
 
     def highlight(self, notice: str = "", *, follow: bool = True) -> None:
@@ -204,7 +186,7 @@ class Tabletop(Widget):
         named = [annex for id_ in wanted for annex in sharing if annex.id == id_]
         self.forward = [annex for annex in named if annex.shares not in wanted[:1]]
         chief = next((_front_of(annex) for annex in named if annex.id == wanted[0]), wanted[0])
-        chief = {"buildings": "main", "chronobot": "rivals"}.get(chief, chief)
+        chief = {"buildings": "main", self.automa_id: "rivals"}.get(chief, chief)
         self.front = chief if chief in TABS else self.front
 
     def _is_faint(self, panel: Panel) -> bool:
@@ -219,15 +201,15 @@ class Tabletop(Widget):
         self.key_bar.notice, self.key_bar.news = notice, ""
         self.inspector.row = self.menu.row if self.menu else None
         meant = self.spotlight.targets if self.spotlight.reading else ()
-        self.inspector.peek = next(iter([*places_of_turn(self.view), *meant]), None)
+        self.inspector.peek = next(iter([*self.view.places_of_turn, *meant]), None)
 
     def _arranged(self) -> dict[str, Region]:
         return arrange(
             self.app.size,
             len(self.view.seats),
             self.front,
-            solo=bool(self.view.bot),
-            timeline_rows=has_experiments(self.view),
+            automa=self.automa_id,
+            timeline_rows=len(extra_rows(self.view)),
             annexes=[(annex.id or "", annex.rows) for annex in self.annexes],
         )
 
@@ -244,12 +226,10 @@ class Tabletop(Widget):
         for annex in self.forward:
             if annex in sharing and annex.shares in regions:
                 regions[annex.id or ""] = regions.pop(annex.shares)
-        blinking = self.menu and self.menu.decision.prompt in (
-            ModulePrompt.BLINK,
-            ModulePrompt.LANDING,
-        )
-        if blinking and self.scale is Scale.SMALL and "buildings" in regions:
-            regions[FractureDevice.label.lower()] = regions.pop("buildings")
+        prompt = self.menu.decision.prompt if self.menu else None
+        for annex in self.annexes if self.scale is Scale.SMALL else ():
+            if prompt in annex.beside_main_board and "buildings" in regions:
+                regions[annex.id or ""] = regions.pop("buildings")
         for panel in self.panels:
             labels = [annex.label for annex in sharing if annex.shares == panel.id]
             panel.behind = legends.key("tab", dim(", ".join(labels))) if labels else ""
@@ -260,7 +240,7 @@ class Tabletop(Widget):
 
     def _light(self) -> None:
         menu = self.menu
-        lit = frozenset(places_of_turn(self.view))
+        lit = frozenset(self.view.places_of_turn)
         if menu and menu.row and menu.cursor is not None:
             lit = frozenset([targets.Row(menu.cursor), *filter(None, menu.row.answer.targets)])
         lit = lit.union(self.spotlight.targets)
@@ -284,7 +264,8 @@ class Tabletop(Widget):
 
     def _board_in_question(self) -> str:
         menu, view = self.menu, self.view
-        if self.forward and not (menu and menu.decision.prompt == ModulePrompt.BLINK):
+        behind = menu and any(menu.decision.prompt in each.stays_behind for each in self.annexes)
+        if self.forward and not behind:
             return _front_of(self.forward[0])
         if view.frame:
             return "rivals"

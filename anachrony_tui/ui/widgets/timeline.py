@@ -1,9 +1,8 @@
 """The Timeline: a column for each Era, and a row of Warp tiles and Focus for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from anachrony_tui.model.state import EraTile
-from anachrony_tui.modules.fractures.ui.marks import last_era_bonus
 from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.cards import breakthrough_price
@@ -19,7 +18,7 @@ from anachrony_tui.ui.drawing import (
     width_of,
     wrap,
 )
-from anachrony_tui.ui.modules import timeline_marks as marks
+from anachrony_tui.ui.module_view import marks
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets import figures
 from anachrony_tui.ui.widgets.panel import Border, Panel
@@ -34,10 +33,11 @@ _WIDEST = 34
 class Timeline(Panel):
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         legend = say(_FOCUS, dim(" Focus  "), _STRAIN, dim(" rolls for Paradox"))
-        self.frame = Border(strong("Timeline"), legend, note=marks.footnote(view))
+        notes = joined((each.timeline_note(view) for each in reversed(view.modules)), "   ")
+        self.frame = Border(strong("Timeline"), legend, note=notes)
         state = view.state
-        extra = marks.has_experiments(view)
-        header = min(4, height - len(view.seats) - extra)
+        extra = extra_rows(view)
+        header = min(4, height - len(view.seats) - len(extra))
         face_up = sum(era.superproject is not None for era in state.timeline)
         face_down = len(state.timeline) - face_up
         impact = 8 if width >= 110 and (face_down > 1 or width >= 150) else 3
@@ -50,7 +50,7 @@ class Timeline(Panel):
             (
                 [
                     *[""] * header,
-                    *[dim("Exp")] * extra,
+                    *map(dim, extra),
                     *(view.cast.badge(seat) for seat in view.seats),
                 ],
                 _LABELS,
@@ -62,6 +62,11 @@ class Timeline(Panel):
             if era.era == state.impact_era:
                 blocks += [bar, (_impact(view, impact, height), impact)]
         return side_by_side(blocks)
+
+
+def extra_rows(view: View) -> dict[str, Callable[[View, int], Phrase]]:
+    """The rows that modules add, by their labels."""
+    return {label: draw for each in view.modules for label, draw in each.timeline_rows.items()}
 
 
 def _impact(view: View, width: int, height: int) -> list[Part]:
@@ -77,8 +82,7 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
     lines = [say(number, " ", line) for line in _superproject(view, era, width - 2, header)[:1]]
     lines += _superproject(view, era, width, header)[1:]
     lines += [[]] * (header - len(lines))
-    if marks.has_experiments(view):
-        lines.append(marks.experiment(view, era.era))
+    lines += [draw(view, era.era) for draw in extra_rows(view).values()]
     rollers = majorities(view.state)
     for ctx in view.contexts:
         tiles = [warp.tile for warp in ctx.player.warps if warp.era == era.era]
@@ -100,13 +104,13 @@ def _column(view: View, era: EraTile, width: int, header: int) -> list[Part]:
 
 def _superproject(view: View, era: EraTile, width: int, lines: int) -> list[Phrase]:
     if era.superproject is None:
-        return [say(dim("? "), last_era_bonus(view.ctx, era.era))]
+        return [say(dim("? "), marks(view.ctx, targets.Era(era.era)))]
     id_ = era.superproject
     tile = view.rules.components[id_]
     if era.builder is not None:
         badge = figures.initial(view.cast, era.builder)
         return [say(badge, " ", dim(first_that_fits(width - 2, name(id_), short_name(id_))))]
-    vp = say(amounts.vp(tile.vp), last_era_bonus(view.ctx, era.era))
+    vp = say(amounts.vp(tile.vp), marks(view.ctx, targets.Era(era.era)))
     title = first_that_fits(
         width,
         say(name(id_), " ", vp),

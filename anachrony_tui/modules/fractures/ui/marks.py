@@ -1,8 +1,10 @@
-"""What Fractures of Time draws on the base panels. Without the module, each is empty."""
+"""What Fractures of Time draws on the base panels."""
+
+from typing import Final
 
 from anachrony_tui.modules.fractures.rules.common import LAST_SUPERPROJECT_VP
 from anachrony_tui.modules.fractures.rules.interlocking import ARROWS, Arrow, Interlocks
-from anachrony_tui.modules.fractures.rules.state import Face, Fractures, device_state
+from anachrony_tui.modules.fractures.rules.state import Face, device_state
 from anachrony_tui.modules.fractures.rules.technologies import TECHNOLOGIES
 from anachrony_tui.modules.fractures.rules.track import glitched_spaces, visible_spaces
 from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
@@ -10,15 +12,14 @@ from anachrony_tui.modules.fractures.text.questions import Device, GlitchMark
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say
+from anachrony_tui.text.targets import Target
 
-
-def in_play(ctx: RuleContext) -> bool:
-    return Fractures in ctx.state.parts
+LEGEND: Final = say(Span(glyphs.GLITCH, "badge-bad"), " Glitch  ", Span("F", "flux"), " Flux Core")
 
 
 def glitch_marks(ctx: RuleContext, face: Face, where: str | None = None) -> Phrase:
     """A cross for each of the player's Glitches in a place."""
-    glitches = device_state(ctx).glitches if in_play(ctx) else ()
+    glitches = device_state(ctx).glitches
     return [
         Span(glyphs.GLITCH, "badge-bad", GlitchMark(*glitch))
         for glitch in glitches
@@ -26,8 +27,21 @@ def glitch_marks(ctx: RuleContext, face: Face, where: str | None = None) -> Phra
     ]
 
 
-def tile_glitches(ctx: RuleContext, id_: str) -> Phrase:
-    return glitch_marks(ctx, Face.BUILDING, id_) + glitch_marks(ctx, Face.SHELTER, id_)
+def marks(ctx: RuleContext, target: Target) -> Phrase:
+    match target:
+        case targets.Tile(id_):
+            return glitch_marks(ctx, Face.BUILDING, id_) + glitch_marks(ctx, Face.SHELTER, id_)
+        case targets.Endgame(id_):
+            return glitch_marks(ctx, Face.ENDGAME, id_)
+        case targets.Exosuits():
+            return glitch_marks(ctx, Face.SLOT)
+        case targets.Paradox():
+            return glitch_marks(ctx, Face.PARADOX)
+        case targets.Travel():
+            return glitch_marks(ctx, Face.TIME_TRAVEL)
+        case targets.Era(era) if era == ctx.rules.eras[-1]:
+            return say(Span(f"+{LAST_SUPERPROJECT_VP}", "good"))
+    return []
 
 
 def space_mark(ctx: RuleContext, space: int) -> Span:
@@ -41,10 +55,8 @@ def space_mark(ctx: RuleContext, space: int) -> Span:
     )
 
 
-def device_line(ctx: RuleContext, *, labelled: bool) -> Phrase:
+def device_line(ctx: RuleContext, labelled: bool) -> Phrase:
     """The Device's track and the Technologies owned, for the edge of a Player board."""
-    if not in_play(ctx):
-        return []
     label = pointing_at(Device(ctx.seat), dim("Device " * labelled))
     track = say(label, [space_mark(ctx, space) for space in visible_spaces(ctx)])
     cards = (
@@ -55,11 +67,6 @@ def device_line(ctx: RuleContext, *, labelled: bool) -> Phrase:
     owned = joined(cards)
     shelter = glitch_marks(ctx, Face.SHELTER, ctx.player.board)
     return joined([track, shelter, dim("Tech" * bool(labelled and owned)), owned])
-
-
-def last_era_bonus(ctx: RuleContext, era: int) -> Phrase:
-    last = in_play(ctx) and era == ctx.rules.eras[-1]
-    return say(Span(f"+{LAST_SUPERPROJECT_VP}", "good")) if last else []
 
 
 def arrows(ctx: RuleContext, id_: str) -> Phrase:

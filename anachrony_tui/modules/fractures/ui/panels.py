@@ -8,6 +8,7 @@ from anachrony_tui.modules.fractures.rules.state import (
     Face,
     Fractures,
     Happened,
+    ModulePrompt,
     config,
     device_state,
 )
@@ -45,13 +46,14 @@ from anachrony_tui.text.phrase import (
     strong,
 )
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui import keys, legends
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import centred, first_that_fits, fit, side_by_side, spread, wrap
 from anachrony_tui.ui.view import View
 from anachrony_tui.ui.widgets.main_board import cell
 from anachrony_tui.ui.widgets.module_panel import ModulePanel
 from anachrony_tui.ui.widgets.panel import Border
 
+BLINK_KEY, DEVICE_KEY, VALLEY_KEY = "b", "d", "v"
 _TRACK_WIDTH = 34
 
 
@@ -62,6 +64,8 @@ def device_abilities(ctx: RuleContext) -> tuple[Ability, ...]:
 class FractureDevice(ModulePanel):
     shares = "rivals"
     label = "Device"
+    beside_main_board = (ModulePrompt.BLINK, ModulePrompt.LANDING)
+    stays_behind = (ModulePrompt.BLINK,)
     rows = 0
 
     def shows(self, view: View, target: Target) -> bool:
@@ -168,7 +172,7 @@ def _odds(ctx: RuleContext) -> Phrase:
     )
     state = say(joined(faces), " ", risk(ctx)) if left >= 0 else Span("Device full", "bad")
     return pointing_at(
-        targets.Action(BLINK), legends.key(keys.BLINK, say("Blink", dim(" die "), state))
+        targets.Action(BLINK), legends.key(BLINK_KEY, say("Blink", dim(" die "), state))
     )
 
 
@@ -221,7 +225,7 @@ class Valley(ModulePanel):
         return on_board or target == targets.Pool(g.OPERATOR)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
-        self.frame = Border(say(Span(keys.VALLEY, "key"), strong(" Amethynia Valley")))
+        self.frame = Border(say(Span(VALLEY_KEY, "key"), strong(" Amethynia Valley")))
         gap: list[Phrase] = [[]] if height > 6 else []
         lines = []
         for action in view.rules.main_actions.values():
