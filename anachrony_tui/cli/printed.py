@@ -6,7 +6,7 @@ import tomli_w
 
 from anachrony_tui.printed import shipped
 from anachrony_tui.storage.places import printed_file
-from anachrony_tui.storage.printed import printed_in_force
+from anachrony_tui.storage.printed import printed_in_force, read_printed
 
 
 def dumped() -> str:
@@ -14,7 +14,8 @@ def dumped() -> str:
 
 
 def report() -> str:
-    tables, original = dict(printed_in_force().tables()), dict(shipped().tables())
+    printed, absent = read_printed()
+    tables, original = dict(printed.tables()), dict(shipped().tables())
     lines = []
     for basis, meaning in (
         ("stand-in", "Stand-in values, our own for want of the printed ones"),
@@ -27,13 +28,17 @@ def report() -> str:
             lines.append("  " + textwrap.shorten(f"[{name}] {keys}", 96, placeholder=" ..."))
     changed = [f"  [{name}]" for name, table in tables.items() if table != original[name]]
     lines += ["Changed by your file:", *changed] if changed else []
+    if absent:
+        lines += ["In your file, but of no installed module:", *(f"  [{name}]" for name in absent)]
+    starts = shipped().start
+    path = max(starts, key=lambda path: starts[path].basis == "stand-in")
     lines += [
         "",
         "To correct any value, put its table and key in",
         f"  {printed_file()}",
         "like this:",
-        "  [start.unity]",
-        '  goods = "2T, 1U, 1G, 4W, 3 core, 1 flux"',
+        f"  [start.{path}]",
+        f'  goods = "{starts[path].goods}"',
         "`anachrony printed --dump` prints every value in that form. Games under way keep theirs.",
     ]
     return "\n".join(lines) + "\n"

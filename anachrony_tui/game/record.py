@@ -15,10 +15,10 @@ from anachrony_tui.game.encoding import decoded, encoded
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Origin
-from anachrony_tui.game.setup import Setup
+from anachrony_tui.game.setup import StoredSetup
 from anachrony_tui.game.version_1 import upgraded
 from anachrony_tui.model.state import State
-from anachrony_tui.printed import Printed, overridden
+from anachrony_tui.printed import Printed, overridden, without_absent
 from anachrony_tui.rules.events import TakenBack
 
 
@@ -26,7 +26,7 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     version: int = Field(2, exclude=True)  # of the file that it was read from
-    setup: Setup
+    setup: StoredSetup
     printed: dict[str, Any]
     start: dict[str, Any]
     start_move: int  # how many of `moves`, and of `log`, came before `start`
@@ -57,7 +57,7 @@ class Record(BaseModel):
 
     def game(self) -> Game:
         """Replay the moves. If a rule has changed under them, go on from the checkpoint."""
-        printed = overridden(self.printed)
+        printed = overridden(without_absent(self.printed)[0])
         rules = assemble(self.setup, printed)
         start, checkpoint = (
             decoded(rules, upgraded(rules, data) if self.version == 1 else data)

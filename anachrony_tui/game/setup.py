@@ -19,7 +19,7 @@ from anachrony_tui.content.leaders import LEADERS as BASE_LEADERS
 from anachrony_tui.engine.chance import rank
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.mixing import advice_on, refuse_mix
-from anachrony_tui.game.setup_options import checked, refuse_unknown
+from anachrony_tui.game.setup_options import checked, refuse_unknown, without_absent_options
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.modules.spec import AutomaSpec, Value
 
@@ -228,3 +228,19 @@ class Setup(_Checked):
             for seat in self.seats
         )
         return self.model_copy(update={"seats": seats, "seed": seed})
+
+
+def _as_stored(setup: object) -> object:
+    if not isinstance(setup, dict) or not isinstance(setup.get("seats"), list):
+        return setup
+    seats = [
+        without_absent_options(seat, Seat.model_fields, AUTOMAS.values())
+        if isinstance(seat, dict)
+        else seat
+        for seat in setup["seats"]
+    ]
+    return without_absent_options(setup, Setup.model_fields, MODULES.values()) | {"seats": seats}
+
+
+StoredSetup = Annotated[Setup, BeforeValidator(_as_stored)]
+"""One read from a file, which also holds the options of modules that its game does not use."""

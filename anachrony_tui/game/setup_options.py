@@ -27,6 +27,17 @@ def checked(
     return values
 
 
+def without_absent_options(
+    stored: Mapping[str, Any], fields: Iterable[str], specs: Iterable[Spec]
+) -> dict[str, Any]:
+    """Drops the options of modules that are not installed.
+
+    Only a switch that is on can matter without its module, so that stays to be refused.
+    """
+    known = {*fields, *(option.key for spec in specs for option in spec.options)}
+    return {key: value for key, value in stored.items() if key in known or value is True}
+
+
 def _tidied(option: SetupOption, value: object) -> Value:
     if isinstance(option.default, bool):
         if not isinstance(value, bool):

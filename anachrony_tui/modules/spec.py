@@ -73,6 +73,7 @@ class ModuleSpec(Spec):
     advised_against: tuple[str, ...] = ()
     leaders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by Path, old or new
     goods: Mapping[str, str] = field(default_factory=dict)  # by each way to write one
+    workers: tuple[str, ...] = ()  # those of its goods that are Workers
     # What to install once this and another module both are.
     combinations: Mapping[str, str] = field(default_factory=dict)
     edition: str = ""  # if it redoes base components: the reference tells those again under this

@@ -4,15 +4,14 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
 from typing import Any, Final
 
 from pydantic import BaseModel, ValidationError
 
+from anachrony_tui.modules.registry import data_files
 from anachrony_tui.printed.schema import BOUNDED, Board, Superproject
-from anachrony_tui.printed.values import Printed
+from anachrony_tui.printed.values import Printed, base_tables, module_schemas
 
-_FILES: Final = ("base.toml", "solo.toml", "fractures.toml", "classic.toml", "variants.toml")
 # Tables in which a key that the shipped file leaves out is still valid.
 _OPTIONAL_KEYS: Final[dict[tuple[str, int], type[BaseModel]]] = {
     ("board", 2): Board,
@@ -26,12 +25,44 @@ class PrintedError(ValueError):
 
 @cache
 def shipped() -> Printed:
-    tables: dict[str, Any] = {}
-    for name in _FILES:
-        text = files(__package__).joinpath(name).read_text(encoding="utf-8")
-        for key, table in tomllib.loads(text).items():
-            tables[key] = tables.get(key, {}) | table
+    owned = (name for schema in module_schemas() for name in schema.model_fields)
+    tables = {name: dict[str, Any]() for name in owned} | base_tables()
+    for file in data_files("printed.toml").values():
+        for name, table in tomllib.loads(file.read_text(encoding="utf-8")).items():
+            if name in tables:  # or else it adds to a module that is not installed
+                tables[name] = tables[name] | table
     return Printed.model_validate(tables)
+
+
+def without_absent(tables: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """Leaves out, and names, the tables of modules that are not installed.
+
+    Only a save or a whole dump has those. Any other unknown table stays, to be reported.
+    """
+    if not base_tables().keys() <= tables.keys():
+        return dict(tables), []
+    known, kept, absent = shipped().model_dump(exclude_none=True), dict(tables), list[str]()
+    for name in _absent(known, tables):
+        absent.append(name)
+        del kept[name]
+    for name, table in kept.items():
+        if isinstance(table, dict) and name in known and "basis" not in known[name]:
+            keys = _absent(known[name], table)
+            absent += [f"{name}.{key}" for key in keys]
+            kept[name] = {key: value for key, value in table.items() if key not in keys}
+    return kept, absent
+
+
+def _absent(known: Mapping[str, Any], given: Mapping[str, Any]) -> list[str]:
+    unknown = (key for key in given if key.strip().lower() not in known and _is_whole(given[key]))
+    missing = known.keys() - given.keys()  # of which an unknown one may be a misspelling
+    return [key for key in unknown if not get_close_matches(key, missing, cutoff=0.8)]
+
+
+def _is_whole(table: object) -> bool:
+    if not table or not isinstance(table, dict):
+        return False
+    return "basis" in table or all(isinstance(t, dict) and "basis" in t for t in table.values())
 
 
 def overridden(changes: Mapping[str, Any], *, bounded: bool = False) -> Printed:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, ClassVar, Final, Literal
 
 from pydantic import (
     AfterValidator,
@@ -12,10 +12,10 @@ from pydantic import (
     Field,
     ValidationInfo,
     field_validator,
-    model_validator,
 )
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.modules.registry import MODULES
 
 BOUNDED: Final = "bounded"
 """The validation context of a player's file. A save keeps whatever its game began with."""
@@ -103,7 +103,11 @@ def _has_all(*faces: str) -> Callable[[list[str]], list[str]]:
 
 
 SUPPLIES = (g.WATER, g.CORE, *g.RESOURCES)
-OF_FRACTURES = (g.FLUX, g.OPERATOR)
+MODULE_GOODS = tuple(
+    dict.fromkeys(good for spec in MODULES.values() for good in spec.goods.values())
+)
+MODULE_WORKERS = tuple(worker for spec in MODULES.values() for worker in spec.workers)
+MODULE_SUPPLIES = tuple(good for good in MODULE_GOODS if good not in MODULE_WORKERS)
 Tidy = BeforeValidator(_hyphenated)
 Whole = BeforeValidator(_whole)
 Basis = Annotated[Literal["rulebook", "transcribed", "inferred", "stand-in"], Tidy]
@@ -114,11 +118,13 @@ Icon = Annotated[
 Points = Annotated[int, Whole, _within(-50, 50), Field(ge=-99, le=99)]
 Count = Annotated[int, Whole, _within(0, 20), Field(ge=0, le=99)]
 Price = Annotated[
-    str, AfterValidator(goods_of(*SUPPLIES, *OF_FRACTURES, g.CUBE, g.WORKER, *g.WORKERS))
+    str, AfterValidator(goods_of(*SUPPLIES, *MODULE_GOODS, g.CUBE, g.WORKER, *g.WORKERS))
 ]
-Supplies = Annotated[str, AfterValidator(goods_of(*SUPPLIES, g.FLUX, g.BREAKTHROUGH, g.VP))]
+Supplies = Annotated[
+    str, AfterValidator(goods_of(*SUPPLIES, *MODULE_SUPPLIES, g.BREAKTHROUGH, g.VP))
+]
 Workers = Annotated[str, AfterValidator(goods_of(*g.WORKERS))]
-Crew = Annotated[str, AfterValidator(goods_of(*g.WORKERS, g.OPERATOR))]
+Crew = Annotated[str, AfterValidator(goods_of(*g.WORKERS, *MODULE_WORKERS))]
 WarpTile = Annotated[str, AfterValidator(goods_of(*SUPPLIES, *g.WORKERS, g.EXOSUIT))]
 Row = Annotated[list[Price], Field(min_length=3, max_length=3)]
 MoraleVp = Annotated[list[Points], Field(min_length=7, max_length=7)]
@@ -128,6 +134,8 @@ TravelVp = Annotated[list[Points], Field(min_length=2, max_length=12)]
 
 
 class Table(BaseModel):
+    """A table of a TOML file."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
     @field_validator("*")
@@ -138,8 +146,23 @@ class Table(BaseModel):
         return value
 
 
+class ModuleTables(Table):
+    """The `Tables` of a module's `printed.py`: the top-level tables that it owns.
+
+    Its `printed.toml` may also add to the tables of the base game and of other modules.
+    """
+
+    order: ClassVar[int] = 0  # lower ones are listed first; equal ones as in the registry
+
+
 class Sourced(Table):
+    """A table that says where its values come from."""
+
     basis: Basis
+
+    def amounts(self) -> list[str]:
+        """Those of its values that may name a module's goods, if a module adds the table."""
+        return []
 
 
 class Dice(Sourced):
@@ -149,6 +172,8 @@ class Dice(Sourced):
 
 
 class Pools(Sourced):
+    """The cards that fill the Mine and Recruit pools."""
+
     mine: Annotated[list[Annotated[str, AfterValidator(_mine_card)]], Field(min_length=7)]
     recruit: Annotated[list[Workers], Field(min_length=7)]
 
@@ -158,9 +183,14 @@ class Warp(Sourced):
 
 
 class Start(Sourced):
+    """What a Path starts with."""
+
     goods: Supplies
     active: Crew
     tired: Crew
+
+    def amounts(self) -> list[str]:
+        return [self.goods, self.active, self.tired]
 
 
 class Board(Sourced):
@@ -175,6 +205,10 @@ class Board(Sourced):
     supply_water: SupplyWater | None = None
     top_morale_vp: Count | None = None
     time_travel_vp: TravelVp | None = None
+
+    def amounts(self) -> list[str]:
+        rows = (self.power_plant, self.factory, self.life_support, self.lab)
+        return [price for row in rows for price in row or ()]
 
 
 class Superproject(Table):
@@ -191,6 +225,9 @@ class Superprojects(Sourced):
     def of(self, id_: str) -> Superproject:
         return self.__pydantic_extra__[id_]
 
+    def amounts(self) -> list[str]:
+        return [each.cost for each in self.__pydantic_extra__.values()]
+
 
 class BuildingVp(Sourced):
     model_config = ConfigDict(extra="allow")
@@ -198,77 +235,3 @@ class BuildingVp(Sourced):
 
     def of(self, id_: str) -> int:
         return self.__pydantic_extra__[id_]
-
-
-BotAction = Annotated[
-    Literal[
-        "power-plant", "factory", "life-support", "lab", "superproject", "recruit", "research",
-        "mine", "time-travel", "remove-anomaly", "supply-or-recruit", "water", "reboot",
-        "genius-or-research",
-    ],
-    Tidy,
-]  # fmt: skip
-
-
-class Chronobot(Sourced):
-    die: Annotated[list[Count], Field(min_length=1)]
-    positions: Annotated[
-        list[Annotated[tuple[BotAction, Count], Field(strict=False)]],
-        Field(min_length=1, max_length=16),
-    ]
-    tokens: dict[str, Count]
-    time_travel_vp: TravelVp
-    morale_vp: Annotated[list[Points], Field(min_length=1)] | None = None
-    supply_water: list[Count] | None = None
-
-    @model_validator(mode="after")
-    def _check(self, info: ValidationInfo) -> Self:
-        numbers = range(1, len(self.positions) + 1)
-        if not {*self.tokens.values(), *(then for _, then in self.positions)} <= set(numbers):
-            raise ValueError(f"expected every position to be from 1 to {len(numbers)}")
-        if not set(map(str, self.die)) <= set(self.tokens):
-            raise ValueError(f"expected each face of the die to be one of {', '.join(self.tokens)}")
-        if len(self.morale_vp or ()) != len(self.supply_water or ()):
-            raise ValueError("expected morale_vp and supply_water to be as long as each other")
-        idle = {n: then for n, (action, then) in enumerate(self.positions, 1) if action == "reboot"}
-        for _ in numbers:
-            idle = {n: then for n, then in idle.items() if then in idle}
-        if idle and info.context == BOUNDED:
-            raise ValueError(f"from position {min(idle)} a token would only ever reboot")
-        return self
-
-
-class FluxDie(Sourced):
-    faces: Annotated[list[Count], Field(min_length=1)]
-
-
-GlitchFace = Annotated[
-    Literal["time-travel", "paradox", "building", "device", "exosuit-slot", "endgame"], Tidy
-]
-
-
-class GlitchDie(Sourced):
-    faces: Annotated[list[GlitchFace], Field(min_length=1)]
-
-
-class Device(Sourced):
-    visible: Annotated[int, Field(ge=1, le=8), Whole]
-    upgrade_vp: Annotated[list[Points], Field(min_length=1, max_length=5)]
-
-
-Fees = Annotated[list[Count], Field(min_length=1, max_length=3), AfterValidator(sorted)]
-
-
-class ValleySide(Table):
-    assimilate: Fees
-    extract: Fees
-    capital: Fees
-    operators: Count
-
-
-class Valley(Sourced):
-    model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, ValleySide] = Field(init=False)
-
-    def of(self, players: int) -> ValleySide:
-        return self.__pydantic_extra__[str(players)]

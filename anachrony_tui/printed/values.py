@@ -1,31 +1,46 @@
 """All the printed values together."""
 
+import tomllib
 from collections.abc import Iterator
-from typing import Self
+from functools import cache
+from importlib.resources import files
+from typing import Any, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import ConfigDict, ValidationInfo, model_validator
 
-from anachrony_tui.printed import classic
+from anachrony_tui.model.goods import goods
+from anachrony_tui.modules.registry import provided_by_all
 from anachrony_tui.printed.schema import (
-    OF_FRACTURES,
+    MODULE_GOODS,
     Board,
     BuildingVp,
-    Chronobot,
-    Device,
     Dice,
-    FluxDie,
-    GlitchDie,
+    ModuleTables,
     Pools,
     Sourced,
     Start,
     Superprojects,
     Table,
-    Valley,
     Warp,
 )
 
+_Tables = TypeVar("_Tables", bound=ModuleTables)
+
+
+@cache
+def base_tables() -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / "base.toml").read_text(encoding="utf-8"))
+
+
+def module_schemas() -> list[type[ModuleTables]]:
+    return sorted(provided_by_all("printed", "Tables"), key=lambda schema: schema.order)
+
 
 class Printed(Table):
+    """The base game's tables. Its extra fields are the modules', which `of` gives with types."""
+
+    model_config = ConfigDict(extra="allow")
+
     dice: Dice
     pools: Pools
     warp: Warp
@@ -33,31 +48,33 @@ class Printed(Table):
     board: dict[str, Board]
     superprojects: dict[str, Superprojects]
     building_vp: dict[str, BuildingVp]
-    chronobot: dict[str, Chronobot]
-    flux_die: FluxDie
-    glitch_die: GlitchDie
-    device: dict[str, Device]
-    valley: Valley
-    anomaly_vp: BuildingVp
-    doomsday: classic.Doomsday
-    pioneers: classic.Pioneers
-    guardians: classic.Guardians
-    starting_assets: classic.StartingAssets
-    alternate_timeline: classic.AlternateTimeline
 
     @model_validator(mode="after")
-    def _check(self) -> Self:
-        for name, table in self.tables():
-            text = "".join(str(table.model_dump()).lower().split())
-            base = (
-                name.startswith(("start.", "board.", "superprojects.base")) and "unity" not in name
-            )
-            if base and (good := next((good for good in OF_FRACTURES if good in text), None)):
-                raise ValueError(f"{name} is in the base game, which has no {good}")
+    def _check(self, info: ValidationInfo) -> Self:
+        given, checked = dict(self.model_extra or {}), dict[str, Any]()
+        for schema in module_schemas():
+            own = {name: given.pop(name) for name in schema.model_fields if name in given}
+            checked |= dict(schema.model_validate(own, context=info.context))
+        for name in given:
+            raise ValueError(f"{name}: no such key")
+        object.__setattr__(self, "__pydantic_extra__", checked)
+        self._refuse_module_goods()
         return self
+
+    def _refuse_module_goods(self) -> None:
+        for name, table in self.tables():
+            group, _, key = name.partition(".")
+            if key in base_tables().get(group, ()):
+                for good, _ in (each for text in table.amounts() for each in goods(text)):
+                    if good in MODULE_GOODS:
+                        raise ValueError(f"{name} is in the base game, which has no {good}")
 
     def __hash__(self) -> int:
         return id(self)
+
+    def of(self, schema: type[_Tables]) -> _Tables:
+        """A module's own tables."""
+        return schema.model_construct(**{name: getattr(self, name) for name in schema.model_fields})
 
     def tables(self) -> Iterator[tuple[str, Sourced]]:
         """Each table that has a basis, with its TOML name."""

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from anachrony_tui.printed import Printed, PrintedError, overridden, shipped
+from anachrony_tui.printed import Printed, PrintedError, overridden, shipped, without_absent
 from anachrony_tui.storage.files import UnreadableError
 from anachrony_tui.storage.places import printed_file, progress_file, settings_file
 from anachrony_tui.storage.settings import Progress, Settings, tidy
@@ -12,13 +12,18 @@ from anachrony_tui.storage.toml import entries, parsed, read_lines
 
 def printed_in_force() -> Printed:
     """The shipped values with the player's in their place. PrintedError names file and key."""
+    return read_printed()[0]
+
+
+def read_printed() -> tuple[Printed, list[str]]:
+    """The values in force, and the file's tables that no installed module has."""
     path = printed_file()
     if not os.path.lexists(path):
-        return shipped()
+        return shipped(), []
     try:
-        changes = parsed(read_lines(path))
+        changes, absent = without_absent(parsed(read_lines(path)))
         _refuse_settings(changes)
-        return overridden(changes, bounded=True)
+        return overridden(changes, bounded=True), absent
     except (UnreadableError, PrintedError) as error:
         raise PrintedError(f"{path}: {error}") from error
 

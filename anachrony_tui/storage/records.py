@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Self
 from pydantic import AwareDatetime, BaseModel, ValidationError, model_validator
 
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.setup import HUMAN, Setup
+from anachrony_tui.game.setup import HUMAN, StoredSetup
 from anachrony_tui.rules.events import TakenBack
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text
 from anachrony_tui.storage.places import json_files, records_folder
@@ -19,7 +19,7 @@ from anachrony_tui.storage.writing import contents, write_text
 class Finished(BaseModel):
     version: Literal[1] = 1
     date: AwareDatetime
-    setup: Setup
+    setup: StoredSetup
     scores: list[int]
     winners: list[int]
     roll_undone: bool

@@ -25,17 +25,16 @@ def read(home):
 @pytest.mark.parametrize("five", ["5", "\xa05", '"5"', "5.0", "' +5 '", "'5.0'", "'5,00'"])
 def test_a_number_is_read_however_it_is_written(read, five):
     printed = read(
-        f"building_vp.base.101 = {five}\ndice.paradox = [{five}]\nboard.a.morale_start = {five}\n"
-        f"device.a.visible = {five}\npioneers.paladin.slots = [['T', {five}]]"
+        f"building_vp.base.101 = {five}\ndice.paradox = [{five}]\nboard.a.morale_start = {five}"
     )
     assert printed.building_vp["base"].of("101") == printed.board["a"].morale_start == 5
-    assert printed.dice.paradox == [printed.device["a"].visible] == [5]
-    assert printed.pioneers.paladin.slots == [("T", 5)]
+    assert printed.dice.paradox == [5]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
 def test_an_accent_in_a_comment_does_no_harm(read, encoding):
-    assert read("# réglages\r\n[anomaly_vp]\r\nx01 = '-3'", encoding).anomaly_vp.of("x01") == -3
+    printed = read("# réglages\r\n[building_vp.base]\r\n101 = '-3'", encoding)
+    assert printed.building_vp["base"].of("101") == -3
 
 
 @pytest.mark.parametrize(
@@ -55,7 +54,7 @@ def test_goods_are_read_however_they_are_written(read, text):
 
 def test_other_names_of_goods():
     assert goods("2 geniuses, 1 admin") == (("genius", 2), ("administrator", 1))
-    assert goods("1 Flux Core, 2 victory points") == (("flux", 1), ("vp", 2))
+    assert goods("2 victory points") == (("vp", 2),)
     assert goods("1 G/T/U, 1 T or U or G") == (("cube", 2),)
     assert goods("Free") == ()
     assert resources("NGUTT") == ("neutronium", "gold", "uranium", "titanium", "titanium")
@@ -68,35 +67,34 @@ def test_doubtful_goods_are_refused(text):
 
 
 def test_a_word_may_have_a_space_for_its_hyphen(read):
-    assert read("glitch_die.faces = ['Time Travel']").glitch_die.faces == ["time-travel"]
+    assert read("dice.basis = 'Stand In'").dice.basis == "stand-in"
 
 
 def test_a_table_in_two_letter_cases_loses_neither(read):
-    values = read("[Anomaly_VP]\nx01 = -7\n[anomaly_vp]\nx02 = -8").anomaly_vp
-    assert (values.of("x01"), values.of("x02")) == (-7, -8)
+    values = read("[Building_VP.base]\n101 = -7\n[building_vp.base]\n102 = -8").building_vp["base"]
+    assert (values.of("101"), values.of("102")) == (-7, -8)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("anomaly_vp.x01 = 5.5", "anomaly_vp.x01: expected a whole number"),
-        ("anomaly_vp.x01 = '1.000'", "anomaly_vp.x01: expected a whole number"),
+        ("building_vp.base.101 = 5.5", "building_vp.base.101: expected a whole number"),
+        ("building_vp.base.101 = '1.000'", "building_vp.base.101: expected a whole number"),
         ("dice.paradox = [true]", "dice.paradox, entry 1: expected a whole number"),
-        ("anomaly_vp.x01 = 99", "anomaly_vp.x01: expected a number from -50 to 50, not 99"),
-        ("valley.2.operators = 500", "valley.2.operators: expected a number from 0 to 20"),
+        (
+            "building_vp.base.101 = 99",
+            "building_vp.base.101: expected a number from -50 to 50, not 99",
+        ),
+        ("board.a.top_morale_vp = 500", "board.a.top_morale_vp: expected a number from 0 to 20"),
         ("board.a.lab = ['60T/U/G', '', '']", "board.a.lab, entry 1: expected at most 3 of T/U/G"),
         (
-            "guardians.enlist = ['2 worker, 2 T/U/G']",
+            "board.a.lab = ['2 worker, 2 T/U/G', '', '']",
             "entry 1: expected at most 3 of T/U/G and worker",
         ),
         ("start.harmony.goods = '99T'", "start.harmony.goods: expected at most 30 titanium"),
         (f"dice.paradox = {[1] * 41}", "dice.paradox: expected at most 40 entries, not 41"),
-        (
-            f"chronobot.revised.positions = {[['lab', 2]] + [['reboot', 2]] * 11}",
-            "chronobot.revised: from position 2 a token would only ever reboot",
-        ),
         ("101 = 5", "101: no such key; did you mean building_vp.base.101?"),
-        ("[building_vp.base]\n216 = 5", "did you mean building_vp.fractures.216?"),
+        ("[start.elsewhere]\nbasis = 'rulebook'", "start.elsewhere: no such key"),
         ("[board.a]\npower-plant = []", "did you mean power_plant?"),
         ("[dice]\ntheme = 'light'", "theme: it belongs in "),
         ("[start.harmony]\ngoods = 2T", "line 2, `goods = 2T`: "),
@@ -116,7 +114,7 @@ def test_a_save_opens_with_values_that_a_file_may_not_have(tmp_path):
         "start": {"harmony": {"goods": "99T, 99T"}},
         "board": {"a": {"factory": ["60T/U/G"] * 3, "top_morale_vp": 99}},
         "dice": {"paradox": [1] * 41},
-        "anomaly_vp": {"x01": -99},
+        "building_vp": {"base": {"101": -99}},
     }
     game = Game(Setup(seats=[Seat()] * 2, seed=1), printed=overridden(changes))
     save(game, tmp_path / "game.json")

@@ -9,6 +9,7 @@ from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import PARADOX, goods
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.alternate_timeline.printed import Tables
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import Component, Power, RuleContext, Stage
 from anachrony_tui.rules.gaining import gain
@@ -71,8 +72,8 @@ class Slots(Power):
 
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
-    printed = options.printed
-    tiles = [tuple(tile.lower().split()) for tile in printed.alternate_timeline.tiles]
+    printed = options.printed.of(Tables).alternate_timeline
+    tiles = [tuple(tile.lower().split()) for tile in printed.tiles]
 
     def deal(table: RuleContext) -> None:
         drawn = tuple(tiles[int(table.draw(RULES))] for era in table.rules.eras if era)
@@ -88,5 +89,5 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         )
     )
     rules.add_common(Component(RULES, Kind.CARD, powers=(Slots(),)))
-    rules.basis[RULES] = printed.alternate_timeline.basis
+    rules.basis[RULES] = printed.basis
     rules.insert_stages(Stage("alternate-deal", Phase.SET_UP, deal), before="equip")

@@ -14,6 +14,7 @@ from anachrony_tui.engine.mask import Mask
 from anachrony_tui.model.goods import Goods, goods
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.state import State
+from anachrony_tui.modules.drafts.printed import Tables
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import RuleContext, Stage
 from anachrony_tui.rules.gaining import gain
@@ -167,7 +168,7 @@ def add_assets(rules: RulesBuilder, cards: Sequence[str], supplies: str, tired: 
 
 
 def install_assets(rules: RulesBuilder, options: GameOptions) -> None:
-    printed = options.printed.starting_assets.base
+    printed = options.printed.of(Tables).starting_assets.base
     rules.configure(Assets({}))
     add_assets(rules, printed.cards, supplies="2 core, 2W")
     rules.basis[ASSETS] = printed.basis

@@ -51,6 +51,7 @@ SPECS: Final = (
             "unity": ("eldrin", "castien", "thalia"),
         },
         goods={"flux": FLUX, "fluxcore": FLUX, "operator": OPERATOR},
+        workers=(OPERATOR,),
         colours={
             "flux": ("#f096ff", "#8a1aa0"),
             "operator": ("#e7b8ff", "#702596"),

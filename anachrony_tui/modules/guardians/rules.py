@@ -12,6 +12,7 @@ from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import EXOSUIT, GENIUS, WATER, Goods, goods
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.guardians.printed import Tables
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.main_board import ExosuitAction
 from anachrony_tui.rules.builder import RulesBuilder
@@ -142,8 +143,8 @@ class PowersUpGuardians(Power):
 
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
-    printed, players = options.printed, options.players
-    prices = tuple(map(goods, printed.guardians.enlist))
+    printed, players = options.printed.of(Tables).guardians, options.players
+    prices = tuple(map(goods, printed.enlist))
     rules.configure(Config(prices))
     rules.parts.append(
         Part(
@@ -162,5 +163,5 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         POST, GuardiansOnly(CapitalAction()), (post,), side_board=RULES, gate=OwnPost()
     )
     rules.add_common(Component(RULES, Kind.CARD, powers=(PowersUpGuardians(),)))
-    rules.basis[RULES] = printed.guardians.basis
+    rules.basis[RULES] = printed.basis
     rules.endgame["most-guardians"] = Measure(GUARDIAN, enlisted)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.model.parts import Part, Version1
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.doomsday.printed import Tables
 from anachrony_tui.modules.doomsday.rules.conduct import (
     DECKS,
     EXPERIMENT,
@@ -37,9 +38,9 @@ def plan_experiments(rules: RulesBuilder, options: GameOptions) -> None:
 
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
-    printed = options.printed
+    printed = options.printed.of(Tables).doomsday
     enhanced = "first-edition" not in options.modules
-    track, trajectory = printed.doomsday.track, printed.doomsday.trajectory
+    track, trajectory = printed.track, printed.trajectory
     rules.configure(
         Config(
             {path: tuple(getattr(track, path)) for path in rules.paths},

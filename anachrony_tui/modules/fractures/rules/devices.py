@@ -9,6 +9,7 @@ from anachrony_tui.content.rows import doing
 from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import BREAKTHROUGHS, ENGINEER, GENIUS, ICON_OF, WORKER, goods
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.fractures.printed import Tables
 from anachrony_tui.modules.fractures.rules.events import FreedSpace
 from anachrony_tui.modules.fractures.rules.glitches import ClearGlitches, check_for_glitch
 from anachrony_tui.modules.fractures.rules.state import (
@@ -189,7 +190,7 @@ SIDES: Final[dict[str, Side]] = {
 
 
 def device_of(side: str, printed: Printed) -> tuple[Device, Component]:
-    spec, values, id_ = SIDES[side], printed.device[side], f"device-{side}"
+    spec, values, id_ = SIDES[side], printed.of(Tables).device[side], f"device-{side}"
     surcharges = {space: goods(text) for space, text in spec.surcharges.items()}
     rewards = {space: goods(text) for space, text in spec.rewards.items()}
     numbers = Device(id_, values.visible, tuple(values.upgrade_vp), surcharges, rewards)

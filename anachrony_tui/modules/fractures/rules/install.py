@@ -10,6 +10,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import goods
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import State
+from anachrony_tui.modules.fractures.printed import Tables
 from anachrony_tui.modules.fractures.rules import buildings, collapsing, unity
 from anachrony_tui.modules.fractures.rules.blink import BlinkAction
 from anachrony_tui.modules.fractures.rules.common import Expansion
@@ -126,21 +127,21 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     device_side = options.value_of("device_side")
     sides = {path: path if device_side == "b" else "a" for path in LEADERS}
     devices = {path: device_of(side, printed) for path, side in sides.items()}
-    valley = printed.valley.of(players)
+    valley = printed.of(Tables).valley.of(players)
     rules.configure(
         Config(
-            tuple(printed.flux_die.faces),
-            tuple(map(Face, printed.glitch_die.faces)),
+            tuple(printed.of(Tables).flux_die.faces),
+            tuple(map(Face, printed.of(Tables).glitch_die.faces)),
             {path: numbers for path, (numbers, _) in devices.items()},
             valley.operators,
         )
     )
     for path, (numbers, component) in devices.items():
         rules.add(component)
-        rules.basis[numbers.id] = printed.device[sides[path]].basis
+        rules.basis[numbers.id] = printed.of(Tables).device[sides[path]].basis
     for action in valley_actions(valley):
         rules.main_actions[action.id] = action
-        rules.basis[action.id] = printed.valley.basis
+        rules.basis[action.id] = printed.of(Tables).valley.basis
     rules.eras, rules.impact_era = range(6), 3
     rules.goods.append(FLUX)
     rules.workers[OPERATOR] = _OPERATOR

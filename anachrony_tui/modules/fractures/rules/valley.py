@@ -10,6 +10,7 @@ from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.modules.fractures.printed import ValleySide
 from anachrony_tui.modules.fractures.rules.events import GainedTechnology
 from anachrony_tui.modules.fractures.rules.state import (
     Fractures,
@@ -17,7 +18,6 @@ from anachrony_tui.modules.fractures.rules.state import (
     ModuleRefusal,
 )
 from anachrony_tui.modules.fractures.spec import OPERATOR
-from anachrony_tui.printed.schema import ValleySide
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.main_board import ExosuitAction
 from anachrony_tui.rules.core import Actor, Effect, MainAction, RuleContext, Space, nobody

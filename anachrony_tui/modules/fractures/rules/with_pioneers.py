@@ -3,6 +3,7 @@
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.model.goods import CUBE, CUBES
 from anachrony_tui.modules.fractures.rules.leaders import UNITY
+from anachrony_tui.modules.pioneers.printed import Tables
 from anachrony_tui.modules.pioneers.rules.suits import (
     BoardTraits,
     PowerUpgrade,
@@ -20,7 +21,7 @@ async def _first_upgrade(ctx: RuleContext) -> None:
 
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
-    printed = options.printed
-    paladin, traits = printed.pioneers.paladin, BoardTraits(power=1, sensor_reward="1 flux")
+    paladin = options.printed.of(Tables).pioneers.added("paladin")
+    traits = BoardTraits(power=1, sensor_reward="1 flux")
     add_board(rules, UNITY, traits, paladin.slots, paladin.sensor, paladin.basis)
     rules.insert_stages(Stage("zero-upgrade", Phase.WARP, _first_upgrade, True), before="zero-end")

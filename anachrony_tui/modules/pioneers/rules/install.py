@@ -4,6 +4,7 @@ from anachrony_tui.content.options import GameOptions
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.parts import DECK_1, Part, Version1
 from anachrony_tui.model.spots import Kind
+from anachrony_tui.modules.pioneers.printed import Tables
 from anachrony_tui.modules.pioneers.rules.adventure import (
     ADVENTURE,
     DECK_POWERS,
@@ -32,7 +33,7 @@ from anachrony_tui.rules.vocabulary import Phase
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
     printed, players = options.printed, options.players
-    values = printed.pioneers
+    values = printed.of(Tables).pioneers
     rules.configure(Config(tuple(values.adventure.die), tuple(values.adventure.power_slots), {}))
     for path, traits in BOARD_TRAITS.items():
         board = values.upgrades.of(path)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from anachrony_tui.content.options import GameOptions
 from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.modules.solo.printed import Tables
 from anachrony_tui.modules.solo.spec import BEGINNER, EXPERT, REVISED, Harder
 
 
@@ -34,7 +35,7 @@ def version_of(options: GameOptions) -> Version:
     revised, printed = options.automa == REVISED, options.printed
     difficulty, harder = options.value_of("difficulty"), options.value_of("harder")
     assert isinstance(harder, tuple)
-    board = printed.chronobot["revised" if revised else "original"]
+    board = printed.of(Tables).chronobot["revised" if revised else "original"]
     consolation = "1 vp" if revised else "2W" if difficulty == BEGINNER else "2W, 1 vp"
     return Version(
         seat=options.automa_seat or 0,

@@ -7,6 +7,7 @@ from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.parts import STACKS_1, Part, Version1
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Stacks
+from anachrony_tui.modules.variable_anomalies.printed import Tables
 from anachrony_tui.modules.variable_anomalies.rules.stacks import (
     REMOVAL,
     REMOVER,
@@ -31,10 +32,10 @@ _DECK: Final = "anomaly"
 
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
-    printed = options.printed
+    printed = options.printed.of(Tables).anomaly_vp
     for id_, (row, _) in ANOMALIES.items():
-        rules.add(row.component(id_, Kind.ANOMALY, printed.anomaly_vp.of(id_)))
-        rules.basis[id_] = printed.anomaly_vp.basis
+        rules.add(row.component(id_, Kind.ANOMALY, printed.of(id_)))
+        rules.basis[id_] = printed.basis
     rules.add(REMOVAL.component(REMOVER, Kind.CARD))
     rules.common.append(REMOVER)
     rules.anomalies = StackedAnomalies(rules.anomalies.id)
