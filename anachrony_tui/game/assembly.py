@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from importlib import import_module
 
 from anachrony_tui.content.base_game import base_rules
 from anachrony_tui.content.boards import SIDE_A, board_id
@@ -14,8 +13,6 @@ from anachrony_tui.modules.spec import Spec
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.phases.opening import empty_table, new_player
-
-import_module("anachrony_tui.text.modules")  # each module's words join the tables of `text`
 
 
 def assemble(setup: Setup, printed: Printed) -> Ruleset:

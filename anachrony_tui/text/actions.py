@@ -1,6 +1,6 @@
 """The Actions that every player has, in words."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, SCIENTIST, WATER
 from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, MOST_VP
@@ -9,8 +9,9 @@ from anachrony_tui.rules.actions.recruit import BONUSES
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import long, named, short, token
 from anachrony_tui.text.phrase import Part, joined, say
+from anachrony_tui.text.words import Table
 
-RULES: Final[dict[str, list[Part]]] = {
+_RULES: Final[dict[str, list[Part]]] = {
     "construct": [
         "Build the top building of a stack, at the price of its spot on your board, "
         "or the Superproject in your Focus.",
@@ -60,8 +61,9 @@ RULES: Final[dict[str, list[Part]]] = {
     ],
     "pass": ["Take no more turns this Era. Exosuits that you have not used power down."],
 }
+RULES: Final = Table(_RULES, lambda words: words.action_rules, lambda action: [""])
 
-SUMMARIES: Final[dict[str, Part]] = {
+_SUMMARIES: Final[dict[str, Part]] = {
     "construct": "a tile",
     "recruit": "a Worker",
     "research": "a Breakthrough",
@@ -72,16 +74,24 @@ SUMMARIES: Final[dict[str, Part]] = {
     "force": f"free: {glyphs.MINUS}Morale",
     "pass": "end your Era",
 }
+SUMMARIES: Final = Table(_SUMMARIES, lambda words: words.action_summaries)
 
-# What a Worker with a type's training adds to an Action.
-BONUSES_AT: Final[dict[str, tuple[str, str]]] = {
-    "construct": (ENGINEER, "saves 1T"),
-    "recruit": (ADMINISTRATOR, "may take a Genius"),
-    "purify": (SCIENTIST, "+1W"),
-    "trade": (ADMINISTRATOR, "swaps twice"),
+
+class Bonus(NamedTuple):
+    """What a Worker with a type's training adds to an Action."""
+
+    worker: str
+    note: str
+
+
+BONUSES_AT: Final[dict[str, Bonus]] = {
+    "construct": Bonus(ENGINEER, "saves 1T"),
+    "recruit": Bonus(ADMINISTRATOR, "may take a Genius"),
+    "purify": Bonus(SCIENTIST, "+1W"),
+    "trade": Bonus(ADMINISTRATOR, "swaps twice"),
 }
 
-VERBS: Final = {
+_VERBS: Final[dict[str, str]] = {
     "construct": "Constructs",
     "recruit": "Recruits",
     "research": "Researches",
@@ -94,3 +104,4 @@ VERBS: Final = {
     "force": "Forces Workers",
     "anomaly": "works on an Anomaly",
 }
+VERBS: Final = Table(_VERBS, lambda words: words.action_verbs)

@@ -1,48 +1,63 @@
 """Goods in words, long (`2 Water`) and short (`2W`)."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Good, Goods
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined
+from anachrony_tui.text.words import Table, spelt_out
 
 _TIRED: Final = g.tired("")
 
-# Singular, plural, short.
-WORDS: Final[dict[str, tuple[str, str, str]]] = {
-    g.WATER: ("Water", "Water", "W"),
-    g.CORE: ("Energy Core", "Energy Cores", "Core"),
-    g.TITANIUM: ("Titanium", "Titanium", "T"),
-    g.URANIUM: ("Uranium", "Uranium", "U"),
-    g.GOLD: ("Gold", "Gold", "G"),
-    g.NEUTRONIUM: ("Neutronium", "Neutronium", "N"),
-    g.VP: ("VP", "VP", glyphs.STAR),
-    g.CUBE: ("T/U/G", "T/U/G", "T/U/G"),
-    g.EXOSUIT: ("powered Exosuit", "powered Exosuits", "Exosuit"),
-    g.PARADOX: ("Paradox", "Paradoxes", "Paradox"),
-    g.MORALE: ("Morale", "Morale", "Morale"),
-    g.TRAVEL: ("Time Travel step", "Time Travel steps", "Travel"),
-    g.SCIENTIST: ("Scientist", "Scientists", "Sci"),
-    g.ENGINEER: ("Engineer", "Engineers", "Eng"),
-    g.ADMINISTRATOR: ("Administrator", "Administrators", "Adm"),
-    g.GENIUS: ("Genius", "Geniuses", "Gen"),
-    g.WORKER: ("Worker", "Workers", "Worker"),
-    g.FLUX: ("Flux Core", "Flux Cores", "Flux"),
-    g.OPERATOR: ("Operator", "Operators", "Op"),
-    g.BREAKTHROUGH: ("Breakthrough", "Breakthroughs", "Breakthrough"),
-    "power-plant": ("Power Plant", "Power Plants", "Plant"),
-    "factory": ("Factory", "Factories", "Factory"),
-    "life-support": ("Life Support", "Life Supports", "Support"),
-    "lab": ("Lab", "Labs", "Lab"),
-    "superproject": ("Superproject", "Superprojects", "Superproject"),
-    "anomaly": ("Anomaly", "Anomalies", "Anomaly"),
-    "building": ("building", "buildings", "building"),
-    "spot": ("filled building spot", "filled building spots", "spot"),
-    "unused-warp": ("unused Warp tile", "unused Warp tiles", "spare Warp"),
-    "range": ("range", "range", "range"),
+
+class Noun(NamedTuple):
+    """What a good, or anything else that is counted, is called."""
+
+    singular: str
+    plural: str
+    short: str
+    role: str = ""  # what the screen colours it by
+    counted: bool = False  # its short form has a figure even for one
+
+
+def _spelt_out(good: Good) -> Noun:
+    word = spelt_out(good).title()
+    return Noun(word, f"{word}s", word)
+
+
+_NOUNS: Final[dict[str, Noun]] = {
+    g.WATER: Noun("Water", "Water", "W", g.WATER),
+    g.CORE: Noun("Energy Core", "Energy Cores", "Core", g.CORE, counted=True),
+    g.TITANIUM: Noun("Titanium", "Titanium", "T", g.TITANIUM),
+    g.URANIUM: Noun("Uranium", "Uranium", "U", g.URANIUM),
+    g.GOLD: Noun("Gold", "Gold", "G", g.GOLD),
+    g.NEUTRONIUM: Noun("Neutronium", "Neutronium", "N", g.NEUTRONIUM),
+    g.VP: Noun("VP", "VP", glyphs.STAR, g.VP),
+    g.CUBE: Noun("T/U/G", "T/U/G", "T/U/G", counted=True),
+    g.EXOSUIT: Noun("powered Exosuit", "powered Exosuits", "Exosuit"),
+    g.PARADOX: Noun("Paradox", "Paradoxes", "Paradox", g.PARADOX),
+    g.MORALE: Noun("Morale", "Morale", "Morale"),
+    g.TRAVEL: Noun("Time Travel step", "Time Travel steps", "Travel"),
+    g.SCIENTIST: Noun("Scientist", "Scientists", "Sci", g.SCIENTIST),
+    g.ENGINEER: Noun("Engineer", "Engineers", "Eng", g.ENGINEER),
+    g.ADMINISTRATOR: Noun("Administrator", "Administrators", "Adm", g.ADMINISTRATOR),
+    g.GENIUS: Noun("Genius", "Geniuses", "Gen", g.GENIUS),
+    g.WORKER: Noun("Worker", "Workers", "Worker"),
+    g.BREAKTHROUGH: Noun("Breakthrough", "Breakthroughs", "Breakthrough", "science"),
+    "power-plant": Noun("Power Plant", "Power Plants", "Plant"),
+    "factory": Noun("Factory", "Factories", "Factory"),
+    "life-support": Noun("Life Support", "Life Supports", "Support"),
+    "lab": Noun("Lab", "Labs", "Lab"),
+    "superproject": Noun("Superproject", "Superprojects", "Superproject"),
+    "anomaly": Noun("Anomaly", "Anomalies", "Anomaly"),
+    "building": Noun("building", "buildings", "building"),
+    "spot": Noun("filled building spot", "filled building spots", "spot"),
+    "unused-warp": Noun("unused Warp tile", "unused Warp tiles", "spare Warp"),
+    "range": Noun("range", "range", "range"),
 }
+NOUNS: Final = Table(_NOUNS, lambda words: words.goods, _spelt_out)
 ICONS: Final = {
     "time-travel": ("Time Travel", "Time"),
     "warfare": ("Warfare", "War"),
@@ -52,33 +67,28 @@ ICONS: Final = {
     "any": ("?", "?"),
 }
 for _shape, _glyph in glyphs.SHAPES.items():
-    WORDS[_shape] = (f"{_shape} Breakthrough", f"{_shape} Breakthroughs", _glyph)
+    _NOUNS[_shape] = Noun(f"{_shape} Breakthrough", f"{_shape} Breakthroughs", _glyph, "science")
     for _icon, (_long, _short) in ICONS.items():
         _name = f"{_glyph} {_long}"
-        WORDS[g.breakthrough(_shape, _icon)] = (_name, _name, _glyph + _short)
+        _NOUNS[g.breakthrough(_shape, _icon)] = Noun(_name, _name, _glyph + _short, "science")
 
-ROLES: Final = {
-    **{good: good for good in (g.WATER, g.CORE, *g.RESOURCES, g.VP, g.PARADOX, *g.WORKERS)},
-    **{good: good for good in (g.FLUX, g.OPERATOR)},
-    **dict.fromkeys((*g.BREAKTHROUGHS, *g.SHAPES, g.BREAKTHROUGH), "science"),
-}
 _ORDER: Final = (g.NEUTRONIUM, g.TITANIUM, g.URANIUM, g.GOLD, g.CUBE, g.WATER)
 
 
 def role_of(good: Good) -> str:
-    return ROLES.get(good, "")
+    return "" if good.startswith(_TIRED) else NOUNS[good].role
 
 
 def noun(good: Good, count: int = 1) -> str:
     if good.startswith(_TIRED):
         return f"Tired {noun(good.removeprefix(_TIRED), count)}"
-    return WORDS[good][abs(count) != 1]
+    return NOUNS[good].singular if abs(count) == 1 else NOUNS[good].plural
 
 
 def abbreviation(good: Good) -> str:
     if good.startswith(_TIRED):
         return f"Tired {abbreviation(good.removeprefix(_TIRED))}"
-    return WORDS[good][2]
+    return NOUNS[good].short
 
 
 def named(good: Good, count: int = 1) -> Span:
@@ -107,7 +117,7 @@ def short_amount(good: Good, count: int, *, signed: bool = False) -> Span:
         return Span(figure + word, role_of(good))
     if good in g.SHAPES:
         return Span(word * count, role_of(good))
-    if abs(count) == 1 and good not in (g.CUBE, g.CORE, g.FLUX):
+    if abs(count) == 1 and (good.startswith(_TIRED) or not NOUNS[good].counted):
         return Span(figure.removesuffix("1") + word, role_of(good))
     plural = "s" if good in (g.CORE, g.EXOSUIT) and abs(count) != 1 else ""
     return Span(f"{figure} {word}{plural}", role_of(good))

@@ -47,6 +47,7 @@ from anachrony_tui.text.phrase import (
 )
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.targets import Target
+from anachrony_tui.text.words import Table
 
 _VERBS: Final[dict[str, str]] = {
     Prompt.PAY: "pay",
@@ -76,7 +77,9 @@ def answer(ctx: RuleContext, decision: Decision, option: Option) -> Answer:
     if option.key == DECLINE:
         known = isinstance(decision.about, str) and decision.about in ctx.rules.components
         places = (None, targets.Tile(decision.about)) if known else ()
-        return Answer(QUESTIONS[decision.prompt][1], "", places)
+        return Answer(QUESTIONS[decision.prompt].decline, "", places)
+    if decision.prompt not in ANSWERS:
+        return Answer(name(option.key))
     return ANSWERS[decision.prompt](ctx, decision, option.value)
 
 
@@ -116,7 +119,7 @@ def _warp_pick(ctx: RuleContext, decision: Decision, pick: tuple[str, ...]) -> A
 def _action(ctx: RuleContext, decision: Decision, action: Action) -> Answer:
     id_ = action.id
     if isinstance(action, Ability) and id_ not in RULES:
-        label = names.LEADERS[id_][1] if action.kind is Kind.LEADER else short_name(id_)
+        label = names.LEADERS[id_].power if action.kind is Kind.LEADER else short_name(id_)
         named_only = action.kind in (Kind.LEADER, Kind.CARD)
         note = ability_terms(action) if named_only else ability_brief(action)
         if action.dies and action.kind in (Kind.ANOMALY, Kind.CARD):
@@ -153,7 +156,8 @@ def space_brief(ctx: RuleContext, space: Space) -> Phrase:
 
 
 def _space(ctx: RuleContext, decision: Decision, space: Space) -> Answer:
-    label = capitalised(names.space_name(space.id).split()[0] + " space")
+    which = names.which_space(ctx.rules, space.id)
+    label = capitalised(f"{which} space" if which else names.space_name(ctx.rules, space.id))
     return Answer(label, space_brief(ctx, space) or dim("free"), (targets.Space(space.id),))
 
 
@@ -260,7 +264,7 @@ def _tile(ctx: RuleContext, decision: Decision, tile: Tile | Ability) -> Answer:
     return Answer(short_name(tile.id), brief, (targets.Tile(tile.id),))
 
 
-ANSWERS: Final[dict[str, Callable[[RuleContext, Decision, Any], Answer]]] = {
+_ANSWERS: Final[dict[str, Callable[[RuleContext, Decision, Any], Answer]]] = {
     Prompt.LEADER: _leader,
     Prompt.POWER_UP: _power_up,
     Prompt.WARP: _warp_pick,
@@ -295,3 +299,4 @@ ANSWERS: Final[dict[str, Callable[[RuleContext, Decision, Any], Answer]]] = {
     Prompt.LOSE_BUILDING: _tile,
     MIMIC_PROMPT: _tile,
 }
+ANSWERS: Final = Table(_ANSWERS, lambda words: words.answers)

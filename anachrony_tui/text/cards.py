@@ -1,7 +1,6 @@
 """The full text of anything on the table, for the inspector."""
 
-from collections.abc import Callable
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
@@ -22,6 +21,7 @@ from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import Cast, name
 from anachrony_tui.text.phrase import Part, Phrase, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.targets import Target
+from anachrony_tui.text.words import of_modules
 
 
 class Card(NamedTuple):
@@ -33,8 +33,6 @@ def card(title: Part, *lines: Part) -> Card:
     return Card(say(title), [say(line) for line in lines if line])
 
 
-# Each may add a line to the card of a component.
-NOTES: Final[list[Callable[[Ruleset, str], Part]]] = []
 _BASES: Final = {
     "inferred": "Its numbers are inferred, not read off the component.",
     "stand-in": "Its numbers are stand-ins.",
@@ -48,7 +46,7 @@ def breakthrough_price(tile: Component, between: str = " or ") -> Phrase:
 
 def tile_card(rules: Ruleset, id_: str) -> Card:
     title, lines = _tile_card(rules, rules.components[id_])
-    notes = [note(rules, id_) for note in NOTES] + [basis_note(rules, id_)]
+    notes = [note(rules, id_) for note in of_modules().notes] + [basis_note(rules, id_)]
     return card(title, *lines, *notes)
 
 
@@ -61,7 +59,7 @@ def _tile_card(rules: Ruleset, tile: Component) -> Card:
     if tile.kind is Kind.BOARD:
         return board_card(rules.boards[id_], tile)
     if tile.kind is Kind.LEADER:
-        return card(name(id_), dim(names.LEADERS[id_][1]), *tile_full(tile))
+        return card(name(id_), dim(names.LEADERS[id_].power), *tile_full(tile))
     if tile.kind is Kind.COLLAPSING:
         return card(name(id_), *tile_full(tile), dim("It is gone once it has been used."))
     lines: list[Part] = list(tile_full(tile))
@@ -79,7 +77,7 @@ def _tile_card(rules: Ruleset, tile: Component) -> Card:
 
 def pool_action(rules: Ruleset, good: str) -> str:
     """The Action that takes a good from its pool."""
-    return "assimilate" if good == g.OPERATOR else "recruit" if good in rules.workers else "mine"
+    return of_modules().pools.get(good) or ("recruit" if good in rules.workers else "mine")
 
 
 def board_card(board: Board, powers: Component) -> Card:
@@ -131,7 +129,36 @@ class Cards:
         self.ctx = RuleContext.looking(rules, state, seat)
 
     def of(self, target: Target | None) -> Card | None:
-        describe = TOPICS.get(type(target)) if target else None
+        match target:
+            case targets.Tile(id_):
+                return self._tile(id_)
+            case targets.Action(id_):
+                return self._action(id_)
+            case targets.Space(id_):
+                return self._space(id_)
+            case targets.Spot(seat, number):
+                return self._spot(seat, number)
+            case targets.Pool(good):
+                return self._pool(good)
+            case targets.Era(number):
+                return self._era(number)
+            case targets.Warp(seat, tile):
+                return self._warp(seat, tile)
+            case targets.Endgame(id_):
+                return self._endgame(id_)
+            case targets.Evacuation(seat):
+                return self._evacuation(seat)
+            case targets.Morale(seat):
+                return self._morale(seat)
+            case targets.Travel(seat):
+                return self._travel(seat)
+            case targets.Paradox(seat):
+                return self._paradox(seat)
+            case targets.Exosuits(seat):
+                return self._exosuits(seat)
+            case targets.Score(seat):
+                return self._score(seat)
+        describe = of_modules().cards.get(type(target)) if target else None
         return describe(self, target) if describe else None
 
     def _tile(self, id_: str) -> Card:
@@ -150,17 +177,13 @@ class Cards:
         return card(name(id_), *lines)
 
     def _space(self, id_: str) -> Card:
-        action, space = next(
-            (action, space)
-            for action in self.rules.main_actions.values()
-            for space in action.spaces
-            if space.id == id_
-        )
+        action = names.action_of(self.rules, id_)
+        space = next(space for space in action.spaces if space.id == id_)
         if space.pool:
             return self._action(action.id)
         tile, fee = collapsing_tile(self.ctx, space), fee_of(self.state, space)
         return card(
-            sentence(names.space_name(id_))[:-1],
+            sentence(names.space_name(self.rules, id_))[:-1],
             "It has collapsed." if is_closed(self.state, space) else "",
             say("It costs ", amounts.long(fee), ".") if fee else "",
             sentence(wording(space.perk).full) if space.perk else "",
@@ -279,23 +302,5 @@ class Cards:
         )
 
 
-TOPICS: Final[dict[type[Target], Callable[[Cards, Any], Card]]] = {
-    targets.Tile: lambda cards, at: cards._tile(at.id),
-    targets.Action: lambda cards, at: cards._action(at.id),
-    targets.Space: lambda cards, at: cards._space(at.id),
-    targets.Spot: lambda cards, at: cards._spot(at.seat, at.number),
-    targets.Pool: lambda cards, at: cards._pool(at.good),
-    targets.Era: lambda cards, at: cards._era(at.number),
-    targets.Warp: lambda cards, at: cards._warp(at.seat, at.tile),
-    targets.Endgame: lambda cards, at: cards._endgame(at.id),
-    targets.Evacuation: lambda cards, at: cards._evacuation(at.seat),
-    targets.Morale: lambda cards, at: cards._morale(at.seat),
-    targets.Travel: lambda cards, at: cards._travel(at.seat),
-    targets.Paradox: lambda cards, at: cards._paradox(at.seat),
-    targets.Exosuits: lambda cards, at: cards._exosuits(at.seat),
-    targets.Score: lambda cards, at: cards._score(at.seat),
-}
-
-
 def read_target(notation: object) -> Target:
-    return targets.parse(str(notation), Target.__subclasses__())
+    return targets.parse(str(notation), (*targets.ON_THE_TABLE, *of_modules().targets))

@@ -1,7 +1,8 @@
 """What tiles do, told from the same data that the rules run, so the two cannot disagree."""
 
-from functools import singledispatch
-from typing import Final, NamedTuple
+import re
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
 
 from anachrony_tui.content import boards, buildings, collapsing, leaders, superprojects, triggers
 from anachrony_tui.model.goods import CORE, CUBE, WATER, Goods, negated
@@ -20,6 +21,7 @@ from anachrony_tui.rules.vocabulary import Stat, Trigger
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import a, long, named, number, short, token, vp
 from anachrony_tui.text.phrase import Part, Phrase, Span, joined, say
+from anachrony_tui.text.words import Table
 
 TO: Final = f" {glyphs.ARROW} "
 
@@ -31,6 +33,13 @@ class Wording(NamedTuple):
     full: Part
 
 
+class _Template(NamedTuple):
+    """The two halves of a `Wording`, as plain text."""
+
+    brief: str
+    full: str
+
+
 def _eras(count: int) -> str:
     return "1 Era" if count == 1 else f"up to {count} Eras"
 
@@ -39,7 +48,7 @@ def _water(count: int) -> Phrase:
     return long(((WATER, count),))
 
 
-FIXED: Final[dict[type, Wording]] = {
+_FIXED: Final[dict[type, Wording]] = {
     effects.Wake: Wording("wake Workers", "make all your Tired Workers Active"),
     recruit.Recruit: Wording("Recruit", "Recruit"),
     council.BecomeFirstPlayer: Wording("first", "you become First Player from the next Era"),
@@ -90,36 +99,46 @@ FIXED: Final[dict[type, Wording]] = {
         f"Sci {glyphs.MOTIVATED}", "Scientists stay Motivated on Power Plants, Factories and Labs"
     ),
 }
-_MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
-    Stat.RANGE: ("range {n}", "the range of your Power Plants is {n}"),
-    Stat.PARADOX_LIMIT: (
+_MODIFIERS: Final[dict[Stat, _Template]] = {
+    Stat.RANGE: _Template("range {n}", "the range of your Power Plants is {n}"),
+    Stat.PARADOX_LIMIT: _Template(
         "Paradox limit {n}",
         "the number of Paradoxes that make an Anomaly is {n}",
     ),
-    Stat.RECRUIT_BONUSES: ("Recruit bonus x2", "take the Recruit bonus twice"),
-    Stat.SLOT_WATER: ("slot Water {n}", "the Water from each empty Exosuit slot is {n}"),
-    Stat.SLOTS_SURVIVE_IMPACT: ("keeps slots", "the Impact destroys none of your Exosuit slots"),
-    Stat.SUPERPROJECTS_ANYWHERE: ("any pair", "a Superproject may go on any two adjacent spots"),
-    Stat.ANOMALIES_ANYWHERE: ("any spot", "an Anomaly may go on any free spot"),
-    Stat.EVACUATION_WAIVED: ("may Evacuate", "you may Evacuate without meeting your condition"),
-    Stat.SLOTS_SPARED: ("reopens a slot", "one of your destroyed Exosuit slots works this Era"),
-    Stat.WARP_TILES: ("Warp {n}", "the number of tiles that you may warp is {n}"),
-    Stat.NEVER_MOTIVATED: ("never Motivated", "your Workers never stay Motivated"),
-    Stat.STAY_TIRED: ("", "when you Supply, one Worker stays Tired"),
-    Stat.EXTRA_CONDITIONS: ("+1 Condition", "at the end you score one more Endgame Condition"),
-    Stat.WORKERS_STAY: ("", "you lose no Worker at the bottom of the Morale track"),
+    Stat.RECRUIT_BONUSES: _Template("Recruit bonus x2", "take the Recruit bonus twice"),
+    Stat.SLOT_WATER: _Template("slot Water {n}", "the Water from each empty Exosuit slot is {n}"),
+    Stat.SLOTS_SURVIVE_IMPACT: _Template(
+        "keeps slots", "the Impact destroys none of your Exosuit slots"
+    ),
+    Stat.SUPERPROJECTS_ANYWHERE: _Template(
+        "any pair", "a Superproject may go on any two adjacent spots"
+    ),
+    Stat.ANOMALIES_ANYWHERE: _Template("any spot", "an Anomaly may go on any free spot"),
+    Stat.EVACUATION_WAIVED: _Template(
+        "may Evacuate", "you may Evacuate without meeting your condition"
+    ),
+    Stat.SLOTS_SPARED: _Template(
+        "reopens a slot", "one of your destroyed Exosuit slots works this Era"
+    ),
+    Stat.WARP_TILES: _Template("Warp {n}", "the number of tiles that you may warp is {n}"),
+    Stat.NEVER_MOTIVATED: _Template("never Motivated", "your Workers never stay Motivated"),
+    Stat.STAY_TIRED: _Template("", "when you Supply, one Worker stays Tired"),
+    Stat.EXTRA_CONDITIONS: _Template(
+        "+1 Condition", "at the end you score one more Endgame Condition"
+    ),
+    Stat.WORKERS_STAY: _Template("", "you lose no Worker at the bottom of the Morale track"),
 }
 
 _TRIGGERS: Final = {
-    Trigger.TOP_MORALE: ("top Morale", "when you gain Morale at the top of the track"),
-    Trigger.TOP_SUPPLY: ("top Supply", "when you Supply at the top of the Morale track"),
-    Trigger.TRAVEL_STEP: ("travel", "whenever you advance on the Time Travel track"),
-    Trigger.PURIFY: ("Purify", "when you Purify Water"),
-    Trigger.SUPPLY: ("Supply", "when you Supply"),
-    Trigger.FORCE: ("Force", "when you Force Workers"),
+    Trigger.TOP_MORALE: _Template("top Morale", "when you gain Morale at the top of the track"),
+    Trigger.TOP_SUPPLY: _Template("top Supply", "when you Supply at the top of the Morale track"),
+    Trigger.TRAVEL_STEP: _Template("travel", "whenever you advance on the Time Travel track"),
+    Trigger.PURIFY: _Template("Purify", "when you Purify Water"),
+    Trigger.SUPPLY: _Template("Supply", "when you Supply"),
+    Trigger.FORCE: _Template("Force", "when you Force Workers"),
 }
 # What fits on a hex.
-COLLAPSING_LABELS: Final = {
+_COLLAPSING_LABELS: Final[dict[str, str]] = {
     "construct-cube-off": f"{glyphs.MINUS}T/U/G",
     "construct-neutronium-off": f"{glyphs.MINUS}1N",
     "construct-column-vp": f"1-3{glyphs.STAR}",
@@ -136,28 +155,35 @@ COLLAPSING_LABELS: Final = {
     "research-paradoxes": f"{glyphs.MINUS}2 Par",
     "research-again": "twice",
 }
+COLLAPSING_LABELS: Final = Table(
+    _COLLAPSING_LABELS, lambda words: words.collapsing_labels, lambda tile: "bonus"
+)
 
 
-@singledispatch
 def wording(thing: Effect | Power) -> Wording:
-    return FIXED[type(thing)]
+    for cls in type(thing).__mro__:
+        if found := WORDINGS.get(cls):
+            return found(thing) if callable(found) else found
+    return by_class_name(type(thing))
 
 
-@wording.register
-def _(gain: effects.Gain) -> Wording:
+def by_class_name(cls: type) -> Wording:
+    words = re.sub(r"\B(?=[A-Z])", " ", cls.__name__).lower()
+    return Wording(words, words)
+
+
+def _gain(gain: effects.Gain) -> Wording:
     return Wording(short(gain.reward), say("gain ", long(gain.reward)))
 
 
-@wording.register
-def _(paid: effects.Paid) -> Wording:
+def _paid(paid: effects.Paid) -> Wording:
     brief, full = wording(paid.effect)
     return Wording(
         joined([short(paid.cost), brief], TO), say("pay ", long(paid.cost), " to ", full)
     )
 
 
-@wording.register
-def _(steps: effects.Steps) -> Wording:
+def _steps(steps: effects.Steps) -> Wording:
     parts = [wording(effect) for effect in steps.effects]
     if len(parts) == 2 and parts[0] == parts[1]:
         return Wording(say(parts[0].brief, " x2"), say(parts[0].full, ", twice"))
@@ -166,8 +192,7 @@ def _(steps: effects.Steps) -> Wording:
     )
 
 
-@wording.register
-def _(choice: effects.OneOf) -> Wording:
+def _one_of(choice: effects.OneOf) -> Wording:
     if choice is outback.EXCHANGE:
         return Wording("Trade", "Trade with Nomads once")
     parts = [wording(effect) for effect in choice.effects.values()]
@@ -176,19 +201,16 @@ def _(choice: effects.OneOf) -> Wording:
     )
 
 
-@wording.register
-def _(may: effects.May) -> Wording:
+def _may(may: effects.May) -> Wording:
     brief, full = wording(may.effect)
     return Wording(brief, say("you may ", full))
 
 
-@wording.register
-def _(travel: time_travel.Travel) -> Wording:
+def _travel(travel: time_travel.Travel) -> Wording:
     return Wording(f"range {travel.range}", f"travel back {_eras(travel.range)}")
 
 
-@wording.register
-def _(take: time_travel.RetrieveWarps) -> Wording:
+def _retrieve_warps(take: time_travel.RetrieveWarps) -> Wording:
     tiles = {0: "one", 1: "up to one"}.get(take.up_to, f"up to {take.up_to}")
     return Wording(
         f"{glyphs.MINUS}{take.up_to or 1} Warp",
@@ -196,14 +218,12 @@ def _(take: time_travel.RetrieveWarps) -> Wording:
     )
 
 
-@wording.register
-def _(remove: paradox.RemoveParadoxes) -> Wording:
+def _remove_paradoxes(remove: paradox.RemoveParadoxes) -> Wording:
     what = f"up to {remove.up_to} Paradoxes" if remove.up_to else "1 Paradox"
     return Wording(Span(f"{glyphs.MINUS}{remove.up_to or 1} Paradox", "paradox"), f"remove {what}")
 
 
-@wording.register
-def _(remove: paradox.RemoveAnomaly) -> Wording:
+def _remove_anomaly(remove: paradox.RemoveAnomaly) -> Wording:
     if not any(remove.prices):
         return Wording(f"{glyphs.MINUS}Anomaly", "remove an Anomaly")
     return Wording(
@@ -212,37 +232,32 @@ def _(remove: paradox.RemoveAnomaly) -> Wording:
     )
 
 
-@wording.register
-def _(build: construct.Construct) -> Wording:
+def _construct(build: construct.Construct) -> Wording:
     if build.superproject_only:
         return Wording("Superproject", "Construct the Superproject in your Focus with this Worker")
     return Wording("Construct", "Construct")
 
 
-@wording.register
-def _(action: extra.ExtraAction) -> Wording:
+def _extra_action(action: extra.ExtraAction) -> Wording:
     if action.main_board:
         return Wording("extra Exosuit Action", "send a Worker in an Exosuit to the Main board")
     return Wording("extra board Action", "place a Worker on your Player board and do that Action")
 
 
-@wording.register
-def _(modifier: Modifier) -> Wording:
+def _modifier(modifier: Modifier) -> Wording:
     change = f"{abs(modifier.amount)} {'higher' if modifier.amount > 0 else 'lower'}"
     brief, full = _MODIFIERS[modifier.of]
     return Wording(brief.format(n=number(modifier.amount, signed=True)), full.format(n=change))
 
 
-@wording.register
-def _(rebate: buildings.AnomalyRebate) -> Wording:
+def _anomaly_rebate(rebate: buildings.AnomalyRebate) -> Wording:
     return Wording(
         say(vp(rebate.vp, signed=True), " an Anomaly"),
         f"each of your Anomalies costs {rebate.vp} VP less",
     )
 
 
-@wording.register
-def _(die: buildings.SecondDie) -> Wording:
+def _second_die(die: buildings.SecondDie) -> Wording:
     if not die.cost:
         return Wording("set 2 dice", "you may set the second Research die too")
     return Wording(
@@ -251,34 +266,29 @@ def _(die: buildings.SecondDie) -> Wording:
     )
 
 
-@wording.register
-def _(power: superprojects.BuildDiscount) -> Wording:
+def _build_discount(power: superprojects.BuildDiscount) -> Wording:
     off: Goods = tuple((good, abs(count)) for good, count in power.discount)
     return Wording(short(negated(off), signed=True), say("Construct costs ", long(off), " less"))
 
 
-@wording.register
-def _(power: superprojects.MineBonus) -> Wording:
+def _mine_bonus(power: superprojects.MineBonus) -> Wording:
     return Wording(
         say("Mine +", short(power.reward)), say("whenever you Mine, gain ", long(power.reward))
     )
 
 
-@wording.register
-def _(power: superprojects.SuperprojectBonus) -> Wording:
+def _superproject_bonus(power: superprojects.SuperprojectBonus) -> Wording:
     return Wording(
         say(vp(power.vp, signed=True), " a Superproject"),
         f"each of your Superprojects, this one too, scores {power.vp} VP more",
     )
 
 
-@wording.register
-def _(power: collapsing.VpForSuperproject) -> Wording:
+def _vp_for_superproject(power: collapsing.VpForSuperproject) -> Wording:
     return Wording(say("Super ", vp(power.vp)), f"building a Superproject gives {power.vp} VP")
 
 
-@wording.register
-def _(power: leaders.SavingGrace) -> Wording:
+def _saving_grace(power: leaders.SavingGrace) -> Wording:
     return Wording(
         "buys a Worker",
         say(
@@ -289,8 +299,7 @@ def _(power: leaders.SavingGrace) -> Wording:
     )
 
 
-@wording.register
-def _(power: leaders.Hydrocores) -> Wording:
+def _hydrocores(power: leaders.Hydrocores) -> Wording:
     return Wording(
         say(token(CORE), " = ", short(((WATER, power.water),))),
         say(
@@ -299,8 +308,7 @@ def _(power: leaders.Hydrocores) -> Wording:
     )
 
 
-@wording.register
-def _(power: leaders.TreasureHunt) -> Wording:
+def _treasure_hunt(power: leaders.TreasureHunt) -> Wording:
     return Wording(
         "finds a T/U/G",
         say(
@@ -310,20 +318,47 @@ def _(power: leaders.TreasureHunt) -> Wording:
     )
 
 
-@wording.register
-def _(power: leaders.FocusedResearch) -> Wording:
+def _focused_research(power: leaders.FocusedResearch) -> Wording:
     return Wording(
         "buys Research", say("in Clean up, you may pay ", _water(power.water), " to Research")
     )
 
 
-@wording.register
-def _(power: triggers.OnTrigger) -> Wording:
+def _on_trigger(power: triggers.OnTrigger) -> Wording:
     (short_when, when), (brief, full) = _TRIGGERS[power.trigger], wording(power.effect)
     return Wording(say(short_when, TO, brief), say(when, ", ", full))
 
 
-@wording.register
-def _(power: triggers.AtCleanUp) -> Wording:
+def _at_clean_up(power: triggers.AtCleanUp) -> Wording:
     brief, full = wording(power.effect)
     return Wording(say("Clean up: ", brief), say("in Clean up, ", full))
+
+
+_WORDINGS: Final[dict[type, Wording | Callable[[Any], Wording]]] = {
+    **_FIXED,
+    effects.Gain: _gain,
+    effects.Paid: _paid,
+    effects.Steps: _steps,
+    effects.OneOf: _one_of,
+    effects.May: _may,
+    time_travel.Travel: _travel,
+    time_travel.RetrieveWarps: _retrieve_warps,
+    paradox.RemoveParadoxes: _remove_paradoxes,
+    paradox.RemoveAnomaly: _remove_anomaly,
+    construct.Construct: _construct,
+    extra.ExtraAction: _extra_action,
+    Modifier: _modifier,
+    buildings.AnomalyRebate: _anomaly_rebate,
+    buildings.SecondDie: _second_die,
+    superprojects.BuildDiscount: _build_discount,
+    superprojects.MineBonus: _mine_bonus,
+    superprojects.SuperprojectBonus: _superproject_bonus,
+    collapsing.VpForSuperproject: _vp_for_superproject,
+    leaders.SavingGrace: _saving_grace,
+    leaders.Hydrocores: _hydrocores,
+    leaders.TreasureHunt: _treasure_hunt,
+    leaders.FocusedResearch: _focused_research,
+    triggers.OnTrigger: _on_trigger,
+    triggers.AtCleanUp: _at_clean_up,
+}
+WORDINGS: Final = Table(_WORDINGS, lambda words: words.effects)

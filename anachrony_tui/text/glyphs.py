@@ -33,7 +33,7 @@ BOTTOM_JOINT: Final = "┴"
 RISING: Final = "╱"
 FALLING: Final = "╲"
 BLOCK: Final = "█"
-GLITCH: Final = "×"
+CROSS: Final = "×"
 SHADE: Final = "░"
 
 SHAPES: Final = {"circle": FULL, "triangle": TRIANGLE, "square": SQUARE}
@@ -68,7 +68,7 @@ ASCII: Final = str.maketrans(
         RISING: "/",
         FALLING: "\\",
         BLOCK: "#",
-        GLITCH: "x",
+        CROSS: "x",
         SHADE: ":",
     }
 )

@@ -1,25 +1,37 @@
 """Events as lines of the log. The changes that follow an event join its line."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, TypeAlias
 
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.engine.events import ONLY_CHOICE, Event
+from anachrony_tui.engine.events import Event, OnlyChoice
 from anachrony_tui.model import goods as g
+from anachrony_tui.rules import events
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL, LAST_ERA
 from anachrony_tui.rules.scoring import UNPAID_WARP_VP
-from anachrony_tui.rules.vocabulary import EventKind, Phase, Prompt
+from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, names
 from anachrony_tui.text.actions import VERBS
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say
 from anachrony_tui.text.refusals import brief
+from anachrony_tui.text.words import Table, of_modules, spelt_out
+
+_ENDINGS: Final = Table(
+    {CAPITAL_FELL: "The Capital has fallen", LAST_ERA: "The last Era is over"},
+    lambda words: words.endings,
+    lambda how: spelt_out(how).capitalize(),
+)
+_LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
+_WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
 
 
 @dataclass
 class Entry:
+    """One line of the log."""
+
     event: Event  # the first of its line
     head: Phrase
     heading: bool = False
@@ -35,34 +47,67 @@ class Entry:
         return say(self.head, ": " if self.head and tail else "", tail)
 
 
-def entries(rules: Ruleset, events: Iterable[Event]) -> list[Entry]:
+@dataclass
+class Tail:
+    """Words that join the line before them."""
+
+    text: Part
+
+
+@dataclass
+class WithChanges:
+    """Words that begin a line, followed by what the event changed."""
+
+    text: Part
+
+
+@dataclass
+class Heading:
+    """A title between the lines."""
+
+    text: str
+
+
+Line: TypeAlias = Part | Tail | WithChanges | Heading
+"""What an event adds to the log. Plain words begin a line; empty ones add nothing."""
+
+
+def entries(rules: Ruleset, happened: Iterable[Event]) -> list[Entry]:
     log: list[Entry] = []
     previous, last = Event(""), None
-    for event in events:
-        if event.kind == EventKind.TAKEN_BACK:  # it interrupts an Action, whose line goes on
+    for event in happened:
+        if event.kind == events.TakenBack.kind:  # it interrupts an Action, whose line goes on
             log.append(Entry(event, in_role("bad", "undid a roll or reveal")))
             continue
         if last and _continues(previous, event):
             last.tail.pop()
             event = event._replace(changes=g.plus(previous.changes, event.changes))
         previous = event
-        if event.kind in TAILS:
-            if tail := TAILS[event.kind](event):
-                if not last or last.seat != event.seat or event.cause == Phase.CLEAN_UP:
-                    log.append(last := Entry(event, []))
-                last.tail.append(tail)
-        elif event.kind == EventKind.PHASE:
-            if title := _heading(event):
+        match line := line_of(rules, event):
+            case Tail(text):
+                if text:
+                    if not last or last.seat != event.seat or event.cause == Phase.CLEAN_UP:
+                        log.append(last := Entry(event, []))
+                    last.tail.append(text)
+            case Heading(title):
                 log.append(last := Entry(event._replace(seat=None), say(title), heading=True))
-        elif head := HEADS[event.kind](rules, event, [str(each) for each in event.about]):
-            shown = [changes(event.changes)] if event.kind in SHOW_CHANGES else []
-            log.append(last := Entry(event, say(head), tail=list(shown)))
+            case WithChanges(text):
+                log.append(last := Entry(event, say(text), tail=[changes(event.changes)]))
+            case _ if line:
+                log.append(last := Entry(event, say(line)))
     return log
+
+
+def line_of(rules: Ruleset, event: Event) -> Line:
+    for words in (base_line, *of_modules().log):
+        if (line := words(rules, event)) is not None:
+            return line
+    return WithChanges(spelt_out(event.kind))
 
 
 def _continues(first: Event, second: Event) -> bool:
     """Two gains of one player in a row read as one."""
-    both = first.kind == second.kind == EventKind.CHANGE and first.seat == second.seat
+    both = first.kind == second.kind == events.Changed.kind and first.seat == second.seat
     return both and all(count > 0 for _, count in first.changes + second.changes)
 
 
@@ -73,109 +118,106 @@ def changes(moved: g.Goods) -> Phrase:
     return amounts.short(moved, signed=True)
 
 
-def _heading(event: Event) -> str:
-    phase, era = event.about
+def _heading(phase: Phase, era: int) -> Line:
     if phase == Phase.PREPARATION:
-        return f"Era {era}"
+        return Heading(f"Era {era}")
     if era == 0:
-        return "Era Zero"
+        return Heading("Era Zero")
     if phase == Phase.ENDING:
-        return names.PHASES[Phase.ENDING]
-    return f"Era {era}, {names.PHASES[str(phase)]}" if phase in _LONG_PHASES else ""
+        return Heading(names.PHASES[Phase.ENDING])
+    return Heading(f"Era {era}, {names.PHASES[phase]}") if phase in _LONG_PHASES else ""
 
 
-def _change(event: Event) -> Part:
-    if event.cause == Phase.CLEAN_UP:
-        return dim("powers down ", amounts.short(g.negated(event.changes)))
-    return changes(event.changes)
+def used(action: str, worker: str = "") -> Part:
+    tile = names.LEADERS[action].power if action in names.LEADERS else short_name(action)
+    who = say(" with ", amounts.token(worker)) if worker else ""
+    return say(VERBS.get(action) or f"uses {tile}", who)
 
 
-def _only_choice(event: Event) -> Part:
-    return dim("(one choice)") if event.about[0] in _WORTH_SAYING else ""
-
-
-def used(rules: Ruleset, event: Event, about: list[str]) -> Part:
-    id_, *rest = about
-    tile = names.LEADERS[id_][1] if id_ in names.LEADERS else short_name(id_)
-    worker = say(" with ", amounts.token(rest[0])) if rest else ""
-    return say(VERBS.get(id_) or f"uses {tile}", worker)
-
-
-def _tiles(rules: Ruleset, tiles: Iterable[str]) -> Phrase:
-    return joined((amounts.short(rules.warp_tiles[tile]) for tile in tiles), " and ")
-
-
-def _untangled(rules: Ruleset, event: Event, about: list[str]) -> Part:
-    if event.changes:
-        return say("repays ", _tiles(rules, about[:1]))
-    return say("cannot repay ", _tiles(rules, about[:1]), ": ", amounts.vp(UNPAID_WARP_VP))
-
-
-def _retrieved(rules: Ruleset, event: Event, about: list[str]) -> Part:
-    tired = sum(count for good, count in event.changes if good not in rules.workers)
-    motivated = sum(count for _, count in event.changes) - tired
+def _retrieved(rules: Ruleset, home: g.Goods, lost: Iterable[str]) -> Part:
+    tired = sum(count for good, count in home if good not in rules.workers)
+    motivated = sum(count for _, count in home) - tired
     parts = [f"{tired} Tired" if tired else "", f"{motivated} Motivated" if motivated else ""]
-    lost = [say(amounts.token(worker), Span(" lost", "bad")) for worker in about]
-    return say("Workers home: ", joined([*parts, *lost], ", "))
+    gone = [say(amounts.token(worker), Span(" lost", "bad")) for worker in lost]
+    return say("Workers home: ", joined([*parts, *gone], ", "))
 
 
-ENDINGS: Final = {CAPITAL_FELL: "The Capital has fallen", LAST_ERA: "The last Era is over"}
-_LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
-_WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
-SHOW_CHANGES: Final[set[str]] = {EventKind.SEAT_WATER, EventKind.POWER, EventKind.EVACUATE}
-TAILS: Final[dict[str, Callable[[Event], Part]]] = {
-    EventKind.CHANGE: _change,
-    ONLY_CHOICE: _only_choice,
-    EventKind.DISCOUNT: lambda event: dim(f"({short_name(event.cause)})"),
-    EventKind.LAPSE: lambda event: dim(f"({brief(Refusal(str(event.about[0])))})"),
-}
-HEADS: Final[dict[str, Callable[[Ruleset, Event, list[str]], Part]]] = {
-    EventKind.START: lambda rules, event, about: "starts",
-    EventKind.SEAT_WATER: lambda rules, event, about: "is later in turn order",
-    EventKind.LEADER: lambda rules, event, about: f"follows {name(about[0])}",
-    EventKind.SUPERPROJECT_REVEALED: lambda rules, event, about: dim(
-        f"Era {about[1]} offers {name(about[0])}"
-    ),
-    EventKind.PARADOX_ROLL: lambda rules, event, about: say(
-        f"rolls for Era {about[0]}: ", changes(event.changes) or "no Paradox"
-    ),
-    EventKind.ANOMALY: lambda rules, event, about: Span("suffers an Anomaly", "bad"),
-    EventKind.ANOMALY_REMOVED: lambda rules, event, about: (
-        "removes an Anomaly" + ("; the Worker is lost" if about[0] else "")
-    ),
-    EventKind.BUILDING_LOST: lambda rules, event, about: f"gives up {name(about[0])} instead",
-    EventKind.POWER_UP: lambda rules, event, about: f"powers up {about[0]}",
-    EventKind.WARP: lambda rules, event, about: "warps" if about else dim("warps nothing"),
-    EventKind.SEND: lambda rules, event, about: used(rules, event, about[:2]),
-    EventKind.USE: used,
-    EventKind.POWER: used,
-    EventKind.PASS: lambda rules, event, about: "passes",
-    EventKind.COPY: lambda rules, event, about: f"copies {short_name(about[0])}",
-    EventKind.FIRST_PLAYER: lambda rules, event, about: "takes First Player",
-    EventKind.BUILD: lambda rules, event, about: say(
-        f"builds {name(about[0])}", dim(f" by {short_name(event.cause)}") if event.cause else ""
-    ),
-    EventKind.RESEARCH_ROLL: lambda rules, event, about: say(
-        "holds ", amounts.face(about[0]), ", rolls ", amounts.face(about[1])
-    ),
-    EventKind.DISCOVER: lambda rules, event, about: say("discovers ", amounts.named(about[0])),
-    EventKind.FOCUS: lambda rules, event, about: f"travels to Era {about[0]}",
-    EventKind.REPAY: lambda rules, event, about: "repays a Warp tile",
-    EventKind.RETRIEVE_WARP: lambda rules, event, about: say(
-        "takes back ", _tiles(rules, about[:1]), f" from Era {about[1]}"
-    ),
-    EventKind.EVACUATE: lambda rules, event, about: (
-        "Evacuates" + (" last" if event.about[1] else "")
-    ),
-    EventKind.RETRIEVE_WORKERS: _retrieved,
-    EventKind.COLLAPSE: lambda rules, event, about: dim(
-        f"The {names.space_name(about[0])} collapses"
-    ),
-    EventKind.IMPACT: lambda rules, event, about: in_role("bad", "The asteroid strikes"),
-    EventKind.UNTANGLE: _untangled,
-    EventKind.GAME_END: lambda rules, event, about: ending(about[0]),
-}
+def base_line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case events.Changed() if event.cause == Phase.CLEAN_UP:
+            return Tail(dim("powers down ", amounts.short(g.negated(event.changes))))
+        case events.Changed():
+            return Tail(changes(event.changes))
+        case OnlyChoice(prompt):
+            return Tail(dim("(one choice)") if prompt in _WORTH_SAYING else "")
+        case events.Discounted():
+            return Tail(dim(f"({short_name(event.cause)})"))
+        case events.GainLapsed(reason):
+            return Tail(dim(f"({brief(Refusal(reason))})"))
+        case events.PhaseBegan(phase, era):
+            return _heading(phase, era)
+        case events.Started():
+            return "starts"
+        case events.GotSeatWater():
+            return WithChanges("is later in turn order")
+        case events.ChoseLeader(leader):
+            return f"follows {name(leader)}"
+        case events.SuperprojectRevealed(superproject, era):
+            return dim(f"Era {era} offers {name(superproject)}")
+        case events.RolledParadox(era):
+            return say(f"rolls for Era {era}: ", changes(event.changes) or "no Paradox")
+        case events.SufferedAnomaly():
+            return Span("suffers an Anomaly", "bad")
+        case events.RemovedAnomaly(lost_worker):
+            return "removes an Anomaly" + ("; the Worker is lost" if lost_worker else "")
+        case events.LostBuilding(tile):
+            return f"gives up {name(tile)} instead"
+        case events.PoweredUp(exosuits):
+            return f"powers up {exosuits}"
+        case events.Warped(tiles):
+            return "warps" if tiles else dim("warps nothing")
+        case events.Sent(action, worker) | events.Used(action, worker):
+            return used(action, worker)
+        case events.UsedFreeAction(action):
+            return used(action)
+        case events.PowerUsed(source):
+            return WithChanges(used(source))
+        case events.Passed():
+            return "passes"
+        case events.Copied(action):
+            return f"copies {short_name(action)}"
+        case events.TookFirstPlayer():
+            return "takes First Player"
+        case events.Built(tile):
+            by = dim(f" by {short_name(event.cause)}") if event.cause else ""
+            return say(f"builds {name(tile)}", by)
+        case events.RolledResearch(held, rolled):
+            return say("holds ", amounts.face(held), ", rolls ", amounts.face(rolled))
+        case events.Discovered(breakthrough):
+            return say("discovers ", amounts.named(breakthrough))
+        case events.Focused(era):
+            return f"travels to Era {era}"
+        case events.RepaidWarp():
+            return "repays a Warp tile"
+        case events.RetrievedWarp(tile, era):
+            return say("takes back ", amounts.short(rules.warp_tiles[tile]), f" from Era {era}")
+        case events.Evacuated(_, penalty):
+            return WithChanges("Evacuates last" if penalty else "Evacuates")
+        case events.RetrievedWorkers(lost):
+            return _retrieved(rules, event.changes, lost)
+        case events.Collapsed(space):
+            return dim(f"The {names.space_name(rules, space)} collapses")
+        case events.ImpactStruck():
+            return in_role("bad", "The asteroid strikes")
+        case events.Untangled(tile):
+            return say("repays ", amounts.short(rules.warp_tiles[tile]))
+        case events.LeftUnpaid(tile):
+            owed = amounts.short(rules.warp_tiles[tile])
+            return say("cannot repay ", owed, ": ", amounts.vp(UNPAID_WARP_VP))
+        case events.GameEnded(how):
+            return ending(how)
+    return None
 
 
 def ending(how: str) -> str:
-    return ENDINGS[how]
+    return _ENDINGS[how]

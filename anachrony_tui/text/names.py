@@ -1,12 +1,17 @@
 """What things are called."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final, NamedTuple
 
-from anachrony_tui.model.spots import ROWS, column_of, row_of
+from anachrony_tui.content.boards import SIDE_A, SIDES, board_id
+from anachrony_tui.content.buildings import BUILDINGS
+from anachrony_tui.content.collapsing import COLLAPSING
+from anachrony_tui.model.spots import ROWS, Kind, column_of, row_of
+from anachrony_tui.rules.core import MainAction, Ruleset
 from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.text.amounts import noun
 from anachrony_tui.text.phrase import Phrase, Span, printable, say
+from anachrony_tui.text.words import Table, of_modules
 
 PHASES: Final[dict[str, str]] = {
     Phase.SET_UP: "Set-up",
@@ -19,31 +24,60 @@ PHASES: Final[dict[str, str]] = {
     Phase.ENDING: "Untangling the Continuum",
 }
 
-# The Leader, and the name of their power.
-LEADERS: Final = {
-    "haulani": ("Patriarch Haulani", "Inspiring Charisma"),
-    "zaida": ("Matriarch Zaida", "Saving Grace"),
-    "wolfe": ("Captain Wolfe", "Hydrocores"),
-    "samira": ("Treasure Hunter Samira", "Treasure Hunt"),
-    "valerian": ("Patron Valerian", "Neuroenhancement"),
-    "cornella": ("Librarian Cornella", "Focused Research"),
-    "caratacus": ("Shepherd Caratacus", "Meddle with Time"),
-    "amena": ("High Sunwalker Amena", "Hardened Exosuits"),
-}
 
-NAMES: Final = {
+class Leader(NamedTuple):
+    """What a Leader and their power are called."""
+
+    name: str
+    power: str
+
+
+_LEADERS: Final[dict[str, Leader]] = {
+    "haulani": Leader("Patriarch Haulani", "Inspiring Charisma"),
+    "zaida": Leader("Matriarch Zaida", "Saving Grace"),
+    "wolfe": Leader("Captain Wolfe", "Hydrocores"),
+    "samira": Leader("Treasure Hunter Samira", "Treasure Hunt"),
+    "valerian": Leader("Patron Valerian", "Neuroenhancement"),
+    "cornella": Leader("Librarian Cornella", "Focused Research"),
+    "caratacus": Leader("Shepherd Caratacus", "Meddle with Time"),
+    "amena": Leader("High Sunwalker Amena", "Hardened Exosuits"),
+}
+LEADERS: Final = Table(
+    _LEADERS, lambda words: words.leaders, lambda id_: Leader(name(id_), name(id_))
+)
+
+
+def building_names(by_row: Mapping[Kind, Iterable[str]]) -> dict[str, str]:
+    return {id_: f"{noun(row)} {id_.upper()}" for row, ids in by_row.items() for id_ in ids}
+
+
+def collapsing_names(by_action: Mapping[str, Iterable[str]]) -> dict[str, str]:
+    return {
+        id_: f"Collapsing {action.capitalize()}" for action, ids in by_action.items() for id_ in ids
+    }
+
+
+def side_b_names(paths: Iterable[str]) -> dict[str, str]:
+    return {board_id(path): f"{path.capitalize()}, side B" for path in paths}
+
+
+_NAMES: Final[dict[str, str]] = {
+    **building_names(BUILDINGS),
+    **collapsing_names(COLLAPSING),
+    **side_b_names(side for side in SIDES if side != SIDE_A),
     "council": "World Council",
     "purify": "Purify Water",
     "trade": "Trade with Nomads",
     "force": "Force Workers",
     "anti-gravity-field": "Anti-Gravity Field",
     "natures-resurgence": "Nature's Resurgence",
-    "board-a": "Side A",
+    board_id(SIDE_A): "Side A",
     "most-spots": "Most Occupied Building Spots",
     "highest-range": "Highest Sum of Time Travel Ranges",
     "most-travels": "Most Successful Time Travels",
 }
-SHORT_NAMES: Final = {
+NAMES: Final = Table(_NAMES, lambda words: words.names)
+_SHORT_NAMES: Final[dict[str, str]] = {
     **{id_: id_.capitalize() for id_ in ("council", "purify", "trade", "force")},
     "anti-gravity-field": "Anti-Gravity",
     "archive-of-the-eras": "Archive",
@@ -68,24 +102,19 @@ SHORT_NAMES: Final = {
     "most-superprojects": "Superprojects",
     "most-travels": "Travels",
 }
-BADGES: Final[dict[str, str]] = {}
+SHORT_NAMES: Final = Table(_SHORT_NAMES, lambda words: words.short_names)
 _SMALL_WORDS: Final = ("a", "and", "from", "of", "on", "the", "through", "to")
-_ORDINALS: Final = {"1": "first", "2": "second", "3": "third"}
+_ORDINALS: Final = ("first", "second", "third")
+_SIDES: Final = {"council-left": "left", "council-right": "right"}
 
 
 def name(id_: str) -> str:
     """The name of any component, condition, Path or Action."""
     if id_ in LEADERS:
-        return LEADERS[id_][0]
+        return LEADERS[id_].name
     if id_ in NAMES:
         return NAMES[id_]
-    if id_[0].isdigit():
-        return f"{noun(ROWS[int(id_[0]) - 1])} {id_.upper()}"
-    if id_.startswith("board-"):
-        return f"{name(id_.removeprefix('board-'))}, side B"
     first, *rest = id_.split("-")
-    if rest and first in ("construct", "recruit", "research"):
-        return f"Collapsing {first.capitalize()}"
     words = [word if word in _SMALL_WORDS else word.capitalize() for word in rest]
     return " ".join([first.capitalize(), *words])
 
@@ -95,9 +124,24 @@ def short_name(id_: str) -> str:
     return SHORT_NAMES.get(id_) or leader or name(id_)
 
 
-def space_name(space: str) -> str:
-    action, _, which = space.partition("-")
-    return f"{_ORDINALS.get(which, which)} {short_name(action)} space".strip()
+def tile_label(rules: Ruleset, id_: str) -> str:
+    """The least that tells a tile: a building's number, or a short name."""
+    return id_.upper() if rules.components[id_].kind in ROWS else short_name(id_)
+
+
+def action_of(rules: Ruleset, space: str) -> MainAction:
+    return next(action for action in rules.main_actions.values() if space in action.by_id)
+
+
+def which_space(rules: Ruleset, id_: str) -> str:
+    """What tells a space from the others of its Action. Nothing, for a Hex Pool."""
+    spaces = action_of(rules, id_).spaces
+    index, space = next(each for each in enumerate(spaces) if each[1].id == id_)
+    return "" if space.pool else space.yields or _SIDES.get(id_) or _ORDINALS[index]
+
+
+def space_name(rules: Ruleset, space: str) -> str:
+    return f"{which_space(rules, space)} {short_name(action_of(rules, space).id)} space".strip()
 
 
 def site_name(spots: Sequence[int]) -> str:
@@ -108,7 +152,7 @@ def site_name(spots: Sequence[int]) -> str:
 
 
 def path_badge(path: str) -> Span:
-    return Span(BADGES.get(path) or path[:3].capitalize(), f"badge-{path}")
+    return Span(of_modules().badges.get(path) or path[:3].capitalize(), f"badge-{path}")
 
 
 class Cast:

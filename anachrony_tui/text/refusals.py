@@ -1,60 +1,81 @@
 """Why something is not available."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.vocabulary import RefusalKind
 from anachrony_tui.text import amounts
 from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.words import Table, of_modules, spelt_out
 
-# A few words for a list, and the rule in full.
-REASONS: Final[dict[str, tuple[str, str]]] = {
-    RefusalKind.CANNOT_PAY: ("lacks {short}", "you are short of {long}"),
-    RefusalKind.NO_EXOSUIT: ("no Exosuit", "it takes a powered Exosuit, and you have none"),
-    RefusalKind.NO_IDLE_EXOSUIT: (
+
+class Reason(NamedTuple):
+    """Why not. Each may hold `{short}` or `{long}`, for the goods that are lacking."""
+
+    brief: str  # a few words for a list
+    full: str
+
+
+_REASONS: Final[dict[str, Reason]] = {
+    RefusalKind.CANNOT_PAY: Reason("lacks {short}", "you are short of {long}"),
+    RefusalKind.NO_EXOSUIT: Reason("no Exosuit", "it takes a powered Exosuit, and you have none"),
+    RefusalKind.NO_IDLE_EXOSUIT: Reason(
         "no idle Exosuit",
         "all your Exosuits are powered or out already",
     ),
-    RefusalKind.NO_WORKER: ("no Worker", "you have no Active Worker who could do it"),
-    RefusalKind.NOT_ACTIVE: ("none Active", "you have no Active Worker of that type"),
-    RefusalKind.WRONG_WORKER: ("needs {types}", "it takes {workers}"),
-    RefusalKind.NO_SPACE: ("full", "all its spaces are taken or closed"),
-    RefusalKind.SPACE_TAKEN: ("taken", "an Exosuit is already on that space"),
-    RefusalKind.SPACE_CLOSED: ("collapsed", "that part of the Capital has collapsed"),
-    RefusalKind.USED: ("used", "it works once an Era, and you have used it"),
-    RefusalKind.COVERED: ("covered", "an Anomaly covers it"),
-    RefusalKind.ROW_FULL: ("row full", "that row of your board has no free spot"),
-    RefusalKind.NO_PAIR_OF_SPOTS: ("no room", "a Superproject needs two free spots side by side"),
-    RefusalKind.NOTHING_ON_OFFER: ("none left", "there is nothing left to take"),
-    RefusalKind.GENIUS_NEEDS_ADMINISTRATOR: (
+    RefusalKind.NO_WORKER: Reason("no Worker", "you have no Active Worker who could do it"),
+    RefusalKind.NOT_ACTIVE: Reason("none Active", "you have no Active Worker of that type"),
+    RefusalKind.WRONG_WORKER: Reason("needs {types}", "it takes {workers}"),
+    RefusalKind.NO_SPACE: Reason("full", "all its spaces are taken or closed"),
+    RefusalKind.SPACE_TAKEN: Reason("taken", "an Exosuit is already on that space"),
+    RefusalKind.SPACE_CLOSED: Reason("collapsed", "that part of the Capital has collapsed"),
+    RefusalKind.USED: Reason("used", "it works once an Era, and you have used it"),
+    RefusalKind.COVERED: Reason("covered", "an Anomaly covers it"),
+    RefusalKind.ROW_FULL: Reason("row full", "that row of your board has no free spot"),
+    RefusalKind.NO_PAIR_OF_SPOTS: Reason(
+        "no room", "a Superproject needs two free spots side by side"
+    ),
+    RefusalKind.NOTHING_ON_OFFER: Reason("none left", "there is nothing left to take"),
+    RefusalKind.GENIUS_NEEDS_ADMINISTRATOR: Reason(
         "needs Adm",
         "only an Administrator or a Genius can recruit a Genius",
     ),
-    RefusalKind.OUT_OF_STOCK: ("none left", "no such Breakthrough is left in the supply"),
-    RefusalKind.NOT_FULL: ("has room", "only an Action whose spaces are all taken can be copied"),
-    RefusalKind.NOTHING_TO_COPY: ("nothing to copy", "there is no Action for it to copy"),
-    RefusalKind.NO_PAST: ("no past yet", "there is no past Era to travel to yet"),
-    RefusalKind.OUT_OF_RANGE: ("out of range", "this trip goes {span} back from the present Era"),
-    RefusalKind.NO_WARP_TILE: ("no Warp tile", "you have no Warp tile on the Timeline"),
-    RefusalKind.ON_TIMELINE: (
+    RefusalKind.OUT_OF_STOCK: Reason("none left", "no such Breakthrough is left in the supply"),
+    RefusalKind.NOT_FULL: Reason(
+        "has room", "only an Action whose spaces are all taken can be copied"
+    ),
+    RefusalKind.NOTHING_TO_COPY: Reason("nothing to copy", "there is no Action for it to copy"),
+    RefusalKind.NO_PAST: Reason("no past yet", "there is no past Era to travel to yet"),
+    RefusalKind.OUT_OF_RANGE: Reason(
+        "out of range", "this trip goes {span} back from the present Era"
+    ),
+    RefusalKind.NO_WARP_TILE: Reason("no Warp tile", "you have no Warp tile on the Timeline"),
+    RefusalKind.ON_TIMELINE: Reason(
         "on the Timeline",
         "that tile is on the Timeline until you get it back",
     ),
-    RefusalKind.FROZEN: ("glitched", "a Glitch is on it"),
-    RefusalKind.NO_ANOMALY: ("no Anomaly", "you have no Anomaly to remove"),
-    RefusalKind.NO_PARADOX: ("no Paradox", "you have no Paradox to remove"),
-    RefusalKind.BEFORE_IMPACT: ("after the Impact", "Evacuation opens only after the Impact"),
-    RefusalKind.EVACUATED: ("done", "each player evacuates only once"),
-    RefusalKind.CONDITION_UNMET: ("lacks {long}", "your Evacuation condition lacks {long}"),
+    RefusalKind.FROZEN: Reason("out of action", "that tile is out of action"),
+    RefusalKind.NO_ANOMALY: Reason("no Anomaly", "you have no Anomaly to remove"),
+    RefusalKind.NO_PARADOX: Reason("no Paradox", "you have no Paradox to remove"),
+    RefusalKind.BEFORE_IMPACT: Reason("after the Impact", "Evacuation opens only after the Impact"),
+    RefusalKind.EVACUATED: Reason("done", "each player evacuates only once"),
+    RefusalKind.CONDITION_UNMET: Reason("lacks {long}", "your Evacuation condition lacks {long}"),
 }
+REASONS: Final = Table(
+    _REASONS, lambda words: words.refusals, lambda rule: Reason(spelt_out(rule), spelt_out(rule))
+)
 
 
 def brief(refusal: Refusal) -> str:
-    return _filled(REASONS[refusal.rule][0], refusal)
+    return _filled(_reason(refusal).brief, refusal)
 
 
 def explain(refusal: Refusal) -> str:
-    return _filled(REASONS[refusal.rule][1], refusal)
+    return _filled(_reason(refusal).full, refusal)
+
+
+def _reason(refusal: Refusal) -> Reason:
+    return of_modules().refusals.get(refusal.rule) or REASONS[refusal.rule]
 
 
 def _filled(template: str, refusal: Refusal) -> str:

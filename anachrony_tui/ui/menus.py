@@ -13,6 +13,7 @@ from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.answers import Answer, answer
 from anachrony_tui.text.cards import pool_action
+from anachrony_tui.text.names import action_of
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say, sentence, strong
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
@@ -141,7 +142,7 @@ class Menu:
         action = ""
         match target:
             case targets.Space(id_):
-                action = id_.partition("-")[0]
+                action = action_of(rules, id_).id
             case targets.Pool(good):
                 action = pool_action(rules, good)
             case targets.Tile(id_) if id_ in on_offer:

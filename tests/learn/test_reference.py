@@ -4,6 +4,7 @@ from difflib import get_close_matches
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.engine.events import Payload
 from anachrony_tui.learn.coach import tips
 from anachrony_tui.learn.entries import Entry, linked, links_in, ruling_pages, topic_files, topics
 from anachrony_tui.learn.files import BASE, by_folder
@@ -12,7 +13,6 @@ from anachrony_tui.learn.reference import reference
 from anachrony_tui.modules.registry import AUTOMAS, FOLDER_OF, FOLDERS, MODULES
 from anachrony_tui.printed import overridden, shipped
 from anachrony_tui.text.actions import RULES
-from anachrony_tui.text.log import HEADS, TAILS
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import REASONS
@@ -23,7 +23,12 @@ BOOK = reference(shipped())
 
 
 def test_everything_has_an_entry():
-    tables = {"prompt": QUESTIONS, "refusal": REASONS, "event": HEADS | TAILS, "action": RULES}
+    kinds = {
+        each.kind
+        for each in Payload.__subclasses__()
+        if each.__module__.startswith("anachrony_tui")
+    } - {"", "taken-back"}
+    tables = {"prompt": QUESTIONS, "refusal": REASONS, "event": kinds, "action": RULES}
     keys = [f"{topic}:{key}" for topic, table in tables.items() for key in table]
     assert [key for key in (*keys, *components()) if not BOOK.find(key)] == []
 

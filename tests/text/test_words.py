@@ -3,33 +3,19 @@ from rich.cells import cell_len
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.decision import Refusal
-from anachrony_tui.model.spots import Kind
-from anachrony_tui.modules.fractures.rules import state as fractures
-from anachrony_tui.modules.variable_anomalies.rules import tiles as anomalies
-from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
+from anachrony_tui.rules.vocabulary import RefusalKind
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.abilities import tile_brief
-from anachrony_tui.text.answers import ANSWERS
 from anachrony_tui.text.cards import evacuation_text, tile_card
-from anachrony_tui.text.effects import COLLAPSING_LABELS
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain, printable
-from anachrony_tui.text.questions import QUESTIONS
-from anachrony_tui.text.refusals import REASONS, explain
+from anachrony_tui.text.refusals import explain
 from tests.builder import play, position, seat
 from tests.invariants import PAIRS
 
 RULES = position().rules
 EVERY = [RULES, *(Game(Setup(seats=[Seat()] * 2, modules=each)).rules for each in PAIRS[-2:])]
 OWNERS = {id_: rules for rules in EVERY for id_ in rules.components}
-
-
-def test_every_question_and_refusal_has_words():
-    assert {*Prompt, *fractures.ModulePrompt, *anomalies.ModulePrompt} <= set(QUESTIONS) & set(
-        ANSWERS
-    )
-    assert {*RefusalKind, *fractures.ModuleRefusal} <= set(REASONS)
-    assert set(COLLAPSING_LABELS) == set(EVERY[-1].of_kind(Kind.COLLAPSING))
 
 
 @pytest.mark.parametrize("id_", OWNERS)

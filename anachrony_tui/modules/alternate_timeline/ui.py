@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from anachrony_tui.modules.alternate_timeline.rules import AlternateTimeline, slots_of
-from anachrony_tui.text.modules.variants import WarpSlots, slot_marks
+from anachrony_tui.modules.alternate_timeline.text import WarpSlots, slot_marks
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,

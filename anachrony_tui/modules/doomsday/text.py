@@ -1,29 +1,34 @@
 """The words of Doomsday."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
+from anachrony_tui.modules.doomsday.rules import events
 from anachrony_tui.modules.doomsday.rules.conduct import EXPERIMENT, ModuleRefusal
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
 from anachrony_tui.modules.doomsday.rules.state import config
 from anachrony_tui.modules.doomsday.rules.track import (
     EARTH_SAVED,
     MOVE_PROMPT,
-    Happened,
     impact_odds,
     saved,
     sealed,
 )
 from anachrony_tui.rules.core import RuleContext, Ruleset
-from anachrony_tui.text import actions, amounts, log, names
-from anachrony_tui.text.answers import ANSWERS, Answer
-from anachrony_tui.text.cards import NOTES, TOPICS, Card, Cards, basis_note, card
+from anachrony_tui.text import amounts, names
+from anachrony_tui.text.advice import Topic
+from anachrony_tui.text.amounts import Noun
+from anachrony_tui.text.answers import Answer
+from anachrony_tui.text.cards import Card, Cards, basis_note, card
+from anachrony_tui.text.log import Line, WithChanges
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
-from anachrony_tui.text.questions import QUESTIONS
-from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.text.questions import Question
+from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
+from anachrony_tui.text.words import Words
 
 _MARKERS = {"save": "Save Earth", "seal": "Seal Fate"}
 
@@ -107,59 +112,70 @@ def _move(ctx: RuleContext, decision: Decision, move: tuple[bool, int, int]) -> 
     return Answer(f"{_MARKERS['save' if saver else 'seal']} to step {step}", note, (TRACK_TARGET,))
 
 
-def _trajectory(rules: Ruleset, event: Event, about: list[str]) -> Part:
-    *dice, lean, before, after = map(int, about)
-    rolled = " ".join(amounts.number(face, signed=True) for face in dice)
-    why = dim(f"Trajectory dice {rolled}, markers {amounts.number(lean, signed=True)}: ")
-    return say(why, f"the Impact {'stays' if before == after else 'moves to'} after Era {after}")
+def _line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case events.CompletedExperiment(id_):
+            return f"completes {names.name(id_)}"
+        case events.MovedTrack(marker, step):
+            return WithChanges(f"moves {_MARKERS[marker]} to step {step}")
+        case events.RolledTrajectory(first, second, lean, before, after):
+            rolled = " ".join(amounts.number(face, signed=True) for face in (first, second))
+            why = dim(f"Trajectory dice {rolled}, markers {amounts.number(lean, signed=True)}: ")
+            moves = "stays" if before == after else "moves to"
+            return say(why, f"the Impact {moves} after Era {after}")
+    return None
 
 
-NOTES.append(_note)
-TOPICS[Track] = _track
-ANSWERS[MOVE_PROMPT] = _move
-QUESTIONS[MOVE_PROMPT] = ("move the marker?", "Leave it", "Only a move scores the track's VP.")
-REASONS[ModuleRefusal.NO_EXPERIMENT] = (
-    "none in Focus",
-    "there is no Experiment in the Era of your Focus",
-)
-REASONS[ModuleRefusal.UNMET] = ("lacks {short}", "the Experiment in your Focus needs {long} more")
-actions.RULES[EXPERIMENT] = [
-    "Claim the Experiment in the Era of your Focus: meet its condition, pay its cost, and gain its "
-    "VP. You may then move your marker on the Doomsday track. It is never full."
-]
-actions.SUMMARIES[EXPERIMENT] = "VP, and the track"
-actions.VERBS[EXPERIMENT] = "Experiments"
-log.ENDINGS[EARTH_SAVED] = "Earth is saved"
-log.SHOW_CHANGES.add(Happened.TRACK)
-log.HEADS.update(
-    {
-        Happened.EXPERIMENT: lambda rules, event, about: f"completes {names.name(about[0])}",
-        Happened.TRACK: lambda rules, event, about: (
-            f"moves {_MARKERS[about[0]]} to step {about[1]}"
+WORDS: Final = Words(
+    cards={Track: _track},
+    answers={MOVE_PROMPT: _move},
+    questions={
+        MOVE_PROMPT: Question("move the marker?", "Leave it", "Only a move scores the track's VP.")
+    },
+    refusals={
+        ModuleRefusal.NO_EXPERIMENT: Reason(
+            "none in Focus",
+            "there is no Experiment in the Era of your Focus",
         ),
-        Happened.TRAJECTORY: _trajectory,
-    }
-)
-names.NAMES.update(
-    {
+        ModuleRefusal.UNMET: Reason(
+            "lacks {short}", "the Experiment in your Focus needs {long} more"
+        ),
+    },
+    action_rules={
+        EXPERIMENT: [
+            "Claim the Experiment in the Era of your Focus: meet its condition, pay its "
+            "cost, and gain its "
+            "VP. You may then move your marker on the Doomsday track. It is never full."
+        ]
+    },
+    action_summaries={EXPERIMENT: "VP, and the track"},
+    action_verbs={EXPERIMENT: "Experiments"},
+    endings={EARTH_SAVED: "Earth is saved"},
+    names={
         "ai-research": "AI Research",
         "reverse-water-gas-shift": "Reverse Water-Gas Shift",
         "most-experiments": "Most Completed Experiments",
-    }
-)
-names.SHORT_NAMES["most-experiments"] = "Experiments"
-amounts.WORDS.update(
-    {
-        "like-building": ("building of one type", "buildings of one type", "alike"),
-        "spare-exosuit": (
+    },
+    short_names={"most-experiments": "Experiments"},
+    goods={
+        "like-building": Noun("building of one type", "buildings of one type", "alike"),
+        "spare-exosuit": Noun(
             "Exosuit besides the one sent",
             "Exosuits besides the one sent",
             "Exosuit",
         ),
-        "content": ("Morale that costs no VP", "Morale that costs no VP", "Morale"),
+        "content": Noun("Morale that costs no VP", "Morale that costs no VP", "Morale"),
         **{
-            f"icon-{icon}": (f"{long} Breakthrough", f"{long} Breakthroughs", short)
+            f"icon-{icon}": Noun(f"{long} Breakthrough", f"{long} Breakthroughs", short)
             for icon, (long, short) in amounts.ICONS.items()
         },
-    }
+    },
+    advice={
+        "experiment": Topic(
+            "Experiments", "meets this Era's Experiment", "leaves no Experiment to claim"
+        )
+    },
+    notes=(_note,),
+    targets=(Track,),
+    log=(_line,),
 )

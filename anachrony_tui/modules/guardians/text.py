@@ -1,25 +1,31 @@
 """The words of Guardians of the Council."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.events import Event
 from anachrony_tui.modules.guardians.rules import (
-    ENLISTED,
     GUARDIAN,
     NO_POST,
     POST,
     RULES,
+    Enlisted,
     ModulePrompt,
     PowersUpGuardians,
     price_of,
 )
-from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.text import actions, amounts, log, names, targets
-from anachrony_tui.text.answers import ANSWERS, Answer
-from anachrony_tui.text.effects import FIXED, Wording
-from anachrony_tui.text.questions import QUESTIONS
-from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.advice import Topic
+from anachrony_tui.text.amounts import Noun
+from anachrony_tui.text.answers import Answer
+from anachrony_tui.text.effects import Wording
+from anachrony_tui.text.log import Line
+from anachrony_tui.text.questions import Question
+from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
+from anachrony_tui.text.words import Words
 
 
 @dataclass(frozen=True)
@@ -39,31 +45,50 @@ def _power(ctx: RuleContext, decision: Decision, count: int) -> Answer:
     return Answer(amounts.long(((GUARDIAN, count),)), card=targets.Tile(RULES))
 
 
-FIXED[PowersUpGuardians] = Wording(
-    "",
-    "a visit to the World Council may also enlist a Guardian, even with nothing to copy; it powers "
-    "up like an Exosuit, needs no Worker, acts as a Genius, and has a space of its own",
+def _line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case Enlisted():
+            return "enlists a Guardian"
+    return None
+
+
+WORDS: Final = Words(
+    effects={
+        PowersUpGuardians: Wording(
+            "",
+            "a visit to the World Council may also enlist a Guardian, even with nothing "
+            "to copy; it powers up like an Exosuit, needs no Worker, acts as a Genius, "
+            "and has a space of its own",
+        )
+    },
+    questions={
+        ModulePrompt.ENLIST: Question(
+            "enlist a Guardian?",
+            "None",
+            "It is yours for good, and arrives unpowered. A Worker in its price is lost.",
+        ),
+        ModulePrompt.POWER: Question(
+            "how many are Guardians?",
+            "",
+            "They take the place of ordinary Exosuits.",
+        ),
+    },
+    answers={ModulePrompt.ENLIST: _enlist, ModulePrompt.POWER: _power},
+    refusals={
+        NO_POST: Reason("no Guardian", "you have enlisted no Guardian, so you have no such space")
+    },
+    action_rules={
+        POST: [
+            "A Guardian pays 1 Water to Construct, Recruit or Research, even if the "
+            "Capital is full. You have one such space for each Guardian that you have enlisted."
+        ]
+    },
+    action_summaries={POST: "a Capital Action"},
+    action_verbs={POST: "uses a Guardian space"},
+    names={POST: "Guardian Space", RULES: "Guardians of the Council"},
+    short_names={"most-guardians": "Guardians"},
+    goods={GUARDIAN: Noun("Guardian", "Guardians", "Grd", role="gold")},
+    advice={"guardians": Topic("Guardians", "adds a Guardian", "ties you to a Guardian")},
+    targets=(GuardianSpace,),
+    log=(_line,),
 )
-QUESTIONS[ModulePrompt.ENLIST] = (
-    "enlist a Guardian?",
-    "None",
-    "It is yours for good, and arrives unpowered. A Worker in its price is lost.",
-)
-QUESTIONS[ModulePrompt.POWER] = (
-    "how many are Guardians?",
-    "",
-    "They take the place of ordinary Exosuits.",
-)
-ANSWERS.update({ModulePrompt.ENLIST: _enlist, ModulePrompt.POWER: _power})
-REASONS[NO_POST] = ("no Guardian", "you have enlisted no Guardian, so you have no such space")
-actions.RULES[POST] = [
-    "A Guardian pays 1 Water to Construct, Recruit or Research, even if the Capital is full. "
-    "You have one such space for each Guardian that you have enlisted."
-]
-actions.SUMMARIES[POST] = "a Capital Action"
-actions.VERBS[POST] = "uses a Guardian space"
-log.HEADS[ENLISTED] = lambda rules, event, about: "enlists a Guardian"
-names.NAMES.update({POST: "Guardian Space", RULES: "Guardians of the Council"})
-names.SHORT_NAMES["most-guardians"] = "Guardians"
-amounts.WORDS[GUARDIAN] = ("Guardian", "Guardians", "Grd")
-amounts.ROLES[GUARDIAN] = "gold"

@@ -1,10 +1,11 @@
 """The words of Pioneers of New Earth."""
 
 from fractions import Fraction
+from typing import Final
 
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
-from anachrony_tui.modules.pioneers.rules import cards, results, suits
+from anachrony_tui.modules.pioneers.rules import cards, events, results, suits
 from anachrony_tui.modules.pioneers.rules.adventure import (
     ADVENTURE,
     DECK_POWERS,
@@ -13,21 +14,18 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
     deck_chance,
 )
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
-from anachrony_tui.modules.pioneers.rules.suits import (
-    Happened,
-    ModulePrompt,
-    ModuleRefusal,
-    upgrade_board,
-)
+from anachrony_tui.modules.pioneers.rules.suits import ModulePrompt, ModuleRefusal, upgrade_board
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text import actions, amounts, glyphs, log, names, targets
+from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
-from anachrony_tui.text.cards import NOTES
-from anachrony_tui.text.effects import FIXED, Wording, wording
+from anachrony_tui.text.effects import Wording, wording
+from anachrony_tui.text.log import Line, WithChanges
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say, strong
-from anachrony_tui.text.questions import QUESTIONS
-from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.text.questions import Question
+from anachrony_tui.text.refusals import Reason
+from anachrony_tui.text.words import Words
 
 _HERE = (None, targets.Action(ADVENTURE))
 
@@ -36,31 +34,26 @@ def chance_of(chance: Fraction) -> Span:
     return Span(f"{float(chance):.0%}", "good" if chance >= Fraction(1, 2) else "bad")
 
 
-@wording.register
-def _(lose: results.Lose) -> Wording:
+def _lose(lose: results.Lose) -> Wording:
     return Wording(
         say(glyphs.MINUS, amounts.short(lose.goods)), say("lose ", amounts.long(lose.goods))
     )
 
 
-@wording.register
-def _(build: results.FreeBuild) -> Wording:
+def _free_build(build: results.FreeBuild) -> Wording:
     what = say("a building") if build.kinds[1:] else amounts.a(build.kinds[0])
     return Wording(say(what, " free"), say("build ", what, " for nothing"))
 
 
-@wording.register
-def _(effect: results.Advance) -> Wording:
+def _advance(effect: results.Advance) -> Wording:
     return Wording(f"+{effect.steps} Travel", f"advance {effect.steps} steps in Time Travel")
 
 
-@wording.register
-def _(power: results.TopMoraleBonus) -> Wording:
+def _top_morale_bonus(power: results.TopMoraleBonus) -> Wording:
     return Wording("top Morale", f"ending on top Morale scores {power.vp} VP more")
 
 
-@wording.register
-def _(power: suits.ExtraPower) -> Wording:
+def _extra_power(power: suits.ExtraPower) -> Wording:
     return Wording(f"+{power.power} Power", f"your Exosuits have {power.power} more Power")
 
 
@@ -88,44 +81,51 @@ def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:
     return Answer(amounts.long(((good, 1),)), f"+{power} Power", _HERE, card=False)
 
 
-def _outcome(rules: Ruleset, event: Event, about: list[str]) -> Part:
-    power, roll, needed = map(int, about[1:])
-    verdict = Span("succeeds", "good") if power + roll >= needed else Span("fails", "bad")
-    return joined(
-        [verdict, f"at {names.name(about[0])}", dim(f"({power}+{roll} against {needed})")]
-    )
+def _line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case events.UpgradedPower(power):
+            return f"gains {power} Power"
+        case events.UpgradedSensor():
+            return WithChanges("fits a Sensor")
+        case events.SetOut(deck_power, power):
+            return f"takes the {deck_power}+ deck at Power {power}"
+        case events.RolledAdventure(card, power, roll, needed):
+            verdict = Span("succeeds", "good") if power + roll >= needed else Span("fails", "bad")
+            sums = dim(f"({power}+{roll} against {needed})")
+            return joined([verdict, f"at {names.name(card)}", sums])
+    return None
 
 
-NOTES.append(_note)
-FIXED.update(
-    {
+WORDS: Final = Words(
+    effects={
         results.SureResearch: Wording("Research", "you may Research, setting both dice"),
         cards.AnotherAdventure: Wording("Adventure", "you may go on another Adventure"),
         suits.PowerUpgrade: Wording("+Power", "put a Resource on your Upgrade board for its Power"),
         suits.SensorUpgrade: Wording(
             "+Sensor", "fit a Breakthrough of a new shape, to draw one more Adventure card"
         ),
-    }
-)
-QUESTIONS.update(
-    {
-        ModulePrompt.POWER: (
+        results.Lose: _lose,
+        results.FreeBuild: _free_build,
+        results.Advance: _advance,
+        results.TopMoraleBonus: _top_morale_bonus,
+        suits.ExtraPower: _extra_power,
+    },
+    questions={
+        ModulePrompt.POWER: Question(
             "upgrade with what?",
             "Not now",
             "The Resource is spent; the Power stays.",
         ),
-        ModulePrompt.SENSOR: ("fit which?", "", "It is spent, and each shape fits once."),
-        ModulePrompt.DECK: (
+        ModulePrompt.SENSOR: Question("fit which?", "", "It is spent, and each shape fits once."),
+        ModulePrompt.DECK: Question(
             "which deck?",
             "No more",
             "You draw, keep one card if you drew more, and then roll.",
         ),
-        ModulePrompt.CARD: ("attempt which?", "", "The others go under the deck."),
-        ModulePrompt.LOSE: ("lose what?", "", "The Adventure has gone badly."),
-    }
-)
-ANSWERS.update(
-    {
+        ModulePrompt.CARD: Question("attempt which?", "", "The others go under the deck."),
+        ModulePrompt.LOSE: Question("lose what?", "", "The Adventure has gone badly."),
+    },
+    answers={
         ModulePrompt.POWER: _slot,
         ModulePrompt.SENSOR: lambda ctx, _, tile: Answer(
             amounts.named(tile), "", _HERE, card=False
@@ -133,37 +133,36 @@ ANSWERS.update(
         ModulePrompt.DECK: _deck,
         ModulePrompt.CARD: _card,
         ModulePrompt.LOSE: ANSWERS[Prompt.PAY],
-    }
-)
-REASONS[ModuleRefusal.SLOTS_FULL] = ("complete", "every slot of your Upgrade board is filled")
-REASONS[ModuleRefusal.NO_NEW_SHAPE] = (
-    "lacks Breakthrough",
-    "it takes a Breakthrough of a shape not yet fitted",
-)
-actions.RULES[ADVENTURE] = [
-    "Pay for a deck, draw one card and one more for each Sensor, and keep one. It succeeds if your "
-    "Power, the next Power slot and a die reach its number. It is never full."
-]
-actions.SUMMARIES[ADVENTURE] = "a card, a roll"
-actions.VERBS[ADVENTURE] = "Adventures"
-log.SHOW_CHANGES.add(Happened.SENSOR)
-log.HEADS.update(
-    {
-        Happened.POWER: lambda rules, event, about: f"gains {about[0]} Power",
-        Happened.SENSOR: lambda rules, event, about: "fits a Sensor",
-        Happened.SET_OUT: lambda rules, event, about: (
-            f"takes the {about[0]}+ deck at Power {about[1]}"
+    },
+    refusals={
+        ModuleRefusal.SLOTS_FULL: Reason("complete", "every slot of your Upgrade board is filled"),
+        ModuleRefusal.NO_NEW_SHAPE: Reason(
+            "lacks Breakthrough",
+            "it takes a Breakthrough of a shape not yet fitted",
         ),
-        Happened.ADVENTURE: _outcome,
-    }
-)
-names.NAMES.update(
-    {
+    },
+    action_rules={
+        ADVENTURE: [
+            "Pay for a deck, draw one card and one more for each Sensor, and keep one. It "
+            "succeeds if your "
+            "Power, the next Power slot and a die reach its number. It is never full."
+        ]
+    },
+    action_summaries={ADVENTURE: "a card, a roll"},
+    action_verbs={ADVENTURE: "Adventures"},
+    names={
         "rogue-ai": "Rogue AI",
         "ice-bound-cryochamber": "Ice-bound Cryochamber",
         "pioneers": "Pioneers of New Earth",
         "most-adventures": "Most Successful Adventures",
         **{f"upgrades-{path}": "Exosuit Upgrade board" for path in (*suits.BOARD_TRAITS, "unity")},
-    }
+    },
+    short_names={"most-adventures": "Adventures"},
+    advice={
+        "power": Topic(
+            "Adventures", "improves your odds on Adventures", "lowers your odds on Adventures"
+        )
+    },
+    notes=(_note,),
+    log=(_line,),
 )
-names.SHORT_NAMES["most-adventures"] = "Adventures"

@@ -6,16 +6,19 @@ from typing import Final
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
-from anachrony_tui.modules.solo.rules import actions
-from anachrony_tui.modules.solo.rules.board import REBOOT, Bot, Reason
+from anachrony_tui.modules.solo.rules import actions, events
+from anachrony_tui.modules.solo.rules.board import REBOOT, Reason
 from anachrony_tui.modules.solo.rules.era import EXOSUITS, EXOSUITS_AFTER_IMPACT
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.spec import CHRONOBOT
-from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts, log, names
-from anachrony_tui.text.cards import TOPICS, Card, Cards, card
+from anachrony_tui.text.advice import Topic
+from anachrony_tui.text.cards import Card, Cards, card
+from anachrony_tui.text.log import Line, Tail
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
 from anachrony_tui.text.targets import Target
+from anachrony_tui.text.words import Words
 
 POSITIONS: Final = {
     **{str(row): amounts.abbreviation(row) for row in ROWS},
@@ -76,32 +79,6 @@ class Position(Target):
 
     topic = "chronobot"
     action: str = ""
-
-
-def _placed(event: Event) -> Part:
-    action, space = event.about
-    if action != "council":
-        return ""
-    return dim(f"via the Council{', going first' * (space == 'council-left')};")
-
-
-def _took(event: Event) -> Part:
-    what, why, *things = map(str, event.about)
-    reason = REASONS.get(why, "")
-    if what == "tile":
-        return say(f"builds {names.short_name(things[0])}", dim(f" ({reason})"))
-    if what == "goods":
-        return say("takes ", amounts.short(g.tally(things)), dim(f" ({reason})"))
-    if what == "era":
-        return say(f"lifts a tile from Era {things[0]}", dim(f" ({reason})"))
-    if what == "instead":
-        return dim(f"{reason}, so {title(things[0])};")
-    return "removes one" if what == EventKind.ANOMALY_REMOVED else dim(reason)
-
-
-def _pushed(event: Event) -> Part:
-    others = " and ".join(map(str, event.about[1:]))
-    return dim(f"(pushes token {others} on)") if others else ""
 
 
 def _order(goods: tuple[str, ...]) -> Part:
@@ -166,40 +143,63 @@ def _card(cards: Cards, at: Position) -> Card:
         "Impact. Out of them, it travels once if it can, and passes.",
         f"Once you pass it stops, if it has taken {version.least_actions} Actions"
         f"{' besides Reboots' * version.revised}"
-        f"{'; but first it has one more ctx' * version.extra_turn}. "
+        f"{'; but first it has one more turn' * version.extra_turn}. "
         "You need more VP than it has to win.",
     )
 
 
-names.BADGES[CHRONOBOT] = "Bot"
-TOPICS[Position] = _card
-log.HEADS.update(
-    {
-        Bot.TURN: lambda rules, event, about: say(
-            "rolls ",
-            Span(about[0], "marker"),
-            f" for {title(about[1])}",
-            dim(": does nothing" * (about[1] == REBOOT)),
-        ),
-        Bot.LAST_TRIP: lambda rules, event, about: "is out of Exosuits, so Time Travel",
-        Bot.WARP: lambda rules, event, about: (
-            f"rolls {about[0]} and warps {event.about[1] or 'nothing'}"
-        ),
-        Bot.STOP: lambda rules, event, about: say("passes", dim(f": {REASONS[about[0]]}")),
-    }
-)
-log.TAILS.update(
-    {
-        Bot.PLACE: _placed,
-        Bot.TAKE: _took,
-        Bot.FAIL: lambda event: say(
-            Span("fails", "bad"),
-            dim(f", {REASONS[str(event.about[0])]}: "),
-            log.changes(event.changes),
-        ),
-        Bot.SET: lambda event: say("(a full set: ", amounts.vp(actions.SET_VP, signed=True), ")"),
-        Bot.ADVANCE: _pushed,
-        Bot.UNWARP: lambda event: dim(f"lifts a tile from Era {event.about[0]}"),
-        Bot.SPARED: lambda event: dim("but it has three, so nothing happens"),
-    }
+def _line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case events.BotRolled(token, action):
+            idle = dim(": does nothing" * (action == REBOOT))
+            return say("rolls ", Span(str(token), "marker"), f" for {title(action)}", idle)
+        case events.BotRanOut():
+            return "is out of Exosuits, so Time Travel"
+        case events.BotWarped(rolled, tiles):
+            return f"rolls {rolled} and warps {tiles or 'nothing'}"
+        case events.BotPassed(why):
+            return say("passes", dim(f": {REASONS[why]}"))
+        case events.BotPlaced(action, space):
+            first = ", going first" * (space == "council-left")
+            return Tail(dim(f"via the Council{first};") if action == "council" else "")
+        case events.BotBuilt(why, tile):
+            return Tail(say(f"builds {names.short_name(tile)}", dim(f" ({REASONS[why]})")))
+        case events.BotTookGoods(why, goods):
+            return Tail(say("takes ", amounts.short(g.tally(goods)), dim(f" ({REASONS[why]})")))
+        case events.BotTravelled(why, era):
+            return Tail(say(f"lifts a tile from Era {era}", dim(f" ({REASONS[why]})")))
+        case events.BotRemovedAnomaly():
+            return Tail("removes one")
+        case events.BotSwitched(why, action):
+            return Tail(dim(f"{REASONS[why]}, so {title(action)};"))
+        case events.BotExplained(why):
+            return Tail(dim(REASONS[why]))
+        case events.BotFailed(why):
+            because = dim(f", {REASONS[why]}: ")
+            return Tail(say(Span("fails", "bad"), because, log.changes(event.changes)))
+        case events.BotCompletedSet():
+            return Tail(say("(a full set: ", amounts.vp(actions.SET_VP, signed=True), ")"))
+        case events.BotAdvanced(_, pushed):
+            others = " and ".join(map(str, pushed))
+            return Tail(dim(f"(pushes token {others} on)") if others else "")
+        case events.BotRetrievedWarp(era):
+            return Tail(dim(f"lifts a tile from Era {era}"))
+        case events.BotSpared():
+            return Tail(dim("but it has three, so nothing happens"))
+    return None
+
+
+WORDS: Final = Words(
+    badges={CHRONOBOT: "Bot"},
+    cards={Position: _card},
+    advice={
+        "chronobot": Topic(
+            "slowing the Chronobot",
+            "holds the Chronobot back",
+            "gives the Chronobot more time",
+        )
+    },
+    targets=(Position,),
+    names=names.side_b_names([CHRONOBOT]),
+    log=(_line,),
 )

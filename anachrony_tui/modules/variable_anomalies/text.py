@@ -3,6 +3,7 @@
 from typing import Final
 
 from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.events import Event
 from anachrony_tui.model.goods import Goods
 from anachrony_tui.modules.variable_anomalies.rules import tiles
 from anachrony_tui.modules.variable_anomalies.rules.events import TookAnomaly
@@ -14,12 +15,13 @@ from anachrony_tui.modules.variable_anomalies.rules.tiles import (
 )
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.core import RuleContext, Ruleset
-from anachrony_tui.text import amounts, glyphs, log, names, targets
-from anachrony_tui.text.answers import ANSWERS, Answer
-from anachrony_tui.text.cards import NOTES
-from anachrony_tui.text.effects import FIXED, Wording, wording
+from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text.answers import Answer
+from anachrony_tui.text.effects import Wording
+from anachrony_tui.text.log import Line
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
-from anachrony_tui.text.questions import QUESTIONS
+from anachrony_tui.text.questions import Question
+from anachrony_tui.text.words import Words
 
 _RETURNS: Final = {
     Returns.BEFORE_IMPACT: "It brings a Warp tile back only if taken before the Impact.",
@@ -29,21 +31,18 @@ _RETURNS: Final = {
 }
 
 
-@wording.register
-def _(leak: tiles.Leak) -> Wording:
+def _leak(leak: tiles.Leak) -> Wording:
     return Wording(
         f"keeps only {leak.keep}W", f"as Clean up begins, lose all but {leak.keep} Water"
     )
 
 
-@wording.register
-def _(toll: tiles.Toll) -> Wording:
+def _toll_wording(toll: tiles.Toll) -> Wording:
     full = f"as Clean up begins, pay {toll.water} Water or lose 1 Morale"
     return Wording(f"costs {toll.water}W or Morale an Era", full)
 
 
-@wording.register
-def _(strain: tiles.Strain) -> Wording:
+def _strain(strain: tiles.Strain) -> Wording:
     full = (
         f"as the Paradox phase begins, gain 1 Paradox if {strain.tiles} or more of your tiles are"
     )
@@ -76,11 +75,16 @@ def _note(rules: Ruleset, id_: str) -> Part:
     return _RETURNS[ANOMALIES[id_][1]] if id_ in ANOMALIES else ""
 
 
-NOTES.append(_note)
-names.NAMES.update({id_: f"Anomaly {id_.upper()}" for id_ in ANOMALIES})
-names.SHORT_NAMES.update({"most-anomalies": "Anomalies", REMOVER: "the Remover"})
-FIXED.update(
-    {
+def _line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case TookAnomaly(tile):
+            return f"takes {names.name(tile)}"
+    return None
+
+
+WORDS: Final = Words(
+    short_names={"most-anomalies": "Anomalies", REMOVER: "the Remover"},
+    effects={
         tiles.GeniusTax: Wording(
             f"sending a Gen costs 1{glyphs.STAR}", "putting a Genius in an Exosuit costs you 1 VP"
         ),
@@ -89,14 +93,21 @@ FIXED.update(
         tiles.CoreTax: Wording(
             "Cores cost 1W", "each Energy Core that you spend costs 1 Water too"
         ),
-    }
+        tiles.Leak: _leak,
+        tiles.Toll: _toll_wording,
+        tiles.Strain: _strain,
+    },
+    questions={
+        ModulePrompt.ANOMALY: Question("take which Anomaly?", "", "The top of either stack."),
+        ModulePrompt.TOLL: Question(
+            "pay the Anomaly's toll?", "", "It takes Water or Morale every Era."
+        ),
+        ModulePrompt.SLOT: Question(
+            "close which slot?", "", "It reopens when the Anomaly is removed."
+        ),
+    },
+    answers={ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot},
+    notes=(_note,),
+    names={id_: f"Anomaly {id_.upper()}" for id_ in ANOMALIES},
+    log=(_line,),
 )
-QUESTIONS.update(
-    {
-        ModulePrompt.ANOMALY: ("take which Anomaly?", "", "The top of either stack."),
-        ModulePrompt.TOLL: ("pay the Anomaly's toll?", "", "It takes Water or Morale every Era."),
-        ModulePrompt.SLOT: ("close which slot?", "", "It reopens when the Anomaly is removed."),
-    }
-)
-ANSWERS.update({ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot})
-log.HEADS[TookAnomaly.kind] = lambda rules, event, about: f"takes {names.name(about[0])}"

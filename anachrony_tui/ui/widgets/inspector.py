@@ -48,7 +48,7 @@ class Inspector(Panel):
         if view.seen.over or view.frame or view.status.computer_to_act:
             return Card(say("Inspector"), [dim("Point at anything, or press i, to read about it.")])
         title = say(self.row.answer.label) if self.row else say("Your turn")
-        return Card(strong(title), [dim(QUESTIONS[view.seen.decision.prompt][2])])
+        return Card(strong(title), [dim(QUESTIONS[view.seen.decision.prompt].help)])
 
 
 def _outcome(view: View, row: Row, width: int) -> list[Phrase]:

@@ -181,7 +181,7 @@ def _own_actions(ctx: RuleContext, width: int, acting: bool) -> Phrase:
     ]
     leader = ctx.player.leader or ""
     if leader in ctx.abilities.own_actions:
-        entries.append(entry(keys.LEADER, leader, LEADERS[leader][1], targets.Tile(leader)))
+        entries.append(entry(keys.LEADER, leader, LEADERS[leader].power, targets.Tile(leader)))
     if acting:
         entries.insert(
             0, pointing_at(targets.Key(keys.TILES), legends.key(keys.TILES, "Your tiles"))

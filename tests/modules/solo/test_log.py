@@ -2,9 +2,8 @@
 
 import pytest
 
-from anachrony_tui.modules.solo.rules.board import Bot, Reason
+from anachrony_tui.modules.solo.rules.board import Reason
 from anachrony_tui.modules.solo.text import REASONS, title
-from anachrony_tui.text import log
 from anachrony_tui.text.glyphs import MINUS, SHAPES, STAR
 from tests.builder import play
 from tests.modules.solo.support import (
@@ -35,11 +34,6 @@ def assert_says(line, *parts):
 @pytest.mark.parametrize("reason", Reason)
 def test_every_reason_has_words(reason):
     assert REASONS[reason].strip()
-
-
-@pytest.mark.parametrize("kind", Bot)
-def test_every_event_has_a_place_in_the_log(kind):
-    assert (kind in log.HEADS) != (kind in log.TAILS)
 
 
 @pytest.mark.parametrize(

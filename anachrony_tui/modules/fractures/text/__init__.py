@@ -1,1 +1,8 @@
 """The expansion's words."""
+
+from typing import Final
+
+from anachrony_tui.modules.fractures.text import log, questions, tiles
+from anachrony_tui.text.words import merged
+
+WORDS: Final = merged([log.WORDS, questions.WORDS, tiles.WORDS])

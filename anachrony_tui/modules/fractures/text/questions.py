@@ -7,6 +7,7 @@ from typing import Final
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.mask import is_hidden
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.rules import blink, valley
 from anachrony_tui.modules.fractures.rules.blink import Suit
 from anachrony_tui.modules.fractures.rules.devices import RECALL_FLUX
@@ -23,18 +24,20 @@ from anachrony_tui.modules.fractures.rules.state import (
 from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
 from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
 from anachrony_tui.rules.actions.main_board import action_at
-from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text import actions, amounts, targets
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
+from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.abilities import ability_full
+from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
-from anachrony_tui.text.cards import TOPICS, Card, Cards, basis_note, card
+from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Span, capitalised, dim, joined, say, sentence, strong
-from anachrony_tui.text.questions import QUESTIONS
-from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.text.questions import Question
+from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
+from anachrony_tui.text.words import Words
 
 HARM: Final = {
     Face.TIME_TRAVEL: "You can travel and repay, but your Time Travel does not advance.",
@@ -77,11 +80,12 @@ class SecretCondition(Target):
     seat: int
 
 
-def glitch_place(face: str, where: str) -> str:
+def glitch_place(rules: Ruleset, face: str, where: str) -> str:
     if face in (Face.DEVICE, Face.SLOT):
         return f"{'Device space' if face == Face.DEVICE else 'Exosuit slot'} {where}"
     if where:
-        return "the Player board" if where.startswith("board-") else name(where)
+        tile = rules.components.get(where)
+        return "the Player board" if tile and tile.kind is Kind.BOARD else name(where)
     return "the Paradox track" if face == Face.PARADOX else "the Time Travel track"
 
 
@@ -136,7 +140,7 @@ def _glitch(ctx: RuleContext, decision: Decision, glitch: Glitch) -> Answer:
     elif face in (Face.BUILDING, Face.SHELTER):
         note = dim("harmless") if face is Face.SHELTER else ""
         places.append(targets.Tile(where))
-    return Answer(capitalised(glitch_place(face, where)), note, tuple(places))
+    return Answer(capitalised(glitch_place(ctx.rules, face, where)), note, tuple(places))
 
 
 def _technology(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
@@ -203,7 +207,8 @@ def _device_card(cards: Cards, at: Device) -> Card:
 
 def _glitch_card(cards: Cards, at: GlitchMark) -> Card:
     cost = dim(f"Every Glitch costs {-GLITCH_VP} VP until it is removed.")
-    return card(f"Glitch on {glitch_place(at.face, at.where)}", HARM[Face(at.face)], cost)
+    place = glitch_place(cards.rules, at.face, at.where)
+    return card(f"Glitch on {place}", HARM[Face(at.face)], cost)
 
 
 def _secret_card(cards: Cards, at: SecretCondition) -> Card:
@@ -212,9 +217,9 @@ def _secret_card(cards: Cards, at: SecretCondition) -> Card:
     return card("Secret Endgame Condition", kept, "3 VP if its owner leads in it at the end.")
 
 
-TOPICS.update({Device: _device_card, GlitchMark: _glitch_card, SecretCondition: _secret_card})
-actions.RULES.update(
-    {
+WORDS: Final = Words(
+    cards={Device: _device_card, GlitchMark: _glitch_card, SecretCondition: _secret_card},
+    action_rules={
         "blink": [
             "Put a Flux Core on your Device, and move a manned Exosuit of yours from the Main "
             "board to another Action. Do that Action, then the Worker comes home.",
@@ -232,63 +237,69 @@ actions.RULES.update(
             "either. An Administrator cannot.",
         ],
         "valley": ["Copy Assimilate or Extract if it has no free space."],
-    }
-)
-actions.SUMMARIES.update(
-    {"assimilate": "Op or Technology", "extract": "Flux or Cores", "valley": "copy"}
-)
-actions.VERBS.update(
-    {
+    },
+    action_summaries={
+        "assimilate": "Op or Technology",
+        "extract": "Flux or Cores",
+        "valley": "copy",
+    },
+    action_verbs={
         "assimilate": "Assimilates",
         "extract": "Extracts",
         "valley": "visits the Valley Capital",
         "recall": "Recalls",
-    }
-)
-QUESTIONS.update(
-    {
-        ModulePrompt.BLINK: ("Blink which Exosuit?", "", "It leaves its space open for anyone."),
-        ModulePrompt.LANDING: (
+    },
+    questions={
+        ModulePrompt.BLINK: Question(
+            "Blink which Exosuit?", "", "It leaves its space open for anyone."
+        ),
+        ModulePrompt.LANDING: Question(
             "land where?",
             "",
             "You pay that space's fee, and the Worker comes home.",
         ),
-        ModulePrompt.GLITCH: ("put the Glitch where?", "", "It stays until you remove it."),
-        ModulePrompt.CLEAR_GLITCH: ("remove which Glitch?", "No more", "Only your own."),
-        ModulePrompt.REMOVE_FLUX: (
+        ModulePrompt.GLITCH: Question("put the Glitch where?", "", "It stays until you remove it."),
+        ModulePrompt.CLEAR_GLITCH: Question("remove which Glitch?", "No more", "Only your own."),
+        ModulePrompt.REMOVE_FLUX: Question(
             "unload how many?",
             "Leave them",
             "Empty spaces make Blinks safer.",
         ),
-        ModulePrompt.RECALL: (
+        ModulePrompt.RECALL: Question(
             "bring what back?",
             "No more",
             "Its space can be used again this Era.",
         ),
-        ModulePrompt.UPGRADE: ("spend which?", "", "Each upgrade takes a different icon."),
-        ModulePrompt.ASSIMILATE: ("take what?", "", "An Operator arrives Active."),
-        ModulePrompt.BENEFIT: ("which benefit?", "", "A Genius has one of the two."),
-        ModulePrompt.EXTRACT: ("extract what?", "", "These include your Worker's bonus."),
-        ModulePrompt.TECHNOLOGY: ("which Technology?", "None", "Its extra cost is always due."),
-        ModulePrompt.SECRET_CONDITION: ("keep which?", "", "Only you can score it, for 3 VP."),
-        ModulePrompt.STACK: ("stack which tiles?", "", "The top one is repaid first."),
-        ModulePrompt.MARKER: ("ready which tile?", "None", "It costs 1 Flux Core."),
-        ModulePrompt.ARROW: ("fire which arrow?", "No more", "An arrow that you leave is lost."),
-        ModulePrompt.ENVOY: ("borrow a Leader?", "Not this Era", "Each serves once, for one Era."),
-        ModulePrompt.REENTER: (
+        ModulePrompt.UPGRADE: Question("spend which?", "", "Each upgrade takes a different icon."),
+        ModulePrompt.ASSIMILATE: Question("take what?", "", "An Operator arrives Active."),
+        ModulePrompt.BENEFIT: Question("which benefit?", "", "A Genius has one of the two."),
+        ModulePrompt.EXTRACT: Question("extract what?", "", "These include your Worker's bonus."),
+        ModulePrompt.TECHNOLOGY: Question(
+            "which Technology?", "None", "Its extra cost is always due."
+        ),
+        ModulePrompt.SECRET_CONDITION: Question(
+            "keep which?", "", "Only you can score it, for 3 VP."
+        ),
+        ModulePrompt.STACK: Question("stack which tiles?", "", "The top one is repaid first."),
+        ModulePrompt.MARKER: Question("ready which tile?", "None", "It costs 1 Flux Core."),
+        ModulePrompt.ARROW: Question(
+            "fire which arrow?", "No more", "An arrow that you leave is lost."
+        ),
+        ModulePrompt.ENVOY: Question(
+            "borrow a Leader?", "Not this Era", "Each serves once, for one Era."
+        ),
+        ModulePrompt.REENTER: Question(
             "refill which Exosuit?",
             "",
             "The space's fee and bonus do not apply.",
         ),
-        ModulePrompt.DIG: (
+        ModulePrompt.DIG: Question(
             "look under which stack?",
             "None",
             "You may build from its bottom three.",
         ),
-    }
-)
-ANSWERS.update(
-    {
+    },
+    answers={
         ModulePrompt.BLINK: _suit,
         ModulePrompt.REENTER: _suit,
         ModulePrompt.LANDING: ANSWERS[Prompt.ACTION],
@@ -311,32 +322,53 @@ ANSWERS.update(
         ModulePrompt.ARROW: _arrow,
         ModulePrompt.ENVOY: ANSWERS[Prompt.LEADER],
         ModulePrompt.DIG: lambda ctx, _, row: Answer(amounts.noun(row, 2)),
-    }
-)
-REASONS.update(
-    {
-        ModuleRefusal.DEVICE_FULL: (
+    },
+    refusals={
+        ModuleRefusal.DEVICE_FULL: Reason(
             "Device full",
             "your Fracture Device has no empty space left for it",
         ),
-        ModuleRefusal.NO_MANNED_EXOSUIT: ("nobody out", "you have no Exosuit out that could Blink"),
-        ModuleRefusal.NO_EMPTY_EXOSUIT: (
+        ModuleRefusal.NO_MANNED_EXOSUIT: Reason(
+            "nobody out", "you have no Exosuit out that could Blink"
+        ),
+        ModuleRefusal.NO_EMPTY_EXOSUIT: Reason(
             "no empty Exosuit",
             "only a Blink leaves an Exosuit empty",
         ),
-        ModuleRefusal.SIDE_BOARD: (
+        ModuleRefusal.SIDE_BOARD: Reason(
             "on a side board",
             "an Exosuit can Blink onto a side board but not off it",
         ),
-        ModuleRefusal.SAME_ACTION: ("came from here", "a Blink must go to a different Action"),
-        ModuleRefusal.NOWHERE_TO_LAND: ("nowhere to land", "its Worker could do no other Action"),
-        ModuleRefusal.NO_FLUX_ON_DEVICE: ("no Flux on it", "there is no Flux Core on your Device"),
-        ModuleRefusal.NO_GLITCH: ("no Glitch", "you have no Glitch to remove"),
-        ModuleRefusal.FULLY_UPGRADED: ("complete", "your Device is fully upgraded"),
-        ModuleRefusal.NO_NEW_ICON: (
+        ModuleRefusal.SAME_ACTION: Reason(
+            "came from here", "a Blink must go to a different Action"
+        ),
+        ModuleRefusal.NOWHERE_TO_LAND: Reason(
+            "nowhere to land", "its Worker could do no other Action"
+        ),
+        ModuleRefusal.NO_FLUX_ON_DEVICE: Reason(
+            "no Flux on it", "there is no Flux Core on your Device"
+        ),
+        ModuleRefusal.NO_GLITCH: Reason("no Glitch", "you have no Glitch to remove"),
+        ModuleRefusal.FULLY_UPGRADED: Reason("complete", "your Device is fully upgraded"),
+        ModuleRefusal.NO_NEW_ICON: Reason(
             "no new icon",
             "it takes a Breakthrough whose icon you have not used",
         ),
-        ModuleRefusal.NO_OPERATOR_LEFT: ("none left", "the Valley has no Operator left this Era"),
-    }
+        ModuleRefusal.NO_OPERATOR_LEFT: Reason(
+            "none left", "the Valley has no Operator left this Era"
+        ),
+        RefusalKind.FROZEN: Reason("glitched", "a Glitch is on it"),
+    },
+    advice={
+        "flux": Topic("Flux Cores", "brings in Flux Cores", "spends a Flux Core"),
+        "blink": Topic("Blinks to come", "sets up a Blink", "leaves fewer Blinks to come"),
+        "device": Topic(
+            "your Fracture Device",
+            "improves your Fracture Device",
+            "fills your Fracture Device",
+        ),
+        "glitches": Topic("Glitches", "does well for your Glitches", "may bring a Glitch"),
+        "technology": Topic("Technologies", "adds a Technology", "gives up a Technology"),
+    },
+    targets=(Device, GlitchMark, SecretCondition),
 )

@@ -14,14 +14,14 @@ from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, pointing_at, say
 from anachrony_tui.text.targets import Target
 
-LEGEND: Final = say(Span(glyphs.GLITCH, "badge-bad"), " Glitch  ", Span("F", "flux"), " Flux Core")
+LEGEND: Final = say(Span(glyphs.CROSS, "badge-bad"), " Glitch  ", Span("F", "flux"), " Flux Core")
 
 
 def glitch_marks(ctx: RuleContext, face: Face, where: str | None = None) -> Phrase:
     """A cross for each of the player's Glitches in a place."""
     glitches = device_state(ctx).glitches
     return [
-        Span(glyphs.GLITCH, "badge-bad", GlitchMark(*glitch))
+        Span(glyphs.CROSS, "badge-bad", GlitchMark(*glitch))
         for glitch in glitches
         if glitch.face is face and where in (None, glitch.where)
     ]
@@ -46,7 +46,7 @@ def marks(ctx: RuleContext, target: Target) -> Phrase:
 
 def space_mark(ctx: RuleContext, space: int) -> Span:
     if space in glitched_spaces(ctx):
-        return Span(glyphs.GLITCH, "badge-bad", GlitchMark(Face.DEVICE, str(space)))
+        return Span(glyphs.CROSS, "badge-bad", GlitchMark(Face.DEVICE, str(space)))
     loaded = space in device_state(ctx).flux
     return Span(
         glyphs.FULL if loaded else glyphs.EMPTY,

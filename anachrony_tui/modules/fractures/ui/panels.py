@@ -1,6 +1,7 @@
 """The panels of Fractures of Time: the Fracture Device, the Valley and the Technologies."""
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.rules.blink import BLINK, rolls
 from anachrony_tui.modules.fractures.rules.devices import RECALL
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, result
@@ -29,11 +30,11 @@ from anachrony_tui.modules.fractures.text.questions import (
     risk,
 )
 from anachrony_tui.modules.fractures.ui.marks import space_mark
-from anachrony_tui.rules.core import Ability, RuleContext
+from anachrony_tui.rules.core import Ability, RuleContext, Ruleset
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.abilities import ability_terms, tile_brief
 from anachrony_tui.text.log import entries
-from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.names import name, short_name, tile_label
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,
@@ -196,19 +197,21 @@ def _glitches(ctx: RuleContext, width: int, height: int) -> list[Phrase]:
         amounts.vp(GLITCH_VP * len(glitches)),
         " ",
     )
-    places = (Span(_brief_place(*glitch), "dim", GlitchMark(*glitch)) for glitch in glitches)
+    places = (
+        Span(_brief_place(ctx.rules, *glitch), "dim", GlitchMark(*glitch)) for glitch in glitches
+    )
     text = say(total, dim("on "), joined(places, dim(", ")))
     return wrap(text, width)[:height] if height > 1 else [fit(text, width)]
 
 
-def _brief_place(face: Face, where: str) -> str:
+def _brief_place(rules: Ruleset, face: Face, where: str) -> str:
     if face in (Face.SLOT, Face.DEVICE):
         return f"{'slot' if face is Face.SLOT else 'space'} {where}"
     if face is Face.ENDGAME:
         return f"Most {short_name(where)}"
-    if where and not where.startswith("board-"):
-        return where if where[0].isdigit() else short_name(where)
-    return glitch_place(face, where).removeprefix("the ").removesuffix(" track")
+    if where and rules.components[where].kind is not Kind.BOARD:
+        return tile_label(rules, where)
+    return glitch_place(rules, face, where).removeprefix("the ").removesuffix(" track")
 
 
 class Valley(ModulePanel):

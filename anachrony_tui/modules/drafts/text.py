@@ -1,0 +1,68 @@
+"""The words of the two drafts."""
+
+from typing import Final
+
+from anachrony_tui.engine.decision import Decision
+from anachrony_tui.engine.events import Event
+from anachrony_tui.modules.drafts.rules import (
+    Assets,
+    Draft,
+    DraftedAssets,
+    DraftedConditions,
+    ModulePrompt,
+)
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.text import amounts, names
+from anachrony_tui.text.advice import Topic
+from anachrony_tui.text.answers import Answer
+from anachrony_tui.text.log import Line
+from anachrony_tui.text.phrase import dim, joined, say
+from anachrony_tui.text.questions import Question
+from anachrony_tui.text.words import Words
+
+
+def _asset(ctx: RuleContext, decision: Decision, number: str) -> Answer:
+    cards = ctx.rules.config(Assets).cards
+    kept = joined(
+        (amounts.short(cards[each]) for each in ctx.state.part(Draft).picks[ctx.seat]), ", "
+    )
+    total = sum(map(int, (*ctx.state.part(Draft).picks[ctx.seat], number)))
+    detail = say(
+        say("You have kept ", kept, ". ") if kept else "",
+        f"With this one, your card numbers add up to {total}.",
+    )
+    return Answer(amounts.short(cards[number]), dim(f"card {number}"), (), detail)
+
+
+def _conditions(ctx: RuleContext, decision: Decision, cards: tuple[str, ...]) -> Answer:
+    return Answer(
+        " and ".join(map(names.short_name, cards)), "", (), ". ".join(map(names.name, cards)) + "."
+    )
+
+
+def _line(rules: Ruleset, event: Event) -> Line | None:
+    match event.payload:
+        case DraftedAssets(total, goes_first):
+            return f"drafts cards that add up to {total}" + ", and goes first" * goes_first
+        case DraftedConditions(conditions):
+            return "picks " + " and ".join(map(names.name, conditions))
+    return None
+
+
+WORDS: Final = Words(
+    questions={
+        ModulePrompt.ASSET: Question(
+            "keep which card?",
+            "",
+            "You keep four in all, and pass the rest on. The lowest sum of card numbers starts.",
+        ),
+        ModulePrompt.CONDITIONS: Question(
+            "keep which?",
+            "",
+            "What you keep scores 3 VP for whoever leads in it.",
+        ),
+    },
+    answers={ModulePrompt.ASSET: _asset, ModulePrompt.CONDITIONS: _conditions},
+    advice={"draft": Topic("your start", "helps your start", "suits a rival better")},
+    log=(_line,),
+)
