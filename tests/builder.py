@@ -1,4 +1,4 @@
-"""Sets up a position in a line or two.
+"""Shorthand for `game.positions`, to set up a position in a line or two.
 
     game = position(seat("1W, 1 engineer", tiles="202"))
     play(game, "action:202", "worker:engineer")
@@ -7,20 +7,19 @@
 Nobody has a Leader, goods or Workers unless the test says so. Seat 0 is to act.
 """
 
-from dataclasses import replace
-
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.engine.deck import Deck
-from anachrony_tui.game.assembly import assemble, starting_position
-from anachrony_tui.game.history import Origin
+from anachrony_tui.game.assembly import assemble
+from anachrony_tui.game.positions import Position
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import ROWS, SPOTS, Kind, spot_key
-from anachrony_tui.model.state import EraTile, Placement, Stacks, Tile, Warp
 from anachrony_tui.printed import shipped
-from anachrony_tui.rules.phases.schedule import enter
 
 PATHS = ("harmony", "dominance", "progress", "salvation")
-SPOT = {spot_key(spot): spot for spot in SPOTS}
+# After the Impact each space has a tile that changes nothing in most tests.
+_IDLE = {
+    "construct": "construct-superproject-vp",
+    "recruit": "recruit-wake",
+    "research": "research-paradoxes",
+}
 _TRACKS = (g.MORALE, g.TRAVEL)
 
 
@@ -36,128 +35,78 @@ def have(text):
     return result
 
 
-def seat(
-    goods="",
-    *,
-    path=None,
-    leader=None,
-    tiles="",
-    anomalies="",
-    warps=None,
-    morale=None,
-    travel=0,
-    focus=None,
-    evacuation=None,
-):
-    """One player.
+def seat(goods="", *, tiles="", anomalies="", cards="", warps=None, out="", **keys):
+    """The keys of one `SeatPosition`, with words in a string for each list.
 
-    tiles: ids, placed where the rules would put them, or at a spot as `cloning-vat@lab-2`.
-    anomalies: spots such as `lab-1`; one on a building covers it.
-    warps: {era: "water scientist"}. morale: the step, from 1.
+    warps: {era: "water scientist"}. out: Exosuits, as `purify:scientist`, or `purify` if empty.
     """
-    return locals()
+    amounts, placed = have(goods), {}
+    pieces = [good for good, count in amounts.items() for _ in range(count)]
+    tired = [f"1 {good.removeprefix('tired-')}" for good in pieces if good.startswith("tired-")]
+    rest = [good for good in amounts if good not in g.BREAKTHROUGHS and "tired-" not in good]
+    for space, _, worker in (text.partition(":") for text in out.split()):
+        placed.setdefault(space, []).append(worker)
+    return {
+        "goods": ", ".join(f"{amounts[good]} {good}" for good in rest),
+        "tired": ", ".join(tired),
+        "breakthroughs": [good for good in pieces if good in g.BREAKTHROUGHS],
+        "tiles": tiles.split(),
+        "anomalies": anomalies.split(),
+        "cards": cards.split(),
+        "warps": {era: text.split() for era, text in (warps or {}).items()},
+        "placed": placed,
+        **keys,
+    }
+
+
+def with_first(seats, **keys):
+    """The seats, with more keys of `seat` for the first. Lists are added to."""
+    first, *others = seats or [seat()]
+    more = {key: value for key, value in seat(**keys).items() if value or key in keys}
+    lists = {key: first[key] + v for key, v in more.items() if isinstance(first.get(key), list)}
+    return [{**more, **first, **lists, "placed": first["placed"] | more.get("placed", {})}, *others]
 
 
 def position(
     *seats,
     players=2,
-    era=1,
-    stage="actions",
     offer="",
-    superprojects=None,
     recruit_pool="scientist engineer administrator genius",
     mine_pool="titanium uranium gold neutronium",
     taken="",
     collapsing=None,
     endgame="",
-    rolls=None,
     edit=None,
-    **setup,
+    **keys,
 ):
-    """A game at the first question from the start of a stage.
+    """The game of a `Position` in which nothing is dealt.
 
-    offer: buildings on top of the stacks; the first of a type is primary, the rest secondary.
-    superprojects: {era: id}. taken: spaces that the last seat's empty Exosuits stand on.
-    collapsing: {space: tile, or None if flipped}; any Era after the fourth is after the Impact.
-    rolls: {die: [faces]}. edit: a function that changes the state before play starts.
-    Other keywords go to Setup.
+    taken: spaces that the last seat's empty Exosuits stand on.
+    collapsing: {space: tile, or None if flipped}, which counts only after the Impact.
     """
     seats = [*seats, *(seat() for _ in range(players - len(seats)))]
-    spare = [path for path in PATHS if all(each["path"] != path for each in seats)]
-    chosen = [Seat(path=each["path"] or spare.pop(0)) for each in seats]
-    setup = Setup(seats=chosen, **{"seed": 1, **setup}).completed()
-    rules = assemble(setup, shipped())
-    state = starting_position(setup, rules)
-    state.era = era
-    for player, spec in zip(state.players, seats, strict=True):
-        _equip(rules, player, spec, era)
-
-    state.recruit_pool = state.recruit_card = tuple(recruit_pool.split())
-    state.mine_pool = tuple(mine_pool.split())
-    state.endgame = tuple(endgame.split())
-    state.hexes = {space: (Placement(len(seats) - 1, None),) for space in taken.split()}
-    for number, id_ in (superprojects or {}).items():
-        state.replace_era_tile(EraTile(number, id_))
-    _stack(rules, state, offer.split())
-    if era > state.impact_era:
-        state.impacted = True
-        # By default each space has a tile that changes nothing in most tests.
-        idle = {
-            "construct": "construct-superproject-vp",
-            "recruit": "recruit-wake",
-            "research": "research-paradoxes",
-        }
-        tiles = {
-            space.id: tile for id_, tile in idle.items() for space in rules.main_actions[id_].spaces
-        }
-        tiles |= collapsing or {}
-        state.collapsing = {space: (tile,) if tile else () for space, tile in tiles.items()}
-    enter(rules, state, replace(rules.stage[stage], hook=None))
-    if edit:
-        edit(state)
-    known = {
-        f"{die}#{number}": str(face)
-        for die, faces in (rolls or {}).items()
-        for number, face in enumerate(faces, 1)
-    }
-    return Game.resume(setup, None, Origin(state), known)
-
-
-def _equip(rules, player, spec, era):
-    player.leader = spec["leader"]
-    player.evacuation = spec["evacuation"] or rules.paths[player.path].evacuations[0]
-    player.stock.update(have(spec["goods"]))
-    player.stock[g.MORALE] = spec["morale"] or rules.boards[player.board].morale_start
-    player.stock[g.TRAVEL] = spec["travel"]
-    player.focus = spec["focus"] or era
-    warps = (spec["warps"] or {}).items()
-    player.warps = tuple(Warp(when, tile) for when, tiles in warps for tile in tiles.split())
-    for text in spec["tiles"].split():
-        id_, _, at = text.partition("@")
-        kind = rules.components[id_].kind
-        width = 2 if kind is Kind.SUPERPROJECT else 1
-        site = (
-            tuple(range(SPOT[at], SPOT[at] + width))
-            if at
-            else rules.abilities_of(player).sites[kind][0]
-        )
-        player.tiles += (Tile(id_, site),)
-    player.anomalies = tuple(Tile("anomaly", (SPOT[at],)) for at in spec["anomalies"].split())
-
-
-def _stack(rules, state, offer):
-    out = {tile.id for player in state.players for tile in player.tiles}
-    out |= {*offer, *(era.superproject for era in state.timeline)}
-    stacks = {}
-    for row in ROWS:
-        shown = [id_ for id_ in offer if rules.components[id_].kind is row]
-        pool = [id_ for id_ in rules.of_kind(row) if id_ not in out]
-        top = shown[0] if shown else pool.pop(0)
-        stacks[str(row)] = Stacks(Deck(str(row), tuple(pool), top), tuple(shown[1:]))
-    state.stacks = stacks
-    deck = state.decks["superproject"]
-    pool = tuple(id_ for id_ in deck.pool if id_ not in out)
-    state.decks = {**state.decks, deck.name: deck._replace(pool=pool)}
+    spare = [path for path in PATHS if all(each.get("path") != path for each in seats)]
+    seats = [
+        each if each.get("path") or "player" in each else {**each, "path": spare.pop(0)}
+        for each in seats
+    ]
+    seats[-1] = {**seats[-1], "placed": seats[-1]["placed"] | dict.fromkeys(taken.split(), "")}
+    keys = {key: value for key, value in keys.items() if value is not None}
+    described = Position(
+        seats=seats,
+        dealt=False,
+        offer=offer.split(),
+        recruit_pool=recruit_pool.split(),
+        mine_pool=mine_pool.split(),
+        endgame=endgame.split(),
+        **keys,
+    )
+    rules = assemble(described.setup(), shipped())
+    if described.era > rules.impact_era:
+        tiles = {s.id: tile for id_, tile in _IDLE.items() for s in rules.main_actions[id_].spaces}
+        tiles |= {space: tile or "" for space, tile in (collapsing or {}).items()}
+        described = described.model_copy(update={"collapsing": tiles})
+    return described.game(edit)
 
 
 def play(game, *moves):

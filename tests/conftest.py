@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.needs import missing
+
 os.environ["TEXTUAL_ANIMATIONS"] = "none"  # read when Textual is imported
 pytest.register_assert_rewrite("tests.builder", "tests.invariants")
 
@@ -26,3 +28,8 @@ def seasoned_player(home):
     home.mkdir()
     (home / "settings.toml").write_text('coach = "off"')
     (home / "progress.toml").write_text("")
+
+
+def pytest_runtest_setup(item):
+    if absent := missing(id_ for mark in item.iter_markers("needs") for id_ in mark.args):
+        pytest.skip(f"needs {', '.join(absent)}")

@@ -8,8 +8,8 @@ from pydantic import Field, PlainValidator
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
+from anachrony_tui.game.positions import Position
 from anachrony_tui.learn.files import Strict, id_of, numbered, read
-from anachrony_tui.learn.positions import Position
 from anachrony_tui.learn.practice import Practice
 from anachrony_tui.text.cards import read_target
 from anachrony_tui.text.targets import Target

@@ -6,7 +6,7 @@ from typing import Final
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
-from anachrony_tui.learn.positions import Position, quiet_move
+from anachrony_tui.game.positions import Position, quiet_move
 
 LEARNER: Final = 0
 

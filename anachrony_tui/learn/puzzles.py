@@ -8,9 +8,9 @@ from pydantic import Field, field_validator
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
+from anachrony_tui.game.positions import Position
 from anachrony_tui.learn.files import Strict, id_of, numbered, read
 from anachrony_tui.learn.lessons import Words
-from anachrony_tui.learn.positions import Position
 from anachrony_tui.learn.practice import LEARNER, Practice
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind

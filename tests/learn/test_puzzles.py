@@ -1,6 +1,6 @@
 import pytest
 
-from anachrony_tui.learn.positions import quiet_move
+from anachrony_tui.game.positions import quiet_move
 from anachrony_tui.learn.puzzles import PuzzleRun, puzzles
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)

@@ -9,9 +9,10 @@ from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.table import TableScreen
 from tests.builder import go, position, seat
 from tests.game.test_version_1 import SAVES
-from tests.modules.fractures.table import build, table
+from tests.modules.fractures.support import table
 from tests.modules.fractures.test_secret_condition import holding
 from tests.modules.pioneers.support import pioneers
+from tests.modules.support import build
 from tests.ui.driving import click_on, lift, running, screen_text, words_on
 
 CENTER = "amethynia-technology-center"

@@ -15,6 +15,7 @@ from tests.builder import (
     position,
     seat,
 )
+from tests.needs import needs
 
 covers = pytest.mark.covers
 pytestmark = covers("alternate-timeline")
@@ -34,13 +35,9 @@ inspiring - - grim - - - glorious
 """
 
 
-def warping(slots, *seats, first=0, **more):
-    def edit(state):
-        state.put(AlternateTimeline((tuple((slots.split() + ["-"] * 8)[:8]),) * 7))
-        state.first = state.banner = first
-        state.waiting = state.turn_order()
-
-    return position(*seats, stage="warp", modules=["alternate-timeline"], edit=edit, **more)
+def warping(slots, *seats, **more):
+    tiles = [(slots.split() + ["-"] * 8)[:8]] * 7
+    return position(*seats, stage="warp", modules=["alternate-timeline"], warp_slots=tiles, **more)
 
 
 def test_seven_different_tiles_of_the_twelve_are_dealt():
@@ -139,6 +136,7 @@ def test_a_tile_taken_back_for_an_anomaly_does_not_free_its_slot():
     assert (len(player.anomalies), player.warps, held(game, 1)) == (1, (), have("1G, 1 vp"))
 
 
+@needs("fractures")
 @covers("ruling:era-zero-has-plain-slots")
 @pytest.mark.parametrize("seed", range(6))
 def test_era_zero_has_no_slot_effects(seed):

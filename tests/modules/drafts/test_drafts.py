@@ -7,6 +7,7 @@ import pytest
 from anachrony_tui import load, save
 from anachrony_tui.modules.drafts.rules import Draft
 from tests.builder import have, held, new_game, options, play, play_until
+from tests.needs import needs
 
 covers = pytest.mark.covers
 CARDS = [
@@ -52,7 +53,8 @@ def holdings(game, seat):
 @covers("ruling:seat-water-follows-the-drafted-order", "ruling:drafted-workers-are-active")
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize(
-    ("more", "start", "deck"), [([], START, 16), (["fractures"], FRACTURED, 20)]
+    ("more", "start", "deck"),
+    [([], START, 16), pytest.param(["fractures"], FRACTURED, 20, marks=needs("fractures"))],
 )
 @pytest.mark.parametrize(("players", "hand"), [(2, 8), (3, 5), (4, 4)])
 def test_the_asset_draft(players, hand, more, start, deck, seed):
@@ -88,7 +90,16 @@ def test_the_lowest_card_breaks_a_tie(ones, first):
 
 @covers("ruling:where-the-last-conditions-come-from")
 @pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize("more", [[], ["doomsday"], ["fractures"], ["asset-draft"]])
+@pytest.mark.parametrize(
+    "more",
+    [
+        [],
+        *(
+            pytest.param([id_], marks=needs(id_))
+            for id_ in ("doomsday", "fractures", "asset-draft")
+        ),
+    ],
+)
 @pytest.mark.parametrize(("players", "hand"), [(2, 4), (3, 2), (4, 2)])
 def test_the_endgame_draft(players, hand, more, seed):
     game = play_until(new_game("endgame-draft", *more, players=players, seed=seed), "conditions")
@@ -158,7 +169,7 @@ def test_a_fork_keeps_what_a_seat_knows_of_the_hand_that_it_passed():
     [
         (["asset-draft"], "asset", 0),
         (["asset-draft"], "asset", 4),
-        (["asset-draft", "fractures"], "asset", 7),
+        pytest.param(["asset-draft", "fractures"], "asset", 7, marks=needs("fractures")),
         (["asset-draft", "endgame-draft"], "conditions", 2),
     ],
 )

@@ -7,10 +7,11 @@ The keywords describe seat 0, whose Device starts bare and who has no Glitch. Th
 passed, so seat 0 keeps the turn. The Flux die shows 2 unless the test says otherwise.
 """
 
-from anachrony_tui.engine.deck import Deck
-from anachrony_tui.model.state import Fate, Placement, Stacks
-from anachrony_tui.modules.fractures.rules.state import DeviceState, Face, Fractures, Glitch
-from tests.builder import play, position
+from itertools import zip_longest
+
+from anachrony_tui.modules.fractures.rules.state import Fractures
+from tests.builder import play, position, seat, with_first
+from tests.modules.support import do
 
 OPERATORS_ON_OFFER = 3
 
@@ -26,54 +27,75 @@ def fractured(
     operators=OPERATORS_ON_OFFER,
     others=(),
     alone=True,
+    players=2,
     rolls=None,
-    edit=None,
     **keywords,
 ):
     """flux: the Device spaces that hold a Core. glitches: `paradox building:201 device:1`.
 
     out: manned Exosuits, as `mine-gold:engineer`. cards: Technologies owned.
-    technologies: the top of the primary deck, then of the secondary. others: the later seats' Rigs.
+    technologies: the top of the primary deck, then of the secondary. others: the later seats' keys.
     """
-    own = DeviceState(
-        tuple(map(int, flux.split())), upgrades=upgrades, glitches=parse_glitches(glitches)
+    suits = [text.split(":") for text in out.split()]
+    first, *rest = with_first(
+        seats,
+        flux=flux.split(),
+        glitches=glitches.split(),
+        upgrades=upgrades,
+        out=out,
+        cards=cards,
+        motivated=[at for at, who in suits if "mine" in at and who in ("engineer", "genius")],
+    )
+    rest += [seat()] * (players - 1 - len(rest))
+    rest = [
+        each | keys | {"passed": alone} for each, keys in zip_longest(rest, others, fillvalue={})
+    ]
+    return position(
+        first,
+        *rest,
+        modules=["fractures"],
+        technologies=[id_ for id_ in technologies.split() if id_ not in first["cards"]],
+        operators=operators,
+        rolls={"flux": [2] * 6, **(rolls or {})},
+        **keywords,
     )
 
-    def rig_up(state):
-        for player in state.players:
-            side = player.path if keywords.get("device_side") == "b" else "a"
-            player.cards = (f"device-{side}",)
-        first = state.players[0]
-        first.cards += tuple(cards.split())
-        first.frozen = tuple(each.where for each in own.glitches if each.face is Face.BUILDING)
-        for space, worker in (text.split(":") for text in out.split()):
-            mining = space.startswith("mine") and worker in ("engineer", "genius")
-            suit = Placement(0, worker, Fate.MOTIVATED if mining else Fate.TIRED)
-            state.hexes[space] = (*state.hexes.get(space, ()), suit)
-        part = state.part(Fractures)
-        top, *secondary = technologies.split()
-        seen = (top, *secondary, *cards.split())
-        deck = part.technologies.primary
-        pool = tuple(id_ for id_ in deck.pool if id_ not in seen)
-        state.put(
-            part._replace(
-                devices=(own, *others, *part.devices[1 + len(others) :]),
-                technologies=Stacks(Deck(deck.name, pool, top), tuple(secondary)),
-                operators=operators,
-            )
-        )
-        if alone and state.stage == "actions":
-            state.waiting = (0,)
-        if edit:
-            edit(state)
 
-    rolls = {"flux": [2] * 6, **(rolls or {})}
-    return position(*seats, modules=["fractures"], rolls=rolls, edit=rig_up, **keywords)
+def table(
+    *seats,
+    modules=("fractures",),
+    cards="",
+    technologies="501 502",
+    flux=0,
+    upgrades=0,
+    glitches="",
+    suits="",
+    beside="",
+    **keywords,
+):
+    """As `fractured`, but nobody has passed and no roll is fixed. flux: how many Cores.
+
+    suits: Exosuits that are out, as `purify:scientist`, or `purify` if empty.
+    beside: tiles off the board.
+    """
+    seats = with_first(
+        seats,
+        flux=list(range(1, flux + 1)),
+        glitches=glitches.split(),
+        upgrades=upgrades,
+        out=suits,
+        cards=cards,
+        tiles=" ".join(f"{id_}@beside" for id_ in beside.split()),
+    )
+    shown = [id_ for id_ in technologies.split() if id_ not in cards.split()]
+    return position(
+        *seats, modules=modules, technologies=shown, operators=OPERATORS_ON_OFFER, **keywords
+    )
 
 
-def parse_glitches(text):
-    parts = (each.partition(":") for each in text.split())
-    return tuple(Glitch(Face(face), where) for face, _, where in parts)
+def learn(game, technology, *moves):
+    """Assimilate with a Scientist, who pays one Gold or Uranium."""
+    return do(game, "action:assimilate", "worker:scientist", f"assimilate:{technology}", *moves)
 
 
 def part(game):
@@ -100,13 +122,6 @@ def blink(game, *moves):
 
 def on_offer(game):
     return [option.id for option in game.decision.options]
-
-
-def refused(game, move):
-    """The rule that refuses a move, or None if it is on offer."""
-    if move in on_offer(game):
-        return None
-    return next(each.refusal.rule for each in game._driver.refused() if each.option.id == move)
 
 
 def rolled(game, die):

@@ -2,15 +2,8 @@
 
 import pytest
 
-from tests.builder import count, have, held, options, pass_all, play, seat
-from tests.modules.fractures.support import (
-    blink,
-    device_state,
-    fractured,
-    glitches,
-    refused,
-    rolled,
-)
+from tests.builder import count, have, held, options, pass_all, play, seat, why_not
+from tests.modules.fractures.support import blink, device_state, fractured, glitches, rolled
 
 covers = pytest.mark.covers
 
@@ -45,7 +38,7 @@ def test_a_blink_takes_the_turn():
     ],
 )
 def test_who_cannot_blink(goods, keywords, why):
-    assert refused(fractured(seat(goods), **keywords), "action:blink") == why
+    assert why_not(fractured(seat(goods), **keywords), "action:blink") == why
 
 
 @pytest.mark.parametrize("space", ["construct-2", "council-left", "trade", "evacuate", "mine-gold"])
@@ -79,9 +72,9 @@ def test_an_operator_rolls_nothing():
 def test_the_landing_is_another_action_that_takes_the_worker():
     game = fractured(seat("1 flux, 3T"), out="mine-gold:administrator")
     blink(game)
-    assert refused(game, "landing:mine") == "same-action"
+    assert why_not(game, "landing:mine") == "same-action"
     for action in ("construct", "research", "extract"):
-        assert refused(game, f"landing:{action}") == "wrong-worker"
+        assert why_not(game, f"landing:{action}") == "wrong-worker"
 
 
 def test_the_landing_pays_its_fee():
@@ -96,7 +89,7 @@ CROWD = "mine-gold mine-uranium mine-titanium recruit-1 extract-1"
 @covers("ruling:you-roll-before-you-choose-a-landing")
 def test_a_blink_needs_a_landing_beforehand():
     game = fractured(seat("1 flux"), out="purify:engineer", taken=CROWD)
-    assert refused(game, "action:blink") == "nowhere-to-land"
+    assert why_not(game, "action:blink") == "nowhere-to-land"
 
 
 @covers("ruling:you-roll-before-you-choose-a-landing")
@@ -121,10 +114,10 @@ def test_a_glitch_that_spoils_the_only_landing_strands_the_exosuit():
 def test_the_space_left_reopens_and_the_one_reached_is_blocked():
     game = fractured(seat("2 flux, 1 exosuit, 1 genius"), out="research-1:scientist")
     blink(game, "landing:mine", "space:mine-gold", "mine:titanium")
-    assert refused(game, "action:blink") == "no-manned-exosuit"
-    assert refused(game, "action:research") is None
+    assert why_not(game, "action:blink") == "no-manned-exosuit"
+    assert why_not(game, "action:research") is None
     play(game, "action:mine", "worker:genius")
-    assert refused(game, "space:mine-gold") == "space-taken"
+    assert why_not(game, "space:mine-gold") == "space-taken"
 
 
 @pytest.mark.parametrize(
@@ -154,7 +147,7 @@ def test_a_mine_space_pays_every_arrival_even_with_the_pool_empty():
 def test_the_council_cannot_copy_the_action_just_left():
     game = fractured(seat("1 flux, 1W"), out="research-1:scientist", taken="research-2")
     blink(game)
-    assert refused(game, "landing:council") is not None
+    assert why_not(game, "landing:council") is not None
 
 
 @covers("ruling:blinking-to-the-council")
@@ -236,7 +229,7 @@ def test_leaving_the_evacuation_undoes_nothing():
 def test_no_blink_into_an_evacuation_that_is_not_open():
     game = fractured(seat("1 flux"), out="purify:operator", era=4)
     blink(game)
-    assert refused(game, "landing:evacuate") == "condition-unmet"
+    assert why_not(game, "landing:evacuate") == "condition-unmet"
 
 
 @covers("ruling:a-blink-is-not-a-placement")

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.builder import count, have, held, line, options, pass_all, position, seat
-from tests.modules.fractures.table import build, device_state, do, refused, table, tiles
+from tests.modules.fractures.support import device_state, table
+from tests.modules.support import build, do, refused, tiles
 
 covers = pytest.mark.covers
 BUILDER = "1 exosuit, 1 scientist"
@@ -72,9 +73,10 @@ def test_wrong_workers(id_, worker):
     ("id_", "at_once", "water"),
     [row("301b", 4, 2), row("302b", 4, 2), row("303b", 0, 2), row("304b", 0, 3)],
 )
-@pytest.mark.parametrize("setup", [{}, {"modules": [], "fractures_buildings": True}])
+@pytest.mark.parametrize("setup", [{}, {"fractures_buildings": True}])
 def test_free_water(id_, at_once, water, setup):
-    game = table(seat(f"{BUILDER}, 2T"), offer=f"{id_} 305", **setup)
+    laid = position if setup else table
+    game = laid(seat(f"{BUILDER}, 2T"), offer=f"{id_} 305", **setup)
     build(game, id_)
     assert count(game, "water") == at_once
     do(game, f"action:{id_}")

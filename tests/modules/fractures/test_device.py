@@ -2,15 +2,8 @@
 
 import pytest
 
-from tests.builder import count, have, held, line, options, play, seat
-from tests.modules.fractures.support import (
-    blink,
-    device_state,
-    fractured,
-    glitches,
-    refused,
-    rolled,
-)
+from tests.builder import count, have, held, line, options, play, seat, why_not
+from tests.modules.fractures.support import blink, device_state, fractured, glitches, rolled
 
 covers = pytest.mark.covers
 TILE = "1 circle-warfare"
@@ -43,7 +36,7 @@ def test_remove_glitches_clears_two_and_the_gap_fills_first():
 def test_only_operators_work_the_device(action):
     player = seat(f"1 genius, 1 scientist, 2W, {TILE}", leader="valerian", path="progress")
     game = fractured(player, flux="1", glitches="paradox")
-    assert refused(game, f"action:{action}") == "wrong-worker"
+    assert why_not(game, f"action:{action}") == "wrong-worker"
 
 
 @covers("device-a")
@@ -60,7 +53,7 @@ def test_both_upgrades_work_in_one_era_and_spend_their_breakthroughs():
 def test_each_upgrade_needs_a_new_icon():
     game = fractured(seat(f"1 operator, 2W, {TILE}, 1 square-warfare"))
     play(game, "action:upgrade", "upgrade:circle-warfare")
-    assert refused(game, "action:paid-upgrade") == "no-new-icon"
+    assert why_not(game, "action:paid-upgrade") == "no-new-icon"
 
 
 def test_a_breakthrough_on_the_device_is_not_back_in_the_supply():
@@ -89,9 +82,9 @@ def test_each_track(side, visible, vp):
         )
 
     assert [line(game(upgrades=n), "Fracture Device") for n in range(len(vp) + 1)] == [0, *vp]
-    assert refused(game(flux=filled(visible - 1)), "action:blink") is None
-    assert refused(game(flux=filled(visible)), "action:blink") == "device-full"
-    assert refused(game(upgrades=len(vp)), "action:paid-upgrade") == "fully-upgraded"
+    assert why_not(game(flux=filled(visible - 1)), "action:blink") is None
+    assert why_not(game(flux=filled(visible)), "action:blink") == "device-full"
+    assert why_not(game(upgrades=len(vp)), "action:paid-upgrade") == "fully-upgraded"
 
 
 def test_recall_brings_back_three_pieces_as_clean_up_would():
@@ -101,7 +94,7 @@ def test_recall_brings_back_three_pieces_as_clean_up_would():
     play(game, "action:recall", "recall:201", "recall:202", "recall:310")
     assert held(game) == have("5T, 8W, 1 vp, 1 engineer, 1 tired-engineer")
     assert (device_state(game).flux, rolled(game, "flux")) == ((1, 2), 1)
-    assert (refused(game, "action:413"), refused(game, "action:recall")) == ("used", "used")
+    assert (why_not(game, "action:413"), why_not(game, "action:recall")) == ("used", "used")
 
 
 @covers("ruling:recalled-spaces-work-again")
@@ -140,9 +133,9 @@ def test_recall_of_nothing_still_rolls(roll, result):
 
 @covers("ruling:recall-needs-room-for-both-cores")
 def test_recall_needs_two_flux_two_spaces_and_their_surcharges():
-    assert refused(fractured(seat("1 flux")), "action:recall") == "cannot-pay"
-    assert refused(fractured(seat("2 flux"), flux=filled(5)), "action:recall") == "device-full"
-    assert refused(side_b("dominance", "2 flux, 1W", flux="1"), "action:recall") == "cannot-pay"
+    assert why_not(fractured(seat("1 flux")), "action:recall") == "cannot-pay"
+    assert why_not(fractured(seat("2 flux"), flux=filled(5)), "action:recall") == "device-full"
+    assert why_not(side_b("dominance", "2 flux, 1W", flux="1"), "action:recall") == "cannot-pay"
 
 
 # What a Flux Core on each space changes, apart from the Core itself.
@@ -255,7 +248,7 @@ def test_salvation_clears_one_glitch_without_water(worker):
 
 @covers("device-unity")
 def test_unitys_free_upgrade_costs_neutronium_and_rolls_a_breakthrough():
-    assert refused(side_b("unity", TILE), "action:upgrade") == "cannot-pay"
+    assert why_not(side_b("unity", TILE), "action:upgrade") == "cannot-pay"
     game = side_b("unity", f"1N, {TILE}", rolls={"shape": ["square"], "icon": ["society"]})
     play(game, "action:upgrade")
     assert (held(game), device_state(game).upgrades) == (have("1 square-society"), 1)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.builder import count, have, held, line, options, pass_all, play, seat
-from tests.modules.fractures.support import blink, device_state, fractured, glitches, refused
+from tests.builder import count, have, held, line, options, pass_all, play, seat, why_not
+from tests.modules.fractures.support import blink, device_state, fractured, glitches
 
 covers = pytest.mark.covers
 CONDITIONS = "most-water most-flux most-workers"
@@ -103,8 +103,8 @@ def test_a_freed_worker_waits_for_clean_up():
 def test_a_glitched_tile_cannot_be_used_or_copied_but_counts():
     player = seat("1 genius", tiles="101 quantum-chameleon")
     game = fractured(player, glitches="building:101", endgame="highest-range")
-    assert refused(game, "action:101") == "frozen"
-    assert refused(game, "action:quantum-chameleon") == "nothing-to-copy"
+    assert why_not(game, "action:101") == "frozen"
+    assert why_not(game, "action:quantum-chameleon") == "nothing-to-copy"
     assert line(game, "Buildings") == line(fractured(player), "Buildings")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == [3, 0]
 

@@ -1,20 +1,24 @@
 import pytest
 
-from tests.builder import count, have, held, options, seat
-from tests.modules.fractures.table import build, do, table, tiles, warps
+from tests.builder import count, have, held, options, position, seat
+from tests.modules.fractures.support import table
+from tests.modules.support import build, do, tiles, warps
+from tests.needs import needs
 
 covers = pytest.mark.covers
 pytestmark = covers("interlocking")
 RICH = "2 exosuit, 2 scientist, 9T, 9U, 9G, 9N, 9W, 1 circle-warfare"
 
 
-def game_with(built, tile, *, goods=RICH, warps=None, anomalies="", **extras):
+def game_with(built, tile, *, goods=RICH, warps=None, anomalies="", beside="", **extras):
     """Without the expansion, unless the extras ask for it."""
-    extras = {"modules": [], "fractures_buildings": True, **extras}
+    built += f" {beside}@beside" if beside else ""
     player = seat(goods, tiles=built, warps=warps, anomalies=anomalies)
     era = extras.get("era", 1)
     offer = tile if tile[0].isdigit() else ""
-    return table(player, offer=offer, superprojects={era: "exocrawler"}, **extras)
+    laid = table if "fractures" in extras.get("modules", ()) else position
+    shown = {"offer": offer, "superprojects": {era: "exocrawler"}}
+    return laid(player, fractures_buildings=True, **shown, **extras)
 
 
 def gains(events):
@@ -108,7 +112,15 @@ def test_118_makes_a_full_trip(built, tile, arrow, vp):
 @covers("118", "ruling:the-trips-of-118")
 @pytest.mark.parametrize(
     ("lab", "extras", "reach"),
-    [("401", {}, 5), ("", {"modules": ["variable-anomalies"], "owns": "x05"}, 2)],
+    [
+        ("401", {}, 5),
+        pytest.param(
+            "",
+            {"modules": ["variable-anomalies"], "anomalies": "x05@lab-3"},
+            2,
+            marks=needs("variable-anomalies"),
+        ),
+    ],
 )
 def test_118s_range_can_change(lab, extras, reach):
     game = game_with(f"101 {lab}", "118", era=7, **extras)

@@ -4,16 +4,8 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.modules.fractures.rules.state import Fractures
-from tests.builder import count, have, held, options, pass_all, play, seat
-from tests.modules.fractures.support import (
-    blink,
-    device_state,
-    fractured,
-    glitches,
-    part,
-    refused,
-    rolled,
-)
+from tests.builder import count, have, held, options, pass_all, play, seat, why_not
+from tests.modules.fractures.support import blink, device_state, fractured, glitches, part, rolled
 
 covers = pytest.mark.covers
 
@@ -86,7 +78,7 @@ def test_the_brightest_beacon():
         goods = "1 exosuit, 2 operator, 1 tired-operator, 1 genius"
         return fractured(unity(goods, evacuation="the-brightest-beacon", **own), era=4)
 
-    assert refused(game("life-support-1"), "action:evacuate") == "condition-unmet"
+    assert why_not(game("life-support-1"), "action:evacuate") == "condition-unmet"
     met = game("life-support-2")
     play(met, "action:evacuate", "worker:operator")
     assert count(met, "vp") == 6 + 2 * 3
@@ -99,7 +91,7 @@ def test_dawn_of_a_new_future(side, upgrades):
     player = unity(goods, evacuation="dawn-of-a-new-future")
     keywords = {"era": 4, "device_side": side, "cards": "505 510 503"}
     short = fractured(player, upgrades=upgrades - 1, **keywords)
-    assert refused(short, "action:evacuate") == "condition-unmet"
+    assert why_not(short, "action:evacuate") == "condition-unmet"
     game = fractured(player, upgrades=upgrades, **keywords)
     play(game, "action:evacuate", "worker:genius")
     assert count(game, "vp") == 2 + 4 * 2

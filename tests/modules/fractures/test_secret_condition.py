@@ -6,7 +6,8 @@ from anachrony_tui.engine.deck import Deck
 from anachrony_tui.modules.fractures.rules.state import Fractures
 from anachrony_tui.rules import scoring
 from tests.builder import line, options, seat
-from tests.modules.fractures.table import build, device_state, do, learn, table
+from tests.modules.fractures.support import device_state, learn, table
+from tests.modules.support import build, do
 
 pytestmark = pytest.mark.covers("511")
 SHARED = "most-workers most-breakthroughs most-spots highest-morale highest-range"

@@ -7,18 +7,16 @@ import pytest
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.history import Origin
-from anachrony_tui.modules.fractures.rules.state import DeviceState
 from anachrony_tui.printed import PrintedError, overridden
-from tests.builder import count, have, held, line, options, pass_all, play, position, seat
+from tests.builder import count, have, held, line, options, pass_all, play, position, seat, why_not
 from tests.modules.fractures.support import (
     blink,
     fractured,
     glitches,
     on_offer,
-    parse_glitches,
     part,
-    refused,
 )
+from tests.needs import needs
 
 covers = pytest.mark.covers
 FIRST_LEADER = {
@@ -171,7 +169,7 @@ def test_the_capital_can_fall_after_era_four():
 @covers("most-flux")
 @pytest.mark.parametrize(("theirs", "vp"), [((1,), [3, 0]), ((1, 2), [3, 3]), ((1, 2, 3), [0, 3])])
 def test_most_flux_counts_the_device_alone(theirs, vp):
-    game = fractured(seat("9 flux"), flux="1 2", others=[DeviceState(theirs)], endgame="most-flux")
+    game = fractured(seat("9 flux"), flux="1 2", others=[{"flux": theirs}], endgame="most-flux")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == vp
 
 
@@ -189,7 +187,7 @@ def test_a_glitched_condition_goes_to_the_best_of_the_rest():
 
 
 def test_nobody_scores_a_condition_that_all_have_glitched():
-    other = DeviceState(glitches=parse_glitches("endgame:most-water"))
+    other = {"glitches": ["endgame:most-water"]}
     game = fractured(glitches="endgame:most-water", others=[other], endgame="most-water")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == [0, 0]
 
@@ -211,7 +209,10 @@ def test_the_three_new_lines_add_to_the_total():
         {"seats": [Seat(leader="augurus"), Seat()], "fractures_buildings": True},
         {"seats": [Seat(), Seat()], "device_side": "b"},
         {"seats": [Seat()] * 5, "modules": ["fractures"]},
-        {"seats": [Seat(), Seat(player="chronobot")], "modules": ["fractures"]},
+        pytest.param(
+            {"seats": [Seat(), {"player": "chronobot"}], "modules": ["fractures"]},
+            marks=needs("chronobot"),
+        ),
         {"seats": [Seat(path="unity"), Seat(leader="eldrin")], "modules": ["fractures"]},
     ],
 )
@@ -248,7 +249,7 @@ def test_a_corrected_glitch_die_with_no_target_gives_no_glitch():
 def test_a_corrected_device():
     game = fractured(seat("1 flux"), flux="1 2", upgrades=1, out="purify:scientist")
     game = under("device.a = { visible = 1, upgrade_vp = [9] }", game)
-    assert (line(game, "Fracture Device"), refused(game, "action:blink")) == (9, "device-full")
+    assert (line(game, "Fracture Device"), why_not(game, "action:blink")) == (9, "device-full")
 
 
 def test_a_corrected_valley():

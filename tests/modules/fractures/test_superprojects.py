@@ -3,7 +3,8 @@ import pytest
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.modules.fractures.rules.state import Fractures
 from tests.builder import count, have, held, line, options, pass_all, seat
-from tests.modules.fractures.table import BOTH, build, device_state, do, refused, table
+from tests.modules.fractures.support import device_state, table
+from tests.modules.support import build, do, refused
 
 covers = pytest.mark.covers
 CENTER = "amethynia-technology-center"
@@ -153,12 +154,3 @@ def test_the_worker_stays_and_cannot_blink():
 )
 def test_the_inverter_is_refused(goods, space):
     assert refused(inverting(goods, space, era=4), f"action:{INVERTER}")
-
-
-@covers("x04", "ruling:who-pays-for-x04")
-def test_a_genius_pays_x04_to_use_the_inverter():
-    extras = {"modules": BOTH, "owns": "x04"}
-    assert refused(inverting("1 genius", "purify", **extras), f"action:{INVERTER}")
-    game = inverting("1 genius, 1 vp", "purify", **extras)
-    do(game, f"action:{INVERTER}", "worker:genius")
-    assert held(game) == have("4W")

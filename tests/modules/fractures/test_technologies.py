@@ -4,18 +4,8 @@ from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.state import Stacks
 from anachrony_tui.modules.fractures.rules.state import Fractures
 from tests.builder import count, have, held, line, options, pass_all, seat
-from tests.modules.fractures.table import (
-    anomalies,
-    build,
-    device_state,
-    do,
-    learn,
-    refused,
-    stacked,
-    table,
-    tiles,
-    warps,
-)
+from tests.modules.fractures.support import device_state, learn, table
+from tests.modules.support import anomalies, build, do, refused, stacked, tiles, warps
 
 covers = pytest.mark.covers
 BUILDER = "1 exosuit, 1 scientist"

@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.builder import count, have, held, options, pass_all, play, seat
+from tests.builder import count, have, held, options, pass_all, play, seat, why_not
 from tests.modules.fractures.support import (
     device_state,
     fractured,
     glitches,
     on_offer,
     part,
-    refused,
     rolled,
 )
 
@@ -31,7 +30,7 @@ def test_an_operator_earns_no_bonus_on_the_main_board():
     assert sent("research", "operator").decision.prompt == "research"
     assert options(sent("recruit", "operator")) == ["scientist", "engineer", "administrator"]
     game = fractured(seat("1 exosuit, 1 operator, 1T"))
-    assert refused(game, "action:construct") == "cannot-pay"
+    assert why_not(game, "action:construct") == "cannot-pay"
 
 
 def test_an_operator_trades_once():
@@ -41,8 +40,8 @@ def test_an_operator_trades_once():
 
 
 def test_genius_spaces_and_operator_spaces_exclude_each_other():
-    assert refused(fractured(seat("1 operator, 1W", tiles="217")), "action:217") == "wrong-worker"
-    assert refused(fractured(seat("1 genius", tiles="216")), "action:216") == "wrong-worker"
+    assert why_not(fractured(seat("1 operator, 1W", tiles="217")), "action:217") == "wrong-worker"
+    assert why_not(fractured(seat("1 genius", tiles="216")), "action:216") == "wrong-worker"
 
 
 @covers("ruling:when-an-operator-stays-motivated")
@@ -100,7 +99,7 @@ def test_hiring(worker, extra):
 @covers("ruling:hiring-is-not-recruiting")
 def test_hiring_needs_an_operator_in_the_valley_and_preparation_refills_it():
     game = fractured(seat("1 exosuit, 1 genius"), operators=0)
-    assert refused(game, "action:assimilate") is not None
+    assert why_not(game, "action:assimilate") is not None
     pass_all(game)
     assert part(game).operators == 3
     assert part(game).technologies.secondary == ("504", "502")
@@ -128,7 +127,7 @@ def test_buying_a_technology(worker, goods, moves, left):
     ("action", "worker"), [("assimilate", "engineer"), ("extract", "administrator")]
 )
 def test_who_the_valley_turns_away(action, worker):
-    assert refused(fractured(seat(f"1 exosuit, 1 {worker}")), f"action:{action}") == "wrong-worker"
+    assert why_not(fractured(seat(f"1 exosuit, 1 {worker}")), f"action:{action}") == "wrong-worker"
 
 
 @pytest.mark.parametrize(
@@ -157,8 +156,8 @@ def test_the_valley_grows_with_the_players(players, spaces):
 @covers("ruling:the-valley-capital-only-copies")
 def test_the_valley_capital_copies_a_full_valley_action_only():
     player = seat("1 exosuit, 1 genius, 1W")
-    assert refused(fractured(player, taken="research-1 research-2"), "action:valley")
-    assert refused(fractured(player, taken="extract-1 extract-2"), "action:council")
+    assert why_not(fractured(player, taken="research-1 research-2"), "action:valley")
+    assert why_not(fractured(player, taken="extract-1 extract-2"), "action:council")
     game = fractured(seat(), player, taken="extract-1 extract-2", alone=False)
     play(game, "action:pass", "action:valley", "worker:genius", "extract:3flux")
     assert (held(game, 1), game.state.banner) == (have("3 flux"), 0)
@@ -166,7 +165,7 @@ def test_the_valley_capital_copies_a_full_valley_action_only():
 
 def test_the_valley_capital_keeps_the_worker_restrictions():
     game = fractured(seat("1 exosuit, 1 administrator, 1W"), taken="extract-1 extract-2")
-    assert refused(game, "action:valley") == "wrong-worker"
+    assert why_not(game, "action:valley") == "wrong-worker"
 
 
 @covers("ruling:exocrawler-reaches-the-valley")

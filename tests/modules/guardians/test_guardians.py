@@ -158,7 +158,10 @@ def test_a_guardian_is_not_counted_carries_nobody_and_stays_off_the_board():
 @covers("ruling:a-guardians-own-space")
 def test_each_own_space_works_once_an_era():
     # Three powered Guardians would need three spaces, so the count of spaces is what stops this.
-    game = guardians(seat("9W"), owners=[0, 1, 0], powered=3, era=5)
+    def a_third(state):
+        state.players[0].stock["guardian"] = 3
+
+    game = guardians(seat("9W"), owners=[0, 1, 0], era=5, edit=a_third)
     tiles = dict(game.state.collapsing)
     for worker in ("engineer", "administrator"):
         play(game, "action:post", "worker:guardian", "copy:recruit", f"recruit:{worker}")

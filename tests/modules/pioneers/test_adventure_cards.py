@@ -4,7 +4,8 @@ import pytest
 
 from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of
 from tests.builder import count, go, have, held, line, offered, options, play, seat
-from tests.modules.pioneers.support import change, looking, pioneers
+from tests.modules.pioneers.support import change, pioneers
+from tests.modules.support import looking
 
 covers = pytest.mark.covers
 RICH = "5W, 2T, 2 core, 1 engineer, 1 circle-warfare"

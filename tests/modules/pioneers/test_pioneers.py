@@ -1,17 +1,18 @@
-"""The Adventure Action, its odds, the Upgrade boards, and Pioneers with Fractures of Time."""
+"""The Adventure Action, its odds, and the Upgrade boards."""
 
 from fractions import Fraction
 from itertools import permutations
 
 import pytest
 
-from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.modules.pioneers.rules.adventure import deck_chance
 from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of
 from tests.builder import count, go, have, held, line, offered, options, pass_all, play, seat
-from tests.modules.pioneers.support import looking, pioneers
+from tests.modules.pioneers.support import pioneers
 from tests.modules.pioneers.test_adventure_cards import CARDS
+from tests.modules.support import looking
+from tests.needs import needs
 
 covers = pytest.mark.covers
 SENSORS = ("circle-warfare", "triangle-warfare", "square-warfare")
@@ -20,8 +21,12 @@ ANYONE = {"scientist", "engineer", "administrator", "genius"}
 SET_OUT = "action:adventure worker:engineer adventure-deck:5"
 
 
+def modules_for(path):
+    return ["fractures"] * (path == "unity")
+
+
 def on(path, goods, **keywords):
-    return pioneers(seat(goods, path=path), more=["fractures"] * (path == "unity"), **keywords)
+    return pioneers(seat(goods, path=path), more=modules_for(path), **keywords)
 
 
 @pytest.mark.parametrize("short", [0, 1])
@@ -88,8 +93,11 @@ FIVE = ("exosuit-malfunction", "nuclear-winter", "secret-tunnels", "temporal-cra
     ],
 )
 def test_deck_chance_matches_every_shuffle_and_roll(top, pool, under, sensors, markers):
-    deck = Deck("adventure-5", pool, top, under)
-    game = on("dominance", "", sensors=SENSORS[:sensors], markers=markers, decks={5: deck})
+    def edit(state):
+        part = state.part(Pioneers)
+        state.put(part._replace(decks=(Deck("adventure-5", pool, top, under), part.decks[1])))
+
+    game = on("dominance", "", sensors=SENSORS[:sensors], markers=markers, edit=edit)
     power = 2 + (-3 if markers else 2)
     hands = [[*filter(None, [top]), *order, *under][: 1 + sensors] for order in permutations(pool)]
     wins = [
@@ -99,7 +107,9 @@ def test_deck_chance_matches_every_shuffle_and_roll(top, pool, under, sensors, m
 
 
 def board(path, *values):
-    return pytest.param(path, *values, marks=covers(f"upgrades-{path}"))
+    return pytest.param(
+        path, *values, marks=[covers(f"upgrades-{path}"), needs(*modules_for(path))]
+    )
 
 
 @pytest.mark.parametrize(
@@ -141,11 +151,11 @@ def test_what_each_resource_adds(path, cube, power):
     ("path", "goods", "slots", "power"),
     [
         ("harmony", "1T", [0], None),
-        ("unity", "1N", [], None),
-        ("unity", "1G", [0, 1, 2], 9),
-        ("unity", "1G", [0, 1, 2, 3], None),
-        ("unity", "1 flux", [], 4),
-        ("unity", "1 flux", [4], None),
+        pytest.param("unity", "1N", [], None, marks=needs("fractures")),
+        pytest.param("unity", "1G", [0, 1, 2], 9, marks=needs("fractures")),
+        pytest.param("unity", "1G", [0, 1, 2, 3], None, marks=needs("fractures")),
+        pytest.param("unity", "1 flux", [], 4, marks=needs("fractures")),
+        pytest.param("unity", "1 flux", [4], None, marks=needs("fractures")),
     ],
 )
 def test_a_slot_takes_its_own_good_once(path, goods, slots, power):
@@ -190,35 +200,3 @@ def test_haulani_cannot_place_on_the_upgrade_board():
 def test_most_adventures(cards, vp):
     game = pioneers(cards=cards, endgame="most-adventures")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == vp
-
-
-@covers("ruling:the-upgrade-of-era-zero")
-@pytest.mark.parametrize("leader", ["haulani", "samira", "valerian", "caratacus", "castien"])
-def test_era_zero_gives_one_upgrade_for_a_cube_alone(leader):
-    seats = [Seat(leader=leader), Seat(leader="samira" if leader == "haulani" else "haulani")]
-    game = Game(Setup(seats=seats, modules=["fractures", "pioneers"], seed=1))
-    while game.decision.prompt == "warp":
-        play(game, "warp:titanium+neutronium")
-    while game.decision.seat:
-        play(game, "power-upgrade:none")
-    assert game.decision.prompt == "power-upgrade"
-    assert not [key for key in options(game) if key.startswith(("1N", "1flux"))]
-    before, power = held(game), power_of(looking(game))
-    play(game, f"power-upgrade:{'1cube' if leader == 'castien' else '1T'}-for-2")
-    go(game, "pay:1T")
-    assert power_of(looking(game)) == power + 2
-    assert count(game, "titanium") == before["titanium"] - 1
-    assert count(game, "water") == before["water"]
-    assert not game.state.players[0].spaces
-
-
-def test_the_time_capsule_counts_for_technology_511():
-    def total(cards):
-        seats = (seat(), seat("1W"))
-        return (
-            pioneers(*seats, more=["fractures"], cards=cards, endgame="most-water")
-            .scores()[0]
-            .total
-        )
-
-    assert total("511 forgotten-time-capsule") - total("511") == 3 + 1

@@ -7,19 +7,12 @@ The bot moves first, so the game comes back with one of its turns already played
 Board positions count from 1, as in the printed values.
 """
 
-from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.engine.deck import Deck
-from anachrony_tui.game.assembly import assemble, starting_position
-from anachrony_tui.game.history import Origin
+from anachrony_tui import Seat, Setup
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import ROWS
-from anachrony_tui.model.state import EraTile, Placement, Stacks, Tile, Warp
 from anachrony_tui.modules.solo.rules.board import Chronobot
-from anachrony_tui.printed import shipped
-from anachrony_tui.rules.phases.schedule import enter
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain
-from tests.builder import have, held, play
+from tests.builder import have, held, play, position, seat
 
 ORIGINAL, REVISED = BOTH = ("chronobot", "chronobot-revised")
 BOARDS = {
@@ -34,11 +27,6 @@ BOARDS = {
 }
 FAILED = {ORIGINAL: have("2W, 1 vp"), REVISED: have("1 vp")}
 COUNCIL = "council-left council-right"
-_IDLE_TILES = {
-    "construct": "construct-superproject-vp",
-    "recruit": "recruit-wake",
-    "research": "research-paradoxes",
-}
 
 
 def setup_of(version, *, bot_seat=0, difficulty="normal", harder=(), leader=None, **options):
@@ -57,90 +45,44 @@ def solo(
     tiles="",
     anomalies=0,
     warps=None,
-    tokens=None,
     person="9 scientist, 6 exosuit",
     person_warps=None,
     person_first=False,
-    era=1,
-    stage="actions",
-    offer="",
+    leader=None,
+    bot_seat=0,
+    difficulty="normal",
+    harder=(),
     sold_out="",
-    superprojects=None,
-    recruit_pool="scientist engineer administrator genius",
-    mine_pool="titanium uranium gold neutronium",
     taken="",
-    collapsing=None,
     rolls=None,
-    edit=None,
-    **options,
+    **keys,
 ):
     """A game at the person's first question from the start of a stage.
 
     warps: {era: how many}. person_warps: {era: "water gold"}.
-    tokens: {token: position}, put on top of any others in this order.
-    offer: the first building of a type is on the primary stack, the next on the secondary.
-    sold_out: types with no buildings left. taken: spaces that the person stands on.
-    rolls: {die: "3 4"}. Other keywords go to `setup_of`.
+    taken: spaces that the person stands on. rolls: {die: "3 4"}. Other keywords go to `position`.
     """
-    setup = setup_of(version, **options)
-    rules = assemble(setup, shipped())
-    state = starting_position(setup, rules)
-    seat = options.get("bot_seat", 0)
-    robot, human = state.players[seat], state.players[1 - seat]
-    state.era = robot.focus = human.focus = era
-    if person_first:
-        state.first = state.banner = 1 - seat
-
-    robot.stock.update({g.EXOSUIT: exosuits, g.MORALE: morale, g.TRAVEL: travel, **have(goods)})
-    robot.anomalies = (Tile("anomaly", ()),) * anomalies
     eras = [when for when, count in (warps or {}).items() for _ in range(count)]
-    robot.warps = tuple(Warp(when, f"blank-{n}") for n, when in enumerate(eras, 1))
-    for id_ in tiles.split():
-        kind = rules.components[id_].kind
-        robot.tiles += (
-            Tile(id_, rules.abilities_of(robot).sites[kind][0] if kind in ROWS else ()),
-        )
-    moved = {token: at - 1 for token, at in (tokens or {}).items()}
-    rest = [each for each in state.part(Chronobot).tokens if each[0] not in moved]
-    state.put(Chronobot((*rest, *moved.items())))
-
-    human.stock.update({g.MORALE: 4, **have(person)})
-    human.evacuation = rules.paths[human.path].evacuations[0]
-    borrowed = (person_warps or {}).items()
-    human.warps = tuple(Warp(when, tile) for when, text in borrowed for tile in text.split())
-
-    state.recruit_pool = state.recruit_card = tuple(recruit_pool.split())
-    state.mine_pool = tuple(mine_pool.split())
-    state.hexes = dict.fromkeys(taken.split(), (Placement(1 - seat, None),))
-    for number, id_ in (superprojects or {}).items():
-        state.replace_era_tile(EraTile(number, id_))
-    state.stacks = {
-        str(row): _stacks(rules, row, offer.split(), tiles.split(), row in sold_out.split())
-        for row in ROWS
-    }
-    if era > state.impact_era:
-        state.impacted = True
-        covers = {f"{id_}-{n}": tile for id_, tile in _IDLE_TILES.items() for n in (1, 2)}
-        covers |= collapsing or {}
-        state.collapsing = {space: (tile,) if tile else () for space, tile in covers.items()}
-    enter(rules, state, rules.stage[stage])
-    if edit:
-        edit(state)
-    known = {
-        f"{die}#{number}": face
-        for die, faces in (rolls or {}).items()
-        for number, face in enumerate(faces.split(), 1)
-    }
-    return Game.resume(setup, None, Origin(state), known)
-
-
-def _stacks(rules, row, offer, built, sold_out):
-    if sold_out:
-        return Stacks(Deck(str(row), ()))
-    shown = [id_ for id_ in offer if id_ in rules.of_kind(row)]
-    pool = [id_ for id_ in rules.of_kind(row) if id_ not in shown + built]
-    top = shown[0] if shown else pool.pop(0)
-    return Stacks(Deck(str(row), tuple(pool), top), tuple(shown[1:]))
+    blanks = {era: [f"blank-{n}" for n, at in enumerate(eras, 1) if at == era] for era in eras}
+    robot = seat(
+        f"{exosuits} exosuit, {goods}",
+        player=version,
+        morale=morale,
+        travel=travel,
+        tiles=" ".join(id_ if id_.isdigit() else f"{id_}@beside" for id_ in tiles.split()),
+        anomalies="beside " * anomalies,
+        difficulty=difficulty,
+        harder=harder,
+    )
+    seats = [seat(person, path="harmony", leader=leader, morale=4, warps=person_warps, out=taken)]
+    seats.insert(bot_seat, robot | {"warps": blanks})
+    return position(
+        *seats,
+        first=1 - bot_seat if person_first else bot_seat,
+        sold_out=sold_out.split(),
+        rolls={die: faces.split() for die, faces in (rolls or {}).items()},
+        **keys,
+    )
 
 
 def turn(version, action, goods="", *, rolls=None, **position):

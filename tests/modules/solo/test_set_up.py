@@ -17,6 +17,7 @@ from tests.modules.solo.support import (
     tokens_of,
     turn,
 )
+from tests.needs import needs
 
 both = pytest.mark.parametrize("version", BOTH)
 either_seat = pytest.mark.parametrize("bot_seat", [0, 1])
@@ -123,6 +124,7 @@ def test_it_plays_exactly_one_person(version, others):
         Setup(seats=[Seat(player=version), *others])
 
 
+@needs("doomsday")
 @both
 def test_it_plays_only_the_base_game(version):
     with pytest.raises(SetupError, match="base game"):

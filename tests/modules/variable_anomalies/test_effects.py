@@ -1,31 +1,14 @@
 import pytest
 
-from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from tests.builder import count, have, held, line, options, pass_all, seat
-from tests.modules.fractures.table import (
-    BOTH,
-    VARIABLE,
-    anomalies,
-    do,
-    learn,
-    refused,
-    stacked,
-    table,
-    warps,
-)
+from tests.modules.support import anomalies, do, refused, stacked, warps
+from tests.modules.variable_anomalies.support import table
 
 covers = pytest.mark.covers
 
 
-def having(owns, *seats, modules=VARIABLE, **extras):
-    return table(*seats, modules=modules, owns=owns, **extras)
-
-
-def closed(number):
-    def edit(state):
-        state.put(state.part(VariableAnomalies)._replace(closed_slot=number - 1))
-
-    return edit
+def having(owns, *seats, **extras):
+    return table(*seats, owns=owns, **extras)
 
 
 @covers("x01")
@@ -105,14 +88,6 @@ def test_x04_charges_a_genius_for_an_exosuit(worker, leader, paid):
     assert bool(refused(poor, "action:purify")) is bool(paid)
 
 
-@covers("x04", "ruling:who-pays-for-x04")
-def test_x04_spares_a_blink_and_a_building():
-    player = seat("1 flux, 1 genius, 1 vp", tiles="201")
-    game = having("x04", player, modules=BOTH, suits="trade:genius", rolls={"flux": [2]})
-    do(game, "action:blink", "blink:trade+genius", "landing:purify", "action:201", "worker:genius")
-    assert count(game, "vp") == 1
-
-
 @covers("x05", "ruling:how-x05-shortens-a-trip")
 @pytest.mark.parametrize(
     ("built", "reach"), [("110", 2), ("102", 1), ("101 402", 1), ("105 402", 3)]
@@ -160,7 +135,7 @@ def test_x06_closes_any_intact_slot(era, slots):
 
 @covers("x06")
 def test_a_closed_slot_gives_no_exosuit_and_no_water():
-    game = having("x06", seat(), stage="power-up", edit=closed(2))
+    game = having("x06", seat(), stage="power-up", closed_slot=2)
     assert options(game) == ["0", "1", "2"]
     do(game, "power-up:0")
     assert count(game, "water") == 5
@@ -168,41 +143,10 @@ def test_a_closed_slot_gives_no_exosuit_and_no_water():
 
 @covers("x06")
 def test_removing_x06_opens_the_slot():
-    game = having("x06", seat("1 engineer, 1W, 1N"), edit=closed(2))
+    game = having("x06", seat("1 engineer, 1W, 1N"), closed_slot=2)
     do(game, "action:anomaly-remover", "worker:engineer")
     pass_all(game)
     assert options(game) == ["0", "1", "2", "3"]
-
-
-@covers("x06")
-@pytest.mark.parametrize("number", [4, 6])
-def test_before_the_impact_a_glitch_may_go_on_the_closed_slot_or_on_an_open_one_like_it(number):
-    rolls = {"flux": [5], "glitch": ["exosuit-slot"]}
-    extras = {"suits": "trade:scientist", "flux": 3, "rolls": rolls, "edit": closed(number)}
-    game = having("x06", seat("1 flux"), modules=BOTH, **extras)
-    do(game, "action:blink", "blink:trade+scientist")
-    offered = {n for n in (4, 5, 6) if f"exosuit-slot-{n}" in options(game)}
-    assert number in offered and offered - {number}
-
-
-@covers("x06", "ruling:the-slot-that-x06-closes")
-@pytest.mark.parametrize(("number", "offered"), [(4, [2, 5]), (6, [2, 4])])
-def test_after_the_impact_no_glitch_goes_on_the_closed_slot(number, offered):
-    rolls = {"flux": [5], "glitch": ["exosuit-slot"]}
-    extras = {"suits": "trade:scientist", "flux": 3, "rolls": rolls, "edit": closed(number)}
-    game = having("x06", seat("1 flux"), modules=BOTH, era=4, **extras)
-    do(game, "action:blink", "blink:trade+scientist")
-    assert options(game) == [f"exosuit-slot-{n}" for n in offered]
-
-
-@covers("x06")
-def test_the_glitch_die_is_rolled_again_if_only_the_closed_slot_is_left():
-    rolls = {"flux": [5], "glitch": ["exosuit-slot", "time-travel"]}
-    extras = {"suits": "trade:scientist", "flux": 3, "rolls": rolls, "edit": closed(2)}
-    full = "exosuit-slot:4 exosuit-slot:5 exosuit-slot:6"
-    game = having("x06", seat("1 flux"), modules=BOTH, era=4, glitches=full, **extras)
-    do(game, "action:blink", "blink:trade+scientist")
-    assert [event.about[0] for event in game.log if event.kind == "glitch"] == ["time-travel"]
 
 
 @covers("x07", "ruling:x07-charges-for-every-core")
@@ -214,15 +158,11 @@ def test_x07_charges_for_each_core_in_powering_up():
 
 
 @covers("x07", "ruling:x07-charges-for-every-core")
-def test_x07_charges_on_a_building_and_a_technology():
+def test_x07_charges_on_a_building():
     assert refused(having("x07", seat("1 engineer, 1 core", tiles="403")), "action:403")
     game = having("x07", seat("1 engineer, 1 core, 1W", tiles="403"))
     do(game, "action:403", "worker:engineer")
     assert held(game) == have("1 exosuit")
-    player = seat("1 exosuit, 1 scientist, 1U, 1 core, 1W")
-    game = having("x07", player, modules=BOTH, technologies="518")
-    learn(game, "518")
-    assert held(game) == {}
 
 
 @covers("x07", "ruling:x07-charges-for-every-core")
@@ -293,13 +233,3 @@ def test_x16_researches_for_a_paradox_and_progress_does_not_motivate_there():
     do(game, "worker:scientist", "research:square")
     pass_all(game)
     assert held(game) == have("1 engineer, 1 tired-scientist, 1 square-genetics, 1 paradox")
-
-
-@covers("ruling:anomalies-with-a-worker-space")
-def test_an_anomaly_is_neither_copied_nor_glitched():
-    game = having("x13", seat("1 genius", tiles="quantum-chameleon"))
-    assert refused(game, "action:quantum-chameleon") == "nothing-to-copy"
-    rolls = {"flux": [5], "glitch": ["building", "time-travel"]}
-    game = having("x13", seat("1 flux"), modules=BOTH, suits="trade:genius", flux=3, rolls=rolls)
-    do(game, "action:blink", "blink:trade+genius")
-    assert game.state.players[0].frozen == ()

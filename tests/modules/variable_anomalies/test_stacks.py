@@ -6,10 +6,13 @@ from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.state import Stacks
 from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
-from tests.builder import count, have, held, line, options, pass_all, seat
-from tests.modules.fractures.table import BOTH, VARIABLE, anomalies, do, refused, table, warps
+from tests.builder import count, have, held, line, options, pass_all, position, seat
+from tests.modules.support import anomalies, do, refused, warps
+from tests.modules.variable_anomalies.support import VARIABLE, table
+from tests.needs import needs
 
 covers = pytest.mark.covers
+BOTH = ["fractures", *VARIABLE]
 REMOVE = ("action:anomaly-remover", "worker:engineer")
 VP = [-2] * 6 + [-3] * 2 + [-4] * 4 + [-5] * 3 + [-6]
 # Whether a Warp tile comes back before the Impact, and after it.
@@ -33,7 +36,9 @@ def struck(offer, player=None, modules=VARIABLE, **extras):
 
 
 @covers("ruling:when-an-anomaly-returns-a-warp-tile", "ruling:what-an-anomaly-scores")
-@pytest.mark.parametrize(("modules", "impact"), [(VARIABLE, 4), (BOTH, 3)])
+@pytest.mark.parametrize(
+    ("modules", "impact"), [(VARIABLE, 4), pytest.param(BOTH, 3, marks=needs("fractures"))]
+)
 @pytest.mark.parametrize(("id_", "vp", "returns"), TILES)
 def test_each_tiles_vp_and_icon(id_, vp, returns, modules, impact):
     for era, expected in zip((impact, impact + 1), returns, strict=True):
@@ -57,7 +62,9 @@ def test_406_adds_two_to_each():
     assert line(table(seat(tiles="406"), modules=VARIABLE, owns="x01 x16"), "Anomalies") == -4
 
 
-@pytest.mark.parametrize(("modules", "moved"), [(VARIABLE, 1), (BOTH, 2)])
+@pytest.mark.parametrize(
+    ("modules", "moved"), [(VARIABLE, 1), pytest.param(BOTH, 2, marks=needs("fractures"))]
+)
 def test_the_stacks_in_the_first_era(modules, moved):
     game = Game(Setup(seats=[Seat(), Seat()], modules=modules, seed=3))
     while game.decision.prompt != "action":
@@ -114,24 +121,6 @@ def test_the_remover_is_refused(goods, owns, why):
     assert refused(game, "action:anomaly-remover") == why
 
 
-@covers("anomaly-remover", "ruling:the-anomaly-remover")
-def test_the_remover_works_once_but_512_goes_round_it():
-    game = table(seat("2 engineer, 2W, 2N"), modules=BOTH, owns="x09 x10", cards="512")
-    do(game, *REMOVE, "remove-anomaly:lab-3")
-    assert refused(game, "action:anomaly-remover") == "used"
-    do(game, "action:512")
-    assert anomalies(game) == []
-
-
-@covers("anomaly-remover", "ruling:the-anomaly-remover")
-def test_recall_reaches_neither_the_remover_nor_an_anomaly():
-    player = seat("3 engineer, 1W, 1N, 2 flux", tiles="201")
-    game = table(player, modules=BOTH, owns="x09 x13")
-    do(game, *REMOVE, "remove-anomaly:lab-3", "action:x13", "worker:engineer")
-    do(game, "action:201", "worker:engineer", "action:recall")
-    assert options(game) == ["201", "none"]
-
-
 @covers("ruling:the-anomaly-remover")
 def test_haulani_may_use_the_remover():
     game = table(seat("1 engineer, 1W, 1N", leader="haulani"), modules=VARIABLE, owns="x09")
@@ -154,4 +143,4 @@ def test_most_anomalies(owns, vp):
     players = seat(), seat(anomalies="lab-1")
     game = table(*players, modules=VARIABLE, owns=owns, endgame="most-anomalies")
     assert [line(game, "Endgame Conditions", each) for each in (0, 1)] == vp
-    assert "most-anomalies" not in table().rules.endgame
+    assert "most-anomalies" not in position().rules.endgame
