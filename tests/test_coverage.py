@@ -15,7 +15,7 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.learn import entries
-from tests.invariants import PAIRS
+from anachrony_tui.modules.registry import MODULES
 
 ROOT = Path(__file__).parent.parent
 RULING = "ruling:"
@@ -41,8 +41,12 @@ def documented_rulings():
 
 
 def components():
-    setups = [{}, {"modules": PAIRS[-2]}, {"modules": ["doomsday"]}]
-    setups += [{"modules": PAIRS[-1], "device_side": side} for side in "ab"]
+    setups = [{}]
+    for spec in MODULES.values():
+        own = [*spec.needs, spec.id]
+        joined = [*own, *(other for other in spec.combinations if other in MODULES)]
+        setups += [{"modules": own}, {"modules": joined}]
+        setups += [{"modules": own, o.key: choice} for o in spec.options for choice in o.choices]
     every = [Game(Setup(seats=[Seat()] * 2, **options)).rules for options in setups]
     return list({id_: 0 for r in every for id_ in (*r.components, *r.evacuations, *r.endgame)})
 
