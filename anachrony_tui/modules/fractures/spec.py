@@ -58,9 +58,9 @@ SPECS: Final = (
             "unity": ("#cf9cff", "#6f2bb8"),
         },
         combinations={
-            "variable-anomalies": "rules.with_variable_anomalies:install",
-            "pioneers": "rules.with_pioneers:install",
-            "asset-draft": "rules.with_asset_draft:install",
+            "variable-anomalies": "rules.combinations.variable_anomalies:install",
+            "pioneers": "rules.combinations.pioneers:install",
+            "asset-draft": "rules.combinations.asset_draft:install",
         },
     ),
 )

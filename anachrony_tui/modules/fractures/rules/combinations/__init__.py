@@ -1,0 +1,1 @@
+"""Rules that hold only together with another module."""
