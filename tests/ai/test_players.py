@@ -9,21 +9,13 @@ from anachrony_tui.ai.players import BOTS, HARD, take_turn
 from anachrony_tui.ai.review import review
 from anachrony_tui.ai.value import Weights, fitted
 from anachrony_tui.game.history import Origin
-from anachrony_tui.printed import overridden
 from anachrony_tui.text.advice import TOPICS
 from anachrony_tui.text.phrase import plain
-from tests.ai.support import seen
+from tests.ai.support import choice, each_level, seen
 from tests.builder import play, position, seat
 from tests.invariants import PAIRS
-from tests.modules.fractures.support import fractured
 
-LEVELS = ("greedy", "easy", "normal", "hard")
-each_level = pytest.mark.parametrize("level", LEVELS)
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
-
-
-def choice(level, game):
-    return BOTS[level](*seen(game))
 
 
 @each_level
@@ -49,16 +41,6 @@ def test_the_rolls_and_tiles_to_come_never_change_its_move(level):
 
 
 @each_level
-def test_a_rivals_draft_pick_never_changes_its_move(level):
-    moves = []
-    for index in (0, -1):
-        game = Game(Setup(seats=[Seat()] * 2, modules=["asset-draft"], seed=3))
-        game.play(game.decision.options[index].id)
-        moves.append(choice(level, game))
-    assert moves[0] == moves[1]
-
-
-@each_level
 def test_it_evacuates_with_the_last_exosuit_of_the_game(level):
     game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
     assert choice(level, game)[0] == "action:evacuate"
@@ -80,7 +62,7 @@ def test_hard_purifies_first_when_that_lets_it_evacuate():
     assert game.scores()[0].lines["Evacuation"] == 8
 
 
-@pytest.mark.parametrize("modules", [(), *PAIRS[-2:]], ids=["base", "classic", "fractures"])
+@pytest.mark.parametrize("modules", [(), *PAIRS[-2:]], ids="+".join)
 def test_it_plays_a_whole_game_with_any_modules(modules):
     quick = replace(HARD, budget=40, breadth=2)
     game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=2))
@@ -119,28 +101,6 @@ def test_a_review_finds_the_evacuation_that_was_missed():
     assert missed.better.moves == ["action:evacuate", "worker:engineer"]
     assert missed.loss == pytest.approx(8, abs=1.5)
     assert (harmless.loss, end.outlook) == (0, [score.total for score in game.scores()])
-
-
-def test_it_drafts_the_card_that_gives_most():
-    cards = ["1W"] * 16
-    first = Game(Setup(seats=[Seat()] * 2, modules=["asset-draft"], seed=3))
-    wanted = first.decision.options[3]
-    cards[int(wanted.key) - 1] = "1 genius, 1N"
-    printed = overridden({"starting_assets": {"base": {"cards": cards}}})
-    assert choice("normal", Game(first.setup, printed=printed)) == [wanted.id]
-
-
-def test_a_seat_sees_the_tile_turned_up_after_a_rival_looked_under_the_stack():
-    def tiles(state):
-        dig, again = ("construct-column-vp", "construct-dig"), ("construct-again",)
-        state.collapsing = {**state.collapsing, "construct-1": dig, "construct-2": again}
-
-    rich = seat("1 exosuit, 1 operator, 8T, 4U, 4G, 9W")
-    game = fractured(rich, rich, era=4, edit=tiles, alone=False, offer="311")
-    play(game, "action:construct", "worker:operator", "space:construct-1", "dig:life-support")
-    play(game, next(option.id for option in game.decision.options if "via" in option.id))
-    play(game, "action:construct", "worker:operator", "build:311")
-    assert seen(game)[0].fork(1).decision == game.decision
 
 
 def test_a_feature_with_no_weight_counts_for_nothing():

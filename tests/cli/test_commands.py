@@ -12,6 +12,7 @@ import pytest
 from anachrony_tui.cli import streams
 from anachrony_tui.cli.main import main
 from anachrony_tui.cli.simulate import _worker
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import overridden, shipped
 
 
@@ -49,7 +50,12 @@ def test_a_simulation_ends_in_a_summary():
         ("play --players 5", "--players"),
         ("play --side c", "--side"),
         ("play --modules chess", "module 'chess'"),
-        ("play --modules fractures,doomsday", "do not allow fractures together with doomsday"),
+        *(
+            (f"play --modules {id_},{other}", f"do not allow {id_} together with {other}")
+            for id_, spec in MODULES.items()
+            for other in spec.excludes
+            if other in MODULES
+        ),
         ("play --seats human,oracle", "no player 'oracle'"),
         ("replay nothing.json", "nothing.json: no such file"),
         ("rules", "WORDS"),

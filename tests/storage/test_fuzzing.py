@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from anachrony_tui import Game, SaveError, Seat, Setup, load
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import PrintedError, shipped
 from anachrony_tui.storage.document import _checksum
 from anachrony_tui.storage.listing import summaries
@@ -103,6 +104,16 @@ def test_settings_and_records(home, data):
     (home / "settings.toml").unlink()
 
 
+def most_of(specs):
+    """As many modules as go well together, the earlier ones first."""
+    chosen = []
+    for spec in specs:
+        pairs = ((a, b) for other in chosen for a, b in ((spec, other), (other, spec)))
+        if not spec.needs and not any(b.id in a.excludes + a.advised_against for a, b in pairs):
+            chosen.append(spec)
+    return [spec.id for spec in chosen]
+
+
 @fuzz
 @given(st.data())
 def test_printed_values_are_refused_or_playable(home, data):
@@ -115,7 +126,7 @@ def test_printed_values_are_refused_or_playable(home, data):
     except PrintedError as error:
         assert "printed.toml" in str(error)
         return
-    for modules in (["fractures", "variable-anomalies", "pioneers"], ["doomsday", "asset-draft"]):
+    for modules in (most_of(MODULES.values()), most_of(reversed(MODULES.values()))):
         game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=1), printed=printed)
         while not game.over and game.state.era < 2:
             game.play(game.decision.options[0].id)
