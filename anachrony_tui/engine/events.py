@@ -1,10 +1,21 @@
 """What happened, as data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, dataclass_transform, get_origin
+from typing import (
+    Any,
+    ClassVar,
+    NamedTuple,
+    Self,
+    TypeAlias,
+    TypeVar,
+    dataclass_transform,
+    get_origin,
+)
 
 from typing_extensions import override
 
+P = TypeVar("P", bound="Payload")
 About: TypeAlias = tuple[str | int, ...]
 
 
@@ -70,9 +81,6 @@ class OnlyChoice(Payload, kind="only-choice"):
     answer: str
 
 
-ONLY_CHOICE = OnlyChoice.kind
-
-
 class Event(NamedTuple):
     """Who did what, what it changed in their stock, and which tile or rule caused it."""
 
@@ -93,3 +101,9 @@ class Event(NamedTuple):
             if payload := candidate._read(self.about):
                 return payload
         return Unknown()
+
+
+def payloads(events: Iterable[Event], of: type[P]) -> list[tuple[int | None, P]]:
+    """The payloads of one class, each with its event's seat."""
+    found = ((event.seat, event.payload) for event in events if event.kind == of.kind)
+    return [(seat, payload) for seat, payload in found if isinstance(payload, of)]

@@ -30,10 +30,6 @@ ENGINEER: Final = "engineer"
 ADMINISTRATOR: Final = "administrator"
 GENIUS: Final = "genius"
 
-# Only in a game with a module that brings them.
-FLUX: Final = "flux"
-OPERATOR: Final = "operator"
-
 # These stand for a choice, so they appear in prices and rewards but never in a stock.
 CUBE: Final = "cube"  # T, U or G; in a price, a negative amount is a discount of the payer's choice
 WORKER: Final = "worker"

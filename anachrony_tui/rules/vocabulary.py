@@ -1,4 +1,4 @@
-"""The names of questions, events and refusals. Move ids and saves use them, so they are fixed."""
+"""The names of phases, questions and refusals. Move ids and saves use them, so they are fixed."""
 
 from enum import StrEnum
 
@@ -45,44 +45,6 @@ class Prompt(StrEnum):
     REMOVE_PARADOX = "remove-paradox"
     STAY_TIRED = "stay-tired"
     LOSE_BUILDING = "lose-building"
-
-
-class EventKind(StrEnum):
-    """The kinds of event."""
-
-    CHANGE = "change"
-    START = "start"
-    SEAT_WATER = "seat-water"
-    LEADER = "leader"
-    PHASE = "phase"
-    SUPERPROJECT_REVEALED = "superproject-revealed"
-    PARADOX_ROLL = "paradox-roll"
-    ANOMALY = "anomaly"
-    ANOMALY_REMOVED = "anomaly-removed"
-    BUILDING_LOST = "building-lost"
-    POWER_UP = "power-up"
-    WARP = "warp"
-    SEND = "send"
-    USE = "use"
-    PASS = "pass"
-    COPY = "copy"
-    FIRST_PLAYER = "first-player"
-    BUILD = "build"
-    RESEARCH_ROLL = "research-roll"
-    DISCOVER = "discover"
-    FOCUS = "focus"
-    REPAY = "repay"
-    RETRIEVE_WARP = "retrieve-warp"
-    EVACUATE = "evacuate"
-    DISCOUNT = "discount"
-    LAPSE = "lapse"
-    POWER = "power"
-    RETRIEVE_WORKERS = "retrieve-workers"
-    COLLAPSE = "collapse"
-    IMPACT = "impact"
-    UNTANGLE = "untangle"
-    GAME_END = "game-end"
-    TAKEN_BACK = "taken-back"
 
 
 class RefusalKind(StrEnum):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from anachrony_tui import load
-from anachrony_tui.engine.events import Event, Payload, Unknown
+from anachrony_tui.engine.events import Event, Payload, Unknown, payloads
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.events import (
     Changed,
@@ -75,3 +75,8 @@ def test_every_event_in_the_releases_saves_has_a_payload():
         for kind, seat, about, _, _ in written["game"]["log"]:
             read = Event.of(Event(kind, seat, tuple(about)).payload)
             assert json.dumps([read.kind, read.about]) == json.dumps([kind, about])
+
+
+def test_payloads_picks_one_class_of_those_that_share_a_kind():
+    events = [Event("use", 0, ("301",)), Event("use", 1, ("201", "genius")), Event("pass", 1)]
+    assert payloads(events, Used) == [(1, Used("201", "genius"))]

@@ -18,7 +18,6 @@ from anachrony_tui.rules.vocabulary import Phase, Trigger
 
 RULES: Final = "alternate-timeline"
 DOUBLE_PROMPT: Final = "double"
-SLOT_EVENT: Final = "warp-slot"
 PLAIN: Final = "-"
 _GAINS: Final = {"inspiring": "1 morale", "glorious": "1 vp", "collapsing": "1 paradox"}
 

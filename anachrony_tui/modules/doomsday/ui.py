@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.events import Event, payloads
 from anachrony_tui.modules.doomsday.rules.conduct import EXPERIMENT, card_at, unmet
+from anachrony_tui.modules.doomsday.rules.events import RolledTrajectory
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
 from anachrony_tui.modules.doomsday.rules.state import FACE_DOWN, Doomsday
 from anachrony_tui.modules.doomsday.rules.state import config as doomsday_config
 from anachrony_tui.modules.doomsday.rules.track import SAVERS
-from anachrony_tui.modules.doomsday.rules.track import Happened as Trajectory
 from anachrony_tui.modules.doomsday.text import TRACK_TARGET, cost_of, needs_of, odds
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import name
@@ -95,8 +95,9 @@ def _experiment(view: View, era: int) -> Phrase:
     return pointing_at(targets.Tile(card), tick, Span(name(card), "science"))
 
 
-def _trajectory(event: Event) -> Moment:
-    *faces, before, after = map(int, event.about)
+def _trajectory(roll: RolledTrajectory) -> Moment:
+    faces = roll.first_die, roll.second_die, roll.lean
+    before, after = roll.old_impact_era, roll.new_impact_era
     dice = [
         ([*figures.die(strong(amounts.number(face, signed=True)), 7), centred(dim(what), 9)], 11)
         for face, what in zip(faces, ("die", "die", "markers"), strict=True)
@@ -107,8 +108,8 @@ def _trajectory(event: Event) -> Moment:
 
 
 def _moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
-    for roll in events:
-        if roll.kind == Trajectory.TRAJECTORY and roll.about[-2] != roll.about[-1]:
+    for _, roll in payloads(events, RolledTrajectory):
+        if roll.old_impact_era != roll.new_impact_era:
             yield _trajectory(roll)
 
 

@@ -47,11 +47,6 @@ class ModulePrompt(StrEnum):
     CONDITIONS = "conditions"
 
 
-class Happened(StrEnum):
-    ASSETS = "assets-drafted"
-    CONDITIONS = "conditions-drafted"
-
-
 class Draft(NamedTuple):
     """The draft under way, if there is one."""
 

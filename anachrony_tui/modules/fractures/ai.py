@@ -5,12 +5,12 @@ from typing import Final
 from anachrony_tui.ai.knobs import BEFORE, ENGINE, FUTURE, GOODS, NOW, knobs
 from anachrony_tui.ai.module_ai import Features, Means, ModuleAi
 from anachrony_tui.ai.outlook import Outlook, is_acting
-from anachrony_tui.model.goods import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.rules.blink import manned
 from anachrony_tui.modules.fractures.rules.devices import RECALL
 from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
 from anachrony_tui.modules.fractures.rules.technologies import OWNED
 from anachrony_tui.modules.fractures.rules.track import empty_spaces
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.workers import owned
 

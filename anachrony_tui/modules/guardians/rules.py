@@ -34,7 +34,6 @@ from anachrony_tui.rules.vocabulary import RefusalKind
 GUARDIAN: Final = "guardian"
 POST: Final = "post"
 RULES: Final = "guardians"
-ENLISTED: Final = "enlisted"
 NO_POST: Final = "no-post"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.events import Event, payloads
 from anachrony_tui.modules.pioneers.rules import suits
 from anachrony_tui.modules.pioneers.rules.adventure import (
     ADVENTURE,
@@ -13,7 +13,7 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
     deck_chance,
 )
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
-from anachrony_tui.modules.pioneers.rules.suits import Happened as Adventures
+from anachrony_tui.modules.pioneers.rules.events import RolledAdventure
 from anachrony_tui.modules.pioneers.text import chance_of
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.abilities import ability_terms, tile_full
@@ -111,11 +111,11 @@ class AdventureBoard(ModulePanel):
         ]
 
 
-def _adventure(view: View, event: Event) -> Moment:
-    id_, (power, roll, needed) = str(event.about[0]), map(int, event.about[1:])
+def _adventure(view: View, seat: int | None, tried: RolledAdventure) -> Moment:
+    id_, power, roll, needed = tried.card, tried.power, tried.roll, tried.needed
     won, card = power + roll >= needed, CARDS[id_]
     verdict = Span("succeeds", "good") if won else Span("fails", "bad")
-    who = clip(view.cast.name(event.seat or 0), 16)
+    who = clip(view.cast.name(seat or 0), 16)
     sums = say(who, " ", verdict, f": {power} (Power and slot) + {roll}, needing {needed}.")
     outcome = (
         tile_full(view.rules.components[id_]) if won else [sentence(wording(card.failure).full)]
@@ -125,7 +125,7 @@ def _adventure(view: View, event: Event) -> Moment:
 
 
 def _moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
-    return (_adventure(view, event) for event in events if event.kind == Adventures.ADVENTURE)
+    return (_adventure(view, seat, tried) for seat, tried in payloads(events, RolledAdventure))
 
 
 VIEW: Final = ModuleView(

@@ -6,7 +6,14 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.modules.solo.rules.actions import RESOURCE_ORDER, WORKER_ORDER
-from anachrony_tui.modules.solo.rules.board import Bot, Chronobot
+from anachrony_tui.modules.solo.rules.board import Chronobot
+from anachrony_tui.modules.solo.rules.events import (
+    BotBuilt,
+    BotPlaced,
+    BotRanOut,
+    BotRolled,
+    BotTravelled,
+)
 from anachrony_tui.modules.solo.rules.forecast import forecast, would_fail
 from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.text import (
@@ -271,14 +278,17 @@ def places_of_turn(view: View) -> list[Target]:
     """What the turn being shown touched, its position first."""
     places: list[Target] = []
     for event in view.frame.turn if view.frame else ():
-        if event.kind in (Bot.TURN, Bot.LAST_TRIP):
-            places.append(Position(str(event.about[1]) if event.about else "time-travel"))
-        elif event.kind == Bot.PLACE:
-            places.append(targets.Space(str(event.about[1])))
-        elif event.kind == Bot.TAKE and event.about[0] == "tile":
-            places.append(targets.Tile(str(event.about[2])))
-        elif event.kind == Bot.TAKE and event.about[0] == "era":
-            places.append(targets.Era(int(event.about[2])))
+        match event.payload:
+            case BotRolled(action=action):
+                places.append(Position(action))
+            case BotRanOut():
+                places.append(Position("time-travel"))
+            case BotPlaced(space=space):
+                places.append(targets.Space(space))
+            case BotBuilt(tile=tile):
+                places.append(targets.Tile(tile))
+            case BotTravelled(era=era):
+                places.append(targets.Era(era))
     return places
 
 

@@ -6,10 +6,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from anachrony_tui.engine.events import Event
+from anachrony_tui.engine.events import Event, payloads
 from anachrony_tui.model.goods import PARADOX, SHAPES
+from anachrony_tui.rules.events import (
+    Discovered,
+    ImpactStruck,
+    RolledParadox,
+    RolledResearch,
+    SufferedAnomaly,
+    Warped,
+)
 from anachrony_tui.rules.phases.clean_up import capital_left
-from anachrony_tui.rules.vocabulary import EventKind
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.phrase import (
     Part,
@@ -71,35 +78,31 @@ class Moment(Sheet):
 
 
 def moments(view: View, events: Sequence[Event]) -> Iterator[Moment]:
-    def of(*kinds: str) -> list[Event]:
-        return [event for event in events if event.kind in kinds]
-
-    if rolls := [
-        event for event in of(EventKind.RESEARCH_ROLL) if event.seat in view.status.people
-    ]:
-        yield _research(view, rolls[-1], of(EventKind.DISCOVER))
+    people = view.status.people
+    if rolls := [roll for seat, roll in payloads(events, RolledResearch) if seat in people]:
+        yield _research(view, rolls[-1], events)
     for each in view.modules:
         yield from each.moments(view, events)
-    if (warps := of(EventKind.WARP)) and not view.automa:
-        yield _warp(view, warps)
-    if of(EventKind.IMPACT):
+    if payloads(events, Warped) and not view.automa:
+        yield _warp(view, events)
+    if payloads(events, ImpactStruck):
         yield _impact(view)
-    if of(EventKind.PARADOX_ROLL):
-        yield _paradox(view, of(EventKind.PARADOX_ROLL, EventKind.ANOMALY))
+    if payloads(events, RolledParadox):
+        yield _paradox(view, events)
 
 
-def _research(view: View, roll: Event, found: Sequence[Event]) -> Moment:
-    held, rolled = map(str, roll.about)
+def _research(view: View, roll: RolledResearch, events: Sequence[Event]) -> Moment:
+    held, rolled = roll.held, roll.rolled
     faces = sorted([(held, "set"), (rolled, "rolled")], key=lambda face: face[0] not in SHAPES)
     dice = [
         ([*figures.die(amounts.face(face), 15), centred(dim(how), 17)], 19) for face, how in faces
     ]
     result: Part = "Choose the icon." if rolled == "any" else "None of those is left."
-    for event in found[-1:]:
+    for seat, found in payloads(events, Discovered)[-1:]:
         result = say(
-            clip(view.cast.name(event.seat or 0), 20),
+            clip(view.cast.name(seat or 0), 20),
             " discovers ",
-            amounts.named(str(event.about[0])),
+            amounts.named(found.breakthrough),
         )
     lines: list[Part] = [*side_by_side([([], 11), *dice]), "", centred(result, WIDTH)]
     return Moment(Span("R E S E A R C H", "science"), lines)
@@ -109,14 +112,14 @@ def _paradox(view: View, events: Sequence[Event]) -> Moment:
     lines: list[Part] = []
     for seat in view.seats:
         own = [event for event in events if event.seat == seat]
-        rolls = [int(event.about[1]) for event in own if event.kind == EventKind.PARADOX_ROLL]
+        rolls = [roll.paradoxes for _, roll in payloads(own, RolledParadox)]
         if not rolls:
             continue
         dice = [(figures.die(Span(str(n), "paradox" if n else "good"), 3), 5) for n in rolls]
         outcome = (
             amounts.long(((PARADOX, sum(rolls)),)) if sum(rolls) else say(Span("safe", "good"))
         )
-        if any(event.kind == EventKind.ANOMALY for event in own):
+        if payloads(own, SufferedAnomaly):
             outcome = in_role("bad", "an Anomaly!")
         else:
             outcome = say(outcome, " ", figures.paradoxes(view.contexts[seat]))
@@ -129,9 +132,9 @@ def _paradox(view: View, events: Sequence[Event]) -> Moment:
 
 def _warp(view: View, events: Sequence[Event]) -> Moment:
     lines = []
-    for event in events[-len(view.seats) :]:
-        tiles = [amounts.long(view.rules.warp_tiles[str(tile)]) for tile in event.about]
-        who = fit(view.cast.title(event.seat or 0), 16)
+    for seat, warped in payloads(events, Warped)[-len(view.seats) :]:
+        tiles = [amounts.long(view.rules.warp_tiles[tile]) for tile in warped.tiles]
+        who = fit(view.cast.title(seat or 0), 16)
         lines.append(say("  ", who, " ", joined(tiles, " and ") or dim("nothing")))
     return Moment(Span("W A R P", "neutronium"), lines)
 

@@ -8,7 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from anachrony_tui.rules.vocabulary import EventKind
+from anachrony_tui.engine.events import payloads
+from anachrony_tui.rules.events import GameEnded
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.log import ending
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say, strong
@@ -76,9 +77,7 @@ class ScorePad(ModalScreen[None]):
         column = 6 if width < 100 else 10
         pad, pad_width = self._pad(column), _LABEL + column * len(view.seats)
         course = _chart(view, width - pad_width - 2, len(pad)) if done else []
-        how = next(
-            str(event.about[0]) for event in view.seen.log if event.kind == EventKind.GAME_END
-        )
+        how = next(end.how for _, end in payloads(view.seen.log, GameEnded))
         keys = [
             legends.key("enter", dim("the table" if done else "skip")),
             *(legends.key(_KEYS[way], dim(way)) for way in self._ways_on),

@@ -5,8 +5,9 @@ from itertools import takewhile
 from anachrony_tui.engine.decision import Secret
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
+from anachrony_tui.rules.events import ImpactStruck, PhaseBegan
 from anachrony_tui.rules.scoring import scores
-from anachrony_tui.rules.vocabulary import EventKind, Phase
+from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.cards import Card
 from anachrony_tui.text.phrase import Phrase, Span, dim, in_role, say, sentence, strong
@@ -84,7 +85,9 @@ def _outcome(view: View, row: Row, width: int) -> list[Phrase]:
 
 
 def _in_this_step(event: Event) -> bool:
-    return event.kind not in (EventKind.PHASE, EventKind.IMPACT) and event.cause != Phase.CLEAN_UP
+    return (
+        not isinstance(event.payload, PhaseBegan | ImpactStruck) and event.cause != Phase.CLEAN_UP
+    )
 
 
 def _label(good: str) -> Span:

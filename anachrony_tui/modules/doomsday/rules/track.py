@@ -1,7 +1,6 @@
 """The Doomsday track, and the Impact that it moves."""
 
 from collections import Counter
-from enum import StrEnum
 from fractions import Fraction
 from itertools import product
 from typing import Final
@@ -21,12 +20,6 @@ MOVE_PROMPT: Final = "doomsday-track"
 EARTH_SAVED: Final = "earth-saved"
 SAVERS: Final = ("harmony", "dominance")
 _DICE: Final = 2
-
-
-class Happened(StrEnum):
-    EXPERIMENT = "experiment"
-    TRACK = "doomsday-track"
-    TRAJECTORY = "trajectory"
 
 
 def saved(ctx: RuleContext) -> bool:

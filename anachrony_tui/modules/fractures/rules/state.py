@@ -96,23 +96,6 @@ class ModulePrompt(StrEnum):
     DIG = "dig"
 
 
-class Happened(StrEnum):
-    BLINK = "blink"
-    LAND = "land"
-    FLUX_ROLL = "flux-roll"
-    GLITCH_ROLL = "glitch-roll"
-    GLITCH = "glitch"
-    GLITCH_CLEARED = "glitch-cleared"
-    FLUX_REMOVED = "flux-removed"
-    RECALL = "recall"
-    UPGRADE = "upgrade"
-    TECHNOLOGY = "technology"
-    STACK = "stack"
-    ARROW = "arrow"
-    ENVOY = "envoy"
-    REENTER = "reenter"
-
-
 class ModuleRefusal(StrEnum):
     DEVICE_FULL = "device-full"
     NO_MANNED_EXOSUIT = "no-manned-exosuit"

@@ -22,6 +22,7 @@ from anachrony_tui.modules.fractures.rules.state import (
     device_state,
 )
 from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
 from anachrony_tui.rules.actions.main_board import action_at
 from anachrony_tui.rules.core import RuleContext, Ruleset
@@ -99,7 +100,7 @@ def risk(ctx: RuleContext, worker: str | None = None) -> Span:
 
 def recall_terms(ctx: RuleContext) -> Part:
     chance = glitch_chance(ctx, len(empty_spaces(ctx)) - RECALL_FLUX)
-    return say(amounts.short(((g.FLUX, -RECALL_FLUX),), signed=True), " ", _risk(chance))
+    return say(amounts.short(((FLUX, -RECALL_FLUX),), signed=True), " ", _risk(chance))
 
 
 def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
@@ -144,7 +145,7 @@ def _glitch(ctx: RuleContext, decision: Decision, glitch: Glitch) -> Answer:
 
 
 def _technology(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
-    if id_ == g.OPERATOR:
+    if id_ == OPERATOR:
         return Answer(say("Hire ", amounts.a(id_)), "", (targets.Pool(id_),))
     prices = decision.about
     cubes = sum(count for _, count in prices[0])
@@ -306,7 +307,7 @@ WORDS: Final = Words(
         ModulePrompt.GLITCH: _glitch,
         ModulePrompt.CLEAR_GLITCH: _glitch,
         ModulePrompt.REMOVE_FLUX: lambda ctx, _, count: _on_device(
-            ctx, amounts.long(((g.FLUX, count),))
+            ctx, amounts.long(((FLUX, count),))
         ),
         ModulePrompt.UPGRADE: lambda ctx, _, tile: _on_device(ctx, amounts.named(tile)),
         ModulePrompt.RECALL: _piece,

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from anachrony_tui.model import goods as g
 from anachrony_tui.modules.fractures.rules import (
     blink,
     buildings,
@@ -18,6 +17,7 @@ from anachrony_tui.modules.fractures.rules import (
     valley,
 )
 from anachrony_tui.modules.fractures.rules.common import Expansion
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.amounts import Noun, long, noun, short
 from anachrony_tui.text.effects import TO, Wording, wording
@@ -299,8 +299,8 @@ WORDS: Final = Words(
         "full-row": Noun("full row of your board", "full rows of your board", "row"),
         "warp-tile": Noun("Warp tile left unpaid", "Warp tiles left unpaid", "Warp"),
         "idle-worker": Noun("Worker", "Workers", "Worker"),
-        g.FLUX: Noun("Flux Core", "Flux Cores", "Flux", role="flux", counted=True),
-        g.OPERATOR: Noun("Operator", "Operators", "Op", role="operator"),
+        FLUX: Noun("Flux Core", "Flux Cores", "Flux", role="flux", counted=True),
+        OPERATOR: Noun("Operator", "Operators", "Op", role="operator"),
     },
-    pools={g.OPERATOR: "assimilate"},
+    pools={OPERATOR: "assimilate"},
 )

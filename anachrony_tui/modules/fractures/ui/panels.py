@@ -4,11 +4,11 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.rules.blink import BLINK, rolls
 from anachrony_tui.modules.fractures.rules.devices import RECALL
+from anachrony_tui.modules.fractures.rules.events import RolledFlux, RolledGlitch
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, result
 from anachrony_tui.modules.fractures.rules.state import (
     Face,
     Fractures,
-    Happened,
     ModulePrompt,
     config,
     device_state,
@@ -21,6 +21,7 @@ from anachrony_tui.modules.fractures.rules.track import (
     visible_spaces,
 )
 from anachrony_tui.modules.fractures.rules.valley import VALLEY, on_offer
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.text.questions import (
     Device,
     DevicePanel,
@@ -158,7 +159,7 @@ def _boxed_track(ctx: RuleContext) -> list[Phrase]:
 
 def _tiny(goods: g.Goods) -> Part:
     for good, count in goods:
-        if good == g.FLUX:
+        if good == FLUX:
             return Span(f"{count}F", good)
         return amounts.token(good) if good in g.WORKERS else amounts.short(goods)
     return ""
@@ -225,7 +226,7 @@ class Valley(ModulePanel):
             for action in view.rules.main_actions.values()
             if action.side_board == VALLEY
         )
-        return on_board or target == targets.Pool(g.OPERATOR)
+        return on_board or target == targets.Pool(OPERATOR)
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(say(Span(VALLEY_KEY, "key"), strong(" Amethynia Valley")))
@@ -237,8 +238,8 @@ class Valley(ModulePanel):
                 spaces = (pointing_at(targets.Space(s.id), cell(view, s)) for s in action.spaces)
                 lines += [say(fit(label, 12), *spaces), *gap]
         left = view.state.part(Fractures).operators
-        crew = joined([amounts.token(g.OPERATOR)] * left) or dim("none left")
-        return [*lines, say(fit(dim("For hire"), 13), pointing_at(targets.Pool(g.OPERATOR), crew))]
+        crew = joined([amounts.token(OPERATOR)] * left) or dim("none left")
+        return [*lines, say(fit(dim("For hire"), 13), pointing_at(targets.Pool(OPERATOR), crew))]
 
 
 class Technologies(ModulePanel):
@@ -249,7 +250,7 @@ class Technologies(ModulePanel):
     def shows(self, view: View, target: Target) -> bool:
         offered = map(targets.Tile, on_offer(view.ctx))
         spaces = (targets.Space(s.id) for s in view.rules.main_actions["assimilate"].spaces)
-        return target in (*offered, *spaces, targets.Pool(g.OPERATOR), targets.Action("assimilate"))
+        return target in (*offered, *spaces, targets.Pool(OPERATOR), targets.Action("assimilate"))
 
     def draw(self, view: View, width: int, height: int) -> list[Phrase]:
         self.frame = Border(strong("Technologies"), dim("2 G/U each"))
@@ -281,8 +282,8 @@ class Technologies(ModulePanel):
 def safe_roll(view: View) -> Part:
     """The roll of the last move, if it brought no Glitch and so no moment of its own."""
     events = view.seen.last_move
-    dice = [event for event in events if event.kind in (Happened.FLUX_ROLL, Happened.GLITCH_ROLL)]
-    if not dice or dice[-1].kind == Happened.GLITCH_ROLL:
+    dice = [event for event in events if isinstance(event.payload, RolledFlux | RolledGlitch)]
+    if not dice or isinstance(dice[-1].payload, RolledGlitch):
         return ""
     return joined(
         say(view.cast.title(e.seat or 0), " ", e.text) for e in entries(view.rules, dice[-1:])

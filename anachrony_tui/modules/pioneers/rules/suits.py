@@ -28,13 +28,6 @@ class ModulePrompt(StrEnum):
     LOSE = "lose"
 
 
-class Happened(StrEnum):
-    POWER = "power-upgraded"
-    SENSOR = "sensor-upgraded"
-    SET_OUT = "set-out"
-    ADVENTURE = "adventure"
-
-
 class ModuleRefusal(StrEnum):
     SLOTS_FULL = "power-slots-full"
     NO_NEW_SHAPE = "no-new-shape"

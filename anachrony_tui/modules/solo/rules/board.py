@@ -18,22 +18,6 @@ class Chronobot(NamedTuple):
     done: bool = False  # it passes next
 
 
-class Bot(StrEnum):
-    """Its events."""
-
-    TURN = "bot-turn"
-    LAST_TRIP = "bot-last-trip"
-    PLACE = "bot-place"
-    TAKE = "bot-take"
-    FAIL = "bot-fail"
-    SET = "bot-set"
-    ADVANCE = "bot-advance"
-    WARP = "bot-warp"
-    UNWARP = "bot-unwarp"
-    SPARED = "bot-spared"
-    STOP = "bot-stop"
-
-
 class Reason(StrEnum):
     """Why it took what it took, or failed."""
 
