@@ -17,9 +17,10 @@ from anachrony_tui.learn.search import Found, Index
 from anachrony_tui.model.goods import RESOURCES
 from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import Printed
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.events import Copied, PhaseBegan, PowerUsed, Sent, Used, UsedFreeAction
 from anachrony_tui.text import targets
-from anachrony_tui.text.names import name
+from anachrony_tui.text.names import action_of, name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, plain, say
 from anachrony_tui.text.targets import Target
 
@@ -41,8 +42,10 @@ class Reference:
         """By id, or by something that an entry covers, such as `prompt:warp`."""
         return self.entries.get(key) or self._covering.get(key)
 
-    def about_target(self, target: Target | None, setup: Setup | None = None) -> Entry | None:
-        """The rule behind a place on the table."""
+    def about_target(
+        self, target: Target | None, setup: Setup | None = None, rules: Ruleset | None = None
+    ) -> Entry | None:
+        """The rule behind a place on the table. A space needs the `rules` that lay it out."""
         match target:
             case targets.Tile(id_) | targets.Action(id_) if redone := self._redone(id_, setup):
                 return redone
@@ -56,8 +59,8 @@ class Reference:
                 return self.find(good) or self.find("target:worker")
             case targets.Action(id_):
                 return self.find(f"action:{id_}") or self.find(id_)
-            case targets.Space(id_):
-                return self.about_target(targets.Action(id_.rpartition("-")[0] or id_))
+            case targets.Space(id_) if rules:
+                return self.about_target(targets.Action(action_of(rules, id_).id))
         return self.find(f"target:{target.topic}") if target else None
 
     def _redone(self, id_: str, setup: Setup | None) -> Entry | None:

@@ -23,6 +23,7 @@ PHASES: Final[dict[str, str]] = {
     Phase.CLEAN_UP: "Clean up",
     Phase.ENDING: "Untangling the Continuum",
 }
+PACE_NAMES: Final = {"normal": "Normal", "step": "Step by key", "instant": "Instant"}
 
 
 class Leader(NamedTuple):

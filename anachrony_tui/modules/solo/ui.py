@@ -23,7 +23,7 @@ from anachrony_tui.modules.solo.text import (
 )
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import amounts, glyphs, targets
-from anachrony_tui.text.names import short_name
+from anachrony_tui.text.names import tile_label
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,
@@ -110,7 +110,7 @@ def _stock(ctx: RuleContext, version: Version, width: int) -> Phrase:
 
 def _tiles(ctx: RuleContext, version: Version, width: int, *, tracks: bool = True) -> Phrase:
     tiles = sorted(tile.id for tile in ctx.player.tiles)
-    owned = joined(Span(i if i[0].isdigit() else short_name(i), "", targets.Tile(i)) for i in tiles)
+    owned = joined(Span(tile_label(ctx.rules, i), "", targets.Tile(i)) for i in tiles)
     travel = say(dim("Travel "), amounts.vp(version.time_travel_vp[ctx.stock[g.TRAVEL]]))
     morale = say(dim("Morale "), amounts.vp(version.morale_vp[ctx.stock[g.MORALE] - 1]))
     right = joined(
@@ -136,7 +136,7 @@ def _by_kind(ctx: RuleContext) -> list[tuple[Kind, list[str]]]:
 
 def _rows(ctx: RuleContext) -> list[Phrase]:
     def tile(id_: str) -> Phrase:
-        name = id_ if id_[0].isdigit() else short_name(id_)
+        name = tile_label(ctx.rules, id_)
         return pointing_at(targets.Tile(id_), name, " ", amounts.vp(ctx.rules.components[id_].vp))
 
     plant, factory, support, lab, projects = (

@@ -7,11 +7,11 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from anachrony_tui.storage.preferences import SettingsFile
+from anachrony_tui.text.names import PACE_NAMES
 from anachrony_tui.text.phrase import Part, Span, dim, printable
 from anachrony_tui.ui.home.fields import Fields
 from anachrony_tui.ui.widgets.controls import Choice
 
-PACE_NAMES: Final = {"normal": "Normal", "step": "Step by key", "instant": "Instant"}
 _SWITCH: Final = {"True": "On", "False": "Off"}
 # Each setting's label, values and help.
 _SETTINGS: Final[dict[str, tuple[str, dict[str, str], str]]] = {

@@ -10,9 +10,9 @@ from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.modules.spec import AutomaSpec
 from anachrony_tui.printed import Printed
 from anachrony_tui.storage.preferences import SettingsFile
+from anachrony_tui.text.names import PACE_NAMES
 from anachrony_tui.text.phrase import Part, say, strong
 from anachrony_tui.ui.home.form import SIDES, UNDO, Form
-from anachrony_tui.ui.home.settings import PACE_NAMES
 
 _PACE_HELP: Final = (
     "How its turns are shown: for a moment each, until you press Enter, or only in the log. "

@@ -11,11 +11,11 @@ from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import PACES, SettingsFile
 from anachrony_tui.text import targets
+from anachrony_tui.text.names import PACE_NAMES
 from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui import bindings, keys
-from anachrony_tui.ui.home.settings import PACE_NAMES
 from anachrony_tui.ui.menus import Menu, Row, menu_for
 from anachrony_tui.ui.screens.viewing import ViewingScreen
 from anachrony_tui.ui.view import View

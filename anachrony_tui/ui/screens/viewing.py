@@ -81,12 +81,15 @@ class ViewingScreen(Screen[R], Generic[R]):
         peek = self.table.inspector.peek
         yield from logged[peek.index :][:1] if isinstance(peek, targets.LogLine) else ()
         yield from logged if log.back or self.table.front == "log" else ()
-        yield "", book.about_target(peek, view.seen.setup)
+        yield "", book.about_target(peek, view.seen.setup, view.rules)
         row = self.refused or (self.menu.row if self.menu else None)
         if row and row.refusal:
             yield say(dim("Why not "), row.answer.label), book.find(f"refusal:{row.refusal.rule}")
         subjects = (*row.answer.subjects, *row.answer.targets) if row else ()
-        yield from (("", book.about_target(subject, view.seen.setup)) for subject in subjects[:2])
+        yield from (
+            ("", book.about_target(subject, view.seen.setup, view.rules))
+            for subject in subjects[:2]
+        )
         if not view.seen.over:
             yield "", book.find(f"prompt:{view.seen.decision.prompt}")
         yield from logged

@@ -6,7 +6,7 @@ from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Card
-from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.names import name, short_name, tile_label
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, pointing_at, say, strong
 from anachrony_tui.ui.drawing import first_that_fits, fit, spread, wrap_all
 from anachrony_tui.ui.module_view import marks
@@ -49,7 +49,7 @@ def _summary(view: View, ctx: RuleContext, width: int) -> Phrase:
 def _holdings(ctx: RuleContext, width: int) -> Phrase:
     tiles: list[Part] = [
         Span(
-            tile.id.upper() if tile.id[0].isdigit() else short_name(tile.id),
+            tile_label(ctx.rules, tile.id),
             "",
             targets.Tile(tile.id),
         )

@@ -7,6 +7,7 @@ from anachrony_tui.engine.mask import is_hidden
 from anachrony_tui.modules.fractures.rules.blink import BLINK
 from anachrony_tui.modules.fractures.rules.devices import RECALL
 from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
+from anachrony_tui.modules.fractures.rules.track import device
 from anachrony_tui.modules.fractures.rules.valley import VALLEY, on_offer
 from anachrony_tui.modules.fractures.text.questions import (
     Device,
@@ -44,11 +45,8 @@ def inspect_groups(view: View) -> Iterator[InspectGroup]:
 
 def seat_cards(view: View, seat: int, cards: list[Target]) -> list[Target]:
     now = device_state(view.contexts[seat])
-    cards = [
-        card
-        for card in cards
-        if not (isinstance(card, targets.Tile) and card.id.startswith("device-"))
-    ]
+    as_a_card = targets.Tile(device(view.contexts[seat]).id)
+    cards = [card for card in cards if card != as_a_card]
     cards += [Device(seat), *(GlitchMark(*glitch) for glitch in now.glitches)]
     asked = seat == view.seat and not view.status.onlooker
     known = asked or not is_hidden(now.secret_condition)
