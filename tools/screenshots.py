@@ -9,6 +9,7 @@ from pathlib import Path
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.engine.decision import Option
+from anachrony_tui.game.positions import Position
 from anachrony_tui.ui.app import AnachronyApp
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
@@ -27,6 +28,31 @@ _LIKES = {
     "3": 9,
 }
 _DISLIKES = ("pass", "force", "none", "trade", "council", "0", "1")
+SPOILT_FOR_CHOICE = Position(
+    era=3,
+    seed=5,
+    seats=[
+        {
+            "leader": "haulani",
+            "path": "harmony",
+            "goods": "3 exosuit, 1 scientist, 2 engineer, 3T, 1U, 1G, 5W, 1 core",
+            "tired": "1 administrator",
+            "tiles": ["102", "201", "305"],
+            "warps": {2: ["gold"]},
+        },
+        {
+            "goods": "2 exosuit, 2 scientist, 1N, 4W",
+            "tiles": ["105", "401"],
+            "placed": {"construct-1": "engineer", "research-1": "scientist"},
+        },
+        {
+            "goods": "1 exosuit, 1 genius, 2G, 7W",
+            "tiles": ["204", "301"],
+            "warps": {1: ["water"], 3: ["titanium"]},
+            "placed": {"mine-gold": "engineer"},
+        },
+    ],
+)
 
 
 def likely_move(options: Sequence[Option], dice: random.Random) -> Option:
@@ -50,10 +76,6 @@ def building_in(era: int) -> Callable[[Game], bool]:
 
 def acting_in(game: Game, era: int) -> bool:
     return game.state.era >= era and game.decision.prompt == "action" and len(game.state.hexes) > 2
-
-
-def spoilt_for_choice(game: Game) -> bool:
-    return acting_in(game, 3) and len(game.decision.options) > 8
 
 
 def about_to_blink(game: Game) -> bool:
@@ -90,7 +112,7 @@ async def shoot_all() -> None:
     await shoot("title", None, (120, 36))
     await shoot("lesson", None, (120, 36), "e", "down", "down", "enter", "enter")
     await shoot("rules", None, (100, 28), "slash", *"can a genius repay a warp tile")
-    await shoot("hint", played(three, spoilt_for_choice), (120, 36), "h", once="Best.")
+    await shoot("hint", SPOILT_FOR_CHOICE.game(), (120, 36), "h", once="Best.")
     duel = played(Setup(seats=[Seat()] * 2, seed=8), lambda game: False)
     await shoot("review", duel, (120, 36), "R", once="Better:")
     await shoot("set-up", None, (80, 24), "n", "down", "left")
