@@ -2,10 +2,12 @@ import os
 
 import pytest
 
+from anachrony_tui.modules.registry import FOLDERS
 from tests.needs import missing
 
 os.environ["TEXTUAL_ANIMATIONS"] = "none"  # read when Textual is imported
-pytest.register_assert_rewrite("tests.builder", "tests.invariants")
+pytest.register_assert_rewrite("tests.builder", "tests.invariants", "tests.secrets")
+pytest.register_assert_rewrite(*(f"tests.modules.{folder}.invariants" for folder in FOLDERS))
 
 
 def pytest_make_parametrize_id(val):

@@ -1,67 +1,106 @@
-"""Seeded random games that check, at every move, what must always be true."""
+"""Seeded random games that check, at every move, what must always be true.
+
+A module's test folder may have an `invariants.py` with any of these:
+
+    check(game)             asserts what is always true of its pieces
+    KINDS                   more kinds of game, each a function from a seed to keywords of Setup
+    KEEN                    the keys of the moves that rich players favour
+    to_reach(ids)           more for a soak to reach, given the components in play
+    reached(event, before)  what an event has reached, given the position before it
+"""
 
 import random
 from collections import Counter
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import combinations_with_replacement
 
-from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui import Game, Seat, Setup, SetupError, load, save
+from anachrony_tui.game.mixing import refuse_mix
+from anachrony_tui.game.setup import LEADERS
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
-from anachrony_tui.modules.fractures.rules.state import Fractures
-from anachrony_tui.modules.fractures.rules.technologies import TECHNOLOGIES
-from anachrony_tui.modules.fractures.rules.track import glitched_spaces, visible_spaces
-from anachrony_tui.modules.pioneers.rules.cards import CARDS as ADVENTURES
-from anachrony_tui.modules.registry import MODULES
-from anachrony_tui.modules.solo.spec import DIFFICULTIES, HARDER
+from anachrony_tui.modules.registry import AUTOMAS, FOLDERS, MODULES
 from anachrony_tui.printed import overridden, shipped
-from anachrony_tui.rules.core import RuleContext
-from tests.builder import PATHS
+
+_FILES = [f"tests.modules.{folder}.invariants" for folder in FOLDERS]
+_OF_MODULES = [import_module(name) for name in _FILES if find_spec(name)]
+
+
+def _added(name):
+    return [getattr(each, name) for each in _OF_MODULES if hasattr(each, name)]
+
 
 _RICH_START = {
     "goods": "30T, 20U, 20G, 12N, 60W, 15 core, 6 breakthrough",
     "active": "3 scientist, 2 engineer, 2 administrator, 2 genius",
 }
-RICH = overridden({"start": dict.fromkeys((*PATHS, "unity"), _RICH_START)})
+RICH = overridden({"start": dict.fromkeys(LEADERS, _RICH_START)})
 _RELUCTANTLY = ("pass", "none", "force", "0", "trade", "purify")
+_KEEN = ("construct", "evacuate", *(key for keys in _added("KEEN") for key in keys))
+_CHECKS, _REACHED = _added("check"), _added("reached")
+_MORE_KINDS = {kind: setup for kinds in _added("KINDS") for kind, setup in kinds.items()}
+KINDS = ("base", *AUTOMAS, *_MORE_KINDS, "pairs")
 
 
-KINDS = ("base", "chronobot", "chronobot-revised", "modules", "pairs")
-_MIXES = (["fractures"], ["fractures", "variable-anomalies"]) * 2 + (["variable-anomalies"],)
+def with_needed(ids):
+    return {*ids, *(needed for id_ in ids for needed in MODULES[id_].needs)}
 
 
-def _allowed_pairs():
-    """Each module alone and with each other, and two games with as many as go together."""
-    for pair in combinations_with_replacement(MODULES, 2):
-        modules = {*pair, *(["doomsday"] if "planned-experiments" in pair else [])}
-        if not ("fractures" in modules and modules & {"doomsday", "guardians"}):
-            yield tuple(sorted(modules))
-    yield tuple(each for each in MODULES if each != "fractures")
-    yield tuple(m for m in MODULES if m not in ("doomsday", "planned-experiments", "guardians"))
+def _allowed(modules):
+    try:
+        refuse_mix(modules)
+    except SetupError:
+        return False
+    return True
 
 
-PAIRS = list(dict.fromkeys(_allowed_pairs()))
+def _fullest(order):
+    taken = set()
+    for id_ in order:
+        if _allowed(more := with_needed({*taken, id_})):
+            taken = more
+    return tuple(id_ for id_ in MODULES if id_ in taken)
+
+
+FULLEST = list(dict.fromkeys([_fullest(reversed(MODULES)), _fullest(MODULES)]))
+"""Games with as many modules as go together."""
+_PAIRS = map(with_needed, combinations_with_replacement(MODULES, 2))
+PAIRS = list(dict.fromkeys([*(tuple(sorted(p)) for p in _PAIRS if _allowed(p)), *FULLEST]))
+"""Each module alone and with each other, and then the fullest games."""
+
+
+def _options(spec, one, several):
+    """The choice that is numbered `one`, or the choices that are the bits of `several`."""
+    return {
+        option.key: [each for bit, each in enumerate(option.choices) if several >> bit & 1]
+        if isinstance(option.default, tuple)
+        else list(option.choices)[one % len(option.choices)]
+        for option in spec.options
+        if option.choices
+    }
 
 
 def varied_game(seed, kind="base"):
     """The seed picks the players, the side, the options, and whether everyone starts rich."""
+    assert kind in KINDS
     seats = [Seat()] * (2 + seed % 3)
-    if kind == "chronobot":
-        seats = [Seat(player=kind, difficulty=DIFFICULTIES[seed % 3]), Seat()]
-    if kind == "chronobot-revised":
-        harder = [option for bit, option in enumerate(HARDER) if seed // 12 >> bit & 1]
-        seats = [Seat(), Seat(player=kind, harder=harder)]
-    modules = _MIXES[seed % 5] if kind == "modules" else []
+    if kind in AUTOMAS:
+        seats = [Seat()]
+        automa = Seat(player=kind, **_options(AUTOMAS[kind], seed, seed // 12))
+        seats.insert(list(AUTOMAS).index(kind) % 2, automa)
+    more = _MORE_KINDS[kind](seed) if kind in _MORE_KINDS else {}
     if kind == "pairs":
-        modules = PAIRS[seed % len(PAIRS)]
+        more = {"modules": PAIRS[seed % len(PAIRS)]}
+    for module in more.get("modules", ()):
+        more |= _options(MODULES[module], seed // 12, seed // 12)
     setup = Setup(
-        modules=modules,
-        device_side="ab"[seed // 12 % 2] if "fractures" in modules else "a",
-        fractures_buildings=kind == "modules" and seed % 2 == 0,
         seats=seats,
         side="ab"[seed // 3 % 2],
         seed=seed,
         flat_paradox=seed % 11 == 0,
         close_council=len(seats) == 2 and seed % 7 == 0,
+        **more,
     )
     return Game(setup, printed=RICH if seed // 6 % 2 else shipped())
 
@@ -71,8 +110,7 @@ def pick(game, dice):
     options = game.decision.options
     if game.printed is not RICH:
         return dice.choice(options).id
-    keen = ("construct", "evacuate", "blink", "experiment", "adventure", "power-upgrade")
-    weights = [0.1 if o.key in _RELUCTANTLY else 4 if o.key in keen else 1 for o in options]
+    weights = [0.1 if o.key in _RELUCTANTLY else 4 if o.key in _KEEN else 1 for o in options]
     return dice.choices(options, weights)[0].id
 
 
@@ -129,7 +167,7 @@ def to_reach(kind):
     ids = {
         id_ for rules in every for id_ in (*rules.components, *rules.evacuations, *rules.endgame)
     }
-    return ids | {f"{id_} failed" for id_ in ADVENTURES if id_ in ids}
+    return ids.union(*(more(ids) for more in _added("to_reach")))
 
 
 def _add(sums, events):
@@ -159,13 +197,14 @@ def _check_pieces(game):
     assert all(len(there) == 1 for space, there in state.hexes.items() if space not in pools)
     for seat, player in enumerate(state.players):
         sent = sum(each.seat == seat for there in state.hexes.values() for each in there)
-        guardians = sum(
-            (each.seat, each.pilot) == (seat, "guardian")
+        # A pilot that a player owns is an Exosuit of its own, and not one of their six.
+        piloted = sum(
+            each.seat == seat and each.pilot in rules.suits
             for there in state.hexes.values()
             for each in there
         )
-        assert player.stock[g.EXOSUIT] + sent - guardians <= 6
-        assert player.stock[g.EXOSUIT] + player.stock.get("guardian", 0) <= 6
+        assert player.stock[g.EXOSUIT] + sent - piloted <= 6
+        assert sum(player.stock[suit] for suit in rules.suits) <= 6
         warps = [warp.tile for warp in player.warps] + list(player.warp_pick)
         assert len(set(warps)) == len(warps) <= len(rules.warp_tiles)
         for layer in (player.tiles, player.anomalies):
@@ -174,23 +213,8 @@ def _check_pieces(game):
         assert 1 <= player.stock[g.MORALE] <= 7
         assert player.stock[g.TRAVEL] <= 8
         assert player.focus <= max(1, state.era)
-    if "fractures" in game.setup.modules:
-        _check_fractures(game)
-
-
-def _check_fractures(game):
-    part = game.state.part(Fractures)
-    primary, secondary = part.technologies
-    cards = [card for player in game.state.players for card in player.cards if card in TECHNOLOGIES]
-    cards += filter(None, [*primary.pool, *primary.under, *secondary, primary.top])
-    assert sorted(cards) == sorted(TECHNOLOGIES)
-    assert part.operators >= 0
-    for seat, device_state in enumerate(part.devices):
-        ctx = RuleContext.looking(game.rules, game.state, seat)
-        filled = [*device_state.flux, *glitched_spaces(ctx)]
-        assert len(set(filled)) == len(filled)
-        assert set(filled) <= set(visible_spaces(ctx))
-        assert len(device_state.glitches) <= 8
+    for check in _CHECKS:
+        check(game)
 
 
 def _check_save(game, folder):
@@ -209,13 +233,11 @@ def _reached(game):
     for move in game.history:
         before = move.checkpoint.state
         for event in move.events:
-            if event.kind in ("send", "land") and event.about[2] in before.collapsing:
+            reached.update(id_ for find in _REACHED for id_ in find(event, before))
+            if event.kind == "send" and event.about[2] in before.collapsing:
                 reached.add(before.collapsing[event.about[2]][-1])
-            elif event.kind in ("use", "power", "arrow"):
+            elif event.kind in ("use", "power"):
                 reached.add(event.about[0])
-            elif event.kind == "adventure":
-                id_, power, roll, needed = event.about
-                reached.add(id_ if power + roll >= needed else f"{id_} failed")
             elif event.kind == "evacuate":
                 reached.add(state.players[event.seat].evacuation)
         player = before.players[move.decision.seat]

@@ -16,6 +16,7 @@ import pytest
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.learn import entries
 from anachrony_tui.modules.registry import MODULES
+from tests.needs import missing
 
 ROOT = Path(__file__).parent.parent
 RULING = "ruling:"
@@ -58,7 +59,8 @@ def _own_marks(thing):
 
 def _named(marks):
     """The ids in these marks and in their tables. A test that never runs stands for nothing."""
-    if any(mark.name == "skip" for mark in marks):
+    needed = [id_ for mark in marks if mark.name == "needs" for id_ in mark.args]
+    if missing(needed) or any(mark.name == "skip" for mark in marks):
         return
     for mark in marks:
         if mark.name == "covers":

@@ -1,5 +1,6 @@
 """Plays many random games under the invariants of the tests: `make soak GAMES=10000`."""
 
+import random
 import sys
 import tempfile
 import time
@@ -10,13 +11,19 @@ from pathlib import Path
 
 import click
 
-from tests.invariants import KINDS, check_game, to_reach
+from tests.invariants import KINDS, check_game, to_reach, varied_game
+from tests.secrets import check_secrets
+
+# That check is the slower. A prime, so that it meets every set-up that the seeds cycle through.
+_SECRETS_EVERY = 13
 
 
 def checked(kind: str, seed: int) -> set[str]:
     warnings.filterwarnings("ignore", "the rulebook advises")
     with tempfile.TemporaryDirectory() as folder:
         try:
+            if seed % _SECRETS_EVERY == 0:
+                check_secrets(varied_game(seed, kind), random.Random(seed))
             return check_game(seed, Path(folder), kind)
         except Exception as error:
             error.add_note(f"in the game with seed {seed}")

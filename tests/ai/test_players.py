@@ -13,7 +13,7 @@ from anachrony_tui.text.advice import TOPICS
 from anachrony_tui.text.phrase import plain
 from tests.ai.support import choice, each_level, seen
 from tests.builder import play, position, seat
-from tests.invariants import PAIRS
+from tests.invariants import FULLEST
 
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
 
@@ -62,7 +62,7 @@ def test_hard_purifies_first_when_that_lets_it_evacuate():
     assert game.scores()[0].lines["Evacuation"] == 8
 
 
-@pytest.mark.parametrize("modules", [(), *PAIRS[-2:]], ids="+".join)
+@pytest.mark.parametrize("modules", [(), *FULLEST], ids="+".join)
 def test_it_plays_a_whole_game_with_any_modules(modules):
     quick = replace(HARD, budget=40, breadth=2)
     game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=2))

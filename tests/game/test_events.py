@@ -18,6 +18,7 @@ from anachrony_tui.rules.events import (
 )
 from anachrony_tui.rules.vocabulary import Phase
 from tests.invariants import KINDS, positions, varied_game
+from tests.needs import saved
 
 SAVES = sorted((Path(__file__).parents[2] / "assets" / "saves").glob("*.json"))
 RELEASED = [
@@ -67,14 +68,13 @@ def test_a_change_is_an_emitted_change():
     assert ctx.stock["water"] == water + 4
 
 
-def test_every_event_in_the_releases_saves_has_a_payload():
-    assert SAVES
-    for path in SAVES:
-        written = json.loads(path.read_bytes())
-        load(path)  # which brings in its modules' payloads
-        for kind, seat, about, _, _ in written["game"]["log"]:
-            read = Event.of(Event(kind, seat, tuple(about)).payload)
-            assert json.dumps([read.kind, read.about]) == json.dumps([kind, about])
+@pytest.mark.parametrize("path", [saved(path) for path in SAVES])
+def test_every_event_in_the_releases_saves_has_a_payload(path):
+    written = json.loads(path.read_bytes())
+    load(path)  # which brings in its modules' payloads
+    for kind, seat, about, _, _ in written["game"]["log"]:
+        read = Event.of(Event(kind, seat, tuple(about)).payload)
+        assert json.dumps([read.kind, read.about]) == json.dumps([kind, about])
 
 
 def test_payloads_picks_one_class_of_those_that_share_a_kind():

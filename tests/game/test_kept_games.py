@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from anachrony_tui import load
-from anachrony_tui.modules.registry import MODULES
-from anachrony_tui.modules.solo.spec import VERSIONS
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
+from tests.needs import missing, named_by, saved
 
 FOLDER = Path(__file__).parent.parent.parent / "assets/saves"
 ENDINGS = {
@@ -25,9 +25,7 @@ ENDINGS = {
 EARLIER_RULES = {"solo-original"}
 
 
-@pytest.mark.parametrize(
-    "path", [FOLDER / f"{name}.json" for name in ENDINGS], ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", [saved(FOLDER / f"{name}.json") for name in ENDINGS])
 def test_a_kept_game_opens_whole_with_its_scores(path):
     game, kept = load(path), json.loads(path.read_text(encoding="utf-8"))["game"]
     assert (game.moves, len(game.log)) == (kept["moves"], len(kept["log"]))
@@ -39,7 +37,7 @@ def test_a_kept_game_opens_whole_with_its_scores(path):
 UNFINISHED = [path for path in sorted(FOLDER.glob("*.json")) if path.stem not in ENDINGS]
 
 
-@pytest.mark.parametrize("path", UNFINISHED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [saved(path) for path in UNFINISHED])
 def test_an_unfinished_game_opens_whole_and_plays_on(path):
     game, kept = load(path), json.loads(path.read_text(encoding="utf-8"))["game"]
     assert (game.moves, len(game.log), game.over) == (kept["moves"], len(kept["log"]), False)
@@ -50,8 +48,8 @@ def test_an_unfinished_game_opens_whole_and_plays_on(path):
 
 
 def test_there_is_an_unfinished_game_of_every_kind():
-    games = [load(path) for path in UNFINISHED]
-    assert {module for game in games for module in game.setup.modules} == set(MODULES)
-    assert {seat.player for game in games for seat in game.setup.seats} >= {"hard", *VERSIONS}
+    assert {id_ for path in UNFINISHED for id_ in named_by(path)} >= {*MODULES, *AUTOMAS}
+    games = [load(path) for path in UNFINISHED if not missing(named_by(path))]
+    assert "hard" in {seat.player for game in games for seat in game.setup.seats}
     assert any(game.step_moves for game in games)
     assert any(player.warp_pick for game in games for player in game.state.players)

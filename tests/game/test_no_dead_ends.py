@@ -23,6 +23,7 @@ class Asking(Driver):
     """Asks every question, and with `trusting` lets through what only a price forbids."""
 
     trusting = False
+    replaying = False  # the answer is one that an earlier run was offered
 
     def ask(self, seat, prompt, choices, check, about, optional, always, secret):
         def lenient(value):
@@ -32,6 +33,8 @@ class Asking(Driver):
             return None if refusal and refusal.rule == RefusalKind.CANNOT_PAY else refusal
 
         checked = lenient if check and self.trusting else check
+        if self.replaying and not optional:
+            checked = None
         return super().ask(seat, prompt, choices, checked, about, optional, True, secret)
 
 
@@ -45,8 +48,8 @@ def endings(game, trusting):
         running = step(game.rules, state, driver)
         ids = tuple(option.id for option in path)
         try:
-            decision = running.send(None)
-            for option in path:
+            for left, option in zip(range(len(path), -1, -1), (None, *path), strict=True):
+                driver.replaying = left > 0
                 decision = running.send(option)
             open_ += [(*path, option) for option in decision.options]
         except DeadEndError:

@@ -14,11 +14,13 @@ from anachrony_tui.storage.listing import summaries
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.records import read_records
+from tests.needs import missing, named_by, saved
 
 FOLDER = Path(__file__).parent.parent.parent / "assets/version-1"
 SAVES = FOLDER / "saves"
 # The question and the scores that the release gave for each save.
 POSITIONS = json.loads((FOLDER / "positions.json").read_text(encoding="utf-8"))
+NAMES = [saved(SAVES / f"{name}.json", name) for name in POSITIONS]
 
 
 def position_of(game):
@@ -29,7 +31,7 @@ def position_of(game):
     }
 
 
-@pytest.mark.parametrize("name", POSITIONS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_save_opens_whole_and_is_written_in_the_new_format(name, tmp_path):
     old = json.loads((SAVES / f"{name}.json").read_text(encoding="utf-8"))["game"]
     game = load(SAVES / f"{name}.json")
@@ -40,7 +42,7 @@ def test_a_save_opens_whole_and_is_written_in_the_new_format(name, tmp_path):
     assert load(tmp_path / "new.json").state == game.state
 
 
-@pytest.mark.parametrize("name", POSITIONS)
+@pytest.mark.parametrize("name", NAMES)
 def test_its_checkpoint_alone_gives_the_same_position(name, monkeypatch):
     replayed, replay = load(SAVES / f"{name}.json"), record._replay
     # As if a corrected rule had spoiled the replay.
@@ -70,4 +72,6 @@ def test_the_other_files_are_read(home):
     assert [seat.name for seat in finished.setup.seats] == ["Zoë", "李雷"]
     assert (finished.scores, problems) == ([-1, 12], [])
     assert printed_in_force() == shipped()
-    assert [each.problem for each in summaries()] == [""] * len(POSITIONS)
+    playable = [path for path in SAVES.glob("*.json") if not missing(named_by(path))]
+    problems = [each.problem for each in summaries()]
+    assert (len(problems), problems.count("")) == (len(POSITIONS), len(playable))

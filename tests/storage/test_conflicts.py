@@ -13,6 +13,7 @@ from anachrony_tui.storage.records import read_records
 from anachrony_tui.storage.saves import save_text
 from anachrony_tui.storage.writing import backup_of
 from tests.builder import play, position, seat
+from tests.needs import saved
 
 OURS = ["action:purify", "worker:scientist"]
 KEPT = sorted((Path(__file__).parents[2] / "assets/saves").glob("*.json"))
@@ -127,7 +128,7 @@ def test_a_save_deleted_after_leaving_the_table_is_not_called_saved(session):
     assert session.last_words().endswith("changed or removed since you left the game.")
 
 
-@pytest.mark.parametrize("original", KEPT, ids=lambda path: path.stem)
+@pytest.mark.parametrize("original", [saved(path) for path in KEPT])
 def test_an_older_save_is_no_conflict_with_itself(original, tmp_path):
     path = tmp_path / original.name
     path.write_bytes(original.read_bytes())

@@ -11,10 +11,10 @@ from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain, printable
 from anachrony_tui.text.refusals import explain
 from tests.builder import play, position, seat
-from tests.invariants import PAIRS
+from tests.invariants import FULLEST
 
 RULES = position().rules
-EVERY = [RULES, *(Game(Setup(seats=[Seat()] * 2, modules=each)).rules for each in PAIRS[-2:])]
+EVERY = [RULES, *(Game(Setup(seats=[Seat()] * 2, modules=each)).rules for each in FULLEST)]
 OWNERS = {id_: rules for rules in EVERY for id_ in rules.components}
 
 

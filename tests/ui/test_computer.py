@@ -7,6 +7,7 @@ from anachrony_tui.ai.players import take_turn
 from anachrony_tui.session import thinker
 from anachrony_tui.ui.screens.table import TableScreen
 from tests.builder import play, position, seat
+from tests.needs import needs
 from tests.ui.driving import running, screen_text, until
 
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
@@ -137,6 +138,7 @@ async def test_the_smallest_table_tells_the_computers_move():
         assert f"powers up {count}" in screen_text(pilot).splitlines()[-1]
 
 
+@needs("doomsday")
 async def test_the_list_of_saves_shows_computer_seats_and_modules(home):
     seats = [Seat(), Seat(player="hard")]
     save(Game(Setup(seats=seats, modules=["doomsday"], seed=9)), home / "saves/one.json")

@@ -5,6 +5,7 @@ from anachrony_tui.storage.autosave import Autosave
 from anachrony_tui.ui.screens.dialogs import Confirm
 from anachrony_tui.ui.screens.score_pad import ScorePad
 from tests.builder import play, position, seat
+from tests.needs import needs
 from tests.ui.driving import running, screen_text, to_table, until
 
 
@@ -39,6 +40,7 @@ async def switch_on(pilot, *modules):
         await pilot.press("right")
 
 
+@needs("fractures", "doomsday")
 async def test_the_form_refuses_a_forbidden_mix_with_its_reason():
     async with running() as pilot:
         await pilot.press("n")
@@ -48,6 +50,7 @@ async def test_the_form_refuses_a_forbidden_mix_with_its_reason():
         assert pilot.app.session is None
 
 
+@needs("doomsday", "pioneers")
 async def test_the_form_warns_of_a_mix_that_the_book_advises_against():
     async with running() as pilot:
         await pilot.press("n")
@@ -57,6 +60,7 @@ async def test_the_form_warns_of_a_mix_that_the_book_advises_against():
         assert pilot.app.session.game.setup.modules == ("doomsday", "pioneers")
 
 
+@needs("fractures")
 async def test_a_preset_sets_the_side_and_the_modules():
     async with running() as pilot:
         await pilot.press("n", "down", "left", "enter")

@@ -2,17 +2,13 @@
 
 import pytest
 
-from anachrony_tui import Game, Seat, Setup, load
-from anachrony_tui.modules.fractures.text.questions import SecretCondition
+from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ui import keys
 from anachrony_tui.ui.screens.curtain import Curtain
 from anachrony_tui.ui.screens.table import TableScreen
 from tests.builder import go, position, seat
-from tests.game.test_version_1 import SAVES
-from tests.modules.fractures.support import table
-from tests.modules.fractures.test_secret_condition import holding
-from tests.modules.pioneers.support import pioneers
 from tests.modules.support import build
+from tests.needs import needs
 from tests.ui.driving import click_on, lift, running, screen_text, words_on
 
 CENTER = "amethynia-technology-center"
@@ -20,28 +16,33 @@ CENTER = "amethynia-technology-center"
 
 def looking_under_the_technologies():
     player = seat("1 exosuit, 1 scientist, 2T, 1U, 2G, 1 circle-technology")
-    game = table(player, superprojects={1: CENTER})
+    game = position(player, modules=["fractures"], superprojects={1: CENTER})
     build(game, CENTER, "site:lab-1")
     return game
 
 
 def looking_under_a_stack():
     player = seat("1 exosuit, 1 scientist, 3T, 3U, 3G, 3N, 3W")
-    game = table(player, era=4, collapsing={"construct-1": "construct-dig"})
+    game = position(
+        player, modules=["fractures"], era=4, collapsing={"construct-1": "construct-dig"}
+    )
     return go(game, "action:construct worker:scientist space:construct-1 dig:factory")
 
 
 def drawing_adventures():
-    game = pioneers(seat("1 exosuit, 1 scientist, 1W"), sensors=["circle-warfare"])
+    game = position(
+        seat("1 exosuit, 1 scientist, 1W", sensors=["circle-warfare"]), modules=["pioneers"]
+    )
     return go(game, "action:adventure worker:scientist adventure-deck:5")
 
 
 UNDER_A_STACK = pytest.mark.covers("ruling:a-look-under-a-stack-is-secret")
 LOOKS = [
-    pytest.param(looking_under_the_technologies, marks=UNDER_A_STACK),
-    pytest.param(looking_under_a_stack, marks=UNDER_A_STACK),
+    pytest.param(looking_under_the_technologies, marks=[UNDER_A_STACK, needs("fractures")]),
+    pytest.param(looking_under_a_stack, marks=[UNDER_A_STACK, needs("fractures")]),
     pytest.param(
-        drawing_adventures, marks=pytest.mark.covers("ruling:drawn-adventure-cards-are-secret")
+        drawing_adventures,
+        marks=[pytest.mark.covers("ruling:drawn-adventure-cards-are-secret"), needs("pioneers")],
     ),
 ]
 
@@ -73,6 +74,7 @@ async def test_a_look_at_face_down_cards_is_behind_a_curtain(look):
         assert "Pass the keyboard to Har Ada" in screen_text(pilot)
 
 
+@needs("fractures")
 async def test_two_secret_questions_of_one_player_share_a_curtain():
     game = looking_under_the_technologies()
     async with running(game) as pilot:
@@ -94,30 +96,7 @@ async def test_the_replay_of_an_unfinished_game_hides_the_cards(look):
         assert pilot.app.screen.menu.rows == []
 
 
-async def test_the_secret_condition_is_read_behind_a_curtain():
-    game = holding("most-travels", seat(), seat())
-    async with running(game) as pilot:
-        await pilot.press("i")
-        inspect = pilot.app.screen
-        inspect.query_one("Picker").highlighted = inspect.places.index(SecretCondition(0))
-        await pilot.pause()
-        assert "Successful Time Travels" not in words_on(pilot)
-        await pilot.press("enter")
-        await lift(pilot)
-        assert "Most Successful Time Travels" in words_on(pilot)
-
-
-async def test_the_replay_of_an_unfinished_game_leaves_out_the_secret_condition():
-    async with running() as pilot:
-        pilot.app.lobby.replay(load(SAVES / "fractures-secret.json"))
-        for key in ("end", "up", "up"):
-            await pilot.press(key, "i")
-            assert not [
-                place for place in pilot.app.screen.places if isinstance(place, SecretCondition)
-            ]
-            await pilot.press("escape")
-
-
+@needs("asset-draft")
 async def test_a_pick_stands_once_the_next_hand_has_been_seen():
     seats = [Seat(player="random"), Seat()]
     game = Game(Setup(seats=seats, modules=["asset-draft"], undo="until-roll", seed=1))

@@ -1,0 +1,3 @@
+"""What random games favour with Doomsday. See `tests.invariants`."""
+
+KEEN = ("experiment",)
