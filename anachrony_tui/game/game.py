@@ -59,6 +59,7 @@ class Game:
     # Each checkpoint of the last move, with the number of its events that came before it.
     waypoints: list[tuple[State, int]]
     takebacks: tuple[tuple[int, int], ...]  # (moves left, seat) of each undo past a roll or reveal
+    branched: bool  # it goes on from a replay or a review of another game
     _driver: Driver
     _step: Step | None
     _decision: Decision | None
@@ -200,7 +201,7 @@ class Game:
             raise ValueError("a fork for one seat needs a seed to deal the unknown from")
         twin = Game.__new__(Game)
         twin.setup, twin.printed, twin.rules = self.setup, self.printed, self.rules
-        twin.origin, twin.takebacks = self.origin, self.takebacks
+        twin.origin, twin.takebacks, twin.branched = self.origin, self.takebacks, self.branched
         twin.history = self.history.copy()
         chance = self._driver.chance
         twin._driver = Driver(Chance(chance.seed, chance.known))
@@ -219,6 +220,7 @@ class Game:
     def branch(self, count: int) -> "Game":
         """Like `after`, to play on from. Its log and record note any later roll as undone."""
         twin = self.after(count)
+        twin.branched = True
         if any(move.outcomes for move in self.history[count:]):
             twin.takebacks = tuple(
                 dict.fromkeys([*twin.takebacks, (count, self._person_at(count))])
@@ -273,7 +275,7 @@ class Game:
 
     def _begin(self, origin: Origin, known: Mapping[str, str]) -> None:
         driver = self._driver = Driver(Chance(self.setup.seed or 0, known))
-        self.history, self.waypoints, self.takebacks = [], [], ()
+        self.history, self.waypoints, self.takebacks, self.branched = [], [], (), False
         self.checkpoint = Checkpoint(origin.state, 0)
         self.state, self._step = origin.state.clone(), None
         self._run(None, 0)

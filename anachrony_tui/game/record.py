@@ -20,6 +20,7 @@ from anachrony_tui.game.version_1 import upgraded
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, overridden, without_absent
 from anachrony_tui.rules.events import TakenBack
+from anachrony_tui.rules.scoring import scores
 
 
 class Record(BaseModel):
@@ -37,6 +38,8 @@ class Record(BaseModel):
     checkpoint: dict[str, Any]
     checkpoint_move: int
     log: list[Event]
+    branched: bool = False
+    scores: list[int] = []  # as all may see them, for a list of saves
 
     @classmethod
     def of(cls, game: Game) -> "Record":
@@ -53,6 +56,8 @@ class Record(BaseModel):
             checkpoint=encoded(game.rules, game.checkpoint.state),
             checkpoint_move=earlier + game.checkpoint.moves,
             log=game.log,
+            branched=game.branched,
+            scores=[each.total for each in scores(game.rules, game.state, secrets=game.over)],
         )
 
     def game(self) -> Game:
@@ -68,8 +73,10 @@ class Record(BaseModel):
         replayed = _replay(game, self.moves[self.start_move :])
         if replayed and _bare(game.checkpoint.state) == _bare(checkpoint):
             game.takebacks = self.takebacks
-            return game
-        return self._from_checkpoint(printed, start, checkpoint)
+        else:
+            game = self._from_checkpoint(printed, start, checkpoint)
+        game.branched = self.branched
+        return game
 
     def _from_checkpoint(self, printed: Printed, start: State, checkpoint: State) -> Game:
         origin = Origin(checkpoint, tuple(self.moves[: self.checkpoint_move]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from anachrony_tui.engine.chance import Chance
+from anachrony_tui.engine.chance import Chance, PeekError
 from anachrony_tui.engine.decision import Decision, Option
 from anachrony_tui.engine.driver import Driver
 from anachrony_tui.game.game import Game
@@ -58,6 +58,17 @@ class Trial:
     def play(self, answer: Option) -> None:
         self.answers.append(answer)
         self._send(answer)
+
+    def play_blind(self, answer: Option) -> bool:
+        """False if it stopped short of a roll or a reveal. Then only `state` is of any use."""
+        self._driver.chance.blind = True
+        try:
+            self.play(answer)
+        except PeekError:
+            return False
+        finally:
+            self._driver.chance.blind = False
+        return True
 
     def fork(self) -> "Trial":
         driver = self._driver

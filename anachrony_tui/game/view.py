@@ -72,9 +72,9 @@ class SeatView:
             step,
         )
 
-    def earlier(self, game: Game, waypoint: int, events_left: int) -> "SeatView":
-        """With the position and the log as they were at a waypoint of the game's last move."""
-        state = known_state(self.rules, game.waypoints[waypoint][0], Mask(self.seat))
+    def earlier(self, position: State, events_left: int) -> "SeatView":
+        """With the position and the log as they were before the latest events."""
+        state = known_state(self.rules, position, Mask(self.seat))
         return replace(self, state=state, log=self.log[: len(self.log) - events_left])
 
     @property

@@ -110,6 +110,10 @@ class Effect(ABC):
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         return None
 
+    def is_idle(self, ctx: RuleContext) -> bool:
+        """Whether it would be legal but miss its purpose, where a preview cannot tell."""
+        return False
+
     @abstractmethod
     async def perform(self, ctx: RuleContext, actor: Actor) -> None: ...
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import ClassVar, NamedTuple, Self
 
 from anachrony_tui.engine.events import Event
-from anachrony_tui.game.game import Game
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.events import PhaseBegan
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
@@ -14,7 +13,6 @@ from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 class Frame(NamedTuple):
     """A pause before the automa's first turn, or after any of them."""
 
-    waypoint: int  # an index into the game's
     events_left: int  # how many at the end of the log are still to come
     turn: Sequence[Event]  # the turn just taken; none before the first
 
@@ -25,26 +23,32 @@ class Playback:
     BEFORE_ROLL: ClassVar[float] = 0.4
     AFTER_TURN: ClassVar[float] = 1.6
 
-    def __init__(self, frames: list[Frame], events: Sequence[Event]) -> None:
+    def __init__(self, frames: list[tuple[Frame, State]], events: Sequence[Event]) -> None:
         self._frames = frames
-        self.before = list(events[: len(events) - frames[0].events_left])
-        self.after = list(events[len(events) - frames[-1].events_left :])
+        self.before = list(events[: len(events) - frames[0][0].events_left])
+        self.after = list(events[len(events) - frames[-1][0].events_left :])
         self.ends_the_rounds = any(isinstance(event.payload, PhaseBegan) for event in self.after)
 
     @classmethod
-    def of(cls, game: Game, events: Sequence[Event]) -> Self | None:
-        """The frames of the last move, with which `events` end, if the automa acted in it."""
-        last = game.history[-1].events if events and game.history else ()
-        frames: list[Frame] = []
-        for index, ((before, start), (after, end)) in enumerate(pairwise(game.waypoints)):
-            if start < end <= len(last) and _is_turn(before, after, game.rules.automa_seat):
-                frames = frames or [Frame(index, len(last) - start, ())]
-                frames.append(Frame(index + 1, len(last) - end, last[start:end]))
+    def of(
+        cls, waypoints: Sequence[tuple[State, int]], events: Sequence[Event], seat: int | None
+    ) -> Self | None:
+        """None if the automa in that seat took no turn. Waypoints count within `events`."""
+        frames: list[tuple[Frame, State]] = []
+        for (before, start), (after, end) in pairwise(waypoints):
+            if 0 <= start < end and _is_turn(before, after, seat):
+                frames = frames or [(Frame(len(events) - start, ()), before)]
+                frames.append((Frame(len(events) - end, events[start:end]), after))
         return cls(frames, events) if frames else None
 
     @property
     def frame(self) -> Frame:
-        return self._frames[0]
+        return self._frames[0][0]
+
+    @property
+    def position(self) -> State:
+        """With its secrets, so not for the screen."""
+        return self._frames[0][1]
 
     @property
     def seconds(self) -> float:

@@ -4,9 +4,7 @@ from pathlib import Path
 
 from typing_extensions import override
 
-from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.history import Move
 from anachrony_tui.session.resuming import how_to_resume
 from anachrony_tui.session.session import Session, Status
 from anachrony_tui.storage.autosave import Autosave
@@ -15,43 +13,27 @@ from anachrony_tui.text.phrase import printable
 
 
 class SavedSession(Session):
-    """It saves itself after every move, and can undo and redo."""
+    """It saves itself after every move, and records the game when it ends."""
 
-    def __init__(self, game: Game, path: Path | None = None) -> None:
-        super().__init__(game, "saved")
+    def __init__(self, game: Game, path: Path | None = None, *, automatic: bool = False) -> None:
+        super().__init__(game, "saved", automatic=automatic)
         self.autosave = Autosave(path, game if path else None)
         self._record = kept(game, path) if path else None
         self._told: set[str] = set()
         self.record_problem = ""
         self.left = False  # the player has left the table, and the file is no longer ours
-        self._undone: list[list[str]] = []  # each a person's move and the computer's after it
         if path is None:  # merely opening a save leaves its file as it is
             self._save()
 
     @property
     @override
     def status(self) -> Status:
-        return super().status._replace(
-            problem=self.problem, is_saved_game=True, can_redo=self.can_redo
-        )
+        return super().status._replace(problem=self.problem, is_saved_game=True)
 
     @property
     def problem(self) -> str:
         """Why the game is not saved."""
         return self.autosave.problem
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone) and not self.computer_to_act
-
-    def play(self, *moves: str) -> list[Event]:
-        self._undone = self._undone[:-1] if self._undone[-1:] == [[*moves]] else []
-        events = [event for move in moves for event in self.game.play(move)]
-        self._save()
-        if self.game.over:
-            self.record_problem = keep(self.game, self.autosave.path)
-            self._record = kept(self.game, self.autosave.path)
-        return events
 
     def save_if_due(self) -> None:
         """One more try after a failure, or if the file has been replaced or deleted."""
@@ -84,24 +66,12 @@ class SavedSession(Session):
             lines += [f"Your game is saved in {path}", *how_to_resume(path).splitlines()]
         return "\n".join(map(printable, lines))
 
-    def to_undo(self) -> list[Move]:
-        """The moves back to a person's last decision, newest first; none if there is none."""
-        moves = []
-        for move in reversed(self.game.history):
-            moves.append(move)
-            if move.decision.seat in self.people:
-                return moves
-        return []
-
-    def undo(self) -> None:
-        moves, self.playback = self.to_undo(), None
-        for _ in moves:
-            self.game.undo()
-        self._undone.append([move.option.id for move in reversed(moves)])
+    @override
+    def _changed(self) -> None:
         self._save()
-
-    def redo(self) -> list[Event]:
-        return self.play(*self._undone[-1])
+        if self.game.over:
+            self.record_problem = keep(self.game, self.autosave.path)
+            self._record = kept(self.game, self.autosave.path)
 
     def _save(self) -> None:
         before = self.autosave.path

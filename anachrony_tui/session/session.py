@@ -1,14 +1,45 @@
-"""Who is at the keyboard, and what the screen may show them."""
+"""A game at the keyboard: all that a screen may ask of it or do to it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from itertools import chain
+from typing import Final, NamedTuple
 
 from anachrony_tui.engine.events import Event
+from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.game.view import SeatView
+from anachrony_tui.model.state import State
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.session import cautions
+from anachrony_tui.session.automatic import automatic_answer, reported, worth_asking
+from anachrony_tui.session.cautions import PassWarnings
+from anachrony_tui.session.digest import Turn, digest
 from anachrony_tui.session.playback import Frame, Playback
+from anachrony_tui.session.undo import Undo, Verdict, takeback, turn_start
+from anachrony_tui.text import session as words
 from anachrony_tui.text.names import Cast
+
+_NOTHING_TO: Final = {
+    Undo.QUESTION: words.NOTHING_TO_STEP_BACK_FROM,
+    Undo.ANSWER: words.NOTHING_TO_UNDO,
+    Undo.ACTION: words.NOTHING_TO_UNDO,
+    Undo.TURN: words.NOTHING_TO_RESTART,
+}
+_SENTENCES: Final = {
+    Verdict.FORBIDDEN: words.UNDO_FORBIDDEN,
+    Verdict.PASSES_ROLL: words.UNDO_PASSES_ROLL,
+    Verdict.PASSES_REPLY_ROLL: words.UNDO_PASSES_REPLY_ROLL,
+    Verdict.ALLOWED: "",
+}
+
+
+class Check(NamedTuple):
+    """What an undo or a redo would come to, and what to tell the player of that, if anything."""
+
+    verdict: Verdict
+    sentence: str
 
 
 class Status(NamedTuple):
@@ -31,10 +62,20 @@ class Handover(NamedTuple):
 
 
 class Session:
-    """A game at the keyboard. By itself it is not saved, as for a lesson."""
+    """A game at the keyboard. By itself it is not saved, as for a lesson.
 
-    def __init__(self, game: Game, label: str = "", people: Sequence[int] | None = None) -> None:
-        self.game, self.label = game, label
+    While `automatic` is on, it answers the questions that are not worth a person's while.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        label: str = "",
+        people: Sequence[int] | None = None,
+        *,
+        automatic: bool = False,
+    ) -> None:
+        self.game, self.label, self.automatic = game, label, automatic
         self.onlooker = False  # as in the replay of a game that its players will go on with
         seats = game.setup.seats
         self.cast = Cast([(seat.name or "", seat.path or "") for seat in seats])
@@ -42,18 +83,25 @@ class Session:
         self.people = tuple(humans if people is None else people)
         self.playback: Playback | None = None
         self._curtained: int | None = None
+        self._undone: list[list[str]] = []  # the moves of each undo, the latest last
+        self._waypoints: list[tuple[State, int]] = []  # of the latest `play`
 
     @property
     def view(self) -> SeatView:
         """The game for `viewer`; during a playback, as it stood at the frame being shown."""
         view = self.view_for(self.viewer)
-        if frame := self.frame:
-            return view.earlier(self.game, frame.waypoint, frame.events_left)
+        if playback := self.playback:
+            return view.earlier(playback.position, playback.frame.events_left)
         return view
 
     def view_for(self, seat: int | None) -> SeatView:
         """The screen must put up a curtain before it shows this, unless `seat` is `viewer`."""
-        return SeatView.of(self.game, seat)
+        view = SeatView.of(self.game, seat)
+        if not self.automatic:
+            return view
+        # By identity, since all of a seat's passes are equal.
+        told = {id(m.events[0]): reported(m)[0] for m in self.game.history if m.events}
+        return replace(view, log=tuple([told.get(id(event), event) for event in view.log]))
 
     @property
     def status(self) -> Status:
@@ -65,7 +113,7 @@ class Session:
             onlooker=self.onlooker,
             front_seat=self.front_seat,
             computer_to_act=self.computer_to_act,
-            can_redo=False,
+            can_redo=self.check_redo().verdict.is_possible,
         )
 
     @property
@@ -80,12 +128,6 @@ class Session:
     def mid_action(self) -> bool:
         """Whether the step under way has had an answer already."""
         return bool(self.game.step_moves)
-
-    @property
-    def can_step_back(self) -> bool:
-        """Whether the seat to act gave the last answer of the step under way."""
-        last = self.game.step_moves[-1:]
-        return any(move.decision.seat == self.game.decision.seat for move in last)
 
     @property
     def front_seat(self) -> int:
@@ -128,10 +170,121 @@ class Session:
 
     def start_playback(self, happened: Sequence[Event], pace: str) -> list[Event]:
         """Lay out the automa's turns among the latest events. The rest can be shown at once."""
-        self.playback = None if pace == "instant" else Playback.of(self.game, happened)
+        waypoints, self._waypoints = self._waypoints, []
+        if happened and not waypoints:  # a lesson makes its own moves
+            waypoints = self._last_waypoints(len(happened))
+        seat = self.game.rules.automa_seat
+        self.playback = None if pace == "instant" else Playback.of(waypoints, happened, seat)
         return self.playback.before if self.playback else list(happened)
 
     def end_playback(self) -> list[Event]:
         """Skip to the present, and give the events that followed the last frame."""
         playback, self.playback = self.playback, None
         return playback.after if playback else []
+
+    def play(self, *moves: str) -> list[Event]:
+        """Make the moves, and then any automatic answers. With no moves, only those."""
+        game, start = self.game, len(self.game.history)
+        events: list[Event] = []
+        self._waypoints, self.playback = [], None
+        try:
+            for move in chain(moves, iter(self._due_answer, None)):
+                game.play(move)
+                events += reported(game.history[-1]) if self.automatic else game.history[-1].events
+                self._waypoints += self._last_waypoints(len(events))
+        finally:  # the moves before an illegal one stand
+            if played := [move.option.id for move in game.history[start:]]:
+                self._undone = self._undone[:-1] if self._undone[-1:] == [played] else []
+                self._changed()
+        return events
+
+    def check_undo(self, undo: Undo) -> Check:
+        verdict = takeback(self.game, undo, self._was_chosen).verdict
+        return Check(verdict, _SENTENCES.get(verdict, _NOTHING_TO[undo]))
+
+    def undo(self, undo: Undo = Undo.ACTION) -> str:
+        """Go back, and give the answer that was taken back there, unless it is secret."""
+        check = self.check_undo(undo)
+        if not check.verdict.is_possible:
+            raise IllegalMove(check.sentence)
+        moves = takeback(self.game, undo, self._was_chosen).moves
+        for _ in moves:
+            self.game.undo()
+        self._undone.append([move.option.id for move in moves])
+        self._waypoints, self.playback = [], None
+        self._changed()
+        return "" if moves[0].decision.secret else moves[0].option.id
+
+    def step_back(self) -> str:
+        return self.undo(Undo.QUESTION)
+
+    def restart_turn(self) -> str:
+        return self.undo(Undo.TURN)
+
+    def check_redo(self) -> Check:
+        if self._undone and not self.computer_to_act:
+            return Check(Verdict.ALLOWED, "")
+        return Check(Verdict.NOTHING, words.NOTHING_TO_REDO)
+
+    def redo(self) -> list[Event]:
+        """Play again all that the last undo took back."""
+        check = self.check_redo()
+        if not check.verdict.is_possible:
+            raise IllegalMove(check.sentence)
+        return self.play(*self._undone[-1])
+
+    @property
+    def moves_worth_asking(self) -> list[str]:
+        """The answers to the open question, without those that are the same but dearer."""
+        return [option.id for option in worth_asking(self.game)] if self._person_to_act else []
+
+    @property
+    def default_move(self) -> str | None:
+        """Where the cursor starts: never on Pass, Force Workers or a move that can only cost."""
+        return cautions.default_move(self.game) if self._person_to_act else None
+
+    def only_costs(self, move: str) -> str:
+        """Why a move on offer can only cost, or nothing."""
+        return cautions.only_costs(self.game, self.game.decision.option(move))
+
+    @property
+    def pass_warnings(self) -> PassWarnings:
+        """There are none unless a person may pass now."""
+        may_pass = self._person_to_act and self.game.decision.prompt == Prompt.ACTION
+        return cautions.pass_warnings(self.game) if may_pass else PassWarnings()
+
+    @property
+    def digest(self) -> list[Turn]:
+        """What the others did since the last choice that `front_seat` made before this turn.
+
+        It is empty during a playback, which it would give away.
+        """
+        game, seat = self.game, self.front_seat
+        if self.playback:
+            return []
+        acting = not game.over and game.decision.seat == seat
+        earlier = reversed(range(turn_start(game) if acting else len(game.history)))
+        own = (n for n in earlier if game.history[n].decision.seat == seat and self._was_chosen(n))
+        return digest(game, seat, next(own, 0))
+
+    def _changed(self) -> None:
+        """The game has gone on, or back."""
+
+    @property
+    def _person_to_act(self) -> bool:
+        return not (self.over or self.computer_to_act or self.onlooker)
+
+    def _due_answer(self) -> str | None:
+        option = automatic_answer(self.game) if self.automatic and self._person_to_act else None
+        return option.id if option else None
+
+    def _was_chosen(self, index: int) -> bool:
+        """Whether a person had a choice at this move. Worked out anew, so a save need not say."""
+        if self.game.history[index].decision.seat not in self.people:
+            return False
+        return not self.automatic or automatic_answer(self.game.after(index)) is None
+
+    def _last_waypoints(self, events: int) -> list[tuple[State, int]]:
+        """The last move's, counted within so many events that end with its own."""
+        offset = events - len(self.game.history[-1].events)
+        return [(state, offset + count) for state, count in self.game.waypoints]

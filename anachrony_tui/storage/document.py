@@ -22,7 +22,8 @@ def document_text(content: dict[str, Any]) -> str:
 def summary_of(content: dict[str, Any]) -> list[Any]:
     setup, state = content["setup"], content["checkpoint"]
     seats = [[seat["name"], seat["path"], seat["player"]] for seat in setup["seats"]]
-    return [seats, state["era"], state["over"], setup["seed"], setup["modules"]]
+    later = [content.get("scores", []), content.get("branched", False)]  # not in version 1
+    return [seats, state["era"], state["over"], setup["seed"], setup["modules"], *later]
 
 
 def read_document(path: Path) -> dict[str, Any]:

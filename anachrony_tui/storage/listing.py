@@ -31,6 +31,8 @@ class Summary(NamedTuple):
     over: bool = False
     seed: int = 0
     modules: tuple[str, ...] = ()
+    scores: tuple[int, ...] = ()  # none in a save of version 1
+    branched: bool = False
     problem: str = ""
 
 
@@ -57,9 +59,22 @@ def is_newcomer() -> bool:
 
 def _summary(path: Path, modified: datetime) -> Summary:
     try:
-        seats, era, over, seed, modules = _from_head(path) or summary_of(read_document(path))
+        seats, era, over, seed, modules, *later = _from_head(path) or summary_of(
+            read_document(path)
+        )
+        scores, branched = later or ((), False)
         cast = tuple((str(name), str(own), str(player)) for name, own, player in seats)
-        return Summary(path, modified, cast, int(era), bool(over), int(seed), (*map(str, modules),))
+        return Summary(
+            path,
+            modified,
+            cast,
+            int(era),
+            bool(over),
+            int(seed),
+            (*map(str, modules),),
+            tuple(map(int, scores)),
+            bool(branched),
+        )
     except UnreadableError as error:
         return Summary(path, modified, problem=str(error))
     except (LookupError, TypeError, ValueError, OverflowError):

@@ -6,13 +6,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from pydantic import AwareDatetime, BaseModel, ValidationError, model_validator
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError, model_validator
 
+from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.setup import HUMAN, StoredSetup
+from anachrony_tui.game.setup import HUMAN, Setup, StoredSetup
 from anachrony_tui.rules.events import TakenBack
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text
-from anachrony_tui.storage.places import json_files, records_folder
+from anachrony_tui.storage.places import json_files, records_folder, saves_folder
+from anachrony_tui.storage.saves import load, save_text
 from anachrony_tui.storage.writing import contents, write_text
 
 
@@ -23,6 +25,8 @@ class Finished(BaseModel):
     scores: list[int]
     winners: list[int]
     roll_undone: bool
+    branched: bool = False  # it went on from a replay or a review of another game
+    file: Path | None = Field(None, exclude=True)  # that it was read from
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -60,10 +64,13 @@ def keep(game: Game, save: Path) -> str:
         scores=[score.total for score in game.scores()],
         winners=game.winners,
         roll_undone=any(isinstance(event.payload, TakenBack) for event in game.log),
+        branched=game.branched,
+        file=None,
     )
-    path = _record_file(game, save)
+    path = _record_file(game.setup, save)
     try:
         write_text(path, record.model_dump_json(indent=1) + "\n")
+        write_text(_game_file(path), save_text(game))
     except OSError as error:
         return f"The record of this game could not be written to {path}: {cause_of(error)}"
     return ""
@@ -71,21 +78,40 @@ def keep(game: Game, save: Path) -> str:
 
 def kept(game: Game, save: Path) -> bytes | None:
     """The record of this save as it stands, if it has one."""
-    return contents(_record_file(game, save))
+    return contents(_record_file(game.setup, save))
 
 
 def move_record(game: Game, old_save: Path, new_save: Path) -> str:
     """So that a game that goes on in a new file still counts once. The answer is as for `keep`."""
-    path = _record_file(game, new_save)
+    path = _record_file(game.setup, new_save)
     try:
-        _record_file(game, old_save).replace(path)
+        old = _record_file(game.setup, old_save)
+        old.replace(path)
+        if _game_file(old).exists():
+            _game_file(old).replace(_game_file(path))
     except OSError as error:
         return f"The record of this game could not be moved to {path}: {cause_of(error)}"
     return ""
 
 
-def _record_file(game: Game, save: Path) -> Path:
-    key = hashlib.sha256(f"{save.name}:{game.setup.model_dump_json()}".encode(errors="replace"))
+def finished_game(record: Finished) -> Game:
+    """For its score pad, review and replay. SaveError if it is no longer to be had."""
+    if record.file and _game_file(record.file).exists():
+        return load(_game_file(record.file))
+    # The first release kept no copy, but named each record after its save.
+    for save in json_files(saves_folder()):
+        if _record_file(record.setup, save) == record.file and (game := load(save)).over:
+            return game
+    raise SaveError(f"the save of this game, as it ended, is no longer in {saves_folder()}")
+
+
+def _game_file(record: Path) -> Path:
+    """A copy of the save as the game ended, which outlasts an undo or a tidying of the saves."""
+    return record.parent / "games" / record.name
+
+
+def _record_file(setup: Setup, save: Path) -> Path:
+    key = hashlib.sha256(f"{save.name}:{setup.model_dump_json()}".encode(errors="replace"))
     return records_folder() / f"{key.hexdigest()[:16]}.json"
 
 
@@ -97,7 +123,8 @@ def read_records() -> Records:
     games, problems = [], []
     for path in sorted(json_files(records_folder())):
         try:
-            games.append(Finished.model_validate_json(read_text(path)))
+            record = Finished.model_validate_json(read_text(path))
+            games.append(record.model_copy(update={"file": path}))
         except UnreadableError as error:
             problems.append(f"{path.name}: {error}")
         except ValidationError as error:

@@ -182,6 +182,8 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
             return used(action)
         case events.PowerUsed(source):
             return WithChanges(used(source))
+        case events.Passed() if event.cause == OnlyChoice.kind:
+            return "had to pass"
         case events.Passed():
             return "passes"
         case events.Copied(action):

@@ -170,7 +170,7 @@ def test_a_game_that_moves_to_a_new_file_is_recorded_once(reopened):
 
 def test_the_other_games_record_is_kept(home):
     session = finished()
-    (record,) = (home / "records").iterdir()
+    (record,) = (home / "records").glob("*.json")
     record.write_text(json.dumps({**json.loads(record.read_text()), "scores": [40, 5]}))
     session.autosave.path.write_bytes(theirs())
     session.undo()

@@ -1,6 +1,7 @@
 import pytest
 
 from anachrony_tui.session.saved import SavedSession
+from anachrony_tui.session.undo import Undo
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.storage.records import any_kept, read_records, tallies
 from tests.builder import position, seat
@@ -34,7 +35,7 @@ def test_an_undone_roll_is_recorded():
     )
     for move in ("action:research", "worker:scientist", "space:research-1", "research:warfare"):
         session.play(move)
-    session.undo()
+    session.undo(Undo.ANSWER)
     for move in ("research:warfare", "action:pass", "action:pass"):
         session.play(move)
     assert read_records().games[0].roll_undone

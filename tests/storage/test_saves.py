@@ -186,7 +186,7 @@ def test_the_list_tells_a_save_however_it_is_laid_out(indent):
     if indent:
         autosave.path.write_text(json.dumps(json.loads(autosave.path.read_text()), indent=indent))
     seats = (("Ada", "harmony", "human"), ("Ben", "dominance", "human"))
-    assert to_continue()[2:] == (seats, 1, False, 1, (), "")
+    assert to_continue()[2:] == (seats, 1, False, 1, (), (0, 0), False, "")
 
 
 def test_a_fault_in_a_rule_leaves_no_move_half_made(path, monkeypatch):

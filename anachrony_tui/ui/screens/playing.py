@@ -9,6 +9,7 @@ from textual.timer import Timer
 from anachrony_tui.engine.events import Event
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.session import Session
+from anachrony_tui.session.undo import Undo, Verdict
 from anachrony_tui.storage.preferences import PACES, SettingsFile
 from anachrony_tui.text import targets
 from anachrony_tui.text.names import PACE_NAMES
@@ -131,7 +132,7 @@ class PlayingScreen(ViewingScreen[R]):
             self.caught_up()
         elif self.menu and self.menu.group:
             self._open_group("")
-        elif self.session.can_step_back:
+        elif self.session.check_undo(Undo.QUESTION).verdict is not Verdict.NOTHING:
             self.action_undo()
         else:
             self.table.highlight("There is nothing to step back from; u undoes the last move.")

@@ -22,6 +22,7 @@ from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.session.pace import least_seconds
 from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.session.thinker import ThinkerError, ThinkerProcess
+from anachrony_tui.session.undo import Undo
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.records import any_kept
 from anachrony_tui.text import amounts
@@ -92,25 +93,18 @@ class TableScreen(PlayingScreen[Game | None]):
             super().action_back()
 
     def action_undo(self) -> None:
-        moves = self.session.to_undo()
-        if not moves:
-            self.table.highlight("There is nothing to undo.")
-        elif not any(move.outcomes for move in moves):
-            self._undo()
-        elif self.view.seen.setup.undo == "until-roll":
-            self.table.highlight("This game does not allow undo past a roll or a reveal.")
-        elif not self.settings.values.confirmations:
-            self._undo()
-        else:
-            why = "It will come out the same again, and the log will note the undo."
-            if not moves[-1].outcomes:
-                why = f"It came in the computer's moves after yours. {why}"
+        verdict, why = self.session.check_undo(Undo.ANSWER)
+        if not verdict.is_possible:
+            self.table.highlight(why)
+        elif why and self.settings.values.confirmations:
             ask_first(self.app, "Undo past a roll or a reveal?", why, "Undo", self._undo)
+        else:
+            self._undo()
 
     def action_redo(self) -> None:
         if not self.caught_up():
             return
-        if self.session.can_redo:
+        if self.session.status.can_redo:
             self.advance(self.session.redo)
         else:
             self.table.highlight("There is nothing to redo.")
@@ -235,7 +229,5 @@ class TableScreen(PlayingScreen[Game | None]):
 
     def _undo(self) -> None:
         self.workers.cancel_group(self, "computer")
-        undone = self.session.to_undo()[-1]
-        self.session.undo()
-        self.redraw(undone.option.id if not undone.decision.secret else "")
+        self.redraw(self.session.undo(Undo.ANSWER))
         self.present([])

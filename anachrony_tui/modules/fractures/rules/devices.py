@@ -77,22 +77,28 @@ class Retrieve(Effect):
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
-        player = ctx.player
-        off_board = [tile.id for tile in player.tiles if not tile.spots]
         for _ in range(self.up_to):
-            spaces = tuple(
-                space
-                for space, piece in player.spaces.items()
-                if space in ctx.abilities.own_actions
-                and ctx.abilities.own_actions[space].kind in _RECALLED_FROM
-                and space not in (*player.frozen, *off_board)
-                and (piece.worker or self.markers)
-            )
+            spaces = self.spaces(ctx)
             space = await ctx.offer(ModulePrompt.RECALL, named(spaces), about=actor.source)
             if space is None:
                 return
             ctx.emit(FreedSpace(space))
-            bring_home(ctx, [player.spaces.pop(space)])
+            bring_home(ctx, [ctx.player.spaces.pop(space)])
+
+    def spaces(self, ctx: RuleContext) -> tuple[str, ...]:
+        player = ctx.player
+        off_board = [tile.id for tile in player.tiles if not tile.spots]
+        return tuple(
+            space
+            for space, piece in player.spaces.items()
+            if space in ctx.abilities.own_actions
+            and ctx.abilities.own_actions[space].kind in _RECALLED_FROM
+            and space not in (*player.frozen, *off_board)
+            and (piece.worker or self.markers)
+        )
+
+
+_RECALLING: Final = Retrieve(RECALL_PIECES, markers=True)
 
 
 @dataclass(frozen=True)
@@ -110,10 +116,14 @@ class Recall(Effect):
         return refuse_loading(trial)
 
     @override
+    def is_idle(self, ctx: RuleContext) -> bool:
+        return not _RECALLING.spaces(ctx)
+
+    @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         for _ in range(RECALL_FLUX):
             load(ctx, actor.source)
-        await Retrieve(RECALL_PIECES, markers=True).perform(ctx, actor)
+        await _RECALLING.perform(ctx, actor)
         await check_for_glitch(ctx)
 
 
