@@ -14,7 +14,7 @@ from anachrony_tui.storage.listing import summaries
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.records import read_records
-from tests.needs import missing, named_by, saved
+from tests.needs import saved
 
 FOLDER = Path(__file__).parent.parent.parent / "assets/version-1"
 SAVES = FOLDER / "saves"
@@ -72,6 +72,4 @@ def test_the_other_files_are_read(home):
     assert [seat.name for seat in finished.setup.seats] == ["Zoë", "李雷"]
     assert (finished.scores, problems) == ([-1, 12], [])
     assert printed_in_force() == shipped()
-    playable = [path for path in SAVES.glob("*.json") if not missing(named_by(path))]
-    problems = [each.problem for each in summaries()]
-    assert (len(problems), problems.count("")) == (len(POSITIONS), len(playable))
+    assert [each.problem for each in summaries()] == [""] * len(POSITIONS)
