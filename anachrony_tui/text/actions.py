@@ -2,13 +2,16 @@
 
 from typing import Final, NamedTuple
 
-from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, SCIENTIST, WATER
+from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, SCIENTIST, TITANIUM, WATER
 from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, MOST_VP
 from anachrony_tui.rules.actions.outback import PURIFIED_WATER
 from anachrony_tui.rules.actions.recruit import BONUSES
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.amounts import long, named, short, token
-from anachrony_tui.text.phrase import Part, joined, say
+from anachrony_tui.text.abilities import faces
+from anachrony_tui.text.amounts import a, long, named
+from anachrony_tui.text.effects import chip
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import Part, Phrase, joined, say
 from anachrony_tui.text.words import Table
 
 _RULES: Final[dict[str, list[Part]]] = {
@@ -21,9 +24,9 @@ _RULES: Final[dict[str, list[Part]]] = {
         say(
             "Take a Worker from the pool, Active, with a bonus: ",
             joined(
-                (say(token(worker), " ", long(bonus)) for worker, bonus in BONUSES.items()), ", "
+                (say(long(bonus), " with ", a(worker)) for worker, bonus in BONUSES.items()), ", "
             ),
-            "; a Genius any of these.",
+            ", and any of these with a Genius.",
         ),
         say("A ", named(SCIENTIST), " cannot. An ", named(ENGINEER), " cannot take a Genius."),
     ],
@@ -63,31 +66,84 @@ _RULES: Final[dict[str, list[Part]]] = {
 }
 RULES: Final = Table(_RULES, lambda words: words.action_rules, lambda action: [""])
 
-_SUMMARIES: Final[dict[str, Part]] = {
-    "construct": "a tile",
-    "recruit": "a Worker",
-    "research": "a Breakthrough",
-    "council": "copy, go first",
-    "mine": "2 Resources",
-    "purify": short(((WATER, PURIFIED_WATER),), signed=True),
-    "trade": "swap goods",
-    "force": f"free: {glyphs.MINUS}Morale",
-    "pass": "end your Era",
+_FACES: Final[dict[str, tuple[Part, ...]]] = {
+    "construct": (
+        say("Build a building or a Superproject. An Engineer saves ", chip(TITANIUM), "."),
+        say("Build; an Engineer saves ", chip(TITANIUM)),
+        "Build on your board",
+    ),
+    "recruit": (
+        "Take a Worker and its bonus. Only an Administrator or a Genius may take a Genius.",
+        "Take a Worker and its bonus",
+        "Take a Worker",
+    ),
+    "research": (
+        "A Scientist sets one die and rolls the other for a Breakthrough.",
+        "Scientist: roll a Breakthrough",
+        "Get a Breakthrough",
+    ),
+    "council": (
+        "Copy a Capital Action that is full. The left space also makes you First Player.",
+        "Copy a full Action, or go first",
+        "Copy a full Action",
+    ),
+    "mine": (
+        "Take a Resource from the pool and the one by your space. An Engineer stays Motivated.",
+        "Take 2 Resources; an Engineer stays Motivated",
+        "Take 2 Resources",
+    ),
+    "purify": (
+        f"Gain {PURIFIED_WATER} Water, or {PURIFIED_WATER + 1} with a Scientist.",
+        say(
+            "Gain ",
+            chip(WATER, PURIFIED_WATER),
+            ", ",
+            chip(WATER, PURIFIED_WATER + 1),
+            " with a Scientist",
+        ),
+        f"Gain {PURIFIED_WATER} Water",
+    ),
+    "trade": (
+        "Swap Water, Energy Cores and Resources. An Administrator swaps twice.",
+        "Swap goods; an Administrator twice",
+        "Swap goods",
+    ),
+    "evacuate": (
+        "Once, after the Impact, score your Path's Evacuation if you meet its condition.",
+        "After the Impact, score your Path's goal",
+        "Score your goal",
+    ),
+    "supply": (
+        "Pay Water to wake your Tired Workers and gain 1 Morale.",
+        "Pay Water: wake Workers, +1 Morale",
+        "Pay to wake Workers",
+    ),
+    "force": (
+        "Free Action: wake your Tired Workers and lose 1 Morale.",
+        f"Wake Workers, {glyphs.MINUS}1 Morale",
+        f"Wake all, {glyphs.MINUS}1 Morale",
+    ),
+    "pass": ("Take no more turns this Era.", "End your Era"),
 }
-SUMMARIES: Final = Table(_SUMMARIES, lambda words: words.action_summaries)
+FACES: Final = Table(_FACES, lambda words: words.action_faces, lambda action: (name(action),))
+
+
+def action_faces(id_: str) -> tuple[Phrase, ...]:
+    """What an Action does and who is better at it, longest first."""
+    return faces(*FACES[id_])
 
 
 class Bonus(NamedTuple):
     """What a Worker with a type's training adds to an Action."""
 
     worker: str
-    note: str
+    note: Part
 
 
 BONUSES_AT: Final[dict[str, Bonus]] = {
-    "construct": Bonus(ENGINEER, "saves 1T"),
+    "construct": Bonus(ENGINEER, say("saves ", chip(TITANIUM))),
     "recruit": Bonus(ADMINISTRATOR, "may take a Genius"),
-    "purify": Bonus(SCIENTIST, "+1W"),
+    "purify": Bonus(SCIENTIST, say("gains ", chip(WATER), " more")),
     "trade": Bonus(ADMINISTRATOR, "swaps twice"),
 }
 

@@ -1,4 +1,4 @@
-"""Goods in words, long (`2 Water`) and short (`2W`)."""
+"""Goods in words, long (`2 Water`) and short (the chip `2W`)."""
 
 from collections.abc import Iterable
 from typing import Final, NamedTuple
@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Good, Goods
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.phrase import Phrase, Span, dim, joined
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, say
 from anachrony_tui.text.words import Table, spelt_out
 
 _TIRED: Final = g.tired("")
@@ -17,60 +17,70 @@ class Noun(NamedTuple):
 
     singular: str
     plural: str
-    short: str
     role: str = ""  # what the screen colours it by
-    counted: bool = False  # its short form has a figure even for one
+    chip: str = ""  # its letters on a chip; without them it is always in words
+    measured: bool = False  # one of it is "1 Morale", not "a Morale"
+
+    def on_chip(self, count: int) -> Span:
+        return Span(f"{count}{self.chip}", f"badge-{self.role}")
 
 
 def _spelt_out(good: Good) -> Noun:
     word = spelt_out(good).title()
-    return Noun(word, f"{word}s", word)
+    return Noun(word, f"{word}s")
 
 
 _NOUNS: Final[dict[str, Noun]] = {
-    g.WATER: Noun("Water", "Water", "W", g.WATER),
-    g.CORE: Noun("Energy Core", "Energy Cores", "Core", g.CORE, counted=True),
-    g.TITANIUM: Noun("Titanium", "Titanium", "T", g.TITANIUM),
-    g.URANIUM: Noun("Uranium", "Uranium", "U", g.URANIUM),
-    g.GOLD: Noun("Gold", "Gold", "G", g.GOLD),
-    g.NEUTRONIUM: Noun("Neutronium", "Neutronium", "N", g.NEUTRONIUM),
-    g.VP: Noun("VP", "VP", glyphs.STAR, g.VP),
-    g.CUBE: Noun("T/U/G", "T/U/G", "T/U/G", counted=True),
-    g.EXOSUIT: Noun("powered Exosuit", "powered Exosuits", "Exosuit"),
-    g.PARADOX: Noun("Paradox", "Paradoxes", "Paradox", g.PARADOX),
-    g.MORALE: Noun("Morale", "Morale", "Morale"),
-    g.TRAVEL: Noun("Time Travel step", "Time Travel steps", "Travel"),
-    g.SCIENTIST: Noun("Scientist", "Scientists", "Sci", g.SCIENTIST),
-    g.ENGINEER: Noun("Engineer", "Engineers", "Eng", g.ENGINEER),
-    g.ADMINISTRATOR: Noun("Administrator", "Administrators", "Adm", g.ADMINISTRATOR),
-    g.GENIUS: Noun("Genius", "Geniuses", "Gen", g.GENIUS),
-    g.WORKER: Noun("Worker", "Workers", "Worker"),
-    g.BREAKTHROUGH: Noun("Breakthrough", "Breakthroughs", "Breakthrough", "science"),
-    "power-plant": Noun("Power Plant", "Power Plants", "Plant"),
-    "factory": Noun("Factory", "Factories", "Factory"),
-    "life-support": Noun("Life Support", "Life Supports", "Support"),
-    "lab": Noun("Lab", "Labs", "Lab"),
-    "superproject": Noun("Superproject", "Superprojects", "Superproject"),
-    "anomaly": Noun("Anomaly", "Anomalies", "Anomaly"),
-    "building": Noun("building", "buildings", "building"),
-    "spot": Noun("filled building spot", "filled building spots", "spot"),
-    "unused-warp": Noun("unused Warp tile", "unused Warp tiles", "spare Warp"),
-    "range": Noun("range", "range", "range"),
+    g.WATER: Noun("Water", "Water", g.WATER, "W"),
+    g.CORE: Noun("Energy Core", "Energy Cores", g.CORE, "E"),
+    g.TITANIUM: Noun("Titanium", "Titanium", g.TITANIUM, "T"),
+    g.URANIUM: Noun("Uranium", "Uranium", g.URANIUM, "U"),
+    g.GOLD: Noun("Gold", "Gold", g.GOLD, "G"),
+    g.NEUTRONIUM: Noun("Neutronium", "Neutronium", g.NEUTRONIUM, "N"),
+    g.CUBE: Noun("T/U/G", "T/U/G", g.TITANIUM, "T/U/G"),
+    g.VP: Noun("VP", "VP", g.VP, measured=True),
+    g.EXOSUIT: Noun("Exosuit", "Exosuits"),
+    g.PARADOX: Noun("Paradox", "Paradoxes", g.PARADOX),
+    g.MORALE: Noun("Morale", "Morale", measured=True),
+    g.TRAVEL: Noun("Time Travel step", "Time Travel steps"),
+    g.SCIENTIST: Noun("Scientist", "Scientists", g.SCIENTIST),
+    g.ENGINEER: Noun("Engineer", "Engineers", g.ENGINEER),
+    g.ADMINISTRATOR: Noun("Administrator", "Administrators", g.ADMINISTRATOR),
+    g.GENIUS: Noun("Genius", "Geniuses", g.GENIUS),
+    g.WORKER: Noun("Worker", "Workers"),
+    g.BREAKTHROUGH: Noun("Breakthrough", "Breakthroughs", "science"),
+    "power-plant": Noun("Power Plant", "Power Plants"),
+    "factory": Noun("Factory", "Factories"),
+    "life-support": Noun("Life Support", "Life Supports"),
+    "lab": Noun("Lab", "Labs"),
+    "superproject": Noun("Superproject", "Superprojects"),
+    "anomaly": Noun("Anomaly", "Anomalies"),
+    "building": Noun("building", "buildings"),
+    "spot": Noun("filled building spot", "filled building spots"),
+    "unused-warp": Noun("unused Warp tile", "unused Warp tiles"),
+    "range": Noun("range", "range", measured=True),
 }
 NOUNS: Final = Table(_NOUNS, lambda words: words.goods, _spelt_out)
 ICONS: Final = {
-    "time-travel": ("Time Travel", "Time"),
-    "warfare": ("Warfare", "War"),
-    "genetics": ("Genetics", "Gene"),
-    "technology": ("Technology", "Tech"),
-    "society": ("Society", "Soc"),
-    "any": ("?", "?"),
+    "time-travel": "Time Travel",
+    "warfare": "Warfare",
+    "genetics": "Genetics",
+    "technology": "Technology",
+    "society": "Society",
+    "any": "?",
 }
-for _shape, _glyph in glyphs.SHAPES.items():
-    _NOUNS[_shape] = Noun(f"{_shape} Breakthrough", f"{_shape} Breakthroughs", _glyph, "science")
-    for _icon, (_long, _short) in ICONS.items():
-        _name = f"{_glyph} {_long}"
-        _NOUNS[g.breakthrough(_shape, _icon)] = Noun(_name, _name, _glyph + _short, "science")
+_BREAKTHROUGHS: Final = {
+    g.breakthrough(shape, icon): f"{glyph} {word}".replace(" ", glyphs.NO_BREAK)
+    for shape, glyph in glyphs.SHAPES.items()
+    for icon, word in ICONS.items()
+}
+_NOUNS.update({good: Noun(word, word, "science") for good, word in _BREAKTHROUGHS.items()})
+_NOUNS.update(
+    {
+        shape: Noun(f"{shape} Breakthrough", f"{shape} Breakthroughs", "science")
+        for shape in g.SHAPES
+    }
+)
 
 _ORDER: Final = (g.NEUTRONIUM, g.TITANIUM, g.URANIUM, g.GOLD, g.CUBE, g.WATER)
 
@@ -85,10 +95,8 @@ def noun(good: Good, count: int = 1) -> str:
     return NOUNS[good].singular if abs(count) == 1 else NOUNS[good].plural
 
 
-def abbreviation(good: Good) -> str:
-    if good.startswith(_TIRED):
-        return f"Tired {abbreviation(good.removeprefix(_TIRED))}"
-    return NOUNS[good].short
+def is_chip(good: Good) -> bool:
+    return not good.startswith(_TIRED) and bool(NOUNS[good].chip)
 
 
 def named(good: Good, count: int = 1) -> Span:
@@ -99,10 +107,6 @@ def a(good: Good) -> Phrase:
     return [Span("an " if noun(good)[0] in "AEIOU" else "a "), named(good)]
 
 
-def token(good: Good) -> Span:
-    return Span(abbreviation(good), role_of(good))
-
-
 def number(count: int, *, signed: bool = False) -> str:
     return f"{glyphs.MINUS}{-count}" if count < 0 else f"+{count}" if signed else str(count)
 
@@ -111,16 +115,26 @@ def vp(count: int, *, signed: bool = False) -> Span:
     return Span(number(count, signed=signed) + glyphs.STAR, g.VP)
 
 
-def short_amount(good: Good, count: int, *, signed: bool = False) -> Span:
-    word, figure = abbreviation(good), number(count, signed=signed)
-    if good in g.LETTERS or good == g.VP:
-        return Span(figure + word, role_of(good))
+def in_words(good: Good, count: int) -> Phrase:
+    """As one would say it: `3 Titanium`, `an Exosuit`, `2 Engineers`."""
+    if count == 1 and good in _BREAKTHROUGHS:
+        return say(named(good))
+    if count == 1 and not is_chip(good) and not NOUNS[good.removeprefix(_TIRED)].measured:
+        return a(good)
+    return [Span(f"{number(count)} {noun(good, count)}", role_of(good))]
+
+
+def short_amount(good: Good, count: int, *, signed: bool = False) -> Phrase:
+    sign = glyphs.MINUS if count < 0 else "+" * signed
+    if is_chip(good):
+        return say(sign, NOUNS[good].on_chip(abs(count)))
+    if good == g.VP:
+        return [vp(count, signed=signed)]
     if good in g.SHAPES:
-        return Span(word * count, role_of(good))
-    if abs(count) == 1 and (good.startswith(_TIRED) or not NOUNS[good].counted):
-        return Span(figure.removesuffix("1") + word, role_of(good))
-    plural = "s" if good in (g.CORE, g.EXOSUIT) and abs(count) != 1 else ""
-    return Span(f"{figure} {word}{plural}", role_of(good))
+        return say(sign, Span(glyphs.SHAPES[good] * abs(count), role_of(good)))
+    if sign and not (good in _BREAKTHROUGHS and abs(count) == 1):
+        return [Span(f"{sign}{abs(count)}{glyphs.NO_BREAK}{noun(good, count)}", role_of(good))]
+    return say(sign, in_words(good, abs(count)))
 
 
 def _ordered(amounts: Goods) -> Iterable[tuple[Good, int]]:
@@ -128,8 +142,26 @@ def _ordered(amounts: Goods) -> Iterable[tuple[Good, int]]:
 
 
 def short(amounts: Goods, *, signed: bool = False) -> Phrase:
-    items = amounts if signed else _ordered(amounts)
-    return joined(short_amount(good, count, signed=signed) for good, count in items)
+    """Chips side by side, then whatever is in words."""
+    if signed:
+        return joined(short_amount(good, count, signed=True) for good, count in amounts)
+    chips = joined(short_amount(*item) for item in _ordered(amounts) if is_chip(item[0]))
+    words = (short_amount(*item) for item in amounts if not is_chip(item[0]))
+    return joined([chips, *words], ", ", " and ")
+
+
+def listed(amounts: Goods) -> Phrase:
+    """Chips in a sentence: `1N and 1G`."""
+    return joined((short_amount(*item) for item in _ordered(amounts)), ", ", " and ")
+
+
+def spoken(amounts: Goods) -> Phrase:
+    """Goods by their names: `3 Titanium and a Scientist`."""
+    parts = (
+        short_amount(good, count) if good in (g.VP, g.CUBE) else in_words(good, count)
+        for good, count in _ordered(amounts)
+    )
+    return joined(parts, ", ", " and ")
 
 
 def long(amounts: Goods) -> Phrase:
@@ -146,5 +178,6 @@ def price(amounts: Goods) -> Phrase:
 
 def face(name: str) -> Span:
     """A face of a Research die."""
-    text = f"{glyphs.SHAPES[name]} {name.capitalize()}" if name in g.SHAPES else ICONS[name][0]
-    return Span(text, "science")
+    if name in g.SHAPES:
+        return Span(glyphs.SHAPES[name] + glyphs.NO_BREAK + name.capitalize(), "science")
+    return Span(ICONS[name], "science")

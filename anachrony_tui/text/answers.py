@@ -30,8 +30,8 @@ from anachrony_tui.rules.effects import Paid
 from anachrony_tui.rules.phases.power_up import Powering
 from anachrony_tui.rules.vocabulary import Prompt, Stat
 from anachrony_tui.text import amounts, glyphs, names, targets
-from anachrony_tui.text.abilities import ability_brief, ability_terms, tile_brief
-from anachrony_tui.text.actions import BONUSES_AT, RULES, SUMMARIES
+from anachrony_tui.text.abilities import ability_faces, ability_terms, tile_faces
+from anachrony_tui.text.actions import BONUSES_AT, RULES, action_faces
 from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import (
@@ -121,11 +121,11 @@ def _action(ctx: RuleContext, decision: Decision, action: Action) -> Answer:
     if isinstance(action, Ability) and id_ not in RULES:
         label = names.LEADERS[id_].power if action.kind is Kind.LEADER else short_name(id_)
         named_only = action.kind in (Kind.LEADER, Kind.CARD)
-        note = ability_terms(action) if named_only else ability_brief(action)
+        note = ability_terms(action) if named_only else ability_faces(action)[-1]
         if action.dies and action.kind in (Kind.ANOMALY, Kind.CARD):
             label, note = "Remove Anomaly", dim("loses the Worker")
         return Answer(label, note, (targets.tile_or_action(ctx.rules.components, id_),))
-    summary: Part = [span._replace(role=span.role or "dim") for span in say(SUMMARIES.get(id_, ""))]
+    summary: Part = [span._replace(role=span.role or "dim") for span in action_faces(id_)[-1]]
     if id_ == "supply":
         summary = say(dim("free: " if action.free else ""), _cost(supply_cost(ctx)))
     if id_ == "evacuate":
@@ -140,7 +140,7 @@ def _worker(ctx: RuleContext, decision: Decision, actor: Actor) -> Answer:
         fate = Fate.TIRED
     trained, bonus = BONUSES_AT.get(action.id, ("", ""))
     fates = {Fate.MOTIVATED: Span("stays Motivated", "good"), Fate.DIES: Span("is lost", "bad")}
-    note = fates.get(fate) or Span(bonus if actor.earns(trained) else "", "good")
+    note = fates.get(fate) or say(bonus if actor.earns(trained) else "")
     place = targets.tile_or_action(ctx.rules.components, action.id)
     count = dim(f" x{ctx.stock[worker]}" if ctx.stock[worker] > 1 else "")
     return Answer(
@@ -152,7 +152,9 @@ def space_brief(ctx: RuleContext, space: Space) -> Phrase:
     """What a hex costs and gives."""
     tile = collapsing_tile(ctx, space)
     perk = say("" if space.optional else "+", wording(space.perk).brief) if space.perk else ""
-    return joined([amounts.short(fee_of(ctx.state, space)), perk, tile_brief(tile) if tile else ""])
+    return joined(
+        [amounts.short(fee_of(ctx.state, space)), perk, tile_faces(tile)[-1] if tile else ""]
+    )
 
 
 def _space(ctx: RuleContext, decision: Decision, space: Space) -> Answer:
@@ -260,7 +262,7 @@ def _count_of(good: str) -> Callable[[RuleContext, Decision, int], Answer]:
 
 
 def _tile(ctx: RuleContext, decision: Decision, tile: Tile | Ability) -> Answer:
-    brief = tile_brief(ctx.rules.components[tile.id])
+    brief = tile_faces(ctx.rules.components[tile.id])[-1]
     return Answer(short_name(tile.id), brief, (targets.Tile(tile.id),))
 
 

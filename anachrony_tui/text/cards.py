@@ -15,11 +15,11 @@ from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.rules.phases.power_up import working_slots
 from anachrony_tui.text import amounts, glyphs, names, targets
-from anachrony_tui.text.abilities import ability_full, tile_full
+from anachrony_tui.text.abilities import ability_full, faces, tile_full
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import Cast, name
-from anachrony_tui.text.phrase import Part, Phrase, dim, joined, plain, say, sentence, strong
+from anachrony_tui.text.phrase import Part, Phrase, dim, fill, joined, plain, say, sentence, strong
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import of_modules
 
@@ -98,18 +98,24 @@ def board_card(board: Board, powers: Component) -> Card:
     )
 
 
-def evacuation_text(condition: Evacuation, *, whole: bool = True) -> Phrase:
-    """What an Evacuation needs and gives, or just its reward in a few symbols."""
+def evacuation_faces(condition: Evacuation) -> tuple[Phrase, ...]:
+    """What an Evacuation needs and gives, longest first."""
     sets = tuple((measure.id, count) for measure, count in condition.sets)
-    reward = amounts.vp(condition.reward)
-    if not whole:
-        each = joined((amounts.short((part,)) for part in sets), " + ")
-        return say("(", amounts.vp(condition.vp), ", and ", reward, " per ", each, ")")
     needs = condition.needs.id
-    have = "top Morale" if needs == g.MORALE else amounts.long(((needs, condition.at_least),))
-    each = say("set of ", amounts.long(sets)) if sets[1:] else say(amounts.named(sets[0][0]))
-    return say(
-        "Have ", have, " for ", amounts.vp(condition.vp), ", and ", reward, " for each ", each
+    have = "top Morale" if needs == g.MORALE else amounts.spoken(((needs, condition.at_least),))
+    (first, count), *others = sets
+    one = amounts.named(first) if count == 1 else amounts.long(sets[:1])
+    fields: dict[str, Part] = {
+        "have": have,
+        "vp": amounts.vp(condition.vp),
+        "more": amounts.vp(condition.reward),
+        "each": say("set of ", amounts.long(sets)) if others else one,
+        "per": joined([one, amounts.listed(tuple(others))], " with "),
+    }
+    return faces(
+        fill("Have {have} to score {vp}, and {more} more for each {each}.", **fields),
+        fill("Have {have}: {vp}, and {more} per {per}", **fields),
+        fill("{have}: {vp}, +{more} per {per}", **fields),
     )
 
 
@@ -256,7 +262,7 @@ class Cards:
         else:
             met = "Met" if now.met else f"Not met ({now.have} of {condition.at_least})"
             status = say(met, "; it would score ", amounts.vp(now.vp), " now.")
-        return card(name(condition.id), say(evacuation_text(condition), "."), status)
+        return card(name(condition.id), evacuation_faces(condition)[0], status)
 
     def _morale(self, seat: int) -> Card:
         board = self.ctx.of(seat).abilities.board

@@ -1,11 +1,24 @@
 """What tiles do, told from the same data that the rules run, so the two cannot disagree."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple
 
 from anachrony_tui.content import boards, buildings, collapsing, leaders, superprojects, triggers
-from anachrony_tui.model.goods import CORE, CUBE, WATER, Goods, negated
+from anachrony_tui.model.goods import (
+    CORE,
+    CUBE,
+    EXOSUIT,
+    PARADOX,
+    VP,
+    WATER,
+    WORKER,
+    WORKERS,
+    Good,
+    Goods,
+    negated,
+    plus,
+)
 from anachrony_tui.rules import effects, paradox, time_travel
 from anachrony_tui.rules.actions import (
     construct,
@@ -19,29 +32,33 @@ from anachrony_tui.rules.actions import (
 from anachrony_tui.rules.core import Effect, Modifier, Power
 from anachrony_tui.rules.vocabulary import Stat, Trigger
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.amounts import a, long, named, number, short, token, vp
-from anachrony_tui.text.phrase import Part, Phrase, Span, joined, say
+from anachrony_tui.text.amounts import a, long, named, short, short_amount, spoken, vp
+from anachrony_tui.text.phrase import Part, Phrase, Span, fill, joined, say
 from anachrony_tui.text.words import Table
-
-TO: Final = f" {glyphs.ARROW} "
 
 
 class Wording(NamedTuple):
-    """A few symbols for the table, and a clause for the inspector."""
+    """What something does, as a clause of three lengths."""
 
-    brief: Part
-    full: Part
+    brief: Part  # for the smallest card
+    full: Part  # for the inspector
+    usual: Part = ""  # for a card with room, if that differs from the brief
 
-
-class _Template(NamedTuple):
-    """The two halves of a `Wording`, as plain text."""
-
-    brief: str
-    full: str
+    @property
+    def medium(self) -> Part:
+        return self.usual or self.brief
 
 
 def _eras(count: int) -> str:
     return "1 Era" if count == 1 else f"up to {count} Eras"
+
+
+def _span_of_eras(count: int) -> str:
+    return "1 Era" if count == 1 else f"1-{count} Eras"
+
+
+def chip(good: Good, count: int = 1) -> Phrase:
+    return short_amount(good, count)
 
 
 def _water(count: int) -> Phrase:
@@ -49,115 +66,126 @@ def _water(count: int) -> Phrase:
 
 
 _FIXED: Final[dict[type, Wording]] = {
-    effects.Wake: Wording("wake Workers", "make all your Tired Workers Active"),
+    effects.Wake: Wording("wake all your Tired Workers", "make all your Tired Workers Active"),
     recruit.Recruit: Wording("Recruit", "Recruit"),
-    council.BecomeFirstPlayer: Wording("first", "you become First Player from the next Era"),
-    research.RollBreakthrough: Wording("a Breakthrough", "roll both dice for a Breakthrough"),
+    council.BecomeFirstPlayer: Wording("go first", "you become First Player from the next Era"),
+    research.RollBreakthrough: Wording("roll a Breakthrough", "roll both dice for a Breakthrough"),
     research.Research: Wording("Research", "Research"),
     council.CapitalAction: Wording(
-        "Capital Action", "Construct, Recruit or Research, as in the Capital"
+        "do a Capital Action",
+        "Construct, Recruit or Research, as in the Capital",
+        "Construct, Recruit or Research",
     ),
     supply.Supply: Wording(
-        "Supply", "pay the Supply cost, wake your Tired Workers and gain 1 Morale"
+        "Supply",
+        "pay the Supply cost, wake your Tired Workers and gain 1 Morale",
+        "pay Water, wake your Workers, gain 1 Morale",
     ),
-    supply.Force: Wording("Force", "wake your Tired Workers and lose 1 Morale"),
+    supply.Force: Wording(
+        "wake all, lose 1 Morale",
+        "wake your Tired Workers and lose 1 Morale",
+        "wake your Workers, lose 1 Morale",
+    ),
     buildings.WaterDrive: Wording(
-        say(Span("xW", WATER), TO, "range x"),
+        say("pay ", chip(WATER), " per Era travelled"),
         "pay 1 Water for each Era that you travel back (Labs lower this, to no less than 1)",
+        say("travel back for ", chip(WATER), " an Era"),
     ),
     buildings.CubeDrive: Wording(
-        say("x T/U/G", TO, "x Eras, ", Span(f"x{glyphs.STAR}", "vp")),
-        "pay x T/U/G to travel back exactly x Eras and gain x VP (Labs may lengthen the trip)",
+        say("pay ", chip(CUBE), " per Era back, ", vp(1, signed=True), " each"),
+        "pay 1 T/U/G and gain 1 VP for each Era that you travel back (Labs may lengthen the trip)",
+        say("travel back: pay ", chip(CUBE), " and gain ", vp(1), " for each Era"),
     ),
     buildings.HalfSupply: Wording(
-        "Supply costs half", "Supply costs half, rounded up; with both such tiles it is free"
+        "Supply costs half the Water",
+        "Supply costs half, rounded up; with both such tiles it is free",
     ),
     superprojects.Archive: Wording(
-        say(vp(1, signed=True), " a travel"), "each step on your Time Travel track scores 1 VP more"
+        say(vp(1, signed=True), " per Time Travel step"),
+        "each step on your Time Travel track scores 1 VP more",
     ),
-    superprojects.Clone: Wording("clone the Worker", "gain a Tired Worker of the same type"),
+    superprojects.Clone: Wording(
+        "gain a Tired copy of the Worker", "gain a Tired Worker of the same type"
+    ),
     superprojects.Reservoir: Wording(
-        say(short(((WATER, -1),), signed=True), " a turn"),
+        say("pay ", chip(WATER), " less once a turn"),
         "on each of your turns, your first Water cost is 1 lower (not in Trade or a repayment)",
+        say("your first Water cost each turn is ", chip(WATER), " less"),
     ),
     superprojects.Mimic: Wording(
-        "copy any tile",
+        "use anyone's building",
         "do the Worker Action of anybody's building or Superproject, on that tile's terms",
+        "use anyone's building or Superproject, at its price",
     ),
-    superprojects.Endorphins: Wording("no Morale penalty", "low Morale costs you no VP"),
+    superprojects.Endorphins: Wording(
+        f"low Morale costs no {glyphs.STAR}", "low Morale costs you no VP"
+    ),
     collapsing.VpByColumn: Wording(
-        Span(f"1-3{glyphs.STAR}", "vp"),
+        say(Span(f"+1-3{glyphs.STAR}", VP), " by spot"),
         "a building on the first, second or third spot of its row gives 1, 2 or 3 VP",
+        say(vp(1), ", ", vp(2), " or ", vp(3), " for a first, second or third spot"),
     ),
     leaders.Neuroenhancement: Wording(
-        "Sci act as Gen", "your Scientists count as Geniuses when placed and when retrieved"
+        "Scientists act as Geniuses",
+        "your Scientists count as Geniuses when placed and when retrieved",
     ),
     boards.Sacrifice: Wording(
-        "building for Anomaly", "you may give up a building in place of taking an Anomaly"
+        "may lose a building to avoid an Anomaly",
+        "you may give up a building in place of taking an Anomaly",
     ),
     boards.DrivenScientists: Wording(
-        f"Sci {glyphs.MOTIVATED}", "Scientists stay Motivated on Power Plants, Factories and Labs"
+        "Scientists stay Motivated on Power Plants, Factories and Labs",
+        "Scientists stay Motivated on Power Plants, Factories and Labs",
     ),
 }
-_MODIFIERS: Final[dict[Stat, _Template]] = {
-    Stat.RANGE: _Template("range {n}", "the range of your Power Plants is {n}"),
-    Stat.PARADOX_LIMIT: _Template(
-        "Paradox limit {n}",
-        "the number of Paradoxes that make an Anomaly is {n}",
+# The brief and the full wording. {water} is "+1W", {more} "1 more" and {eras} "1 Era further".
+_MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
+    Stat.RANGE: ("Power Plants go {eras}", "your Power Plants reach {eras}"),
+    Stat.PARADOX_LIMIT: (
+        "Anomaly takes {more} Paradox",
+        "it takes {more} Paradox to give you an Anomaly",
     ),
-    Stat.RECRUIT_BONUSES: _Template("Recruit bonus x2", "take the Recruit bonus twice"),
-    Stat.SLOT_WATER: _Template("slot Water {n}", "the Water from each empty Exosuit slot is {n}"),
-    Stat.SLOTS_SURVIVE_IMPACT: _Template(
-        "keeps slots", "the Impact destroys none of your Exosuit slots"
+    Stat.RECRUIT_BONUSES: ("double Recruit bonus", "take the Recruit bonus twice"),
+    Stat.SLOT_WATER: (
+        "{water} per empty Exosuit slot",
+        "each empty Exosuit slot gives {more} Water",
     ),
-    Stat.SUPERPROJECTS_ANYWHERE: _Template(
-        "any pair", "a Superproject may go on any two adjacent spots"
+    Stat.SLOTS_SURVIVE_IMPACT: (
+        "Exosuit slots survive the Impact",
+        "the Impact destroys none of your Exosuit slots",
     ),
-    Stat.ANOMALIES_ANYWHERE: _Template("any spot", "an Anomaly may go on any free spot"),
-    Stat.EVACUATION_WAIVED: _Template(
-        "may Evacuate", "you may Evacuate without meeting your condition"
+    Stat.SUPERPROJECTS_ANYWHERE: (
+        "Superprojects go on any pair of spots",
+        "a Superproject may go on any two adjacent spots",
     ),
-    Stat.SLOTS_SPARED: _Template(
-        "reopens a slot", "one of your destroyed Exosuit slots works this Era"
+    Stat.ANOMALIES_ANYWHERE: ("Anomalies go on any spot", "an Anomaly may go on any free spot"),
+    Stat.EVACUATION_WAIVED: (
+        "Evacuate with no condition",
+        "you may Evacuate without meeting your condition",
     ),
-    Stat.WARP_TILES: _Template("Warp {n}", "the number of tiles that you may warp is {n}"),
-    Stat.NEVER_MOTIVATED: _Template("never Motivated", "your Workers never stay Motivated"),
-    Stat.STAY_TIRED: _Template("", "when you Supply, one Worker stays Tired"),
-    Stat.EXTRA_CONDITIONS: _Template(
-        "+1 Condition", "at the end you score one more Endgame Condition"
+    Stat.SLOTS_SPARED: (
+        "a destroyed Exosuit slot works",
+        "one of your destroyed Exosuit slots works this Era",
     ),
-    Stat.WORKERS_STAY: _Template("", "you lose no Worker at the bottom of the Morale track"),
+    Stat.WARP_TILES: ("warp {more} tile each Era", "you may warp {more} tile each Era"),
+    Stat.NEVER_MOTIVATED: ("none Motivated", "your Workers never stay Motivated"),
+    Stat.STAY_TIRED: ("Supply misses one", "when you Supply, one Worker stays Tired"),
+    Stat.EXTRA_CONDITIONS: (
+        "score an extra Endgame Condition",
+        "at the end you score one more Endgame Condition",
+    ),
+    Stat.WORKERS_STAY: ("", "you lose no Worker at the bottom of the Morale track"),
 }
-
+_TOLD_IN_FULL: Final = (Stat.NEVER_MOTIVATED, Stat.STAY_TIRED, Stat.PARADOX_LIMIT)
+_AN_EXOSUIT: Final = ((EXOSUIT, 1),)
 _TRIGGERS: Final = {
-    Trigger.TOP_MORALE: _Template("top Morale", "when you gain Morale at the top of the track"),
-    Trigger.TOP_SUPPLY: _Template("top Supply", "when you Supply at the top of the Morale track"),
-    Trigger.TRAVEL_STEP: _Template("travel", "whenever you advance on the Time Travel track"),
-    Trigger.PURIFY: _Template("Purify", "when you Purify Water"),
-    Trigger.SUPPLY: _Template("Supply", "when you Supply"),
-    Trigger.FORCE: _Template("Force", "when you Force Workers"),
+    Trigger.TOP_MORALE: ("Morale past the top", "when you gain Morale at the top of the track"),
+    Trigger.TOP_SUPPLY: ("Supply at top Morale", "when you Supply at the top of the Morale track"),
+    Trigger.TRAVEL_STEP: ("Time Travel step", "whenever you advance on the Time Travel track"),
+    Trigger.PURIFY: ("Purify", "when you Purify Water"),
+    Trigger.SUPPLY: ("Supply", "when you Supply"),
+    Trigger.FORCE: ("Force Workers", "when you Force Workers"),
 }
-# What fits on a hex.
-_COLLAPSING_LABELS: Final[dict[str, str]] = {
-    "construct-cube-off": f"{glyphs.MINUS}T/U/G",
-    "construct-neutronium-off": f"{glyphs.MINUS}1N",
-    "construct-column-vp": f"1-3{glyphs.STAR}",
-    "construct-superproject-vp": f"Super2{glyphs.STAR}",
-    "construct-again": "twice",
-    "recruit-double-bonus": "bonusx2",
-    "recruit-exosuit": "Exosuit",
-    "recruit-morale": "Morale",
-    "recruit-wake": "wake",
-    "recruit-again": "twice",
-    "research-second-die": "2 dice",
-    "research-vp": f"+2{glyphs.STAR}",
-    "research-superproject": "+Super",
-    "research-paradoxes": f"{glyphs.MINUS}2 Par",
-    "research-again": "twice",
-}
-COLLAPSING_LABELS: Final = Table(
-    _COLLAPSING_LABELS, lambda words: words.collapsing_labels, lambda tile: "bonus"
-)
 
 
 def wording(thing: Effect | Power) -> Wording:
@@ -172,125 +200,218 @@ def by_class_name(cls: type) -> Wording:
     return Wording(words, words)
 
 
+def rewards(effect: Effect) -> list[Goods]:
+    """What an Effect gives, or what it lets one choose from. Nothing, if it does more than give."""
+    options = effect.effects.values() if isinstance(effect, effects.OneOf) else [effect]
+    gains = [each.reward for each in options if isinstance(each, effects.Gain)]
+    return gains if len(gains) == len(options) and gains != [_AN_EXOSUIT] else []
+
+
+def either(choices: Sequence[Goods], words: Callable[[Goods], Phrase] = short) -> Phrase:
+    return joined(map(words, choices), ", ", " or ")
+
+
+def prices_text(prices: Sequence[Goods]) -> Phrase:
+    """Several ways to pay, with what they share said once."""
+    shared = tuple(item for item in prices[0] if all(item in price for price in prices))
+    rest = [tuple(item for item in price if item not in shared) for price in prices]
+    return joined([short(shared), either(rest)], " and ")
+
+
 def _gain(gain: effects.Gain) -> Wording:
-    return Wording(short(gain.reward), say("gain ", long(gain.reward)))
+    if gain.reward == _AN_EXOSUIT:
+        return Wording("power up an Exosuit", "power up an Exosuit")
+    powered = " (powered)" * (_AN_EXOSUIT[0] in gain.reward)
+    return Wording(
+        say("gain ", short(gain.reward)),
+        say("gain ", long(gain.reward), powered),
+        say("gain ", spoken(gain.reward), powered),
+    )
 
 
 def _paid(paid: effects.Paid) -> Wording:
-    brief, full = wording(paid.effect)
+    then, choices = wording(paid.effect), rewards(paid.effect)
+    pay = say("lose " if paid.cost[0][0] == WORKER else "pay ", short(paid.cost))
+    if len(choices) == 2 and all(good in WORKERS for (good, _), *_ in choices):
+        (first, _), (second, _) = (choice[0] for choice in choices)
+        brief = say(pay, " for ", a(first), "/", named(second))
+    else:
+        brief = say(pay, " for ", either(choices)) if choices else say(pay, ", ", then.brief)
     return Wording(
-        joined([short(paid.cost), brief], TO), say("pay ", long(paid.cost), " to ", full)
+        brief, say("pay ", long(paid.cost), " to ", then.full), say(pay, ", ", then.medium)
     )
+
+
+def _twice(effect: Effect) -> Wording:
+    once = wording(effect)
+    brief = say(once.brief, " twice")
+    if isinstance(effect, time_travel.Travel):
+        brief = say(f"2 trips of {_span_of_eras(effect.range)}")
+    return Wording(brief, say(once.full, ", twice"), say(once.medium, ", twice"))
 
 
 def _steps(steps: effects.Steps) -> Wording:
-    parts = [wording(effect) for effect in steps.effects]
-    if len(parts) == 2 and parts[0] == parts[1]:
-        return Wording(say(parts[0].brief, " x2"), say(parts[0].full, ", twice"))
+    parts: list[Wording] = []
+    brief: Phrase = []
+    left = list(steps.effects)
+    while left:
+        effect = left.pop(0)
+        words = wording(effect)
+        if left and wording(left[0]) == words:
+            words = _twice(left.pop(0))
+        elif isinstance(effect, effects.Gain):
+            words = words._replace(brief=short(effect.reward, signed=True), usual=words.medium)
+        parts.append(words)
+        brief = joined([brief, words.brief], " " if isinstance(effect, effects.Gain) else ", ")
     return Wording(
-        joined((p.brief for p in parts), ", "), joined((p.full for p in parts), ", and ")
+        brief,
+        joined((p.full for p in parts), ", ", ", and "),
+        joined((p.medium for p in parts), ", "),
     )
+
+
+def _swap(first: Effect, second: Effect) -> Phrase:
+    """Two exchanges of which each undoes the other, and whatever both give besides."""
+    if not (isinstance(first, effects.Paid) and isinstance(second, effects.Paid)):
+        return []
+    gains = [*rewards(first.effect), *rewards(second.effect)]
+    extras = {
+        plus(gain, negated(paid.cost)) for gain, paid in zip(gains, (second, first), strict=False)
+    }
+    if len(gains) != 2 or len(extras) != 1:
+        return []
+    swap = say("swap ", short(first.cost), " and ", short(second.cost))
+    return joined([swap, short(extras.pop(), signed=True)], ", ")
 
 
 def _one_of(choice: effects.OneOf) -> Wording:
     if choice is outback.EXCHANGE:
-        return Wording("Trade", "Trade with Nomads once")
-    parts = [wording(effect) for effect in choice.effects.values()]
+        return Wording("Trade", "Trade with Nomads once", "Trade with Nomads")
+    options = list(choice.effects.values())
+    parts = [wording(effect) for effect in options]
+    if len(parts) == 1:
+        return parts[0]
+    if gains := rewards(choice):
+        brief, full, medium = (say("gain ", either(gains, way)) for way in (short, long, spoken))
+        return Wording(brief, full, medium)
     return Wording(
-        joined((p.brief for p in parts), " or "), joined((p.full for p in parts), ", or ")
+        (len(options) == 2 and _swap(*options)) or joined((p.brief for p in parts), ", or "),
+        joined((p.full for p in parts), "; or "),
+        joined((p.medium for p in parts), "; or "),
     )
 
 
 def _may(may: effects.May) -> Wording:
-    brief, full = wording(may.effect)
-    return Wording(brief, say("you may ", full))
+    words = wording(may.effect)
+    return words._replace(full=say("you may ", words.full))
 
 
 def _travel(travel: time_travel.Travel) -> Wording:
-    return Wording(f"range {travel.range}", f"travel back {_eras(travel.range)}")
+    full = f"travel back {_eras(travel.range)}"
+    return Wording(f"travel {_span_of_eras(travel.range)}", full, full)
 
 
 def _retrieve_warps(take: time_travel.RetrieveWarps) -> Wording:
     tiles = {0: "one", 1: "up to one"}.get(take.up_to, f"up to {take.up_to}")
+    few = f"{take.up_to} Warp tiles" if take.up_to > 1 else "a Warp tile"
     return Wording(
-        f"{glyphs.MINUS}{take.up_to or 1} Warp",
+        f"cancel {few}",
         f"take back {tiles} of your Warp tiles from any Era, without paying or scoring",
+        f"take back {few} without paying",
     )
 
 
 def _remove_paradoxes(remove: paradox.RemoveParadoxes) -> Wording:
-    what = f"up to {remove.up_to} Paradoxes" if remove.up_to else "1 Paradox"
-    return Wording(Span(f"{glyphs.MINUS}{remove.up_to or 1} Paradox", "paradox"), f"remove {what}")
+    if not remove.up_to:
+        return Wording("remove a Paradox", "remove 1 Paradox")
+    full = f"remove up to {remove.up_to} Paradoxes"
+    return Wording(short(((PARADOX, -remove.up_to),)), full, full)
 
 
 def _remove_anomaly(remove: paradox.RemoveAnomaly) -> Wording:
     if not any(remove.prices):
-        return Wording(f"{glyphs.MINUS}Anomaly", "remove an Anomaly")
+        return Wording("remove an Anomaly", "remove an Anomaly")
     return Wording(
-        say(joined(map(short, remove.prices), " or "), TO, f"{glyphs.MINUS}Anomaly"),
-        say("pay ", joined(map(long, remove.prices), ", or "), ", to remove an Anomaly"),
+        say("remove an Anomaly for ", prices_text(remove.prices)),
+        say("remove an Anomaly for ", joined(map(long, remove.prices), ", or ")),
     )
 
 
 def _construct(build: construct.Construct) -> Wording:
     if build.superproject_only:
-        return Wording("Superproject", "Construct the Superproject in your Focus with this Worker")
+        return Wording(
+            "Construct a Superproject", "Construct the Superproject in your Focus with this Worker"
+        )
     return Wording("Construct", "Construct")
 
 
 def _extra_action(action: extra.ExtraAction) -> Wording:
     if action.main_board:
-        return Wording("extra Exosuit Action", "send a Worker in an Exosuit to the Main board")
-    return Wording("extra board Action", "place a Worker on your Player board and do that Action")
+        full = "send a Worker in an Exosuit to the Main board"
+        return Wording("a Main board Action", full, full)
+    return Wording(
+        "place a Worker on your board", "place a Worker on your Player board and do that Action"
+    )
 
 
 def _modifier(modifier: Modifier) -> Wording:
-    change = f"{abs(modifier.amount)} {'higher' if modifier.amount > 0 else 'lower'}"
-    brief, full = _MODIFIERS[modifier.of]
-    return Wording(brief.format(n=number(modifier.amount, signed=True)), full.format(n=change))
+    size, up = abs(modifier.amount), modifier.amount > 0
+    fields: dict[str, Part] = {
+        "more": f"{size} {'more' if up else 'less'}",
+        "eras": f"{size} Era{'s' * (size > 1)} {'further' if up else 'less'}",
+        "water": short(((WATER, modifier.amount),), signed=True),
+    }
+    brief, full = (fill(template, **fields) for template in _MODIFIERS[modifier.of])
+    return Wording(brief, full, full if not brief or modifier.of in _TOLD_IN_FULL else "")
 
 
 def _anomaly_rebate(rebate: buildings.AnomalyRebate) -> Wording:
     return Wording(
-        say(vp(rebate.vp, signed=True), " an Anomaly"),
+        say("each Anomaly costs ", vp(rebate.vp), " less"),
         f"each of your Anomalies costs {rebate.vp} VP less",
     )
 
 
 def _second_die(die: buildings.SecondDie) -> Wording:
     if not die.cost:
-        return Wording("set 2 dice", "you may set the second Research die too")
+        return Wording("set both dice", "you may set the second Research die too")
     return Wording(
-        say(short(die.cost), TO, "set 2 dice"),
+        say("pay ", short(die.cost), " to set both Research dice"),
         say("when you Research, you may pay ", long(die.cost), " to set the second die too"),
     )
 
 
 def _build_discount(power: superprojects.BuildDiscount) -> Wording:
     off: Goods = tuple((good, abs(count)) for good, count in power.discount)
-    return Wording(short(negated(off), signed=True), say("Construct costs ", long(off), " less"))
+    return Wording(
+        say("Construct costs ", short(off), " less"), say("Construct costs ", long(off), " less")
+    )
 
 
 def _mine_bonus(power: superprojects.MineBonus) -> Wording:
     return Wording(
-        say("Mine +", short(power.reward)), say("whenever you Mine, gain ", long(power.reward))
+        say("when you Mine, gain ", short(power.reward)),
+        say("whenever you Mine, gain ", long(power.reward)),
     )
 
 
 def _superproject_bonus(power: superprojects.SuperprojectBonus) -> Wording:
     return Wording(
-        say(vp(power.vp, signed=True), " a Superproject"),
+        say(vp(power.vp, signed=True), " for each Superproject"),
         f"each of your Superprojects, this one too, scores {power.vp} VP more",
     )
 
 
 def _vp_for_superproject(power: collapsing.VpForSuperproject) -> Wording:
-    return Wording(say("Super ", vp(power.vp)), f"building a Superproject gives {power.vp} VP")
+    return Wording(
+        say("Superproject: ", vp(power.vp, signed=True)),
+        f"building a Superproject gives {power.vp} VP",
+    )
 
 
 def _saving_grace(power: leaders.SavingGrace) -> Wording:
     return Wording(
-        "buys a Worker",
+        say("Clean up: buy a Worker for ", chip(WATER, power.water)),
         say(
             "in Clean up, you may pay ",
             _water(power.water),
@@ -301,7 +422,7 @@ def _saving_grace(power: leaders.SavingGrace) -> Wording:
 
 def _hydrocores(power: leaders.Hydrocores) -> Wording:
     return Wording(
-        say(token(CORE), " = ", short(((WATER, power.water),))),
+        say("Power up: swap ", chip(CORE), " and ", chip(WATER, power.water)),
         say(
             "in Power up, you may swap ", a(CORE), " for ", _water(power.water), " or back, at will"
         ),
@@ -309,29 +430,38 @@ def _hydrocores(power: leaders.Hydrocores) -> Wording:
 
 
 def _treasure_hunt(power: leaders.TreasureHunt) -> Wording:
+    brief = say("Clean up: gain ", chip(CUBE), " at random")
     return Wording(
-        "finds a T/U/G",
+        brief,
         say(
             *("in Clean up, gain a random ", named(CUBE), "; you may then pay "),
             *(_water(power.water), " for another of your choice"),
         ),
+        say(brief, ", and may buy another for ", chip(WATER, power.water)),
     )
 
 
 def _focused_research(power: leaders.FocusedResearch) -> Wording:
     return Wording(
-        "buys Research", say("in Clean up, you may pay ", _water(power.water), " to Research")
+        say("Clean up: pay ", chip(WATER, power.water), " to Research"),
+        say("in Clean up, you may pay ", _water(power.water), " to Research"),
     )
 
 
 def _on_trigger(power: triggers.OnTrigger) -> Wording:
-    (short_when, when), (brief, full) = _TRIGGERS[power.trigger], wording(power.effect)
-    return Wording(say(short_when, TO, brief), say(when, ", ", full))
+    (short_when, when), then = _TRIGGERS[power.trigger], wording(power.effect)
+    return Wording(
+        say(short_when, ": ", then.brief), say(when, ", ", then.full), say(when, ", ", then.medium)
+    )
 
 
 def _at_clean_up(power: triggers.AtCleanUp) -> Wording:
-    brief, full = wording(power.effect)
-    return Wording(say("Clean up: ", brief), say("in Clean up, ", full))
+    then = wording(power.effect)
+    return Wording(
+        say("Clean up: ", then.brief),
+        say("in Clean up, ", then.full),
+        say("each Clean up, ", then.medium),
+    )
 
 
 _WORDINGS: Final[dict[type, Wording | Callable[[Any], Wording]]] = {

@@ -35,6 +35,8 @@ FALLING: Final = "╲"
 BLOCK: Final = "█"
 CROSS: Final = "×"
 SHADE: Final = "░"
+NO_BREAK: Final = "\N{NO-BREAK SPACE}"
+QUOTES: Final = "“”"
 
 SHAPES: Final = {"circle": FULL, "triangle": TRIANGLE, "square": SQUARE}
 
@@ -70,5 +72,7 @@ ASCII: Final = str.maketrans(
         BLOCK: "#",
         CROSS: "x",
         SHADE: ":",
+        NO_BREAK: " ",
+        **dict.fromkeys(QUOTES, '"'),
     }
 )

@@ -130,7 +130,7 @@ def _heading(phase: Phase, era: int) -> Line:
 
 def used(action: str, worker: str = "") -> Part:
     tile = names.LEADERS[action].power if action in names.LEADERS else short_name(action)
-    who = say(" with ", amounts.token(worker)) if worker else ""
+    who = say(" with ", amounts.named(worker)) if worker else ""
     return say(VERBS.get(action) or f"uses {tile}", who)
 
 
@@ -138,7 +138,7 @@ def _retrieved(rules: Ruleset, home: g.Goods, lost: Iterable[str]) -> Part:
     tired = sum(count for good, count in home if good not in rules.workers)
     motivated = sum(count for _, count in home) - tired
     parts = [f"{tired} Tired" if tired else "", f"{motivated} Motivated" if motivated else ""]
-    gone = [say(amounts.token(worker), Span(" lost", "bad")) for worker in lost]
+    gone = [say(amounts.named(worker), Span(" lost", "bad")) for worker in lost]
     return say("Workers home: ", joined([*parts, *gone], ", "))
 
 

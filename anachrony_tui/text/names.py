@@ -1,18 +1,21 @@
 """What things are called."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from anachrony_tui.content.boards import SIDE_A, SIDES, board_id
 from anachrony_tui.content.buildings import BUILDINGS
 from anachrony_tui.content.collapsing import COLLAPSING
-from anachrony_tui.model.spots import ROWS, Kind, column_of, row_of
+from anachrony_tui.model.spots import Kind, column_of, row_of
 from anachrony_tui.rules.core import MainAction, Ruleset
 from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.text.amounts import noun
 from anachrony_tui.text.phrase import Phrase, Span, printable, say
-from anachrony_tui.text.words import Table, of_modules
+from anachrony_tui.text.words import Table
 
+NAME_CELLS: Final = 10
+YOU: Final = "You"
 PHASES: Final[dict[str, str]] = {
     Phase.SET_UP: "Set-up",
     Phase.PREPARATION: "Prepare",
@@ -85,7 +88,7 @@ _SHORT_NAMES: Final[dict[str, str]] = {
     "continuum-stabilizer": "Stabilizer",
     "dark-matter-converter": "Converter",
     "grand-reservoir": "Reservoir",
-    "neutronium-research-center": "Research Ctr",
+    "neutronium-research-center": "Research Center",
     "outback-conditioner": "Conditioner",
     "particle-collider": "Collider",
     "quantum-chameleon": "Chameleon",
@@ -125,11 +128,6 @@ def short_name(id_: str) -> str:
     return SHORT_NAMES.get(id_) or leader or name(id_)
 
 
-def tile_label(rules: Ruleset, id_: str) -> str:
-    """The least that tells a tile: a building's number, or a short name."""
-    return id_.upper() if rules.components[id_].kind in ROWS else short_name(id_)
-
-
 def action_of(rules: Ruleset, space: str) -> MainAction:
     return next(action for action in rules.main_actions.values() if space in action.by_id)
 
@@ -153,7 +151,49 @@ def site_name(spots: Sequence[int]) -> str:
 
 
 def path_badge(path: str) -> Span:
-    return Span(of_modules().badges.get(path) or path[:3].capitalize(), f"badge-{path}")
+    return Span(f" {name(path)} ", f"badge-{path}")
+
+
+def _cells(text: str) -> int:
+    widths = (
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me")
+    )
+    return sum(widths)
+
+
+def _start(text: str, cells: int) -> str:
+    """As much of the start of a text as fits."""
+    end = max(n for n in range(len(text) + 1) if _cells(text[:n]) <= cells)
+    return text[:end].rstrip()
+
+
+def _ways_to_call(player: str, seat: int) -> tuple[str, ...]:
+    """A player's short names, the best first. The last is unlike any other seat's last."""
+    first, *rest = player.split() or ["Player"]
+    whole = " ".join([first, *rest])
+    numbered = f"{_start(first, NAME_CELLS - 2)} {seat + 1}"
+    if _cells(whole) <= NAME_CELLS:
+        return whole, whole, whole, numbered
+    word = _start(first, NAME_CELLS)
+    if not rest:
+        return word, word, word, numbered
+    initial = _start(rest[-1], 2)[:1]
+    with_initial = f"{_start(first, NAME_CELLS - 1 - _cells(initial))} {initial}"
+    return word, with_initial, _start(rest[-1], NAME_CELLS), numbered
+
+
+def short_names(players: Sequence[str]) -> list[str]:
+    """Names of at most `NAME_CELLS` cells, no two alike."""
+    ways = [list(_ways_to_call(player, seat)) for seat, player in enumerate(players)]
+    while True:
+        called = [each[0].casefold() for each in ways]
+        alike = [each for each in ways if each[1:] and called.count(each[0].casefold()) > 1]
+        if not alike:
+            return [each[0] for each in ways]
+        for each in alike:
+            del each[0]
 
 
 class Cast:
@@ -162,18 +202,22 @@ class Cast:
     def __init__(self, seats: Sequence[tuple[str, str]]) -> None:
         self.names = [printable(player) for player, _ in seats]
         self.paths = [path for _, path in seats]
-
-    def badge(self, seat: int) -> Span:
-        return path_badge(self.paths[seat])
+        self._short = short_names(self.names)
 
     def name(self, seat: int) -> Span:
+        return Span(self._short[seat], self.paths[seat])
+
+    def full_name(self, seat: int) -> Span:
         return Span(self.names[seat], self.paths[seat])
 
+    def badge(self, seat: int) -> Span:
+        return Span(f" {self._short[seat]} ", f"badge-{self.paths[seat]}")
+
     def is_you(self, seat: int) -> bool:
-        return self.names[seat] == "You"
+        return self.names[seat] == YOU
 
     def wins(self, seat: int) -> str:
         return " win" if self.is_you(seat) else " wins"
 
     def title(self, seat: int) -> Phrase:
-        return say(self.badge(seat), " ", self.name(seat))
+        return say(self.badge(seat))

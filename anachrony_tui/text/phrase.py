@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import partial
 from operator import itemgetter
+from string import Formatter
 from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.text.targets import Target
@@ -76,6 +77,12 @@ def capitalised(part: Part) -> Phrase:
 
 def sentence(*parts: Part) -> Phrase:
     return say(capitalised(say(*parts)), ".")
+
+
+def fill(template: str, **fields: Part) -> Phrase:
+    """A template with its named fields filled in. What fills them is never parsed."""
+    pieces = Formatter().parse(template)
+    return say(*(say(text, fields[name] if name else "") for text, name, _, _ in pieces))
 
 
 def printable(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.vocabulary import RefusalKind
 from anachrony_tui.text import amounts
-from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.phrase import Part, Phrase, fill, joined, plain
 from anachrony_tui.text.words import Table, of_modules, spelt_out
 
 
@@ -17,32 +17,34 @@ class Reason(NamedTuple):
 
 
 _REASONS: Final[dict[str, Reason]] = {
-    RefusalKind.CANNOT_PAY: Reason("lacks {short}", "you are short of {long}"),
-    RefusalKind.NO_EXOSUIT: Reason("no Exosuit", "it takes a powered Exosuit, and you have none"),
+    RefusalKind.CANNOT_PAY: Reason("you lack {short}", "you are short of {long}"),
+    RefusalKind.NO_EXOSUIT: Reason(
+        "no powered Exosuit", "it takes a powered Exosuit, and you have none"
+    ),
     RefusalKind.NO_IDLE_EXOSUIT: Reason(
         "no idle Exosuit",
         "all your Exosuits are powered or out already",
     ),
-    RefusalKind.NO_WORKER: Reason("no Worker", "you have no Active Worker who could do it"),
+    RefusalKind.NO_WORKER: Reason("no Worker for it", "you have no Active Worker who could do it"),
     RefusalKind.NOT_ACTIVE: Reason("none Active", "you have no Active Worker of that type"),
-    RefusalKind.WRONG_WORKER: Reason("needs {types}", "it takes {workers}"),
+    RefusalKind.WRONG_WORKER: Reason("needs {workers}", "it takes {workers}"),
     RefusalKind.NO_SPACE: Reason("full", "all its spaces are taken or closed"),
     RefusalKind.SPACE_TAKEN: Reason("taken", "an Exosuit is already on that space"),
     RefusalKind.SPACE_CLOSED: Reason("collapsed", "that part of the Capital has collapsed"),
-    RefusalKind.USED: Reason("used", "it works once an Era, and you have used it"),
-    RefusalKind.COVERED: Reason("covered", "an Anomaly covers it"),
-    RefusalKind.ROW_FULL: Reason("row full", "that row of your board has no free spot"),
+    RefusalKind.USED: Reason("used this Era", "it works once an Era, and you have used it"),
+    RefusalKind.COVERED: Reason("under an Anomaly", "an Anomaly covers it"),
+    RefusalKind.ROW_FULL: Reason("your row is full", "that row of your board has no free spot"),
     RefusalKind.NO_PAIR_OF_SPOTS: Reason(
         "no room", "a Superproject needs two free spots side by side"
     ),
     RefusalKind.NOTHING_ON_OFFER: Reason("none left", "there is nothing left to take"),
     RefusalKind.GENIUS_NEEDS_ADMINISTRATOR: Reason(
-        "needs Adm",
+        "needs an Administrator",
         "only an Administrator or a Genius can recruit a Genius",
     ),
     RefusalKind.OUT_OF_STOCK: Reason("none left", "no such Breakthrough is left in the supply"),
     RefusalKind.NOT_FULL: Reason(
-        "has room", "only an Action whose spaces are all taken can be copied"
+        "not full yet", "only an Action whose spaces are all taken can be copied"
     ),
     RefusalKind.NOTHING_TO_COPY: Reason("nothing to copy", "there is no Action for it to copy"),
     RefusalKind.NO_PAST: Reason("no past yet", "there is no past Era to travel to yet"),
@@ -58,8 +60,10 @@ _REASONS: Final[dict[str, Reason]] = {
     RefusalKind.NO_ANOMALY: Reason("no Anomaly", "you have no Anomaly to remove"),
     RefusalKind.NO_PARADOX: Reason("no Paradox", "you have no Paradox to remove"),
     RefusalKind.BEFORE_IMPACT: Reason("after the Impact", "Evacuation opens only after the Impact"),
-    RefusalKind.EVACUATED: Reason("done", "each player evacuates only once"),
-    RefusalKind.CONDITION_UNMET: Reason("lacks {long}", "your Evacuation condition lacks {long}"),
+    RefusalKind.EVACUATED: Reason("you have evacuated", "each player evacuates only once"),
+    RefusalKind.CONDITION_UNMET: Reason(
+        "you lack {short}", "your Evacuation condition lacks {long}"
+    ),
 }
 REASONS: Final = Table(
     _REASONS, lambda words: words.refusals, lambda rule: Reason(spelt_out(rule), spelt_out(rule))
@@ -67,28 +71,30 @@ REASONS: Final = Table(
 
 
 def brief(refusal: Refusal) -> str:
+    return plain(brief_phrase(refusal))
+
+
+def brief_phrase(refusal: Refusal) -> Phrase:
     return _filled(_reason(refusal).brief, refusal)
 
 
 def explain(refusal: Refusal) -> str:
-    return _filled(_reason(refusal).full, refusal)
+    return plain(_filled(_reason(refusal).full, refusal))
 
 
 def _reason(refusal: Refusal) -> Reason:
     return of_modules().refusals.get(refusal.rule) or REASONS[refusal.rule]
 
 
-def _filled(template: str, refusal: Refusal) -> str:
-    values = {
-        "short": plain(amounts.short(refusal.shortfall)),
-        "long": plain(amounts.long(refusal.shortfall)),
+def _filled(template: str, refusal: Refusal) -> Phrase:
+    values: dict[str, Part] = {
+        "short": amounts.listed(refusal.shortfall),
+        "long": amounts.long(refusal.shortfall),
     }
     if refusal.rule == RefusalKind.WRONG_WORKER:
-        types = [str(worker) for worker in refusal.about]
-        values["types"] = "/".join(map(amounts.abbreviation, types))
-        values["workers"] = " or ".join(plain(amounts.a(worker)) for worker in types)
+        values["workers"] = joined((amounts.a(str(each)) for each in refusal.about), ", ", " or ")
     if refusal.rule == RefusalKind.OUT_OF_RANGE:
         nearest, farthest = refusal.about
         eras = f"{farthest} Era{'' if farthest == 1 else 's'}"
         values["span"] = f"exactly {eras}" if nearest == farthest else f"{nearest} to {eras}"
-    return template.format(**values)
+    return fill(template, **values)

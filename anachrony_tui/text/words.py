@@ -14,7 +14,7 @@ from anachrony_tui.modules import registry
 if TYPE_CHECKING:
     from anachrony_tui.engine.decision import Decision
     from anachrony_tui.engine.events import Event
-    from anachrony_tui.rules.core import RuleContext, Ruleset
+    from anachrony_tui.rules.core import Component, RuleContext, Ruleset
     from anachrony_tui.text.advice import Topic
     from anachrony_tui.text.amounts import Noun
     from anachrony_tui.text.answers import Answer
@@ -50,15 +50,16 @@ class Words:
     names: Mapping[str, str] = field(default_factory=dict)
     short_names: Mapping[str, str] = field(default_factory=dict)
     leaders: Mapping[str, Leader] = field(default_factory=dict)
-    badges: Mapping[str, str] = field(default_factory=dict)  # three letters, by Path
     goods: Mapping[str, Noun] = field(default_factory=dict)  # and whatever else is counted
     pools: Mapping[str, str] = field(default_factory=dict)  # the Action that takes a good
     action_rules: Mapping[str, list[Part]] = field(default_factory=dict)
-    action_summaries: Mapping[str, Part] = field(default_factory=dict)
+    action_faces: Mapping[str, tuple[Part, ...]] = field(default_factory=dict)  # longest first
     action_verbs: Mapping[str, str] = field(default_factory=dict)
     # By the class of an Effect or a Power.
     effects: Mapping[type, Wording | Callable[[Any], Wording]] = field(default_factory=dict)
-    collapsing_labels: Mapping[str, str] = field(default_factory=dict)
+    # By component, for one whose effects do not tell it, or not briefly enough.
+    faces: Mapping[str, Callable[[Component], tuple[Part, ...]]] = field(default_factory=dict)
+    shortest_faces: Mapping[str, Part] = field(default_factory=dict)
     targets: tuple[type[Target], ...] = ()  # those that data files may name
     cards: Mapping[type[Target], Callable[[Cards, Any], Card]] = field(default_factory=dict)
     notes: tuple[Callable[[Ruleset, str], Part], ...] = ()  # a line more on a component's card

@@ -81,7 +81,11 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 WORDS: Final = Words(
     questions={DOUBLE_PROMPT: Question("double which tile?", "", "You repay it only once.")},
     answers={DOUBLE_PROMPT: lambda ctx, _, tile: Answer(amounts.long(ctx.rules.warp_tiles[tile]))},
-    effects={Slots: Wording("", "the slot that a Warp tile lands on may help or harm you")},
+    effects={
+        Slots: Wording(
+            "Warp slots help or harm", "the slot that a Warp tile lands on may help or harm you"
+        )
+    },
     targets=(WarpSlots,),
     cards={WarpSlots: _slots_card},
     log=(_line,),

@@ -17,14 +17,15 @@ from anachrony_tui.modules.doomsday.rules.track import (
     saved,
     sealed,
 )
-from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.core import Component, RuleContext, Ruleset
 from anachrony_tui.text import amounts, names
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
+from anachrony_tui.text.effects import prices_text
 from anachrony_tui.text.log import Line, WithChanges
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, fill, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
@@ -69,6 +70,28 @@ def odds(ctx: RuleContext) -> Phrase:
     return say(
         dim("Impact "),
         joined((f"{word} {float(chance):.0%}" for word, chance in chances if chance)),
+    )
+
+
+def _faces(tile: Component) -> tuple[Part, ...]:
+    experiment = EXPERIMENTS[tile.id]
+    needs = tuple((measure.id, count) for measure, count in experiment.needs)
+    harm = g.total([(g.MORALE, -experiment.morale), (g.PARADOX, experiment.paradoxes)])
+    pay = say("pay ", prices_text(experiment.prices)) if any(experiment.prices) else ""
+    fields: dict[str, Part] = {
+        "terms": joined(
+            [
+                say("have ", amounts.spoken(needs)) if needs else "",
+                pay,
+                amounts.short(harm, signed=True),
+            ],
+            ", ",
+        ),
+        "vp": amounts.vp(reward(tile.id)),
+    }
+    return (
+        fill("{terms}: gain {vp}, and you may move the Doomsday track.", **fields),
+        fill("{terms}: {vp}", **fields),
     )
 
 
@@ -138,7 +161,7 @@ WORDS: Final = Words(
             "there is no Experiment in the Era of your Focus",
         ),
         ModuleRefusal.UNMET: Reason(
-            "lacks {short}", "the Experiment in your Focus needs {long} more"
+            "you lack {short}", "the Experiment in your Focus needs {long} more"
         ),
     },
     action_rules={
@@ -148,7 +171,14 @@ WORDS: Final = Words(
             "VP. You may then move your marker on the Doomsday track. It is never full."
         ]
     },
-    action_summaries={EXPERIMENT: "VP, and the track"},
+    faces=dict.fromkeys(EXPERIMENTS, _faces),
+    action_faces={
+        EXPERIMENT: (
+            "Claim the Experiment in your Focus for VP, and move the Doomsday track.",
+            "Claim the Experiment in your Focus",
+            "Claim an Experiment",
+        )
+    },
     action_verbs={EXPERIMENT: "Experiments"},
     endings={EARTH_SAVED: "Earth is saved"},
     names={
@@ -158,16 +188,15 @@ WORDS: Final = Words(
     },
     short_names={"most-experiments": "Experiments"},
     goods={
-        "like-building": Noun("building of one type", "buildings of one type", "alike"),
+        "like-building": Noun("building of one type", "buildings of one type"),
         "spare-exosuit": Noun(
             "Exosuit besides the one sent",
             "Exosuits besides the one sent",
-            "Exosuit",
         ),
-        "content": Noun("Morale that costs no VP", "Morale that costs no VP", "Morale"),
+        "content": Noun("Morale that costs no VP", "Morale that costs no VP", measured=True),
         **{
-            f"icon-{icon}": Noun(f"{long} Breakthrough", f"{long} Breakthroughs", short)
-            for icon, (long, short) in amounts.ICONS.items()
+            f"icon-{icon}": Noun(f"{long} Breakthrough", f"{long} Breakthroughs")
+            for icon, long in amounts.ICONS.items()
         },
     },
     advice={

@@ -5,6 +5,7 @@ from typing import Final
 
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
+from anachrony_tui.model.goods import WATER
 from anachrony_tui.modules.guardians.rules import (
     GUARDIAN,
     NO_POST,
@@ -20,8 +21,9 @@ from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
-from anachrony_tui.text.effects import Wording
+from anachrony_tui.text.effects import Wording, chip
 from anachrony_tui.text.log import Line
+from anachrony_tui.text.phrase import say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
@@ -55,7 +57,7 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 WORDS: Final = Words(
     effects={
         PowersUpGuardians: Wording(
-            "",
+            "enlist Guardians at the Council",
             "a visit to the World Council may also enlist a Guardian, even with nothing "
             "to copy; it powers up like an Exosuit, needs no Worker, acts as a Genius, "
             "and has a space of its own",
@@ -83,11 +85,16 @@ WORDS: Final = Words(
             "Capital is full. You have one such space for each Guardian that you have enlisted."
         ]
     },
-    action_summaries={POST: "a Capital Action"},
+    action_faces={
+        POST: (
+            say("A Guardian pays ", chip(WATER), " to Construct, Recruit or Research."),
+            say(chip(WATER), ": Capital Action"),
+        )
+    },
     action_verbs={POST: "uses a Guardian space"},
     names={POST: "Guardian Space", RULES: "Guardians of the Council"},
     short_names={"most-guardians": "Guardians"},
-    goods={GUARDIAN: Noun("Guardian", "Guardians", "Grd", role="gold")},
+    goods={GUARDIAN: Noun("Guardian", "Guardians", role="gold")},
     advice={"guardians": Topic("Guardians", "adds a Guardian", "ties you to a Guardian")},
     targets=(GuardianSpace,),
     log=(_line,),

@@ -17,7 +17,7 @@ from anachrony_tui.modules.pioneers.rules.cards import CARDS
 from anachrony_tui.modules.pioneers.rules.suits import ModulePrompt, ModuleRefusal, upgrade_board
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text import amounts, names, targets
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.effects import Wording, wording
@@ -35,22 +35,25 @@ def chance_of(chance: Fraction) -> Span:
 
 
 def _lose(lose: results.Lose) -> Wording:
-    return Wording(
-        say(glyphs.MINUS, amounts.short(lose.goods)), say("lose ", amounts.long(lose.goods))
-    )
+    return Wording(say("lose ", amounts.short(lose.goods)), say("lose ", amounts.long(lose.goods)))
 
 
 def _free_build(build: results.FreeBuild) -> Wording:
     what = say("a building") if build.kinds[1:] else amounts.a(build.kinds[0])
-    return Wording(say(what, " free"), say("build ", what, " for nothing"))
+    return Wording(say("build ", what, " free"), say("build ", what, " for nothing"))
 
 
 def _advance(effect: results.Advance) -> Wording:
-    return Wording(f"+{effect.steps} Travel", f"advance {effect.steps} steps in Time Travel")
+    return Wording(
+        f"+{effect.steps} Time Travel steps", f"advance {effect.steps} steps in Time Travel"
+    )
 
 
 def _top_morale_bonus(power: results.TopMoraleBonus) -> Wording:
-    return Wording("top Morale", f"ending on top Morale scores {power.vp} VP more")
+    return Wording(
+        say("end on top Morale: ", amounts.vp(power.vp, signed=True)),
+        f"ending on top Morale scores {power.vp} VP more",
+    )
 
 
 def _extra_power(power: suits.ExtraPower) -> Wording:
@@ -98,11 +101,18 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 
 WORDS: Final = Words(
     effects={
-        results.SureResearch: Wording("Research", "you may Research, setting both dice"),
-        cards.AnotherAdventure: Wording("Adventure", "you may go on another Adventure"),
-        suits.PowerUpgrade: Wording("+Power", "put a Resource on your Upgrade board for its Power"),
+        results.SureResearch: Wording(
+            "Research with both dice set", "you may Research, setting both dice"
+        ),
+        cards.AnotherAdventure: Wording(
+            "go on another Adventure", "you may go on another Adventure"
+        ),
+        suits.PowerUpgrade: Wording(
+            "spend a Resource for Power", "put a Resource on your Upgrade board for its Power"
+        ),
         suits.SensorUpgrade: Wording(
-            "+Sensor", "fit a Breakthrough of a new shape, to draw one more Adventure card"
+            "fit a Breakthrough as a Sensor",
+            "fit a Breakthrough of a new shape, to draw one more Adventure card",
         ),
         results.Lose: _lose,
         results.FreeBuild: _free_build,
@@ -137,7 +147,7 @@ WORDS: Final = Words(
     refusals={
         ModuleRefusal.SLOTS_FULL: Reason("complete", "every slot of your Upgrade board is filled"),
         ModuleRefusal.NO_NEW_SHAPE: Reason(
-            "lacks Breakthrough",
+            "you lack a new shape",
             "it takes a Breakthrough of a shape not yet fitted",
         ),
     },
@@ -148,7 +158,13 @@ WORDS: Final = Words(
             "Power, the next Power slot and a die reach its number. It is never full."
         ]
     },
-    action_summaries={ADVENTURE: "a card, a roll"},
+    action_faces={
+        ADVENTURE: (
+            "Pay for a deck, draw a card, and roll to reach its Power for a reward.",
+            "Draw a card and roll for its reward",
+            "Roll for a reward",
+        )
+    },
     action_verbs={ADVENTURE: "Adventures"},
     names={
         "rogue-ai": "Rogue AI",

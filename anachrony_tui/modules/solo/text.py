@@ -21,7 +21,7 @@ from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Words
 
 POSITIONS: Final = {
-    **{str(row): amounts.abbreviation(row) for row in ROWS},
+    **{str(row): amounts.noun(row) for row in ROWS},
     "superproject": "Project",
     "recruit": "Recruit",
     "research": "Research",
@@ -82,7 +82,7 @@ class Position(Target):
 
 
 def _order(goods: tuple[str, ...]) -> Part:
-    return joined(map(amounts.token, goods), ", ")
+    return joined(map(amounts.named, goods), ", ")
 
 
 def _rule(action: str, version: Version) -> Part:
@@ -190,7 +190,6 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 
 
 WORDS: Final = Words(
-    badges={CHRONOBOT: "Bot"},
     cards={Position: _card},
     advice={
         "chronobot": Topic(

@@ -4,7 +4,7 @@ from typing import Final
 
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
-from anachrony_tui.model.goods import Goods
+from anachrony_tui.model.goods import CORE, WATER, Goods
 from anachrony_tui.modules.variable_anomalies.rules import tiles
 from anachrony_tui.modules.variable_anomalies.rules.events import TookAnomaly
 from anachrony_tui.modules.variable_anomalies.rules.stacks import REMOVER, returns_a_tile
@@ -15,9 +15,9 @@ from anachrony_tui.modules.variable_anomalies.rules.tiles import (
 )
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.core import RuleContext, Ruleset
-from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text import amounts, names, targets
 from anachrony_tui.text.answers import Answer
-from anachrony_tui.text.effects import Wording
+from anachrony_tui.text.effects import Wording, chip
 from anachrony_tui.text.log import Line
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
 from anachrony_tui.text.questions import Question
@@ -33,20 +33,21 @@ _RETURNS: Final = {
 
 def _leak(leak: tiles.Leak) -> Wording:
     return Wording(
-        f"keeps only {leak.keep}W", f"as Clean up begins, lose all but {leak.keep} Water"
+        say("Clean up: lose all but ", chip(WATER, leak.keep)),
+        f"as Clean up begins, lose all but {leak.keep} Water",
     )
 
 
 def _toll_wording(toll: tiles.Toll) -> Wording:
     full = f"as Clean up begins, pay {toll.water} Water or lose 1 Morale"
-    return Wording(f"costs {toll.water}W or Morale an Era", full)
+    return Wording(say("each Era, lose ", chip(WATER, toll.water), " or 1 Morale"), full)
 
 
 def _strain(strain: tiles.Strain) -> Wording:
     full = (
         f"as the Paradox phase begins, gain 1 Paradox if {strain.tiles} or more of your tiles are"
     )
-    return Wording(f"{strain.tiles} Warps: Paradox", f"{full} on the Timeline")
+    return Wording(f"{strain.tiles}+ Warps out: a Paradox each Era", f"{full} on the Timeline")
 
 
 def _anomaly(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
@@ -86,12 +87,16 @@ WORDS: Final = Words(
     short_names={"most-anomalies": "Anomalies", REMOVER: "the Remover"},
     effects={
         tiles.GeniusTax: Wording(
-            f"sending a Gen costs 1{glyphs.STAR}", "putting a Genius in an Exosuit costs you 1 VP"
+            say("a Genius in an Exosuit costs ", amounts.vp(1)),
+            "putting a Genius in an Exosuit costs you 1 VP",
         ),
-        tiles.ClosedSlot: Wording("a slot is closed", "one of your Exosuit slots does not work"),
+        tiles.ClosedSlot: Wording(
+            "closes an Exosuit slot", "one of your Exosuit slots does not work"
+        ),
         tiles.CloseSlot: Wording("", "choose the slot"),
         tiles.CoreTax: Wording(
-            "Cores cost 1W", "each Energy Core that you spend costs 1 Water too"
+            say("spending ", chip(CORE), " costs ", chip(WATER), " too"),
+            "each Energy Core that you spend costs 1 Water too",
         ),
         tiles.Leak: _leak,
         tiles.Toll: _toll_wording,
@@ -107,6 +112,7 @@ WORDS: Final = Words(
         ),
     },
     answers={ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot},
+    shortest_faces={"x03": "No Motivation; Supply misses one"},
     notes=(_note,),
     names={id_: f"Anomaly {id_.upper()}" for id_ in ANOMALIES},
     log=(_line,),

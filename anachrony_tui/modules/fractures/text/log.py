@@ -18,7 +18,7 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.Blinked(worker, space):
             left = short_name(names.action_of(rules, space).id)
-            return say("Blinks ", amounts.token(worker), f" from {left}")
+            return say("Blinks ", amounts.named(worker), f" from {left}")
         case events.Landed(action):
             return say("lands and ", log.used(action))
         case events.Reentered(action, worker):

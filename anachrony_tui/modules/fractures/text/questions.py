@@ -24,6 +24,7 @@ from anachrony_tui.modules.fractures.rules.state import (
 from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
 from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
+from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE
 from anachrony_tui.rules.actions.main_board import action_at
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
@@ -32,7 +33,7 @@ from anachrony_tui.text.abilities import ability_full
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
-from anachrony_tui.text.effects import wording
+from anachrony_tui.text.effects import chip, wording
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Span, capitalised, dim, joined, say, sentence, strong
 from anachrony_tui.text.questions import Question
@@ -111,7 +112,7 @@ def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
     landings = blink.landings(ctx, suit)
     where = say("It may land on ", joined((short_name(a.id) for a in landings), ", ", " or "), ".")
     return Answer(
-        say(amounts.token(worker), f" from {short_name(here.id)}"),
+        say(amounts.named(worker), f" from {short_name(here.id)}"),
         risk(ctx, worker) if not decision.about.safe else "",
         (
             place,
@@ -162,7 +163,7 @@ def _benefit(ctx: RuleContext, decision: Decision, prices: tuple[g.Goods, ...]) 
 def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
     worker = ctx.player.spaces[space].worker
     place = targets.tile_or_action(ctx.rules.components, space)
-    return Answer(name(space), amounts.token(worker) if worker else dim("marker"), (place,))
+    return Answer(name(space), amounts.named(worker) if worker else dim("marker"), (place,))
 
 
 def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
@@ -239,10 +240,27 @@ WORDS: Final = Words(
         ],
         "valley": ["Copy Assimilate or Extract if it has no free space."],
     },
-    action_summaries={
-        "assimilate": "Op or Technology",
-        "extract": "Flux or Cores",
-        "valley": "copy",
+    action_faces={
+        "assimilate": (
+            "Hire an Operator, or buy a Technology for 2 Gold or Uranium. A Scientist pays 1 less.",
+            "Hire an Operator or buy a Technology",
+            "Operator/Technology",
+        ),
+        "extract": (
+            "Gain 2 Flux Cores, 3 with a Scientist; or 2 Energy Cores, 3 with an Engineer.",
+            "Gain 2 Flux Cores or 2 Energy Cores",
+            say("Gain ", FLUX_CORE.on_chip(2), " or ", chip(g.CORE, 2)),
+        ),
+        "valley": ("Copy Assimilate or Extract if it is full.", "Copy a full Action"),
+        "blink": (
+            say(
+                "Pay ",
+                FLUX_CORE.on_chip(1),
+                " to move an Exosuit to another Action, and risk a Glitch.",
+            ),
+            say("Pay ", FLUX_CORE.on_chip(1), ", move an Exosuit"),
+            say(FLUX_CORE.on_chip(1), ": move an Exosuit"),
+        ),
     },
     action_verbs={
         "assimilate": "Assimilates",

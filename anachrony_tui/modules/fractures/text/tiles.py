@@ -1,7 +1,9 @@
 """The names and texts of the components of Fractures of Time."""
 
+from collections.abc import Callable
 from typing import Final
 
+from anachrony_tui.model import goods as g
 from anachrony_tui.modules.fractures.rules import (
     blink,
     buildings,
@@ -20,12 +22,14 @@ from anachrony_tui.modules.fractures.rules.common import Expansion
 from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.amounts import Noun, long, noun, short
-from anachrony_tui.text.effects import TO, Wording, wording
+from anachrony_tui.text.effects import Wording, chip, either, rewards, wording
 from anachrony_tui.text.names import Leader
-from anachrony_tui.text.phrase import Part, Span, joined, say
+from anachrony_tui.text.phrase import Part, joined, say
 from anachrony_tui.text.words import Words
 
 ARROWS: Final = {"left": glyphs.LEFT, "up": glyphs.UP, "down": glyphs.DOWN, "right": glyphs.ARROW}
+FLUX_CORE: Final = Noun("Flux Core", "Flux Cores", role="flux", chip="F")
+SIDES: Final = {"left": "left", "up": "above", "down": "below", "right": "right"}
 _TECHNOLOGIES: Final = (
     *("Neurostimulation", "Advanced Time Processor", "Byproduct Converter", "Nano-Filters"),
     *("Fusion Reactor", "Valley Outpost", "Exosuit Bay Extension", "Glitch Absorber"),
@@ -40,62 +44,77 @@ def _fluxes(count: int) -> str:
 
 
 def _remove_flux(remove: track.RemoveFlux) -> Wording:
-    return Wording(f"unload {remove.up_to} Flux", f"take {_fluxes(remove.up_to)} off your Device")
+    full = f"take {_fluxes(remove.up_to)} off your Device"
+    return Wording(say("unload ", chip(FLUX, remove.up_to)), full, full)
 
 
 def _clear_glitches(clear: glitches.ClearGlitches) -> Wording:
-    what = "one" if clear.up_to == 1 else f"up to {clear.up_to}"
-    return Wording(f"{glyphs.MINUS}{clear.up_to} Glitch", f"remove {what} of your Glitches")
+    if clear.up_to == 1:
+        return Wording("remove a Glitch", "remove one of your Glitches")
+    return Wording(f"remove {clear.up_to} Glitches", f"remove up to {clear.up_to} of your Glitches")
 
 
 def _glitch_check(check: glitches.GlitchCheck) -> Wording:
-    return Wording("roll", "roll for a Glitch" + (f", adding {check.extra}" if check.extra else ""))
+    full = "roll for a Glitch" + (f", adding {check.extra}" if check.extra else "")
+    return Wording("risk a Glitch", full)
 
 
 def _shelter(shelter: glitches.Shelter) -> Wording:
     what = "a Glitch" if shelter.room == 1 else f"up to {shelter.room} Glitches"
-    return Wording("holds Glitches", f"{what} may go here in place of where the die says")
+    return Wording(f"shelters {what}", f"{what} may go here in place of where the die says")
 
 
 def _stabilizer(power: glitches.Stabilizer) -> Wording:
-    return Wording(f"Flux die {glyphs.MINUS}{power.less}", f"your Flux die shows {power.less} less")
+    return Wording(f"Glitch rolls are {power.less} lower", f"your Flux die shows {power.less} less")
 
 
 def _blink_reward(power: blink.BlinkReward) -> Wording:
-    return Wording(
-        say("Blink", TO, short(power.reward)), say("each Blink gives ", long(power.reward))
-    )
+    brief, full = (say("each Blink gives ", way(power.reward)) for way in (short, long))
+    return Wording(brief, full)
 
 
 def _perseverance(power: blink.Perseverance) -> Wording:
     full = say("after an Operator Blinks, you may pay ", long(power.cost), " to make it Active")
-    return Wording("Op stays Active", full)
+    return Wording(say("pay ", short(power.cost), " to wake an Operator that Blinked"), full)
 
 
 def _retrieve(retrieve: devices.Retrieve) -> Wording:
     what = "Workers or markers" if retrieve.markers else "Workers"
     places = "your Factories, Life Supports, Labs, Supply and Force Workers"
     return Wording(
-        f"recall {retrieve.up_to}", f"bring back up to {retrieve.up_to} {what} from {places}"
+        f"recall {retrieve.up_to} Workers",
+        f"bring back up to {retrieve.up_to} {what} from {places}",
+        f"bring back up to {retrieve.up_to} {what} from your board",
     )
 
 
 def _recall(recall: devices.Recall) -> Wording:
     back = wording(devices.Retrieve(devices.RECALL_PIECES, markers=True))
     load = f"put {devices.RECALL_FLUX} Flux Cores on your Device, "
-    return Wording(back.brief, say(load, back.full, ", and roll for a Glitch"))
+    pay = say("pay ", chip(FLUX, devices.RECALL_FLUX), ", ")
+    return Wording(
+        say(pay, back.brief, ", risk a Glitch"),
+        say(load, back.full, ", and roll for a Glitch"),
+        say(pay, back.medium, ", risk a Glitch"),
+    )
 
 
 def _gain_technology(gain: valley.GainTechnology) -> Wording:
-    price = say(" for ", joined(map(long, gain.prices), " or ")) if any(gain.prices) else ""
-    return Wording("a Technology", say("you may gain a Technology", price))
+    if not any(gain.prices):
+        return Wording("gain a Technology", "you may gain a Technology")
+    return Wording(
+        say("Technology: ", joined(map(short, gain.prices), "/")),
+        say("you may gain a Technology for ", either(gain.prices, long)),
+        say("buy a Technology for ", either(gain.prices)),
+    )
 
 
 def _end_bonus(bonus: technologies.EndBonus) -> Wording:
     thing = noun(bonus.measure.id, bonus.per)
     each = f"every {bonus.per} {thing}" if bonus.per > 1 else f"each {thing}"
     cap = f", up to {bonus.most}" if bonus.most else ""
-    return Wording("", say("at the end, score ", amounts.vp(bonus.vp), f" for {each}{cap}"))
+    scores = say(amounts.vp(bonus.vp), f" for {each}{cap}")
+    return Wording(scores, say("at the end, score ", scores), say("at the end, ", scores))
 
 
 def _row_discount(power: technologies.RowDiscount) -> Wording:
@@ -105,117 +124,153 @@ def _row_discount(power: technologies.RowDiscount) -> Wording:
 
 def _row_reward(power: technologies.RowReward) -> Wording:
     full = say("after building ", amounts.a(power.row), ", gain ", long(power.reward))
-    return Wording(say(amounts.abbreviation(power.row), TO, short(power.reward)), full)
+    return Wording(say("build ", amounts.a(power.row), ": gain ", short(power.reward)), full)
 
 
 def _outpost(power: technologies.Outpost) -> Wording:
     full = say("once, a Construct may build any building beside your board for ", long(power.cost))
-    return Wording(say("once: build for ", short(power.cost)), full)
+    return Wording(say("one building costs just ", short(power.cost)), full, full)
 
 
 def _dock(power: technologies.Dock) -> Wording:
     full = say("you have one more Exosuit slot, which costs ", long(power.cost))
-    return Wording(say("+slot for ", short(power.cost)), full)
+    return Wording(say("extra Exosuit slot, costing ", short(power.cost)), full)
 
 
 def _retrieve_marker(effect: technologies.RetrieveMarker) -> Wording:
     full = say("you may pay ", long(effect.cost), " to ready a tile's Free Action again")
-    return Wording("ready a tile", full)
+    return Wording(say("pay ", short(effect.cost), " to ready a Free Action"), full)
 
 
 def _excavate(effect: superprojects.Excavate) -> Wording:
     full = (
         f"gain {effect.keep} of the bottom {effect.look} Technologies, for their extra cost alone"
     )
-    return Wording(f"{effect.keep} Technologies", full)
+    return Wording(
+        f"{effect.keep} Technologies", full, f"gain {effect.keep} Technologies for their extra cost"
+    )
 
 
 def _as_worker(effect: interlocking.AsWorker) -> Wording:
-    brief, full = wording(effect.effect)
-    return Wording(brief, say(full, " as ", amounts.a(effect.worker)))
+    words = wording(effect.effect)
+    return words._replace(full=say(words.full, " as ", amounts.a(effect.worker)))
 
 
 def _interlock(power: interlocking.Interlock) -> Wording:
-    def one(direction: str) -> Part:
-        effects = joined((wording(effect).full for effect in power.arrows[direction]), " and ")
-        return say(Span(ARROWS[direction], "key"), " ", effects)
+    def each(length: Callable[[Wording], Part]) -> Part:
+        sides = (
+            say(SIDES[side], ", ", joined((length(wording(it)) for it in fired), " and "))
+            for side, fired in power.arrows.items()
+        )
+        return joined(sides, "; ")
 
-    brief = say("interlocks ", Span("".join(map(ARROWS.__getitem__, power.arrows)), "key"))
-    intro = (
-        "each arrow fires once, when a building or Superproject is on the spot that it points at: "
+    first = next(iter(power.arrows.values()))[0]
+    if gains := rewards(first):
+        gives = "Water" if gains[0][0][0] == g.WATER else "Resources"
+    else:
+        gives = "Actions" if isinstance(first, interlocking.AsWorker) else "Time Travel"
+    return Wording(
+        f"neighbours give {gives}",
+        say(
+            "once for each side with a building or Superproject next to it: ",
+            each(lambda it: it.full),
+        ),
+        say("once per neighbour: ", each(lambda it: it.brief)),
     )
-    return Wording(brief, say(intro, joined(map(one, power.arrows), "; ")))
 
 
 def _shape_bonus(power: leaders.ShapeBonus) -> Wording:
     each = (say(amounts.face(shape), ", ", wording(e).full) for shape, e in power.effects.items())
     return Wording(
-        "Research bonus", say("each Research gives a bonus by shape: ", joined(each, "; "))
+        "each Research gives a bonus",
+        say("each Research gives a bonus by shape: ", joined(each, "; ")),
     )
 
 
 def _last_spot_reward(power: unity.LastSpotReward) -> Wording:
-    return Wording("", say("a building on the third spot of a row gives ", long(power.reward)))
+    return Wording(
+        say("a third spot gives ", short(power.reward)),
+        say("a building on the third spot of a row gives ", long(power.reward)),
+    )
 
 
 def _dig(power: collapsing.Dig) -> Wording:
     full = f"you may look at the bottom {power.depth} of a primary stack; building one of them"
-    return Wording("build from below", f"{full} gives {power.vp} VP")
+    return Wording(
+        "dig in a stack",
+        f"{full} gives {power.vp} VP",
+        say(f"build one of a stack's bottom {power.depth} for ", amounts.vp(power.vp, signed=True)),
+    )
 
 
 def _blink(effect: blink.Blink) -> Wording:
-    return Wording("safe Blink", "Blink, with a Flux Core as usual but no roll for a Glitch")
+    return Wording(
+        say("safe Blink for ", chip(FLUX)),
+        "Blink, with a Flux Core as usual but no roll for a Glitch",
+        say("pay ", chip(FLUX), ", Blink with no Glitch roll"),
+    )
 
 
 WORDS: Final = Words(
     effects={
         track.FreeUpgrade: Wording(
-            "a free Device upgrade", "upgrade your Device without a Breakthrough"
+            "upgrade your Device", "upgrade your Device without a Breakthrough"
         ),
         devices.Upgrade: Wording(
-            "upgrade", "spend a Breakthrough with a new icon to uncover a space of your Device"
+            "spend a Breakthrough to upgrade",
+            "spend a Breakthrough with a new icon to uncover a space of your Device",
         ),
-        blink.Charge: Wording("", "charge it for your next Blink this Era"),
+        blink.Charge: Wording("charge it", "charge it for your next Blink this Era"),
         blink.Absorber: Wording(
-            "Blink without a roll", "a charged Blink does not roll for a Glitch"
+            "a charged Blink is safe", "a charged Blink does not roll for a Glitch"
         ),
-        blink.Detour: Wording("Blink from the Valley", "a charged Blink may leave the Valley"),
-        blink.WakeOperator: Wording("an Active Op", "make the Operator Active"),
+        blink.Detour: Wording(
+            "a charged Blink may leave the Valley", "a charged Blink may leave the Valley"
+        ),
+        blink.WakeOperator: Wording("wake the Operator", "make the Operator Active"),
         buildings.WaterForCube: Wording(
-            "1W for a T/U/G", "in each Construct, 1 Water may stand in for one T/U/G of the price"
+            say("build with ", chip(g.WATER), " in place of ", chip(g.CUBE)),
+            "in each Construct, 1 Water may stand in for one T/U/G of the price",
         ),
         technologies.SecretProject: Wording(
-            "once: off-board Superproject",
+            "one cheaper Superproject",
             "once, a Construct may build a Superproject beside your board for a Breakthrough fewer",
         ),
         technologies.DrawCondition: Wording(
-            "a secret Condition", "keep one of two spare Endgame Conditions, for you alone to score"
+            "a secret Endgame Condition",
+            "keep one of two spare Endgame Conditions, for you alone to score",
         ),
         technologies.CovertOps: Wording(
-            "", "each shared Endgame Condition that you win is 1 VP more"
+            say(amounts.vp(1, signed=True), " per Endgame Condition won"),
+            "each shared Endgame Condition that you win is 1 VP more",
         ),
         technologies.CompoundWarp: Wording(
-            "stack two",
+            "stack two of three",
             "if you warp three, one lies on another; a stack counts as one tile for Paradoxes, "
             "and one trip may repay both",
         ),
         superprojects.Reenter: Wording(
-            "refill an Exosuit",
+            "refill Exosuit",
             "put a Worker in an empty Exosuit of yours and do that Action, without its space's "
             "fee or bonus",
+            "put a Worker in an empty Exosuit and do that Action",
         ),
         leaders.AnyDeviceAction: Wording(
-            "a Device Action", "do a Worker Action of your Device, even if its space is taken"
+            "do any Device Action", "do a Worker Action of your Device, even if its space is taken"
         ),
         leaders.Diplomacy: Wording(
-            "borrows Leaders",
+            "borrow a Leader each Era",
             "four unused Leaders wait for you; each Era you may take one's power for that Era",
         ),
         interlocking.FiresArrows: Wording(
-            "", "an Interlocking building's arrows fire on their neighbours"
+            "neighbours set off arrows",
+            "an Interlocking building's arrows fire on their neighbours",
         ),
-        Expansion: Wording("", "the last Era's Superproject comes with 3 VP"),
-        glitches.Glitched: Wording("", "each Glitch costs 2 VP"),
+        Expansion: Wording(
+            say("the last Superproject has ", amounts.vp(3, signed=True)),
+            "the last Era's Superproject comes with 3 VP",
+        ),
+        glitches.Glitched: Wording(say("a Glitch costs ", amounts.vp(2)), "each Glitch costs 2 VP"),
         track.RemoveFlux: _remove_flux,
         glitches.ClearGlitches: _clear_glitches,
         glitches.GlitchCheck: _glitch_check,
@@ -240,16 +295,13 @@ WORDS: Final = Words(
         collapsing.Dig: _dig,
         blink.Blink: _blink,
     },
-    collapsing_labels={
-        "construct-flux": "+2 Flux",
-        "construct-glitch": f"{glyphs.MINUS}Glitch",
-        "construct-dig": "dig",
-        "recruit-tidy": "tidy x2",
-        "recruit-operator": "+Op",
-        "recruit-retrieve": "recall",
-        "research-technology": "+Tech",
-        "research-upgrade": "upgrade",
-        "research-anomaly": f"{glyphs.MINUS}Anom",
+    shortest_faces={
+        "508": "Free Action: next Blink is safe",
+        "515": say("Free Action: pay ", chip(g.WATER), ", may Blink from the Valley"),
+        "517": say("Time Travel: ", FLUX_CORE.on_chip(1), " readies a tile"),
+        "recruit-tidy": say(chip(g.WATER), ": Device repair"),
+        "research-upgrade": "Upgrade Device",
+        "research-anomaly": say(chip(g.CUBE), f": {glyphs.MINUS}Anomaly"),
     },
     leaders={
         "eldrin": Leader("Eldrin", "Flux Mastery"),
@@ -282,7 +334,7 @@ WORDS: Final = Words(
         "soter": "S.O.T.E.R.",
         "amena-envoy": "Amena",
         "amethynia-technology-center": "Tech Center",
-        "blink-stabilizer": "Blink Stab.",
+        "blink-stabilizer": "Blink Stabilizer",
         "far-future-plantations": "Plantations",
         "fracture-duplicator": "Duplicator",
         "fracture-inverter": "Inverter",
@@ -290,17 +342,17 @@ WORDS: Final = Words(
         "most-technologies": "Technologies",
     },
     goods={
-        "technology": Noun("Technology", "Technologies", "Tech"),
-        "upgrade": Noun("Device upgrade", "Device upgrades", "upgrade"),
-        "glitch": Noun("Glitch", "Glitches", "Glitch"),
-        "loaded-flux": Noun("Flux Core on your Device", "Flux Cores on your Device", "Flux"),
-        "middle-spot": Noun("filled middle spot", "filled middle spots", "middle spot"),
-        "free-spot": Noun("free building spot", "free building spots", "spot"),
-        "full-row": Noun("full row of your board", "full rows of your board", "row"),
-        "warp-tile": Noun("Warp tile left unpaid", "Warp tiles left unpaid", "Warp"),
-        "idle-worker": Noun("Worker", "Workers", "Worker"),
-        FLUX: Noun("Flux Core", "Flux Cores", "Flux", role="flux", counted=True),
-        OPERATOR: Noun("Operator", "Operators", "Op", role="operator"),
+        "technology": Noun("Technology", "Technologies"),
+        "upgrade": Noun("Device upgrade", "Device upgrades"),
+        "glitch": Noun("Glitch", "Glitches"),
+        "loaded-flux": Noun("Flux Core on your Device", "Flux Cores on your Device"),
+        "middle-spot": Noun("filled middle spot", "filled middle spots"),
+        "free-spot": Noun("free building spot", "free building spots"),
+        "full-row": Noun("full row of your board", "full rows of your board"),
+        "warp-tile": Noun("Warp tile left unpaid", "Warp tiles left unpaid"),
+        "idle-worker": Noun("Worker", "Workers"),
+        FLUX: FLUX_CORE,
+        OPERATOR: Noun("Operator", "Operators", role="operator"),
     },
     pools={OPERATOR: "assimilate"},
 )
