@@ -13,11 +13,12 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from anachrony_tui import Game, Seat, Setup, save
-from anachrony_tui.session.session import Session
 from anachrony_tui.ui.menus import menu_for
 from anachrony_tui.ui.screens.moments import moments
-from anachrony_tui.ui.view import View
+
+from anachrony_tui import Game, Seat, Setup, save
+from anachrony_tui.session.session import Session
+from anachrony_tui.ui.table.view import View
 from tools.screenshots import likely_move
 
 BARE = """

@@ -62,6 +62,7 @@ class Refused(NamedTuple):
 
     option: Option
     refusal: Refusal
+    position: int = 0  # among all the question's choices
 
 
 class Secret(IntEnum):

@@ -94,8 +94,8 @@ class Driver:
         self.explaining = True
         try:
             return [
-                Refused(option, refusal)
-                for option in options_of(prompt, choices)
+                Refused(option, refusal, position)
+                for position, option in enumerate(options_of(prompt, choices))
                 if (refusal := check(option.value)) is not None
             ]
         finally:

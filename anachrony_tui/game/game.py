@@ -33,6 +33,7 @@ class Unavailable(NamedTuple):
     reason: str
     refusal: Refusal
     option: Option
+    position: int  # among all the question's choices
 
 
 class Preview(NamedTuple):
@@ -41,6 +42,7 @@ class Preview(NamedTuple):
     events: tuple[Event, ...]
     state: State
     stopped_at_chance: bool
+    decision: Decision | None = None  # the next question, unless it is a secret one
 
 
 class Game:
@@ -172,8 +174,8 @@ class Game:
         if self.over:
             return []
         return [
-            Unavailable(option.id, explain(refusal), refusal, option)
-            for option, refusal in self._driver.refused()
+            Unavailable(option.id, explain(refusal), refusal, option, position)
+            for option, refusal, position in self._driver.refused()
         ]
 
     def preview(self, move: str) -> tuple[Event, ...]:
@@ -184,7 +186,8 @@ class Game:
         trial = self.fork()
         trial._driver.chance.blind = True
         try:
-            return Preview(trial.play(move), trial.state, stopped_at_chance=False)
+            events, asked = trial.play(move), trial._decision
+            return Preview(events, trial.state, False, None if asked and asked.secret else asked)
         except PeekError:
             return Preview(tuple(trial._driver.events), trial.state, stopped_at_chance=True)
 

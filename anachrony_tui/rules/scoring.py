@@ -80,6 +80,11 @@ def scores(rules: Ruleset, state: State, *, secrets: bool = True) -> list[Score]
     return [Score(sum(pad.values()), {str(line): vp for line, vp in pad.items()}) for pad in pads]
 
 
+def earned(score: Score) -> int:
+    """Without what the Endgame Conditions and unpaid Warp tiles may yet do to it."""
+    return score.total - score.lines[Line.ENDGAME] - score.lines[Line.WARP_TILES]
+
+
 def banked(ctx: RuleContext) -> int:
     """A seat's score as it stands, before any Warp tile is repaid or Endgame Condition met."""
     return sum(_lines(ctx, (), secrets=True).values())

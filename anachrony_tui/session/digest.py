@@ -30,7 +30,7 @@ def digest(game: Game, seat: int, start: int) -> list[Turn]:
             run = list(group)
             lines = [entry for entry in entries(game.rules, run) if not entry.heading]
             if lines and actor != seat:
-                places = (place for event in run for place in _places(game.rules, event))
+                places = (place for event in run for place in places_of(game.rules, event))
                 turns.append(Turn(actor, lines, tuple(dict.fromkeys(places))))
     return turns
 
@@ -51,7 +51,7 @@ def _by_turn(game: Game, start: int) -> Sequence[list[Event]]:
     return turns
 
 
-def _places(rules: Ruleset, event: Event) -> Iterator[targets.Target]:
+def places_of(rules: Ruleset, event: Event) -> Iterator[targets.Target]:
     """By the names of the payload's fields, so that a module's events need no table."""
     payload = event.payload
     if isinstance(payload, Warped) and event.seat is not None:

@@ -35,6 +35,8 @@ FALLING: Final = "╲"
 BLOCK: Final = "█"
 CROSS: Final = "×"
 SHADE: Final = "░"
+NEW: Final = "•"
+LOWER_HALF: Final = "▄"
 NO_BREAK: Final = "\N{NO-BREAK SPACE}"
 QUOTES: Final = "“”"
 
@@ -72,6 +74,8 @@ ASCII: Final = str.maketrans(
         BLOCK: "#",
         CROSS: "x",
         SHADE: ":",
+        NEW: "*",
+        LOWER_HALF: " ",
         NO_BREAK: " ",
         **dict.fromkeys(QUOTES, '"'),
     }

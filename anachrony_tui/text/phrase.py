@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from operator import itemgetter
 from string import Formatter
 from typing import Final, NamedTuple, TypeAlias
@@ -89,3 +89,21 @@ def printable(text: str) -> str:
     """Foreign text without the control characters that could move the cursor or restyle it."""
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
     return "".join("?" if unicodedata.category(char) in hidden else char for char in text)
+
+
+def filled(template: str, role: str = "", **fields: Part | int) -> Phrase:
+    """A template with its named fields put in. Its own words take the `role`."""
+    parts: list[Part] = []
+    for words, name, _, _ in _parsed(template):
+        field = fields[name] if name else ""
+        parts += [Span(words, role), Span(str(field), role) if isinstance(field, int) else field]
+    return say(*parts)
+
+
+def each_filled(templates: Iterable[str], role: str = "", **fields: Part | int) -> list[Phrase]:
+    return [filled(template, role, **fields) for template in templates]
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))

@@ -136,6 +136,22 @@ class Score(Target):
 
 
 @dataclass(frozen=True)
+class Good(Target):
+    """What a player has of one good."""
+
+    topic = "good"
+    seat: int
+    good: str
+
+
+@dataclass(frozen=True)
+class Page(Target):
+    """The tab of a board that takes turns with others."""
+
+    number: int
+
+
+@dataclass(frozen=True)
 class Key(Target):
     """The legend of a key, which a click presses."""
 

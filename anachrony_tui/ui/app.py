@@ -61,6 +61,7 @@ class AnachronyApp(App[None]):
         self.theme = (LIGHT if values.theme == "light" else DARK).name
         self.animation_level = self._may_animate if values.animation else "none"
         self._ascii.enabled = values.ascii is True or not self._ascii.encoding.startswith("utf")
+        self.set_class(self._ascii.enabled, "ascii")
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()

@@ -6,7 +6,6 @@ from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Phrase, Span, dim, say
 from anachrony_tui.ui.drawing import spread
-from anachrony_tui.ui.widgets import figures
 
 _AXIS = 5
 
@@ -44,7 +43,7 @@ def chart(
     for point in dict.fromkeys([*starts, last]):
         levels = [level(points[point]) for points in series.values()]
         for index, (seat, y) in enumerate(zip(series, levels, strict=True)):
-            initial = figures.initial(cast, seat)
+            initial = cast.badge(seat)._replace(text=cast.name(seat).text[0])
             initial = initial if point == last else initial._replace(role=cast.paths[seat])
             grid[y][column(point) + levels[:index].count(y)] = initial
     ticks = {level(value): amounts.number(value) for value in ((low + high) // 2, low, high)}

@@ -28,12 +28,12 @@ from anachrony_tui.ui.home.saves import SavesScreen
 from anachrony_tui.ui.home.settings import SettingsScreen
 from anachrony_tui.ui.home.solo_game import SoloScreen
 from anachrony_tui.ui.home.title import DOORS, TitleScreen
+from anachrony_tui.ui.kit.dialogs import ask_first, notice
 from anachrony_tui.ui.learn.lessons import LearnScreen
 from anachrony_tui.ui.learn.reference import ReferenceScreen
-from anachrony_tui.ui.screens.dialogs import ask_first, notice
-from anachrony_tui.ui.screens.replay import ReplayScreen
-from anachrony_tui.ui.screens.table import TableScreen
-from anachrony_tui.ui.screens.viewing import ViewingScreen
+from anachrony_tui.ui.table.screens.game import TableScreen
+from anachrony_tui.ui.table.screens.replay import ReplayScreen
+from anachrony_tui.ui.table.screens.viewing import ViewingScreen
 
 if TYPE_CHECKING:
     from anachrony_tui.ui.app import AnachronyApp
@@ -104,7 +104,7 @@ class Lobby:
     def sit_down(self, game: Game, path: Path | None = None) -> None:
         """With no `path`, the game gets a new file."""
         try:
-            session = self.app.session = SavedSession(game, path)
+            session = self.app.session = SavedSession(game, path, automatic=True)
         except InUseError:
             why = "Another window is playing it, and two must not write one file."
             ask_first(

@@ -11,7 +11,7 @@ from anachrony_tui.session.replay import Replay
 from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.session.session import Handover, Session
 from anachrony_tui.session.thinker import ThinkerProcess
-from anachrony_tui.ui.view import View
+from anachrony_tui.ui.table.view import View
 from tests.builder import position, seat
 
 

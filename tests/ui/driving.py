@@ -3,8 +3,8 @@
 from contextlib import asynccontextmanager
 
 from anachrony_tui.ui.app import AnachronyApp
-from anachrony_tui.ui.screens.curtain import Curtain
-from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.table.screens.curtain import Curtain
+from anachrony_tui.ui.table.screens.game import TableScreen
 
 SIZES = [(80, 24), (120, 36), (160, 48)]
 

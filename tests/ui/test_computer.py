@@ -5,7 +5,7 @@ import pytest
 from anachrony_tui import Game, Seat, Setup, load, save
 from anachrony_tui.ai.players import take_turn
 from anachrony_tui.session import thinker
-from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import play, position, seat
 from tests.needs import needs
 from tests.ui.driving import running, screen_text, until

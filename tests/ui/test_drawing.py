@@ -1,20 +1,20 @@
 import random
 
 import pytest
+from anachrony_tui.ui.arrangement import TABS, arrange
+from anachrony_tui.ui.menus import Menu, menu_for
+from anachrony_tui.ui.screens.moments import moments
+from anachrony_tui.ui.widgets.tabletop import Tabletop
+from anachrony_tui.ui.widgets.timeline import extra_rows
 from rich.color import Color
 from textual.geometry import Size
 
 from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.text.phrase import Span, plain
 from anachrony_tui.ui import theme
-from anachrony_tui.ui.arrangement import TABS, arrange
 from anachrony_tui.ui.drawing import clip, spread, width_of, wrap
-from anachrony_tui.ui.menus import Menu, menu_for
-from anachrony_tui.ui.screens.inspect import Inspect
-from anachrony_tui.ui.screens.moments import moments
-from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets.tabletop import Tabletop
-from anachrony_tui.ui.widgets.timeline import extra_rows
+from anachrony_tui.ui.table.screens.inspect import Inspect
+from anachrony_tui.ui.table.view import View
 from tests.invariants import KINDS, PAIRS, positions
 from tests.ui.driving import SIZES
 

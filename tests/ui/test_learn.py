@@ -1,4 +1,7 @@
 import pytest
+from anachrony_tui.ui.arrangement import TABS, arrange, with_tutor
+from anachrony_tui.ui.menus import menu_for
+from anachrony_tui.ui.widgets.tabletop import Tabletop
 from textual.geometry import Size
 
 from anachrony_tui.learn.coach import tips
@@ -7,13 +10,10 @@ from anachrony_tui.learn.puzzles import puzzles
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import ProgressFile
 from anachrony_tui.text.phrase import plain
-from anachrony_tui.ui.arrangement import TABS, arrange, with_tutor
 from anachrony_tui.ui.drawing import wrap
 from anachrony_tui.ui.learn.lessons import LearnScreen
-from anachrony_tui.ui.menus import menu_for
-from anachrony_tui.ui.screens.practice import LessonScreen, PuzzleScreen
-from anachrony_tui.ui.view import View
-from anachrony_tui.ui.widgets.tabletop import Tabletop
+from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
+from anachrony_tui.ui.table.view import View
 from tests.builder import position, seat
 from tests.ui.driving import SIZES, click_on, running, screen_text, words_on
 

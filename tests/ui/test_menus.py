@@ -2,8 +2,8 @@ import random
 
 from anachrony_tui import load
 from anachrony_tui.storage.autosave import Autosave
-from anachrony_tui.ui.screens.dialogs import Confirm
-from anachrony_tui.ui.screens.score_pad import ScorePad
+from anachrony_tui.ui.kit.dialogs import Confirm
+from anachrony_tui.ui.table.screens.score_pad import ScorePad
 from tests.builder import play, position, seat
 from tests.needs import needs
 from tests.ui.driving import running, screen_text, to_table, until

@@ -3,9 +3,9 @@
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.ui import keys
-from anachrony_tui.ui.screens.curtain import Curtain
-from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.table import keys
+from anachrony_tui.ui.table.screens.curtain import Curtain
+from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import go, position, seat
 from tests.modules.support import build
 from tests.needs import needs

@@ -1,8 +1,8 @@
 import pytest
 
 from anachrony_tui import Game, Seat, Setup, load
-from anachrony_tui.ui.screens.dialogs import Confirm
-from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.kit.dialogs import Confirm
+from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import have, held, position, seat
 from tests.ui.driving import SIZES, click_on, lift, running, screen_text, to_table
 

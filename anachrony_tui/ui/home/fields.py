@@ -13,9 +13,9 @@ from textual.widgets import Static
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, dim, strong
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.screens.dialogs import lines_of
+from anachrony_tui.ui.kit.controls import Choice
+from anachrony_tui.ui.kit.dialogs import lines_of
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.controls import Choice
 
 R = TypeVar("R")
 

@@ -22,8 +22,8 @@ from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Span, dim, in_role, printable, say, sentence, strong
 from anachrony_tui.ui.home.fields import Fields
 from anachrony_tui.ui.home.option_fields import OptionFields
+from anachrony_tui.ui.kit.controls import Choice
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.controls import Choice
 
 _HELP: Final = {
     "name": "Type a name, or leave the one shown.",

@@ -12,7 +12,7 @@ from anachrony_tui.printed import Printed
 from anachrony_tui.text.phrase import Part, Span
 from anachrony_tui.ui.home import presets
 from anachrony_tui.ui.home.form import SIDES, UNDO, Form
-from anachrony_tui.ui.widgets.controls import Choice
+from anachrony_tui.ui.kit.controls import Choice
 
 _PRESET_LABELS: Final = {id_: preset.label for id_, preset in presets.PRESETS.items()}
 _PLAYED_BY: Final[dict[str, Part]] = {

@@ -19,9 +19,9 @@ from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, fit
-from anachrony_tui.ui.screens.dialogs import Confirm, lines_of
+from anachrony_tui.ui.kit.dialogs import Confirm, lines_of
+from anachrony_tui.ui.kit.scrolling_text import ScrollingText
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.scrolling_text import ScrollingText
 
 _RECENT = 5
 _MOST_GROUPS = 9

@@ -14,8 +14,8 @@ from anachrony_tui.storage.places import saves_folder
 from anachrony_tui.text.phrase import Part, dim, printable, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.home.title import describe
+from anachrony_tui.ui.kit.scrolling_text import ScrollingText
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.scrolling_text import ScrollingText
 
 
 class SavesScreen(Screen[Path | None]):

@@ -10,7 +10,7 @@ from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.text.names import PACE_NAMES
 from anachrony_tui.text.phrase import Part, Span, dim, printable
 from anachrony_tui.ui.home.fields import Fields
-from anachrony_tui.ui.widgets.controls import Choice
+from anachrony_tui.ui.kit.controls import Choice
 
 _SWITCH: Final = {"True": "On", "False": "Off"}
 # Each setting's label, values and help.

@@ -16,8 +16,9 @@ from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit
 from anachrony_tui.ui.home.sky import Sky
-from anachrony_tui.ui.theme import INKS, content
-from anachrony_tui.ui.widgets.controls import Picker
+from anachrony_tui.ui.kit.controls import Picker
+from anachrony_tui.ui.kit.palette import INKS
+from anachrony_tui.ui.theme import content
 
 _CREDIT = (
     "An unofficial fan project. Anachrony is by Dávid Turczi, Viktor Peter\n"

@@ -14,10 +14,10 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, say, strong
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.screens.dialogs import lines_of, paragraphs
-from anachrony_tui.ui.screens.practice import LessonScreen, PuzzleScreen
+from anachrony_tui.ui.kit.controls import Picker
+from anachrony_tui.ui.kit.dialogs import lines_of, paragraphs
+from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.controls import Picker
 
 
 def _course(item: Lesson | Puzzle) -> str:

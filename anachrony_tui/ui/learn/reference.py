@@ -18,8 +18,8 @@ from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Span, dim, plain, say, strong
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip
+from anachrony_tui.ui.kit.controls import Picker
 from anachrony_tui.ui.theme import content
-from anachrony_tui.ui.widgets.controls import Picker
 
 _KEYS: Final = (
     (glyphs.UP + glyphs.DOWN, "entry"),

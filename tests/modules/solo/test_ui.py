@@ -7,7 +7,7 @@ from anachrony_tui.printed import shipped
 from anachrony_tui.session.playback import Playback
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.storage.records import keep
-from anachrony_tui.ui.screens.table import TableScreen
+from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import play
 from tests.ui.driving import SIZES, running, screen_text
 

@@ -1,0 +1,151 @@
+"""What is written on the table itself. Where there are several wordings, the longest is first."""
+
+from typing import Final
+
+# The status line, the question and the keys.
+ERA_OF: Final = "Era {era} of {last}"
+ERA_ZERO: Final = "Era Zero"
+GAME_OVER: Final = "Game over"
+LAST_ERA: Final = "Last Era"
+CAPITAL_LEFT: Final = ("Capital spaces left: {count}", "Capital: {count} left")
+IMPACT_NEXT: Final = "Impact after this Era"
+IMPACT_AFTER: Final = "Impact after Era {era}"
+NOT_SAVED: Final = "NOT SAVED"
+PAGE_OF: Final = "{page} ({number} of {count})"
+MEANS: Final = ("You have {workers} and {suits} left.", "{workers}, {suits} left.")
+ACTIVE_WORKERS: Final = ("{count} Active Worker", "{count} Active Workers")
+EXOSUITS: Final = ("{count} Exosuit", "{count} Exosuits")
+THINKING: Final = "{name} is thinking"
+WAITING: Final = "{name} is ready to move. Enter lets it."
+AUTOMA_TURN: Final = "It is the {name}'s turn."
+SECRET_QUESTION: Final = "{name} is choosing in secret. That stays hidden until the game is over."
+WINS: Final = "{names} wins."
+YOU_WIN: Final = "You win."
+SHARE_THE_WIN: Final = "{names} share the win."
+TOO_SMALL: Final = "The table needs {least}; this window is {size}."
+ENLARGE: Final = "Enlarge it, or press q to quit. Nothing is lost."
+
+# The boards' names.
+MAIN_BOARD: Final = "Main board"
+OFFER: Final = "Buildings"
+TIMELINE: Final = "Timeline"
+OWN_BOARD: Final = "Your board"
+RIVALS: Final = "Rivals"
+ENDGAME: Final = "Endgame"
+
+# The Timeline.
+ERA: Final = "Era {era}"
+NOW: Final = "now"
+IMPACT: Final = "Impact"
+FACE_DOWN: Final = ("Its Superproject is face down.", "face down", "?")
+BUILT_BY: Final = ("{name} built it", "built")
+PRICE: Final = ("Costs {goods}, and {breakthroughs}", "{goods} {breakthroughs}")
+OWES: Final = "{name} owes {goods}"
+YOU_OWE: Final = "You owe {goods}"
+WARP_TILE_COUNTS: Final = "Warp tiles: {counts}"
+WARP_TILES_OF: Final = ("{name} has {count} Warp tile", "{name} has {count} Warp tiles")
+ROLLS: Final = ("Paradox roll: {names}", "Paradox: {names}")
+FOCUS: Final = "Focus: {names}"
+
+# The Main board.
+FREE: Final = "free"
+OPEN: Final = "open"
+COSTS: Final = "costs {goods}"
+GO_FIRST: Final = ("{goods}, go first", "{goods} first", "{goods} 1st")
+COLLAPSED: Final = ("collapsed", "gone")
+TAKE_ONE: Final = ("and take one of {pool}", "take {pool}")
+HIRE_ONE: Final = ("Left to recruit: {pool}", "{pool}")
+POOL_EMPTY: Final = "none left to take"
+OPENS_LATER: Final = ("Opens after the Impact", "after the Impact")
+EVACUATED: Final = "Gone: {names}"
+NONE_ON_OFFER: Final = "none left"
+
+# A player's board.
+PATH_OF: Final = "Path of {path}"
+ACTIVE: Final = "Active"
+TIRED: Final = "Tired"
+NOBODY: Final = "none"
+EXOSUITS_LABEL: Final = "Exosuits"
+DEBT: Final = "{goods} to Era {era}"
+YOUR_DEBTS: Final = ("You owe {debts}", "Owe {debts}")
+NO_DEBTS: Final = "You owe nothing"
+NO_BREAKTHROUGHS: Final = "No Breakthroughs"
+BREAKTHROUGHS: Final = ("Breakthroughs {tiles}", "{tiles}")
+TO_EVACUATE: Final = "To Evacuate: {condition}. You have {have}."
+THEY_EVACUATE: Final = "To Evacuate: {condition}. Has {have}."
+EVACUATION_MET: Final = "Evacuation met, worth {vp} now: {condition}."
+EVACUATION_NEEDS: Final = "To Evacuate: {need}, has {have}"
+YOUR_EVACUATION_NEEDS: Final = "To Evacuate: {need}; you have {have}"
+EVACUATION_WORTH: Final = "Evacuation met, worth {vp}"
+HAS_EVACUATED: Final = "Evacuated for {vp}"
+TOP_MORALE: Final = "top Morale"
+NEXT_SPOT: Final = ("Next {kind}\n{price}", "next {price}", "{price}")
+LATER_SPOT: Final = "then {price}"
+GOES_HERE: Final = ("put it here", "here")
+USED: Final = ("used by {worker}", "used")
+BLOCKS: Final = ("Anomaly: blocks this spot", "Anomaly")
+COVERS: Final = ("Anomaly: covers a building", "Anomaly")
+SECOND_SPOT: Final = ("(its second spot)", "")
+ANOMALY_THAT: Final = "Anomaly: {does}"
+LEADER: Final = "Leader"
+TIME_TRAVEL: Final = "Time Travel"
+ERAS: Final = ("{count} Era", "{count} Eras")
+NO_EFFECT: Final = "no effect"
+PASSED: Final = "has passed"
+FIRST_NEXT: Final = "goes first next Era"
+ALSO_AT_THE_END: Final = "At the end: {endgame} Endgame, {debts} unpaid Warp tiles"
+
+# Endgame Conditions.
+ENDGAME_TITLE: Final = ("Endgame Conditions", "Endgame")
+EACH: Final = "{vp} each"
+LEADS: Final = "{name} leads by {margin}"
+YOU_LEAD: Final = "You lead by {margin}"
+TIED: Final = "{names} tie"
+ALL_TIED: Final = "all tie"
+NOBODY_LEADS: Final = "nobody"
+
+# The inspector and the digest.
+INSPECTOR: Final = "Inspector"
+POINT_AT_ANYTHING: Final = "Point at anything, or press i, to read about it."
+WHO_CAN_GO: Final = "Who can go"
+IT_CHANGES: Final = "If you choose it"
+SCORE: Final = "Score"
+MORE_TO_READ: Final = "tells more"
+SINCE: Final = ("Since your last turn", "Since then")
+EARLIER: Final = "Before that"
+NOTHING_SINCE: Final = "Nobody else has moved."
+TIMES: Final = "{gist} {count} times"
+WHOLE_LOG: Final = "has the whole log"
+
+# The pickers.
+MORE_ANSWERS: Final = "{count} more: use the arrows"
+PAY_ANOTHER_WAY: Final = "{keys} pay another way"
+WAY_OF: Final = "way {number} of {count}"
+WARP: Final = "Warp these"
+WARP_NOTHING: Final = "Warp nothing"
+WARP_HOW: Final = "Digits tick tiles, and Enter confirms."
+WARP_GIVES: Final = "You get {goods} when all have picked."
+WARP_ERA_ZERO: Final = "Era Zero has only this Warp, and its Paradox roll is next."
+WARP_TOO_MANY: Final = "You can warp at most {most} tiles; untick one first."
+WARP_RISK: Final = (
+    "Most tiles on an Era means a Paradox roll. You have {have} of {limit} Paradoxes."
+)
+PLANTS_REACH: Final = "Your Power Plants reach back {reach}."
+NO_PLANT: Final = "You have no Power Plant to repay with yet."
+POWER_UP_FOR: Final = "Each Main board Action takes an Exosuit and a Worker. You have {workers}."
+WANTED: Final = "{project} wants {breakthroughs}"
+
+# What a key that does nothing says.
+PASS_QUESTION: Final = "Pass for the rest of this Era?"
+UNDO_QUESTION: Final = "Undo past a roll or a reveal?"
+NOTHING_CHOSEN: Final = "Nothing is chosen: use the arrows, or p to pass."
+NOT_YOUR_TURN: Final = "It is not your turn yet."
+IS_OVER: Final = "The game is over."
+PASSIVE_LEADER: Final = "Your Leader's power is not an Action; it works by itself."
+NO_SUCH_ANSWER: Final = "There is no answer {key} here."
+ANSWER_FIRST: Final = "Answer this question first."
+ANSWER_OR_BACK: Final = "Answer this question first, or esc to step back."
+NO_TILE_ACTION: Final = "You have no tile with an Action yet."
+IDLE_KEY: Final = "{key} does nothing here; ? lists the keys."
+REFUSED: Final = "{answer}: {reason}."
+ALL_IN_VIEW: Final = "Every board is in view at this size."

@@ -1,0 +1,1 @@
+"""What the table is drawn with: a canvas, blocks that fit themselves to it, and colours."""

@@ -1,0 +1,105 @@
+"""A widget that shows one block, and repaints only the lines that change."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from textual import events
+from textual.app import App
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from anachrony_tui.ui.kit.blocks import Block
+from anachrony_tui.ui.kit.canvas import Canvas
+from anachrony_tui.ui.kit.paint import Display, Look, strip
+
+_LEFT_BUTTON = 1
+
+
+def display_of(app: App[None]) -> Display:
+    few_colours = app.console.color_system in ("standard", "windows")
+    return Display(app.current_theme.dark, fills=not (app.no_color or few_colours))
+
+
+class Surface(Widget):
+    """Many small widgets are slow, so each of a few draws all its cards on one canvas."""
+
+    DEFAULT_CSS = "Surface { position: absolute; }"
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Pointed(Message):
+        """The mouse is over these things, the innermost first, or has clicked them."""
+
+        targets: list[Hashable]
+        clicked: bool = False
+
+    def __init__(self, name: str) -> None:
+        super().__init__(id=name)
+        self.canvas = Canvas(0, 0)
+        self.area = Region()  # on the screen; empty while it is hidden
+        self._looks: Mapping[Hashable, Look] = {}
+        self._faded = False
+        self._under_mouse: list[Hashable] = []
+        self.display = False
+
+    def show(self, block: Block, area: Region) -> None:
+        before, self.canvas = self.canvas, Canvas(*area.size)
+        block.draw(self.canvas, self.canvas.region)
+        if area != self.area:  # each change of style costs a new layout
+            self.area, self.display = area, True
+            self.styles.offset = area.offset
+            self.styles.width, self.styles.height = area.size
+            self.refresh()
+            return
+        moved = {hit for hit in {*before.hits} ^ {*self.canvas.hits} if hit.target in self._looks}
+        lines = {y for hit in moved for y in hit.region.line_range}
+        self._repaint(
+            lines | {y for y in range(area.height) if before.line(y) != self.canvas.line(y)}
+        )
+
+    def hide(self) -> None:
+        if self.area:
+            self.area, self.canvas, self.display = Region(), Canvas(0, 0), False
+
+    def lay_over(self, looks: Mapping[Hashable, Look], *, faded: bool = False) -> None:
+        before, self._looks = self._looks, looks
+        if faded != self._faded:
+            self._faded = faded
+            self.refresh()
+        changed = (
+            hit for hit in self.canvas.hits if before.get(hit.target) != looks.get(hit.target)
+        )
+        self._repaint({y for hit in changed for y in hit.region.line_range})
+
+    def region_of(self, target: Hashable) -> Region | None:
+        """Where on the screen a thing is drawn."""
+        found = (hit.region for hit in self.canvas.hits if hit.target == target)
+        return next((region.translate(self.area.offset) for region in found), None)
+
+    def render_line(self, y: int) -> Strip:
+        if y >= self.canvas.height:
+            return Strip.blank(self.size.width, self.rich_style)
+        return strip(self.canvas, y, self._looks, display_of(self.app), faded=self._faded)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point_at(self.canvas.target_at(event.x, event.y))
+
+    def on_leave(self) -> None:
+        self._point_at([])
+
+    def on_click(self, event: events.Click) -> None:
+        targets = self.canvas.target_at(event.x, event.y)
+        # The second click of a double one would answer a question that nobody has read.
+        if targets and event.button == _LEFT_BUTTON and event.chain == 1:
+            self.post_message(self.Pointed(targets, clicked=True))
+
+    def _repaint(self, lines: set[int]) -> None:
+        if lines:
+            self.refresh(*(Region(0, y, self.area.width, 1) for y in lines))
+
+    def _point_at(self, targets: list[Hashable]) -> None:
+        if targets != self._under_mouse:
+            self._under_mouse = targets
+            self.post_message(self.Pointed(targets))

@@ -1,0 +1,91 @@
+"""The keys of the table, in the groups that the key help shows."""
+
+from typing import Final
+
+from textual.binding import Binding, BindingType
+
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.names import name
+from anachrony_tui.ui.table import keys
+
+
+def _group(title: str, *bindings: Binding) -> list[BindingType]:
+    return [Binding(**{**vars(each), "group": Binding.Group(title)}) for each in bindings]
+
+
+def _letters(actions: dict[str, str]) -> list[Binding]:
+    return [Binding(key, f"key('{key}')", name(id_)) for id_, key in actions.items()]
+
+
+LOOKING: Final[list[BindingType]] = [
+    *_group(
+        "Looking",
+        Binding("tab", "tab(1)", "Next board"),
+        Binding("i", "inspect", "Inspect anything"),
+        Binding("slash", "rules", "The rule for this", key_display="/"),
+        Binding("L", "log", "The whole log"),
+        Binding("S", "score_pad", "The score pad"),
+        Binding("question_mark", "help", "These keys", key_display="?"),
+    ),
+    Binding("pageup", "log"),
+    Binding("shift+tab", "tab(-1)"),
+]
+ANSWERING: Final[list[BindingType]] = [
+    *_group("Main board", *_letters(keys.MAIN_BOARD)),
+    *_group(
+        "Your board",
+        Binding(keys.TILES, "tiles", "Your tiles"),
+        Binding(keys.LEADER, f"key('{keys.LEADER}')", "Leader"),
+        *_letters(keys.OWN_BOARD),
+    ),
+    *_group(
+        "Answering",
+        Binding("up,k", "cursor(0, -1)", "Move the cursor", key_display="arrows"),
+        Binding("enter", "confirm", "Confirm"),
+        Binding("1", "key('1')", "That answer", key_display="0-9"),
+        Binding("escape,backspace", "back", "Step back", key_display="esc"),
+        Binding("u", "undo", "Undo"),
+    ),
+    *_group("The game", Binding("P", "pace", "Opponents' pace")),
+    Binding("down,j", "cursor(0, 1)"),
+    Binding("left", "cursor(-1, 0)"),
+    Binding("right", "cursor(1, 0)"),
+    Binding("space", "tick"),
+]
+TABLE: Final[list[BindingType]] = [
+    *_group(
+        "Answering",
+        Binding("U", "redo", "Redo"),
+        Binding("T", "restart_turn", "Restart the turn"),
+        Binding("h", "hint", "Hint"),
+    ),
+    *_group(
+        "The game",
+        Binding("Q", "leave(False)", "To the menu"),
+        Binding("q", "leave(True)", "Quit"),
+    ),
+    Binding("R", "review"),
+]
+PRACTICE: Final[list[BindingType]] = [
+    *_group("Answering", Binding("h", "hint", "Hint")),
+    *_group(
+        "The game",
+        Binding("R", "restart", "Start again"),
+        Binding("N", "skip", "Skip to the next"),
+        Binding("q,Q", "dismiss(False)", "To the list"),
+    ),
+]
+REPLAY: Final[list[BindingType]] = _group(
+    "Replay",
+    Binding("right,l,enter,space", "step(1, 'move')", "Next move", key_display=glyphs.ARROW),
+    Binding("left,h,backspace", "step(-1, 'move')", "Previous move", key_display=glyphs.LEFT),
+    Binding("down,j", "step(1, 'turn')", "Next turn", key_display=glyphs.DOWN),
+    Binding("up,k", "step(-1, 'turn')", "Previous turn", key_display=glyphs.UP),
+    Binding("right_square_bracket", "step(1, 'era')", "Next Era", key_display="]"),
+    Binding("left_square_bracket", "step(-1, 'era')", "Previous Era", key_display="["),
+    Binding("home,g", "step(-1, 'game')", "The start"),
+    Binding("end,G", "step(1, 'game')", "The end"),
+    Binding("b", "branch", "Play on from here"),
+    Binding("R", "review", "Review"),
+    Binding("q,Q,escape", "dismiss(None)", "Leave"),
+)

@@ -1,0 +1,203 @@
+"""Where each zone goes. Those that find no room take turns on the stage, as pages."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from textual.geometry import Region, Size, clamp
+
+from anachrony_tui.ui.kit.blocks import Block, Gap, shared_out
+
+SMALLEST: Final = Size(80, 24)
+_TWO_COLUMNS: Final = Size(112, 28)
+_THREE_COLUMNS: Final = 156
+_NARROWEST_BOARD: Final = 30
+_STAGE: Final = ("main", "offer")
+_DIGEST_LINES: Final = 5
+_INSPECTOR_LINES: Final = 7
+
+
+class Zone(NamedTuple):
+    """A part of the table. Boards of one `group` share a page if they fit side by side."""
+
+    label: str
+    block: Block
+    group: str = ""
+
+
+@dataclass
+class Layout:
+    """The first page is the Main board's."""
+
+    regions: dict[str, Region] = field(default_factory=dict)
+    pages: list[list[str]] = field(default_factory=list)
+    page: int = 0
+    stage: Region = field(default_factory=Region)
+
+
+def is_playable(size: Size) -> bool:
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
+
+def has_side_column(size: Size) -> bool:
+    return size.width >= _TWO_COLUMNS.width and size.height >= _TWO_COLUMNS.height
+
+
+class Arranger:
+    """`boards` are the modules' zones, and `spare` those that are only ever pages."""
+
+    def __init__(
+        self, zones: Mapping[str, Zone], boards: Sequence[str], spare: Sequence[str], front: str
+    ) -> None:
+        self.zones, self.boards, self.spare, self.front = zones, list(boards), list(spare), front
+        self.layout = Layout()
+
+    def arrange(self, table: Region, size: Size) -> Layout:
+        if has_side_column(size):
+            self._in_columns(table)
+        else:
+            optional = self._present("rivals", *self.boards, "endgame")
+            voice = self._present("tutor") or ["inspector", "digest"]
+            order = ["timeline", *_STAGE, *optional, *voice, "stock", "board"]
+            self._column(table, order, [*optional[::-1], "timeline", "board", "offer"], [])
+        return self.layout
+
+    def _present(self, *ids: str) -> list[str]:
+        return [id_ for id_ in ids if id_ in self.zones]
+
+    def _least(self, ids: Sequence[str], width: int) -> int:
+        return sum(self.zones[id_].block.least(width) for id_ in ids)
+
+    def _in_columns(self, table: Region) -> None:
+        three = table.width >= _THREE_COLUMNS
+        width = clamp(table.width // 5, 30, 42) if three else clamp(table.width // 4 - 1, 28, 38)
+        left = table.width - (width + 1) * (1 + three)
+        order = ["timeline", *_STAGE, "stock", "board"]
+        top = self._timeline_across(table, left, table.width - (width + 1) * three)
+        if top:
+            order.remove("timeline")
+        below = table.shrink((top, 0, 0, 0))
+        waiting = self._present(*self.boards, "endgame", "rivals")
+        if three:
+            middle = Region(left + 1, below.y, width, below.height)
+            waiting = self._fill(middle, waiting)
+        side = table if three else below
+        waiting = self._side(Region(table.width - width, side.y, width, side.height), waiting)
+        boards = [id_ for id_ in waiting if id_ in self.boards]
+        order[order.index("stock") : order.index("stock")] = boards
+        shelved = [id_ for id_ in waiting if id_ not in boards]
+        self._column(below._replace(width=left), order, [*boards[::-1], "offer", "board"], shelved)
+
+    def _timeline_across(self, table: Region, narrow: int, wide: int) -> int:
+        """The lines that it takes above the columns, if the boards' own is too narrow for it."""
+        timeline = self.zones["timeline"].block
+        if timeline.least(narrow) <= timeline.least(wide):
+            return 0
+        ids = ["timeline", *_STAGE, "stock", "board"]
+        spare = table.height - timeline.least(wide) - self._least(ids[1:], narrow)
+        height = timeline.height(wide, timeline.least(wide) + max(0, spare // 4))
+        self.layout.regions["timeline"] = Region(0, table.y, wide, height)
+        return height + (spare >= len(ids))
+
+    def _fill(self, column: Region, wanted: list[str]) -> list[str]:
+        """Stack as many as fit, and give back the rest."""
+        taken: list[str] = []
+        for id_ in wanted:
+            if self._least([*taken, id_], column.width) + len(taken) <= column.height:
+                taken.append(id_)
+        self._stack(column, taken, taken)
+        return [id_ for id_ in wanted if id_ not in taken]
+
+    def _side(self, column: Region, waiting: list[str]) -> list[str]:
+        width, tutor = column.width, self._present("tutor")
+        taken: list[str] = []
+        room = column.height - self._least(tutor, width) - _INSPECTOR_LINES - _DIGEST_LINES
+        for id_ in [each for each in self._present("rivals", "endgame") if each in waiting]:
+            # The rivals matter enough to squeeze the inspector and the digest.
+            slack = 3 if id_ == "rivals" else -4
+            if self._least([*taken, id_], width) <= room + slack:
+                taken.append(id_)
+        heights = {id_: self.zones[id_].block.least(width) for id_ in (*tutor, *taken)}
+        spare = room - self._least(taken, width)
+        gap = int(spare > len(heights) + 1)
+        spare -= gap * (len(heights) + 1)
+        for id_ in taken:
+            heights[id_] = self.zones[id_].block.height(width, heights[id_] + max(0, spare // 4))
+        left = column.height - sum(heights.values()) - gap * (len(heights) + 1)
+        heights["inspector"] = min(24, max(left * 4 // 7, min(left, 4)))
+        heights["digest"] = left - heights["inspector"]
+        y = column.y
+        for id_ in (*tutor, "inspector", *taken, "digest"):
+            if heights[id_] > 1:
+                self.layout.regions[id_] = Region(column.x, y, width, heights[id_])
+                y += heights[id_] + gap
+        return [id_ for id_ in waiting if id_ not in taken]
+
+    def _column(
+        self, column: Region, order: list[str], sheddable: list[str], shelved: list[str]
+    ) -> None:
+        """The boards' column, which sheds zones to pages until the rest fit."""
+        width, layout = column.width, self.layout
+        for id_ in sheddable:
+            if self._least(order, width) > column.height:
+                order.remove(id_)
+                shelved.append(id_)
+        home = [id_ for id_ in order if id_ in _STAGE]
+        self._stack(column, order, [id_ for id_ in order if id_ not in ("stock", "timeline")])
+        layout.stage = Region.from_union([layout.regions[id_] for id_ in home])
+        ranked = sorted(shelved, key=list(self.zones).index)
+        layout.pages = [home, *self._paged([*ranked, *self.spare], layout.stage.size)]
+        layout.page = next((n for n, page in enumerate(layout.pages) if self.front in page), 0)
+        if layout.page:
+            self._turn_to(layout.pages[layout.page], column, order, home)
+
+    def _paged(self, ids: list[str], stage: Size) -> list[list[str]]:
+        pages: list[list[str]] = []
+        for id_ in ids:
+            joined = [*pages[-1], id_] if pages else []
+            width = (stage.width + 1) // (len(joined) or 1) - 1
+            alike = len({self.zones[each].group for each in joined}) == 1 and self.zones[id_].group
+            fits = width >= _NARROWEST_BOARD and all(
+                self._least([each], width) <= stage.height for each in joined
+            )
+            pages[-1:] = [joined] if alike and fits else [*pages[-1:], [id_]]
+        return pages
+
+    def _turn_to(self, page: list[str], column: Region, order: list[str], home: list[str]) -> None:
+        layout, stage = self.layout, self.layout.stage
+        for id_ in home:
+            del layout.regions[id_]
+        if self._least(page[:1], stage.width) > stage.height:  # it borrows its neighbours' room
+            order = [page[0] if id_ == home[0] else id_ for id_ in order if id_ not in home[1:]]
+            for id_ in ("digest", *self.boards, "board", "inspector", "timeline", "stock"):
+                if (
+                    id_ in order
+                    and id_ != page[0]
+                    and self._least(order, stage.width) > column.height
+                ):
+                    order.remove(id_)
+                    del layout.regions[id_]
+            self._stack(column, order, page)
+            layout.stage = layout.regions[page[0]]
+            return
+        width = (stage.width + 1) // len(page)
+        for number, id_ in enumerate(page):
+            x = stage.x + number * width
+            end = stage.right if id_ == page[-1] else x + width - 1
+            layout.regions[id_] = Region(x, stage.y, end - x, stage.height)
+
+    def _stack(self, column: Region, ids: Sequence[str], growing: Sequence[str]) -> None:
+        """With a gap between two zones if all can have one; a board adjoins its stock."""
+        joints = [n for n, id_ in enumerate(ids) if n and id_ not in ("board", "digest")]
+        gap = int(self._least(ids, column.width) + len(joints) + 1 <= column.height)
+        room = column.height - gap * len(joints)
+        blocks = [self.zones[id_].block for id_ in ids]
+        heights = shared_out(blocks or [Gap(0)], column.width, room)
+        elastic = [n for n, id_ in enumerate(ids) if id_ in growing]
+        for extra in range(room - sum(heights) if elastic else 0):
+            heights[elastic[extra % len(elastic)]] += 1
+        y = column.y
+        for number, id_ in enumerate(ids):
+            y += gap * (number in joints)
+            self.layout.regions[id_] = Region(column.x, y, column.width, heights[number])
+            y += heights[number]

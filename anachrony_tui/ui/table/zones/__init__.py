@@ -1,0 +1,1 @@
+"""Each part of the table, as a block made from a view."""

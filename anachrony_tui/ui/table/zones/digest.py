@@ -1,0 +1,57 @@
+"""All that the others have done since the player's last turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from anachrony_tui.text import table as words
+from anachrony_tui.text import targets
+from anachrony_tui.text.log import Entry, entries
+from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, pointing_at, say
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, Stack, Text, line
+from anachrony_tui.ui.table.view import View
+
+_EARLIER_EVENTS: Final = 80
+
+
+def digest(view: View, *, strip: bool) -> Block:
+    """In full if it fits, or else in a few words for each Action. A `strip` has no head."""
+    frame = entries(view.rules, view.frame.turn) if view.frame else []
+    news = frame or [entry for turn in view.digest for entry in turn.entries]
+    more = line(pointing_at(targets.Key("L"), Span("L", "key"), " ", dim(words.WHOLE_LOG)))
+    full = [Text(sentence_of(view, entry)) for entry in news]
+    gists = _gists(view, news)
+    short = Either(Text(joined(gists)), Several([*map(Text, gists)], more, from_the_end=True))
+    told = Either(Stack(*full), short) if news else Text(dim(words.NOTHING_SINCE))
+    if strip:
+        return Box(Either(told, Several([])), fill="")
+    earlier = [e for e in entries(view.rules, view.log[-_EARLIER_EVENTS:])[1:] if not e.heading]
+    older = [Text(dim(sentence_of(view, e))) for e in earlier[::-1][len(news) :]]
+    history = Several([line(dim(words.EARLIER)), *older], least=0) if older else None
+    return Card(line(*words.SINCE), Stack(told, Gap(), history, in_order=True))
+
+
+def sentence_of(view: View, entry: Entry) -> Phrase:
+    return entry.sentence(view.cast)
+
+
+def _gists(view: View, news: Sequence[Entry]) -> list[Phrase]:
+    """One sentence for each player."""
+    done: dict[int | None, Counter[str]] = {}
+    for entry in news:
+        if entry.gist:
+            done.setdefault(entry.seat, Counter())[entry.gist] += 1
+    return [
+        say(
+            "" if seat is None else say(view.cast.name(seat), " "),
+            joined(
+                (
+                    filled(words.TIMES, gist=each, count=n) if n > 1 else each
+                    for each, n in gists.items()
+                ),
+                ", ",
+            ),
+            ".",
+        )
+        for seat, gists in done.items()
+    ]

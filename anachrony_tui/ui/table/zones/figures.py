@@ -1,0 +1,139 @@
+"""A player's goods, Workers and tracks, as they are drawn wherever they appear."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.state import Warp
+from anachrony_tui.rules.actions.evacuate import prospect
+from anachrony_tui.rules.gaining import EXOSUITS, powered_suits
+from anachrony_tui.rules.paradox import paradox_limit
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text import table as words
+from anachrony_tui.text.cards import evacuation_faces
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, say
+from anachrony_tui.ui.kit.wrapping import unbroken
+from anachrony_tui.ui.table.view import View
+
+_SUPPLIES: Final = (g.WATER, *g.RESOURCES, g.CORE)
+APART: Final = "  "
+
+
+def counted(templates: tuple[str, str], count: int, **fields: Part) -> Phrase:
+    """The first template for one, and the second for any other number."""
+    return filled(templates[count != 1], "", count=count, **fields)
+
+
+def supplies(view: View, seat: int, *, spelled: bool) -> Phrase:
+    """Spelled out, every good is listed, which is what explains the chips."""
+    stock, parts = view.contexts[seat].stock, []
+    for good in (*_SUPPLIES, *view.rules.goods):
+        chip = amounts.short(((good, stock[good]),))
+        name = f" {amounts.noun(good, stock[good])}" * spelled
+        if stock[good] or spelled:
+            shown = say(chip, name) if stock[good] else dim(chip, name)
+            parts.append(view.piece(targets.Good(seat, good), shown))
+    return joined(parts, APART if spelled else " ")
+
+
+def workers(view: View, seat: int, *, tired: bool = False) -> Phrase:
+    stock, parts = view.contexts[seat].stock, []
+    pilots = () if tired else view.rules.pilots
+    for worker in (*view.rules.workers, *pilots):
+        if count := stock[g.tired(worker) if tired else worker]:
+            name = amounts.named(worker, count)
+            shown = name._replace(text=f"{count} {name.text}" if count > 1 else name.text)
+            piece = view.piece(targets.Worker(seat, worker), shown)
+            parts.append(unbroken(shown) if tired else piece)
+    return joined(parts, ", ") or dim(words.NOBODY)
+
+
+def active_count(view: View, seat: int) -> int:
+    return sum(view.contexts[seat].stock[worker] for worker in view.rules.workers)
+
+
+def exosuits(view: View, seat: int, *, drawn: bool = True) -> Phrase:
+    count, target = powered_suits(view.contexts[seat]), targets.Exosuits(seat)
+    pieces = say(Span(glyphs.POWERED * count, "core"), dim(glyphs.IDLE * (EXOSUITS - count)))
+    shown = say(counted(words.EXOSUITS, count), say(" ", pieces) if drawn else "")
+    return say(view.piece(target, shown), view.marks(seat, target))
+
+
+def _track(label: str, at: int, steps: int, role: str, *, filling: bool = False) -> Phrase:
+    lit = (step == at or (filling and step < at) for step in range(steps))
+    dots = (Span(glyphs.FULL, role) if each else Span(glyphs.EMPTY, "dim") for each in lit)
+    return say(dim(label, " "), *dots)
+
+
+def paradoxes(view: View, seat: int) -> Phrase:
+    ctx, target = view.contexts[seat], targets.Paradox(seat)
+    have, limit = ctx.stock[g.PARADOX], paradox_limit(ctx)
+    track = _track(amounts.noun(g.PARADOX), have - 1, limit, "paradox", filling=True)
+    return say(view.piece(target, track), view.marks(seat, target))
+
+
+def morale(view: View, seat: int) -> Phrase:
+    ctx = view.contexts[seat]
+    step, points = ctx.stock[g.MORALE] - 1, ctx.abilities.board.morale_vp
+    track = _track(amounts.noun(g.MORALE), step, len(points), "good")
+    return view.piece(targets.Morale(seat), track, " ", amounts.vp(points[step]))
+
+
+def time_travel(view: View, seat: int) -> Phrase:
+    ctx, target = view.contexts[seat], targets.Travel(seat)
+    step, points = ctx.stock[g.TRAVEL], ctx.abilities.board.time_travel_vp
+    track = _track(words.TIME_TRAVEL, step, len(points), "good")
+    return say(view.piece(target, track, " ", amounts.vp(points[step])), view.marks(seat, target))
+
+
+def breakthroughs(view: View, seat: int) -> Phrase:
+    stock = view.contexts[seat].stock
+    held = (tile for tile in g.BREAKTHROUGHS if stock[tile])
+    return joined(
+        (
+            view.piece(targets.Good(seat, t), f"{stock[t]} " * (stock[t] > 1), amounts.named(t))
+            for t in held
+        ),
+        ", ",
+    )
+
+
+def owed(view: View, seat: int, warps: Iterable[Warp]) -> Phrase:
+    tiles = ((targets.Warp(seat, warp.tile), view.rules.debt(warp.tile)) for warp in warps)
+    return joined((view.piece(target, amounts.short(debt)) for target, debt in tiles), " + ")
+
+
+def debts(view: View, seat: int) -> Phrase:
+    warps = view.state.players[seat].warps
+    eras = sorted({warp.era for warp in warps})
+    lots = (owed(view, seat, [warp for warp in warps if warp.era == era]) for era in eras)
+    return joined(
+        (filled(words.DEBT, goods=lot, era=era) for lot, era in zip(lots, eras, strict=True)), "; "
+    )
+
+
+def evacuation(view: View, seat: int) -> list[Phrase]:
+    """How a player's Evacuation stands, in several wordings."""
+    ctx, own = view.contexts[seat], seat == view.seat
+    if ctx.player.evacuation_vp is not None:
+        wordings = [filled(words.HAS_EVACUATED, "good", vp=amounts.vp(ctx.player.evacuation_vp))]
+    else:
+        condition, now = view.rules.evacuations[ctx.player.evacuation], prospect(ctx)
+        need = amounts.long(((condition.needs.id, condition.at_least),))
+        if now.met:
+            long, short, role = words.EVACUATION_MET, words.EVACUATION_WORTH, "good"
+        elif own:
+            long, short, role = words.TO_EVACUATE, words.YOUR_EVACUATION_NEEDS, "dim"
+        else:
+            long, short, role = words.THEY_EVACUATE, words.EVACUATION_NEEDS, "dim"
+        worth = amounts.vp(now.vp)
+        wordings = [
+            filled(long, role, condition=face, have=now.have, vp=worth)
+            for face in evacuation_faces(condition)
+        ]
+        wordings.append(filled(short, role, need=need, have=now.have, vp=worth))
+    return [pointing_at(targets.Evacuation(seat), each) for each in wordings]
+
+
+def score(view: View, seat: int) -> Phrase:
+    return pointing_at(targets.Score(seat), amounts.vp(view.earned(seat)))

@@ -1,0 +1,148 @@
+"""The Main board: a card for each Action, with its spaces and who stands on them."""
+
+from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
+from typing import Final
+
+from anachrony_tui.engine.chance import rank
+from anachrony_tui.model import goods as g
+from anachrony_tui.rules.actions.main_board import CAPITAL, collapsing_tile, fee_of, is_closed
+from anachrony_tui.rules.core import MainAction, Space
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text import table as words
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.actions import action_faces
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, Phrase, dim, each_filled, filled, joined, say
+from anachrony_tui.ui.kit.blocks import Block, Card, Either, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.pictures import Hexagon, Picture
+from anachrony_tui.ui.table.view import View
+
+_LEAST_WIDTH: Final = 19
+_SKY: Final = "aabbccdd"
+_SKYLINE: Final = dict(
+    zip("abcd#o*", ("night", "dusk", "haze", "sunset", "tower", "window", "fire"), strict=True)
+)
+
+
+def main_board(view: View, elsewhere: Container[object]) -> Block:
+    """`elsewhere` are the places that the modules' boards show."""
+    actions = [a for a in view.rules.main_actions.values() if targets.Action(a.id) not in elsewhere]
+    cards = [action_card(view, action) for action in actions]
+    ruined = view.state.impacted
+    skyline = Picture(3, lambda width: _skyline(width, ruined=ruined), _SKYLINE)
+    grid = Grid(cards, _LEAST_WIDTH, 4)
+    if not view.pictures:
+        return grid
+    drawn = Grid([action_card(view, a, hexes=True) for a in actions], _LEAST_WIDTH, 4)
+    return Either(Stack(Either(Stack(skyline), Stack()), drawn, even=True), grid)
+
+
+def action_card(
+    view: View, action: MainAction, *more: Block, hexes: bool = False, head: str = ""
+) -> Card:
+    """With `hexes` its spaces are drawn, where their labels allow that."""
+    target = targets.Action(action.id)
+    title = line(*(view.keyed(target, each) for each in (name(action.id), short_name(action.id))))
+    spaces = _hexes(view, action) if hexes else _spaces(view, action)
+    in_capital = action.group == CAPITAL or action.id == "council"
+    return Card(
+        title,
+        spaces,
+        *more,
+        *_notes(view, action, optional=not action.spaces[0].pool and not hexes),
+        head=head or ("head-capital" if in_capital else "head-outback"),
+        target=target,
+    )
+
+
+def _visitors(view: View, space: Space) -> list[int]:
+    return [each.seat for each in view.state.hexes.get(space.id, ())]
+
+
+def _terms(view: View, space: Space) -> Sequence[Phrase]:
+    """What an open space costs and gives, in several wordings."""
+    fee = amounts.short(fee_of(view.state, space))
+    if tile := collapsing_tile(view.ctx, space):
+        return tile_faces(tile)
+    if space.yields:
+        return [amounts.short(((space.yields, 1),), signed=True)]
+    if space.optional:
+        return each_filled(words.GO_FIRST, goods=fee)
+    return [filled(words.COSTS, goods=fee), fee] if fee else [say(words.FREE)]
+
+
+def _labels(view: View, space: Space) -> list[Phrase]:
+    target = targets.Space(space.id)
+    if seats := _visitors(view, space):
+        return [view.piece(target, view.cast.badge(seats[0]))]
+    if is_closed(view.state, space):
+        return [view.piece(target, dim(each)) for each in words.COLLAPSED]
+    ring = "" if view.keys.get(target) else dim(glyphs.EMPTY, " ")
+    return [view.piece(target, ring, each) for each in _terms(view, space)]
+
+
+def _spaces(view: View, action: MainAction) -> Block | None:
+    if action.spaces[0].pool:
+        seats = _visitors(view, action.spaces[0])
+        fee = amounts.short(action.spaces[0].fee)
+        badges = joined(map(view.cast.badge, dict.fromkeys(seats)))
+        return Text(filled(words.COSTS, goods=fee)) if fee else Text(badges, "") if seats else None
+    labels = [_labels(view, space) for space in action.spaces]
+    levels = [[each[min(n, len(each) - 1)] for each in labels] for n in range(3)]
+    return Text(*(joined(level, "\n") for level in levels), *map(joined, levels))
+
+
+def _hexes(view: View, action: MainAction) -> Block | None:
+    if any(collapsing_tile(view.ctx, space) for space in action.spaces):
+        return _spaces(view, action)  # their tiles need words
+    hexes = [_hexagon(view, space) for space in action.spaces]
+    return Either(Row(*hexes, gap=0), _spaces(view, action) or Stack())
+
+
+def _hexagon(view: View, space: Space) -> Hexagon:
+    target = None if space.pool else targets.Space(space.id)
+    if seats := _visitors(view, space):
+        others = f" +{len(seats) - 1}" * (len(seats) > 1)
+        labels: Iterable[Part] = [
+            view.names(dict.fromkeys(seats)),
+            say(view.cast.name(seats[-1]), others),
+        ]
+        return Hexagon(*labels, fill=f"piece-{view.cast.paths[seats[-1]]}", target=target)
+    if is_closed(view.state, space):
+        return Hexagon(*map(dim, words.COLLAPSED), fill="faded", target=target)
+    labels = [words.OPEN] if space.pool and not space.fee else _terms(view, space)
+    keyed = (view.keyed(target, each) if target else each for each in labels)
+    return Hexagon(*keyed, fill="hex", target=target)
+
+
+def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
+    state = view.state
+    if action.id == "evacuate" and not state.impacted:
+        return [Text(*map(dim, words.OPENS_LATER))]
+    does = Text(*action_faces(action.id), *[""] * optional)
+    if action.id == "evacuate" and state.evacuated:
+        return [does, Text(filled(words.EVACUATED, "dim", names=view.names(state.evacuated)), "")]
+    if action.id not in ("mine", "recruit"):
+        return [does]
+    mine = action.id == "mine"
+    pool = g.tally(state.mine_pool if mine else state.recruit_pool)
+    shown = (view.piece(targets.Pool(good), amounts.short(((good, n),))) for good, n in pool)
+    offered = each_filled(words.TAKE_ONE if mine else words.HIRE_ONE, "dim", pool=joined(shown))
+    return [Text(*offered) if pool else Text(dim(words.POOL_EMPTY))]
+
+
+@lru_cache(maxsize=4)
+def _skyline(width: int, *, ruined: bool) -> list[str]:
+    """The Capital at dusk. After the Impact its towers are lower, and burn."""
+    rows = [list(shade * width) for shade in _SKY[2:]]
+    x = 0
+    while x < width:
+        across, middle = 2 + rank(x, "width") % 4, 1 - abs(2 * x / width - 1)
+        height = 1 + rank(x, "height") % (2 + int(middle * (2 if ruined else 5)))
+        for column in range(x, min(width, x + across)):
+            for row in range(len(rows) - height, len(rows)):
+                lit = rank(column * len(rows) + row, "window") % 7 == 0
+                rows[row][column] = ("*" if ruined else "o") if lit else "#"
+        x += across
+    return ["".join(row) for row in rows]

@@ -1,0 +1,45 @@
+"""The buildings on offer: the top of both stacks of each type."""
+
+from typing import Final
+
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text import table as words
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.phrase import Part, dim, in_role, say
+from anachrony_tui.text.refusals import brief_phrase
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, line
+from anachrony_tui.ui.table.view import View
+
+_LEAST_WIDTH: Final = 19
+
+
+def offer(view: View) -> Block:
+    return Grid([_row(view, row) for row in ROWS], _LEAST_WIDTH, len(ROWS))
+
+
+def tile_box(view: View, id_: str, *more: Block, fill: str, after: Part = "") -> Box:
+    """A tile as it looks wherever it lies: its key, what it does, and its VP."""
+    tile, target = view.rules.components[id_], targets.Tile(id_)
+    faces = [face for face in tile_faces(tile) if face] or [dim(words.NO_EFFECT)]
+    face = Text(
+        *(view.keyed(target, each, after) for each in faces),
+        right=amounts.vp(tile.vp) if tile.vp else "",
+    )
+    return Box(face, *more, fill=fill, target=target, margins=(1, 0))
+
+
+def _row(view: View, row: Kind) -> Card:
+    on_offer = view.state.stacks[row].on_offer
+    tiles: list[Block] = [
+        tile_box(view, id_, fill=("card", "stripe")[n % 2]) for n, id_ in enumerate(on_offer)
+    ]
+    refusals = [view.asked.get(targets.Tile(id_)) for id_ in on_offer]
+    why = refusals[0] if refusals and all(refusals) else None
+    return Card(
+        line(say(amounts.noun(row, 2))),
+        *tiles or [line(dim(words.NONE_ON_OFFER))],
+        Text(in_role("bad", brief_phrase(why)), "") if why else None,
+        head=f"head-{row}",
+        even=not why,
+    )

@@ -1,0 +1,98 @@
+"""The small list for answers that have no place on the table, with what it takes to choose."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Final
+
+from textual.geometry import Size
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.rules.paradox import paradox_limit
+from anachrony_tui.rules.time_travel import plant_range
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import table as words
+from anachrony_tui.text.cards import breakthrough_price
+from anachrony_tui.text.names import short_name
+from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, say
+from anachrony_tui.text.questions import ask
+from anachrony_tui.text.refusals import brief_phrase
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, line
+from anachrony_tui.ui.kit.wrapping import width_of
+from anachrony_tui.ui.table.menu import Choice, Menu
+from anachrony_tui.ui.table.view import View
+from anachrony_tui.ui.table.zones import figures
+
+_NARROWEST: Final = 36
+_WIDEST_ROW: Final = 60
+_RESEARCHING: Final = (Prompt.RESEARCH, Prompt.SECOND_DIE, Prompt.WILD_ICON, Prompt.REROLL)
+
+
+def picker(view: View, menu: Menu, room: Size) -> tuple[Block, Size]:
+    """In as many columns as it takes. If even that is too much, the part round the cursor."""
+    texts = [_texts(choice) for choice in menu.choices]
+    row_width = min(_WIDEST_ROW, max(width_of(left) + width_of(right) for left, right in texts) + 4)
+    rows = [
+        Box(
+            Either(line(left, right=right), Text(joined([left, right]))),
+            target=choice.place,
+            fill="bar",
+        )
+        for choice, (left, right) in zip(menu.choices, texts, strict=True)
+    ]
+    most_columns = max(1, room.width // row_width)
+    for columns in range(1, most_columns + 1):
+        width = min(room.width, max(_NARROWEST, columns * row_width))
+        card = _card(view, menu, rows, columns, "")
+        if card.most(width) <= room.height:
+            return card, Size(width, card.most(width))
+    shown = len(rows)
+    while card.least(room.width) > room.height and shown > most_columns:
+        shown -= most_columns
+        start = (menu.cursor or 0) // shown * shown
+        more = filled(words.MORE_ANSWERS, "dim", count=len(rows) - len(rows[start : start + shown]))
+        card = _card(view, menu, rows[start : start + shown], most_columns, more)
+    return card, Size(room.width, min(room.height, card.height(room.width, room.height)))
+
+
+def _texts(choice: Choice) -> tuple[Part, Part]:
+    left = say(Span(choice.key, "key"), "\u00a0" * (2 - len(choice.key)), choice.answer.label)
+    return left, dim(brief_phrase(choice.refusal)) if choice.refusal else choice.answer.note
+
+
+def _card(view: View, menu: Menu, rows: list[Box], columns: int, more: Part) -> Card:
+    each = ceil(len(rows) / columns)
+    lists = [Stack(*rows[n * each : (n + 1) * each]) for n in range(columns)]
+    return Card(
+        Text(ask(view.ctx, menu.decision, view.cast.name(view.seat))),
+        Box(Row(*lists, gap=0), fill=None, margins=(0, 0)),
+        line(more) if more else None,
+        *_what_it_takes(view, menu),
+        Text(menu.help, ""),
+        head=f"head-{view.cast.paths[view.seat]}",
+        fill="stripe",
+    )
+
+
+def _what_it_takes(view: View, menu: Menu) -> Iterator[Block]:
+    ctx, prompt, components = view.ctx, menu.decision.prompt, view.rules.components
+    if prompt in _RESEARCHING:
+        for era in view.state.timeline:
+            if era.superproject and era.builder is None:
+                price = breakthrough_price(components[era.superproject])
+                project = dim(short_name(era.superproject))
+                yield Text(filled(words.WANTED, "dim", project=project, breakthroughs=price), "")
+    elif prompt == Prompt.POWER_UP:
+        workers = figures.counted(words.ACTIVE_WORKERS, figures.active_count(view, view.seat))
+        yield Text(filled(words.POWER_UP_FOR, "dim", workers=workers), "")
+    elif prompt == Prompt.WARP:
+        have, limit = ctx.stock[g.PARADOX], paradox_limit(ctx)
+        yield Text(filled(words.WARP_RISK, "dim", have=have, limit=limit), "")
+        owned = (components[tile.id] for tile in ctx.player.tiles)
+        ranges = [plant_range(ctx, tile.range) for tile in owned if tile.kind is Kind.POWER_PLANT]
+        reach = figures.counted(words.ERAS, max(ranges, default=0))
+        yield Text(
+            filled(words.PLANTS_REACH, "dim", reach=reach) if ranges else dim(words.NO_PLANT), ""
+        )
+    for module in view.modules:
+        yield from module.picker_lines(view)

@@ -1,0 +1,183 @@
+"""A Player board: the stock that is always in view, and the tracks and tiles below it."""
+
+from collections.abc import Container, Iterator
+from typing import Final
+
+from anachrony_tui.model.spots import ROWS, Kind, spots_of
+from anachrony_tui.model.state import Tile
+from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.text import amounts, glyphs, targets
+from anachrony_tui.text import table as words
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.names import LEADERS, name, short_name
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    each_filled,
+    filled,
+    joined,
+    pointing_at,
+    say,
+)
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.table.view import View
+from anachrony_tui.ui.table.zones import figures
+from anachrony_tui.ui.table.zones.figures import APART
+from anachrony_tui.ui.table.zones.offer import tile_box
+
+_CARD_WIDTH: Final = 19
+
+
+def title(view: View, seat: int) -> Text:
+    player, cast = view.state.players[seat], view.cast
+    path, who = name(player.path), (cast.full_name(seat), cast.name(seat))
+    leader = pointing_at(targets.Tile(player.leader), name(player.leader)) if player.leader else ""
+    wordings: list[list[Part]] = [
+        *([each, filled(words.PATH_OF, path=path), leader] for each in who),
+        *([each, path, leader] for each in who),
+        [who[-1], path],
+        [who[-1]],
+    ]
+    return line(
+        *(joined(each, f" {glyphs.DOT} ") for each in wordings), right=figures.score(view, seat)
+    )
+
+
+def stock(view: View, elsewhere: Container[object], *, roomy: bool) -> Card:
+    """Unless it is `roomy`, the Evacuation may be left to the board."""
+    seat, path = view.seat, view.cast.paths[view.seat]
+    goods, science = figures.supplies(view, seat, spelled=True), figures.breakthroughs(view, seat)
+    active = say(dim(words.ACTIVE, " "), figures.workers(view, seat))
+    tired = say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True))
+    debts = figures.debts(view, seat)
+    owing = each_filled(words.YOUR_DEBTS, "dim", debts=debts) if debts else [dim(words.NO_DEBTS)]
+    held = each_filled(words.BREAKTHROUGHS, "dim", tiles=science) if science else [[]]
+    return Card(
+        title(view, seat),
+        Text(goods),
+        Text(joined([active, tired], APART + " "), right=figures.exosuits(view, seat)),
+        Text(
+            *(joined([debt, tiles], APART + " ") for debt in owing for tiles in held),
+            right=figures.paradoxes(view, seat),
+        ),
+        Text(*figures.evacuation(view, seat), *[""] * (not roomy))
+        if view.ctx.player.evacuation
+        else None,
+        Text(*_actions(view, elsewhere)),
+        head=f"bright-{path}",
+        fill=f"tint-{path}",
+    )
+
+
+def board(view: View, seat: int, elsewhere: Container[object], *, evacuation: bool) -> Block:
+    tracks = joined([figures.morale(view, seat), figures.time_travel(view, seat)], APART + " ")
+    loose = [box for box in _loose(view, seat) if box.target not in elsewhere]
+    rows = Row(*(_spots(view, seat, row) for row in ROWS))
+    fill = f"tint-{view.cast.paths[seat]}"
+    told = evacuation and view.state.players[seat].evacuation
+    return Box(
+        Stack(
+            Box(Text(tracks), Text(*figures.evacuation(view, seat)) if told else None, fill=None),
+            rows,
+            Grid(loose, _CARD_WIDTH, 4, gaps=False) if loose else None,
+            growing=rows,
+        ),
+        fill=fill,
+        margins=(0, 0),
+    )
+
+
+def rival_board(view: View, seat: int) -> Card:
+    path = view.cast.paths[seat]
+    inside = Box(board(view, seat, (), evacuation=True), fill=None, margins=(0, 0))
+    return Card(title(view, seat), inside, head=f"bright-{path}", fill=f"tint-{path}", even=True)
+
+
+def _actions(view: View, elsewhere: Container[object]) -> list[Phrase]:
+    """The Actions that have no tile or board of their own, and the keys of the groups."""
+    ctx, wordings = view.ctx, []
+    groups = {key: label for module in view.modules for key, label in module.groups.items()}
+    for call in (name, short_name):
+        parts = []
+        for id_ in ctx.abilities.actions:
+            place, leader = view.place_of(id_), id_ == ctx.player.leader
+            tile = isinstance(place, targets.Tile) and not leader
+            if not (tile or id_ in view.rules.main_actions or place in elsewhere):
+                label = (
+                    (LEADERS[id_].power if call is name else words.LEADER) if leader else call(id_)
+                )
+                price = say(" ", amounts.price(supply_cost(ctx))) if id_ == "supply" else ""
+                parts.append(view.piece(place, label, price))
+        parts += (
+            view.piece(targets.Key(k), Span(k, "key"), " ", label) for k, label in groups.items()
+        )
+        wordings.append(joined(parts, APART + " " * (call is name)))
+    return wordings
+
+
+def _spots(view: View, seat: int, row: Kind) -> Stack:
+    player = view.state.players[seat]
+    tiles = {spot: tile for tile in player.tiles for spot in tile.spots}
+    anomalies = {spot: tile for tile in player.anomalies for spot in tile.spots}
+    free = [spot for spot in spots_of(row) if spot not in tiles | anomalies]
+    blocks: list[Block] = []
+    for spot in spots_of(row):
+        if spot in anomalies:
+            blocks.append(_anomaly(view, seat, anomalies[spot], covering=spot in tiles))
+        elif spot in free:
+            blocks.append(_free_spot(view, seat, row, spot, is_next=spot == free[0]))
+        elif spot == tiles[spot].spots[0]:
+            blocks.append(_owned(view, seat, tiles[spot].id))
+    return Stack(*blocks, even=True)
+
+
+def _free_spot(view: View, seat: int, row: Kind, spot: int, *, is_next: bool) -> Box:
+    target = targets.Spot(seat, spot)
+    price = amounts.price(view.contexts[seat].abilities.board.spot_costs[spot])
+    if target in view.asked:
+        text = Text(*(view.keyed(target, each) for each in words.GOES_HERE))
+    elif is_next:
+        wordings = each_filled(words.NEXT_SPOT, "dim", kind=dim(amounts.noun(row)), price=price)
+        # Under a tile it may go, so that a full board needs no more lines than its tiles.
+        text = Text(*wordings, *[""] * (spot != spots_of(row)[0]))
+    else:
+        text = Text(dim(filled(words.LATER_SPOT, price=price)), "")
+    return Box(text, fill="card" if is_next else "faded", target=target, margins=(1, 0))
+
+
+def _owned(view: View, seat: int, id_: str) -> Box:
+    kind, used = view.rules.components[id_].kind, view.state.players[seat].spaces.get(id_)
+    named = [line(Span(name(id_), "strong"), Span(short_name(id_), "strong"), "")] * (
+        kind not in ROWS
+    )
+    marks = view.marks(seat, targets.Tile(id_))
+    if used:
+        marks = say(marks, " ", Span(f"({words.USED[-1]})", "dim"))
+    fill = f"tile-{kind}" if kind in (*ROWS, Kind.SUPERPROJECT, Kind.ANOMALY) else "tile-module"
+    return tile_box(view, id_, *named, fill="stripe" if used else fill, after=marks)
+
+
+def _anomaly(view: View, seat: int, tile: Tile, *, covering: bool) -> Box:
+    """All plain Anomalies are one Action, but each is a place of its own to remove one from."""
+    spot, own = targets.Spot(seat, tile.spots[0]), targets.Tile(tile.id)
+    component, plain = view.rules.components[tile.id], tile.id == view.rules.anomalies.id
+    target = spot if spot in view.asked or (plain and seat != view.seat) else own
+    wordings = [say(each) for each in (words.COVERS if covering else words.BLOCKS)]
+    if not plain and (faces := [face for face in tile_faces(component) if face]):
+        wordings = [filled(words.ANOMALY_THAT, does=face) for face in faces]
+    text = Text(*(view.keyed(target, each) for each in wordings), right=amounts.vp(component.vp))
+    return Box(text, fill="tile-anomaly", target=target, margins=(1, 0))
+
+
+def _loose(view: View, seat: int) -> Iterator[Box]:
+    """Tiles beside the board, and the cards that still do something."""
+    ctx = view.contexts[seat]
+    beside = [tile.id for tile in (*ctx.player.tiles, *ctx.player.anomalies) if not tile.spots]
+    common = [id_ for id_ in view.rules.common if id_ in ctx.abilities.own_actions]
+    for id_ in dict.fromkeys((*beside, *ctx.player.cards, *common * (seat == view.seat))):
+        component = view.rules.components[id_]
+        acts = any(ability.id == id_ for ability in component.abilities)
+        if id_ in beside or acts or (component.powers and not component.abilities):
+            yield _owned(view, seat, id_)

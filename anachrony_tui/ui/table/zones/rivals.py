@@ -1,0 +1,96 @@
+"""What each rival has, and how the Endgame Conditions stand."""
+
+from typing import Final
+
+from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
+from anachrony_tui.rules.vocabulary import Line
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text import table as words
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, say
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, line
+from anachrony_tui.ui.table.view import View
+from anachrony_tui.ui.table.zones import figures
+from anachrony_tui.ui.table.zones.player_board import title
+
+_LEAST_WIDTH: Final = 25
+
+
+def rivals(view: View) -> Block:
+    for module in view.modules:
+        if module.automa:
+            return module.automa(view)
+    return Grid([_rival(view, seat) for seat in view.others(view.seat)], _LEAST_WIDTH)
+
+
+def _rival(view: View, seat: int) -> Card:
+    player = view.state.players[seat]
+    suits = (
+        dim(words.PASSED) if view.has_passed(seat) else figures.exosuits(view, seat, drawn=False)
+    )
+    science, debts = figures.breakthroughs(view, seat), figures.debts(view, seat)
+    owed = filled(words.OWES, "dim", name=view.cast.name(seat), goods=debts) if debts else ""
+    first = view.state.banner == seat != view.state.first
+    tiles = [
+        Box(
+            Text(*tile_faces(tile)[-1:], right=amounts.vp(tile.vp)),
+            fill=f"tile-{tile.kind}",
+            target=targets.Tile(tile.id),
+            margins=(1, 0),
+        )
+        for tile in (view.rules.components[each.id] for each in player.tiles)
+    ]
+    return Card(
+        title(view, seat),
+        Text(joined([figures.supplies(view, seat, spelled=False), suits])),
+        Text(say(dim(words.ACTIVE, " "), figures.workers(view, seat))),
+        Text(joined([figures.paradoxes(view, seat), science], figures.APART), ""),
+        *(block for module in view.modules for block in module.rival_lines(view, seat)),
+        Text(say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True)), ""),
+        Text(figures.evacuation(view, seat)[-1], "") if player.evacuation else None,
+        Text(dim(words.FIRST_NEXT), "") if first else None,
+        Text(owed, ""),
+        Box(Either(Stack(*tiles), Stack()), fill=None, margins=(0, 0)),
+        head=f"bright-{player.path}",
+        target=targets.Board(seat),
+    )
+
+
+def endgame(view: View) -> Card:
+    lines = view.scores[view.seat].lines
+    apart = {line: amounts.vp(lines[line], signed=True) for line in (Line.ENDGAME, Line.WARP_TILES)}
+    to_come = filled(
+        words.ALSO_AT_THE_END, "dim", endgame=apart[Line.ENDGAME], debts=apart[Line.WARP_TILES]
+    )
+    return Card(
+        line(*words.ENDGAME_TITLE, right=filled(words.EACH, vp=amounts.vp(ENDGAME_VP))),
+        *(_condition(view, each, n) for n, each in enumerate(view.standings)),
+        Text(to_come, ""),
+    )
+
+
+def _condition(view: View, standing: Standing, number: int) -> Box:
+    id_, target = standing.condition, targets.Endgame(standing.condition)
+    counts = (say(view.cast.name(n), f"\u00a0{count}") for n, count in enumerate(standing.counts))
+    marks = view.marks(view.seat, target)
+    labels = [view.keyed(target, Span(each(id_), "strong"), marks) for each in (name, short_name)]
+    lead = _lead(view, standing)
+    return Box(
+        Either(line(*labels, right=lead), Text(*(say(label, ": ", lead) for label in labels))),
+        Text(joined(counts, figures.APART), ""),
+        fill=("card", "stripe")[number % 2],
+        target=target,
+    )
+
+
+def _lead(view: View, standing: Standing) -> Phrase:
+    _, counts, leaders = standing
+    if not leaders or len(leaders) == len(counts):
+        return dim(words.ALL_TIED if leaders else words.NOBODY_LEADS)
+    if leaders[1:]:
+        return filled(words.TIED, names=view.names(leaders))
+    (leader,) = leaders
+    margin = counts[leader] - max(n for seat, n in enumerate(counts) if seat != leader)
+    template = words.YOU_LEAD if view.cast.is_you(leader) else words.LEADS
+    return filled(template, name=view.cast.name(leader), margin=max(0, margin))

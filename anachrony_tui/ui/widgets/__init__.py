@@ -1,1 +1,0 @@
-"""The panels of the table, and the controls of the forms."""
