@@ -16,7 +16,7 @@ from anachrony_tui.printed import Printed
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.scoring import ENDGAME_VP
 from anachrony_tui.text import amounts
-from anachrony_tui.text.cards import Card, basis_note, card, evacuation_text, tile_card
+from anachrony_tui.text.cards import Card, basis_note, card, evacuation_faces, tile_card
 from anachrony_tui.text.names import LEADERS, name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, joined, plain, say, strong
 from anachrony_tui.text.targets import Target
@@ -194,9 +194,14 @@ def _cards(rules: Ruleset) -> Iterator[tuple[str, str, str, Card]]:
     for id_, component in rules.components.items():
         kind = component.kind
         sort = "Card" if kind in (Kind.CARD, Kind.LEADER) else "Tile"
-        yield id_, sort, "" if kind is Kind.CARD else f"kind:{kind}", tile_card(rules, id_)
+        yield (
+            id_,
+            sort,
+            "" if kind is Kind.CARD else f"kind:{kind}",
+            tile_card(rules, id_, numbered=True),
+        )
     for id_, condition in rules.evacuations.items():
-        text = say(evacuation_text(condition), ".")
+        text = evacuation_faces(condition)[0]
         yield id_, "Card", "target:evacuation", card(name(id_), text)
     for id_ in rules.endgame:
         rule = f"An Endgame Condition: {ENDGAME_VP} VP for whoever leads in this, ties included."

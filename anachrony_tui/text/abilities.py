@@ -2,14 +2,17 @@
 
 import textwrap
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Final
 
 from anachrony_tui.model.goods import CUBE, NEUTRONIUM, WORKER, negated
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules import effects, paradox
 from anachrony_tui.rules.core import Ability, Component, Effect
-from anachrony_tui.text.amounts import a, named, short
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.amounts import a, named, noun, short
 from anachrony_tui.text.effects import chip, prices_text, wording
+from anachrony_tui.text.names import NUMBERED, name
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,
@@ -80,9 +83,15 @@ def _terse(effect: Effect) -> Part:
     return short(effect.reward, signed=True) if gain else wording(effect).brief
 
 
-def _medium(ability: Ability) -> Phrase:
+def _mediums(ability: Ability) -> list[Phrase]:
+    """With all that happens to the Worker, then with only what is bad for it."""
     lost = say(", ", Span("lose the Worker", "bad")) if ability.dies else ""
-    return say(joined([_who(ability), wording(ability.effect).medium], ": "), lost)
+    does = say(joined([_who(ability), wording(ability.effect).medium], ": "), lost)
+    return (
+        [say(does, Span(" (stays Motivated)", "good")), does]
+        if ability.motivated == WORKER
+        else [does]
+    )
 
 
 def _briefs(ability: Ability) -> list[Phrase]:
@@ -94,12 +103,25 @@ def _briefs(ability: Ability) -> list[Phrase]:
     ways = [joined([who, does], ": ") for does in (wording(effect).brief, _terse(effect))]
     if who and isinstance(effect, effects.Paid):
         ways.append(say(who, ", ", short(effect.cost), ": ", _terse(effect.effect)))
+    ways += [_squeezed(way) for way in ways]
     return [say(way, Span(" (Worker lost)" * ability.dies, "bad")) for way in ways]
 
 
+def _squeezed(face: Phrase) -> Phrase:
+    """Without the comma before a gain."""
+    return [
+        Span(" ") if span.text == ", " and after.text.startswith("+") else span
+        for span, after in pairwise([*face, Span("")])
+    ]
+
+
+def _three_lengths(full: Phrase, mediums: list[Phrase], briefs: list[Phrase]) -> tuple[Phrase, ...]:
+    found = faces(full, mediums[0], _best_fit([*mediums, *briefs]))
+    return found if found[1:] else faces(full, _best_fit(briefs))
+
+
 def ability_faces(ability: Ability) -> tuple[Phrase, ...]:
-    medium = _medium(ability)
-    return faces(ability_full(ability), medium, _best_fit([medium, *_briefs(ability)]))
+    return _three_lengths(ability_full(ability), _mediums(ability), _briefs(ability))
 
 
 def tile_faces(tile: Component) -> tuple[Phrase, ...]:
@@ -109,27 +131,55 @@ def tile_faces(tile: Component) -> tuple[Phrase, ...]:
     full = joined(tile_full(tile))
     if not full:
         return faces("It only takes up this spot.", "Blocks this spot")
-    powers = [wording(power) for power in tile.powers]
-    mediums: list[Part] = [*map(_medium, tile.abilities), *(power.medium for power in powers)]
-    briefs: list[Part] = [power.brief for power in powers]
-    ways = _briefs(tile.abilities[0]) if tile.abilities else [[]]
-    others = [_briefs(ability)[0] for ability in tile.abilities[1:]]
-    once: Part = ""
-    terse: Part = ""
-    if tile.effect and (words := wording(tile.effect)).brief:
-        alone = not mediums and tile.kind in _WHEN
-        when = "" if alone else _WHEN.get(tile.kind, "When built").lower()
-        mediums.append(joined([when, words.medium], ": "))
-        once, terse = joined([when, words.brief], ": "), joined([when, _terse(tile.effect)])
-    medium = joined(map(capitalised, mediums), ". ")
-    brief = [joined([way, *others, *briefs, last], "; ") for last in (once, terse) for way in ways]
-    if tile.kind is not Kind.ANOMALY:  # whose every part is a cost
-        brief += [
-            next(filter(None, map(say, [way, *briefs, once])), full) for way in ways if not others
-        ]
+    mediums, briefs = _tile_mediums(tile), _tile_briefs(tile) or [full]
+    if shortest := SHORTEST.get(tile.id):
+        longer = len(plain(mediums[0])) > len(plain(shortest))
+        return faces(full, mediums[0] if longer else "", shortest)
     if tile.kind is Kind.COLLAPSING:
-        return faces(full, medium, SHORTEST.get(tile.id) or brief[0])
-    return faces(full, medium, SHORTEST.get(tile.id) or _best_fit(filter(None, [medium, *brief])))
+        return faces(full, mediums[0], briefs[0])
+    return _three_lengths(full, mediums, briefs)
+
+
+def _when(tile: Component) -> str:
+    """When its one-time Effect happens, unless that goes without saying."""
+    alone = not tile.abilities and not tile.powers and tile.kind in _WHEN
+    return "" if alone else _WHEN.get(tile.kind, "When built").lower()
+
+
+def _tile_mediums(tile: Component) -> list[Phrase]:
+    rest: list[Part] = [_mediums(ability)[0] for ability in tile.abilities[1:]]
+    rest += [wording(power).medium for power in tile.powers]
+    if tile.effect and (once := wording(tile.effect).medium):
+        rest.append(joined([_when(tile), once], ": "))
+    ways = _mediums(tile.abilities[0]) if tile.abilities else [[]]
+    return [joined(map(capitalised, [way, *rest]), ". ") for way in ways]
+
+
+def _tile_briefs(tile: Component) -> list[Phrase]:
+    """All of it in few words, the plainest first; then its main part alone."""
+    ways = _briefs(tile.abilities[0]) if tile.abilities else [[]]
+    rest: list[Part] = [_briefs(ability)[0] for ability in tile.abilities[1:]]
+    rest += [wording(power).brief for power in tile.powers]
+    endings: list[Part] = [""]
+    if tile.effect and (once := wording(tile.effect).brief):
+        endings = [joined([_when(tile), once], ": "), joined([_when(tile), _terse(tile.effect)])]
+    briefs = [joined([way, *rest, last], "; ") for last in endings for way in ways]
+    if tile.kind is not Kind.ANOMALY and not tile.abilities[1:]:  # an Anomaly's parts are all costs
+        briefs += ways if tile.abilities else map(say, rest[:1])
+    return [brief for brief in briefs if brief]
+
+
+def tile_called(tile: Component) -> Phrase:
+    """A building by its type and what it does, and anything else by its name."""
+    if tile.kind not in NUMBERED:
+        return say(name(tile.id))
+    opening, closing = glyphs.QUOTES
+    return say(noun(tile.kind), ": ", opening, tile_faces(tile)[-1], closing)
+
+
+def a_tile(tile: Component) -> Phrase:
+    """`tile_called`, in a sentence."""
+    return say(a(tile.kind)[0] if tile.kind in NUMBERED else "", tile_called(tile))
 
 
 def ability_full(ability: Ability) -> Phrase:

@@ -147,17 +147,18 @@ BONUSES_AT: Final[dict[str, Bonus]] = {
     "trade": Bonus(ADMINISTRATOR, "swaps twice"),
 }
 
+# In the past tense, and short enough to be the gist of a turn.
 _VERBS: Final[dict[str, str]] = {
-    "construct": "Constructs",
-    "recruit": "Recruits",
-    "research": "Researches",
-    "council": "visits the Council",
-    "mine": "Mines",
-    "purify": "Purifies",
-    "trade": "Trades",
-    "evacuate": "goes to Evacuate",
-    "supply": "Supplies",
-    "force": "Forces Workers",
-    "anomaly": "works on an Anomaly",
+    "construct": "went to Construct",
+    "recruit": "recruited",
+    "research": "researched",
+    "council": "visited the Council",
+    "mine": "mined",
+    "purify": "purified Water",
+    "trade": "traded",
+    "evacuate": "went to Evacuate",
+    "supply": "supplied Workers",
+    "force": "forced Workers",
+    "anomaly": "worked on an Anomaly",
 }
 VERBS: Final = Table(_VERBS, lambda words: words.action_verbs)

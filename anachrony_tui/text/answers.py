@@ -29,11 +29,16 @@ from anachrony_tui.rules.core import (
 from anachrony_tui.rules.effects import Paid
 from anachrony_tui.rules.phases.power_up import Powering
 from anachrony_tui.rules.vocabulary import Prompt, Stat
-from anachrony_tui.text import amounts, glyphs, names, targets
-from anachrony_tui.text.abilities import ability_faces, ability_terms, tile_faces
+from anachrony_tui.text import amounts, names, targets
+from anachrony_tui.text.abilities import (
+    a_tile,
+    ability_faces,
+    tile_called,
+    tile_faces,
+)
 from anachrony_tui.text.actions import BONUSES_AT, RULES, action_faces
 from anachrony_tui.text.effects import wording
-from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,
@@ -49,6 +54,7 @@ from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Table
 
+_SELF_EVIDENT: Final = 32  # letters; a wording this short adds nothing to its label
 _VERBS: Final[dict[str, str]] = {
     Prompt.PAY: "pay",
     Prompt.REPAY: "repay",
@@ -87,9 +93,20 @@ def summary(ctx: RuleContext, decision: Decision, option: Option) -> Part:
     """An answer that makes sense without its question."""
     label, note, *_ = answer(ctx, decision, option)
     if decision.prompt == Prompt.POWER_UP:
-        return joined([f"Power up {option.value.exosuits}", say("(", note, ")") if note else ""])
+        return joined(
+            [
+                say("power up ", amounts.long(((g.EXOSUIT, option.value.exosuits),))),
+                say("(", note, ")") if note else "",
+            ]
+        )
     if decision.prompt == Prompt.WORKER:
         return amounts.named(option.key)
+    if isinstance(option.value, Ability) and option.value.kind in names.NUMBERED:
+        return (
+            tile_called(ctx.rules.components[option.value.id])
+            if option.value.id in ctx.rules.components
+            else label
+        )
     verb = _VERBS.get(decision.prompt, "") if option.key != DECLINE else ""
     return joined([verb, label])
 
@@ -99,14 +116,12 @@ def _cost(cost: g.Goods) -> Phrase:
 
 
 def _leader(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
-    return Answer(name(id_), "", (targets.Tile(id_),))
+    return Answer(name(id_), tile_faces(ctx.rules.components[id_])[-1], (targets.Tile(id_),))
 
 
 def _power_up(ctx: RuleContext, decision: Decision, choice: Powering) -> Answer:
     water = ((g.WATER, choice.water),) if choice.water else ()
-    suits = Span(
-        glyphs.POWERED * choice.exosuits or "No Exosuits", "core" if choice.exosuits else ""
-    )
+    suits = amounts.long(((g.EXOSUIT, choice.exosuits),)) if choice.exosuits else "No Exosuits"
     changes = amounts.short((*g.negated(choice.cost), *water), signed=True)
     return Answer(suits, changes, (targets.Exosuits(ctx.seat),))
 
@@ -119,15 +134,18 @@ def _warp_pick(ctx: RuleContext, decision: Decision, pick: tuple[str, ...]) -> A
 def _action(ctx: RuleContext, decision: Decision, action: Action) -> Answer:
     id_ = action.id
     if isinstance(action, Ability) and id_ not in RULES:
-        label = names.LEADERS[id_].power if action.kind is Kind.LEADER else short_name(id_)
-        named_only = action.kind in (Kind.LEADER, Kind.CARD)
-        note = ability_terms(action) if named_only else ability_faces(action)[-1]
+        label = (
+            names.tile_name(ctx.rules, id_)
+            if action.kind in names.NUMBERED
+            else names.action_name(id_)
+        )
+        note = ability_faces(action)[-1]
         if action.dies and action.kind in (Kind.ANOMALY, Kind.CARD):
-            label, note = "Remove Anomaly", dim("loses the Worker")
+            label = "Remove Anomaly"
         return Answer(label, note, (targets.tile_or_action(ctx.rules.components, id_),))
     summary: Part = [span._replace(role=span.role or "dim") for span in action_faces(id_)[-1]]
     if id_ == "supply":
-        summary = say(dim("free: " if action.free else ""), _cost(supply_cost(ctx)))
+        summary = say(dim("Free Action: " if action.free else ""), _cost(supply_cost(ctx)))
     if id_ == "evacuate":
         summary = amounts.vp(prospect(ctx).vp)
     return Answer(name(id_), summary, (targets.Action(id_),))
@@ -142,7 +160,7 @@ def _worker(ctx: RuleContext, decision: Decision, actor: Actor) -> Answer:
     fates = {Fate.MOTIVATED: Span("stays Motivated", "good"), Fate.DIES: Span("is lost", "bad")}
     note = fates.get(fate) or say(bonus if actor.earns(trained) else "")
     place = targets.tile_or_action(ctx.rules.components, action.id)
-    count = dim(f" x{ctx.stock[worker]}" if ctx.stock[worker] > 1 else "")
+    count = dim(f" (you have {ctx.stock[worker]})" if ctx.stock[worker] > 1 else "")
     return Answer(
         say(amounts.named(worker), count), note, (targets.Worker(ctx.seat, worker), place)
     )
@@ -150,11 +168,10 @@ def _worker(ctx: RuleContext, decision: Decision, actor: Actor) -> Answer:
 
 def space_brief(ctx: RuleContext, space: Space) -> Phrase:
     """What a hex costs and gives."""
-    tile = collapsing_tile(ctx, space)
-    perk = say("" if space.optional else "+", wording(space.perk).brief) if space.perk else ""
-    return joined(
-        [amounts.short(fee_of(ctx.state, space)), perk, tile_faces(tile)[-1] if tile else ""]
-    )
+    tile, fee = collapsing_tile(ctx, space), fee_of(ctx.state, space)
+    pay = say("pay ", amounts.short(fee)) if fee else ""
+    perk = wording(space.perk).brief if space.perk else ""
+    return joined([pay, perk, tile_faces(tile)[-1] if tile else ""], ", ")
 
 
 def _space(ctx: RuleContext, decision: Decision, space: Space) -> Answer:
@@ -167,9 +184,9 @@ def _build(ctx: RuleContext, decision: Decision, project: Project) -> Answer:
     tile, cost = project.tile, project.cost
     sites = () if project.off_board else ctx.abilities.sites[tile.kind]
     spots = [targets.Spot(ctx.seat, spot) for site in sites for spot in site]
-    label = short_name(tile.id) if tile.kind is Kind.SUPERPROJECT else name(tile.id)
+    label = tile_called(tile)
     if project.via:
-        label = f"{label.split()[-1]} {'off-board' if project.off_board else 'from below'}"
+        label = say(label, ", beside your board" if project.off_board else ", from under the stack")
     price = amounts.price(cost) if cost is not None else ""
     return Answer(label, price, (targets.Tile(tile.id), *spots))
 
@@ -178,7 +195,7 @@ def _site(ctx: RuleContext, decision: Decision, spots: tuple[int, ...]) -> Answe
     covered = [tile.id for tile in ctx.player.tiles if tile.spots == spots and spots]
     places: list[Target] = [targets.Tile(id_) for id_ in covered]
     places = places or [targets.Spot(ctx.seat, n) for n in spots]
-    note = dim(f"covers {covered[0]}") if covered else ""
+    note = say(dim("covers "), a_tile(ctx.rules.components[covered[0]])) if covered else ""
     placed = targets.Tile(decision.about)
     return Answer(capitalised(names.site_name(spots)), note, tuple(places), card=placed)
 
@@ -187,7 +204,7 @@ def _anomaly(ctx: RuleContext, decision: Decision, tile: Tile) -> Answer:
     places = tuple(targets.Spot(ctx.seat, spot) for spot in tile.spots)
     return Answer(
         capitalised(names.site_name(tile.spots)),
-        dim(name(tile.id)),
+        tile_faces(ctx.rules.components[tile.id])[-1],
         places,
         card=targets.Tile(tile.id),
     )
@@ -230,30 +247,24 @@ def _reroll(ctx: RuleContext, decision: Decision, die: str) -> Answer:
 
 
 def _effect(ctx: RuleContext, decision: Decision, effect: Effect) -> Answer:
-    about = decision.about
-    place = targets.tile_or_action(ctx.rules.components, about)
-    if isinstance(effect, Paid):
-        label = say("Pay ", amounts.short(effect.cost), " for ", wording(effect.effect).brief)
-        return Answer(
-            label,
-            "",
-            (None, place),
-            sentence(wording(effect).full) if len(plain(label)) > 32 else "",
-        )
-    full = capitalised(wording(effect).full)
-    if len(plain(full)) > 32:
-        return Answer(capitalised(wording(effect).brief), "", (None, place), sentence(full))
-    return Answer(full, "", (None, place))
+    place, words = targets.tile_or_action(ctx.rules.components, decision.about), wording(effect)
+    label = words.brief if isinstance(effect, Paid) else words.medium
+    more = plain(words.full) != plain(label) and len(plain(words.full)) > _SELF_EVIDENT
+    return Answer(capitalised(label), "", (None, place), sentence(words.full) if more else "")
 
 
 def _focus(ctx: RuleContext, decision: Decision, era: int) -> Answer:
     owed = [ctx.rules.warp_tiles[warp.tile] for warp in ctx.player.warps if warp.era == era]
-    note = say(dim("owes "), joined(map(amounts.short, owed))) if owed else dim("nothing owed")
+    note = (
+        say(dim("you owe "), joined(map(amounts.short, owed), ", ", " and "))
+        if owed
+        else dim("nothing owed")
+    )
     return Answer(f"Era {era}", note, (targets.Era(era),))
 
 
 def _warp(ctx: RuleContext, decision: Decision, warp: Warp) -> Answer:
-    label = amounts.long(ctx.rules.warp_tiles[warp.tile])
+    label = amounts.spoken(ctx.rules.warp_tiles[warp.tile])
     return Answer(label, dim(f"Era {warp.era}"), (targets.Warp(ctx.seat, warp.tile),), card=False)
 
 
@@ -263,7 +274,7 @@ def _count_of(good: str) -> Callable[[RuleContext, Decision, int], Answer]:
 
 def _tile(ctx: RuleContext, decision: Decision, tile: Tile | Ability) -> Answer:
     brief = tile_faces(ctx.rules.components[tile.id])[-1]
-    return Answer(short_name(tile.id), brief, (targets.Tile(tile.id),))
+    return Answer(names.tile_name(ctx.rules, tile.id), brief, (targets.Tile(tile.id),))
 
 
 _ANSWERS: Final[dict[str, Callable[[RuleContext, Decision, Any], Answer]]] = {

@@ -19,9 +19,21 @@ from anachrony_tui.text.abilities import ability_full, faces, tile_full
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.effects import wording
 from anachrony_tui.text.names import Cast, name
-from anachrony_tui.text.phrase import Part, Phrase, dim, fill, joined, plain, say, sentence, strong
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    dim,
+    filled,
+    joined,
+    plain,
+    say,
+    sentence,
+    strong,
+)
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import of_modules
+
+_ANY_CUBE: Final = dim("T/U/G is Titanium, Uranium or Gold, in any mix.")
 
 
 class Card(NamedTuple):
@@ -30,7 +42,10 @@ class Card(NamedTuple):
 
 
 def card(title: Part, *lines: Part) -> Card:
-    return Card(say(title), [say(line) for line in lines if line])
+    """One that speaks of T/U/G also says what that is."""
+    told = [phrase for line in lines if (phrase := say(line)) and phrase != _ANY_CUBE]
+    needs_it = any(amounts.noun(g.CUBE) in plain(line) for line in told)
+    return Card(say(title), [*told, _ANY_CUBE] if needs_it else told)
 
 
 _BASES: Final = {
@@ -40,21 +55,24 @@ _BASES: Final = {
 
 
 def breakthrough_price(tile: Component, between: str = " or ") -> Phrase:
-    ways = (joined((amounts.short((part,)) for part in way), "") for way in tile.breakthroughs)
+    ways = (joined(amounts.short((part,)) for part in way) for way in tile.breakthroughs)
     return joined(ways, between)
 
 
-def tile_card(rules: Ruleset, id_: str) -> Card:
-    title, lines = _tile_card(rules, rules.components[id_])
+def tile_card(rules: Ruleset, id_: str, *, numbered: bool = False) -> Card:
+    """A tile's number is a footnote, unless the title is to be `numbered`."""
+    tile, called = rules.components[id_], name(id_) if numbered else names.tile_name(rules, id_)
+    title, lines = _tile_card(rules, tile, called)
     notes = [note(rules, id_) for note in of_modules().notes] + [basis_note(rules, id_)]
-    return card(title, *lines, *notes)
+    title, lines = card(title, *lines, *notes)
+    return Card(title, lines if called == name(id_) else [*lines, dim(f"This is {name(id_)}.")])
 
 
 def basis_note(rules: Ruleset, id_: str) -> Part:
     return dim(_BASES.get(rules.basis.get(id_, ""), ""))
 
 
-def _tile_card(rules: Ruleset, tile: Component) -> Card:
+def _tile_card(rules: Ruleset, tile: Component, called: str) -> Card:
     id_ = tile.id
     if tile.kind is Kind.BOARD:
         return board_card(rules.boards[id_], tile)
@@ -70,9 +88,11 @@ def _tile_card(rules: Ruleset, tile: Component) -> Card:
         lines.append(
             say("Costs ", amounts.short(tile.cost), ", and ", breakthrough_price(tile), ".")
         )
+        if any(good in g.SHAPES for way in tile.breakthroughs for good, _ in way):
+            lines.append(dim("A shape alone is any Breakthrough of that shape."))
     if tile.kind is Kind.POWER_PLANT:
         lines.append(dim("Repay a Warp tile where you arrive to advance on the Time Travel track."))
-    return card(say(name(id_), f" {glyphs.DOT} ", amounts.vp(tile.vp)), *lines)
+    return card(say(called, f" {glyphs.DOT} ", amounts.vp(tile.vp)), *lines)
 
 
 def pool_action(rules: Ruleset, good: str) -> str:
@@ -113,9 +133,9 @@ def evacuation_faces(condition: Evacuation) -> tuple[Phrase, ...]:
         "per": joined([one, amounts.listed(tuple(others))], " with "),
     }
     return faces(
-        fill("Have {have} to score {vp}, and {more} more for each {each}.", **fields),
-        fill("Have {have}: {vp}, and {more} per {per}", **fields),
-        fill("{have}: {vp}, +{more} per {per}", **fields),
+        filled("Have {have} to score {vp}, and {more} more for each {each}.", "", **fields),
+        filled("Have {have}: {vp}, and {more} per {per}", "", **fields),
+        filled("{have}: {vp}, +{more} per {per}", "", **fields),
     )
 
 
@@ -215,10 +235,17 @@ class Cards:
         for seat, player in enumerate(self.state.players):
             owed = [self.rules.debt(warp.tile) for warp in player.warps if warp.era == era.era]
             if owed and not any(owed):
-                lines.append(say(self.cast.name(seat), f" has {len(owed)} here."))
+                lines.append(
+                    filled(
+                        "Warp tiles of {name}: {count}.",
+                        name=self.cast.name(seat),
+                        count=str(len(owed)),
+                    )
+                )
             elif owed:
-                debt = joined(map(amounts.long, owed), " and ")
-                lines.append(say(self.cast.name(seat), " owes ", debt, "."))
+                debt = joined(map(amounts.spoken, owed), ", ", " and ")
+                owes = "{name} owe {debt}." if self.cast.is_you(seat) else "{name} owes {debt}."
+                lines.append(filled(owes, name=self.cast.name(seat), debt=debt))
         rollers = [self.cast.name(seat) for at, seat in majorities(self.state) if at == era.era]
         if rollers:
             lines.append(say("Paradox roll next Era: ", joined(rollers, ", "), "."))
@@ -236,7 +263,7 @@ class Cards:
     def _warp(self, seat: int, tile: str) -> Card:
         owed = amounts.long(self.rules.warp_tiles[tile])
         return card(
-            say("Warp tile ", amounts.short(self.rules.warp_tiles[tile])),
+            say("Warp tile: ", amounts.short(self.rules.warp_tiles[tile])),
             say("Send ", owed, " back with a Power Plant to advance on the Time Travel track."),
             dim(
                 "The most tiles on a past Era means a Paradox roll every Era. At the end a tile "
@@ -251,7 +278,7 @@ class Cards:
             name(id_),
             f"{scoring.ENDGAME_VP} VP at the end for whoever leads, ties included. "
             "These counts are what would be left after repaying all Warp tiles.",
-            joined((say(self.cast.title(seat), f" {n}") for seat, n in enumerate(counts)), ", "),
+            joined((say(self.cast.name(seat), f" {n}") for seat, n in enumerate(counts)), ", "),
         )
 
     def _evacuation(self, seat: int) -> Card:
@@ -302,7 +329,7 @@ class Cards:
         score = scoring.scores(self.rules, self.state, secrets=self.state.over)[seat]
         lines = (say(f"{line} ", amounts.vp(vp)) for line, vp in score.lines.items() if vp)
         return card(
-            say(self.cast.name(seat), f" {glyphs.DOT} ", amounts.vp(score.total)),
+            say(self.cast.full_name(seat), f" {glyphs.DOT} ", amounts.vp(score.total)),
             joined(lines, ", "),
             dim("As if the Era were cleaned up and the game ended now."),
         )

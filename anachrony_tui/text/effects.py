@@ -33,7 +33,7 @@ from anachrony_tui.rules.core import Effect, Modifier, Power
 from anachrony_tui.rules.vocabulary import Stat, Trigger
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.amounts import a, long, named, short, short_amount, spoken, vp
-from anachrony_tui.text.phrase import Part, Phrase, Span, fill, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, filled, joined, plain, say
 from anachrony_tui.text.words import Table
 
 
@@ -243,28 +243,36 @@ def _paid(paid: effects.Paid) -> Wording:
 
 
 def _twice(effect: Effect) -> Wording:
+    if isinstance(effect, effects.May) and isinstance(effect.effect, effects.OneOf):
+        effect = effect.effect
     once = wording(effect)
+    if (
+        isinstance(effect, effects.OneOf)
+        and effect is not outback.EXCHANGE
+        and len(effect.effects) > 1
+    ):
+        return Wording(
+            *(say("choose twice: ", way) for way in (once.brief, once.full, once.medium))
+        )
     brief = say(once.brief, " twice")
     if isinstance(effect, time_travel.Travel):
         brief = say(f"2 trips of {_span_of_eras(effect.range)}")
-    return Wording(brief, say(once.full, ", twice"), say(once.medium, ", twice"))
+    return Wording(brief, say(once.full, ", twice"), say(once.medium, " twice"))
 
 
 def _steps(steps: effects.Steps) -> Wording:
     parts: list[Wording] = []
-    brief: Phrase = []
     left = list(steps.effects)
     while left:
         effect = left.pop(0)
         words = wording(effect)
-        if left and wording(left[0]) == words:
+        if left and wording(left[0]).brief == words.brief:
             words = _twice(left.pop(0))
         elif isinstance(effect, effects.Gain):
             words = words._replace(brief=short(effect.reward, signed=True), usual=words.medium)
         parts.append(words)
-        brief = joined([brief, words.brief], " " if isinstance(effect, effects.Gain) else ", ")
     return Wording(
-        brief,
+        joined((p.brief for p in parts), ", "),
         joined((p.full for p in parts), ", ", ", and "),
         joined((p.medium for p in parts), ", "),
     )
@@ -361,7 +369,7 @@ def _modifier(modifier: Modifier) -> Wording:
         "eras": f"{size} Era{'s' * (size > 1)} {'further' if up else 'less'}",
         "water": short(((WATER, modifier.amount),), signed=True),
     }
-    brief, full = (fill(template, **fields) for template in _MODIFIERS[modifier.of])
+    brief, full = (filled(template, "", **fields) for template in _MODIFIERS[modifier.of])
     return Wording(brief, full, full if not brief or modifier.of in _TOLD_IN_FULL else "")
 
 
@@ -450,8 +458,11 @@ def _focused_research(power: leaders.FocusedResearch) -> Wording:
 
 def _on_trigger(power: triggers.OnTrigger) -> Wording:
     (short_when, when), then = _TRIGGERS[power.trigger], wording(power.effect)
+    may = "may " * plain(then.full).startswith("you may")
     return Wording(
-        say(short_when, ": ", then.brief), say(when, ", ", then.full), say(when, ", ", then.medium)
+        say(short_when, ": ", may, then.brief),
+        say(when, ", ", then.full),
+        say(when, ", ", may, then.medium),
     )
 
 

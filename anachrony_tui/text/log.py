@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.events import Event, OnlyChoice
 from anachrony_tui.model import goods as g
 from anachrony_tui.rules import events
-from anachrony_tui.rules.core import Ruleset
+from anachrony_tui.rules.core import Component, Ruleset
 from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL, LAST_ERA
 from anachrony_tui.rules.scoring import UNPAID_WARP_VP
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, names
+from anachrony_tui.text.abilities import a_tile
 from anachrony_tui.text.actions import VERBS
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, in_role, joined, plain, say
 from anachrony_tui.text.refusals import brief
 from anachrony_tui.text.words import Table, of_modules, spelt_out
 
@@ -26,6 +27,15 @@ _ENDINGS: Final = Table(
 )
 _LONG_PHASES: Final = (Phase.ACTIONS, Phase.CLEAN_UP)
 _WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE, Prompt.EFFECT)
+# What is lost, not paid, when it falls.
+_NOT_PAID: Final = (g.VP, g.MORALE, g.PARADOX, g.TRAVEL)
+
+
+class _Moved(NamedTuple):
+    """Goods that changed hands one after another, all one way."""
+
+    goods: g.Goods
+    paid: bool
 
 
 @dataclass
@@ -34,8 +44,10 @@ class Entry:
 
     event: Event  # the first of its line
     head: Phrase
+    gist: str = ""  # a few words for a digest; none if a digest may leave it out
     heading: bool = False
-    tail: list[Part] = field(default_factory=list)
+    action: str = ""  # the Action that the line tells of, if any
+    tail: list[Phrase | _Moved] = field(default_factory=list)
 
     @property
     def seat(self) -> int | None:
@@ -43,22 +55,62 @@ class Entry:
 
     @property
     def text(self) -> Phrase:
-        tail = joined(self.tail)
-        return say(self.head, ": " if self.head and tail else "", tail)
+        """All but the player's name."""
+        text = list(self.head)
+        for part in self.tail:
+            if isinstance(part, list):
+                text += say((" " if part[0].text[0] == "(" else ", ") if text else "", part)
+            elif part.paid:
+                text += say(", " if text else "", "paid ", amounts.short(g.negated(part.goods)))
+            else:
+                gap = ", " if ":" in plain(text) else ": "
+                text += say(gap if text else "got ", amounts.short(part.goods, signed=True))
+        return text
+
+    def sentence(self, cast: names.Cast) -> Phrase:
+        return self.text if self.seat is None else say(cast.name(self.seat), " ", self.text)
+
+    def add(self, moved: g.Goods) -> None:
+        woken = sum(n for good, n in moved if n > 0 and (g.tired(good), -n) in moved)
+        if woken:
+            self.tail.append(say("woke ", amounts.in_words(g.WORKER, woken)))
+            return
+        for good, count in moved:
+            paid, last = count < 0 and good not in _NOT_PAID, self.tail[-1] if self.tail else None
+            before: g.Goods = ()
+            if isinstance(last, _Moved) and last.paid == paid:
+                before = last.goods
+                self.tail.pop()
+            if goods := g.plus(before, ((good, count),)):
+                self.tail.append(_Moved(goods, paid))
+
+
+@dataclass
+class Did:
+    """Words that begin a line."""
+
+    text: Part
+    gist: str = ""
+    changes: bool = False  # what the event changed follows them
+    action: str = ""  # the Action that begins with them
+
+
+@dataclass
+class Then:
+    """A step of an Action, which joins that Action's line. Outside one it begins a line."""
+
+    text: Part
+    gist: str = ""  # in place of the line's own
+    changes: bool = False
+    instead_of: str = ""  # an Action that goes without saying after these words
 
 
 @dataclass
 class Tail:
-    """Words that join the line before them."""
+    """Words that join the player's line before them, whatever it is."""
 
     text: Part
-
-
-@dataclass
-class WithChanges:
-    """Words that begin a line, followed by what the event changed."""
-
-    text: Part
+    changes: bool = False
 
 
 @dataclass
@@ -68,54 +120,51 @@ class Heading:
     text: str
 
 
-Line: TypeAlias = Part | Tail | WithChanges | Heading
-"""What an event adds to the log. Plain words begin a line; empty ones add nothing."""
+Line: TypeAlias = Part | Did | Then | Tail | Heading
+"""What an event adds to the log. Plain words begin a line with no gist; empty ones add nothing."""
 
 
 def entries(rules: Ruleset, happened: Iterable[Event]) -> list[Entry]:
     log: list[Entry] = []
-    previous, last = Event(""), None
+    last = None
     for event in happened:
         if event.kind == events.TakenBack.kind:  # it interrupts an Action, whose line goes on
-            log.append(Entry(event, in_role("bad", "undid a roll or reveal")))
+            log.append(Entry(event, in_role("bad", "undid a roll or reveal"), "undid a roll"))
             continue
-        if last and _continues(previous, event):
-            last.tail.pop()
-            event = event._replace(changes=g.plus(previous.changes, event.changes))
-        previous = event
-        match line := line_of(rules, event):
-            case Tail(text):
-                if text:
-                    if not last or last.seat != event.seat or event.cause == Phase.CLEAN_UP:
-                        log.append(last := Entry(event, []))
-                    last.tail.append(text)
-            case Heading(title):
-                log.append(last := Entry(event._replace(seat=None), say(title), heading=True))
-            case WithChanges(text):
-                log.append(last := Entry(event, say(text), tail=[changes(event.changes)]))
-            case _ if line:
-                log.append(last := Entry(event, say(line)))
+        line = line_of(rules, event)
+        if isinstance(line, Heading):
+            log.append(last := Entry(event._replace(seat=None), say(line.text), heading=True))
+            continue
+        line = line if isinstance(line, Did | Then | Tail) else Did(line)
+        if not (say(line.text) or (line.changes and event.changes)):
+            continue
+        if not (last and last.seat == event.seat and _joins(last, line)):
+            gist = "" if isinstance(line, Tail) else line.gist
+            action = line.action if isinstance(line, Did) else ""
+            log.append(last := Entry(event, say(line.text), gist, action=action))
+        if line.changes:
+            last.add(event.changes)
     return log
+
+
+def _joins(entry: Entry, line: Did | Then | Tail) -> bool:
+    """Adds the words to the entry, if they belong there."""
+    if isinstance(line, Did) or (isinstance(line, Then) and not entry.action):
+        return False
+    if isinstance(line, Then):
+        entry.gist = line.gist or entry.gist
+        if line.instead_of == entry.action and plain(entry.head) == VERBS.get(entry.action):
+            entry.head = say(line.text)
+            return True
+    entry.tail += filter(None, [say(line.text)])
+    return True
 
 
 def line_of(rules: Ruleset, event: Event) -> Line:
     for words in (base_line, *of_modules().log):
         if (line := words(rules, event)) is not None:
             return line
-    return WithChanges(spelt_out(event.kind))
-
-
-def _continues(first: Event, second: Event) -> bool:
-    """Two gains of one player in a row read as one."""
-    both = first.kind == second.kind == events.Changed.kind and first.seat == second.seat
-    return both and all(count > 0 for _, count in first.changes + second.changes)
-
-
-def changes(moved: g.Goods) -> Phrase:
-    woken = sum(count for good, count in moved if count > 0 and (g.tired(good), -count) in moved)
-    if woken:
-        return say(f"wakes {woken}")
-    return amounts.short(moved, signed=True)
+    return Did(spelt_out(event.kind), changes=True)
 
 
 def _heading(phase: Phase, era: int) -> Line:
@@ -128,96 +177,122 @@ def _heading(phase: Phase, era: int) -> Line:
     return Heading(f"Era {era}, {names.PHASES[phase]}") if phase in _LONG_PHASES else ""
 
 
-def used(action: str, worker: str = "") -> Part:
-    tile = names.LEADERS[action].power if action in names.LEADERS else short_name(action)
-    who = say(" with ", amounts.named(worker)) if worker else ""
-    return say(VERBS.get(action) or f"uses {tile}", who)
+def used(rules: Ruleset, action: str) -> Did:
+    tile = rules.components.get(action)
+    if action in VERBS:
+        return Did(VERBS[action], VERBS[action], action=action)
+    if tile and tile.kind in names.NUMBERED:
+        words = f"used {plain(amounts.a(tile.kind))}"
+        return Did(words, words, action=action)
+    gist = "used their Leader" if action in names.LEADERS else f"used {short_name(action)}"
+    return Did(f"used {names.action_name(action)}", gist, action=action)
+
+
+def built(tile: Component) -> str:
+    return f"built {plain(amounts.a(tile.kind))}"
 
 
 def _retrieved(rules: Ruleset, home: g.Goods, lost: Iterable[str]) -> Part:
     tired = sum(count for good, count in home if good not in rules.workers)
     motivated = sum(count for _, count in home) - tired
-    parts = [f"{tired} Tired" if tired else "", f"{motivated} Motivated" if motivated else ""]
-    gone = [say(amounts.named(worker), Span(" lost", "bad")) for worker in lost]
-    return say("Workers home: ", joined([*parts, *gone], ", "))
+    counts = ((tired, "Tired"), (motivated, "Motivated"))
+    back = joined((f"{count} {how}" for count, how in counts if count), " and ")
+    came = (
+        say("brought ", back, f" {amounts.noun(g.WORKER, tired + motivated)} home") if back else ""
+    )
+    gone = in_role("bad", "lost ", amounts.spoken(g.tally(tuple(lost)))) if lost else ""
+    return joined([came, gone], ", ")
+
+
+def _exosuits(count: int) -> Part:
+    return amounts.in_words(g.EXOSUIT, count) if count else "no Exosuit"
 
 
 def base_line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.Changed() if event.cause == Phase.CLEAN_UP:
-            return Tail(dim("powers down ", amounts.short(g.negated(event.changes))))
+            return dim("powered down ", amounts.short(g.negated(event.changes)))
         case events.Changed():
-            return Tail(changes(event.changes))
+            return Tail("", changes=True)
         case OnlyChoice(prompt):
-            return Tail(dim("(one choice)") if prompt in _WORTH_SAYING else "")
+            return Tail(dim("(the only choice)") if prompt in _WORTH_SAYING else "")
         case events.Discounted():
-            return Tail(dim(f"({short_name(event.cause)})"))
+            return Tail(dim(f"(less for {names.tile_name(rules, event.cause)})"))
         case events.GainLapsed(reason):
-            return Tail(dim(f"({brief(Refusal(reason))})"))
+            return Tail(dim(f"(missed a reward: {brief(Refusal(reason))})"))
         case events.PhaseBegan(phase, era):
             return _heading(phase, era)
-        case events.Started():
-            return "starts"
+        case events.Started(path):
+            return f"took the Path of {name(path)}" if path in rules.paths else "joined the game"
         case events.GotSeatWater():
-            return WithChanges("is later in turn order")
+            return Did("started later in turn order", changes=True)
         case events.ChoseLeader(leader):
-            return f"follows {name(leader)}"
+            return Did(f"chose {name(leader)} as Leader", "chose a Leader")
         case events.SuperprojectRevealed(superproject, era):
-            return dim(f"Era {era} offers {name(superproject)}")
+            return dim(f"Era {era} revealed {name(superproject)}")
         case events.RolledParadox(era):
-            return say(f"rolls for Era {era}: ", changes(event.changes) or "no Paradox")
+            if not event.changes:
+                return f"rolled for the Warp tiles on Era {era}: no Paradox"
+            gist = f"got {plain(amounts.spoken(event.changes))}"
+            return Did(f"rolled for the Warp tiles on Era {era}", gist, changes=True)
         case events.SufferedAnomaly():
-            return Span("suffers an Anomaly", "bad")
+            return Did(Span("suffered an Anomaly", "bad"), "suffered an Anomaly")
         case events.RemovedAnomaly(lost_worker):
-            return "removes an Anomaly" + ("; the Worker is lost" if lost_worker else "")
+            lost = say(" and lost ", amounts.a(lost_worker)) if lost_worker else ""
+            return Then(say("removed an Anomaly", lost), "removed an Anomaly", instead_of="anomaly")
         case events.LostBuilding(tile):
-            return f"gives up {name(tile)} instead"
+            words = say("avoided the Anomaly by giving up ", a_tile(rules.components[tile]))
+            return Did(words, "gave up a building")
         case events.PoweredUp(exosuits):
-            return f"powers up {exosuits}"
-        case events.Warped(tiles):
-            return "warps" if tiles else dim("warps nothing")
-        case events.Sent(action, worker) | events.Used(action, worker):
-            return used(action, worker)
-        case events.UsedFreeAction(action):
-            return used(action)
+            return Did(say("powered up ", _exosuits(exosuits)), f"powered up {exosuits or 'none'}")
+        case events.Warped(tiles) if tiles:
+            words = f"warped {len(tiles)} tiles" if tiles[1:] else "warped a tile"
+            return Did(words, words)
+        case events.Warped():
+            return dim("warped nothing")
+        case events.Sent(action) | events.Used(action) | events.UsedFreeAction(action):
+            return used(rules, action)
         case events.PowerUsed(source):
-            return WithChanges(used(source))
+            return Then(used(rules, source).text, changes=True)
         case events.Passed() if event.cause == OnlyChoice.kind:
-            return "had to pass"
+            return Did("had to pass", "passed")
         case events.Passed():
-            return "passes"
+            return Did("passed", "passed")
         case events.Copied(action):
-            return f"copies {short_name(action)}"
+            return Then(f"copied {names.tile_name(rules, action)}", VERBS.get(action, ""))
         case events.TookFirstPlayer():
-            return "takes First Player"
-        case events.Built(tile):
-            by = dim(f" by {short_name(event.cause)}") if event.cause else ""
-            return say(f"builds {name(tile)}", by)
+            return Then("became First Player", "became First Player")
+        case events.Built(id_):
+            tile = rules.components[id_]
+            by = dim(f" (by {name(event.cause)})") if event.cause else ""
+            return Then(say("built ", a_tile(tile), by), built(tile), instead_of="construct")
         case events.RolledResearch(held, rolled):
-            return say("holds ", amounts.face(held), ", rolls ", amounts.face(rolled))
+            return Then(say("set ", amounts.face(held), " and rolled ", amounts.face(rolled)))
         case events.Discovered(breakthrough):
-            return say("discovers ", amounts.named(breakthrough))
+            return Then(say("discovered ", amounts.named(breakthrough)), "made a Breakthrough")
         case events.Focused(era):
-            return f"travels to Era {era}"
+            return Then(f"travelled to Era {era}", f"travelled to Era {era}")
         case events.RepaidWarp():
-            return "repays a Warp tile"
+            return Then("repaid a Warp tile", "repaid a Warp tile")
         case events.RetrievedWarp(tile, era):
-            return say("takes back ", amounts.short(rules.warp_tiles[tile]), f" from Era {era}")
+            owed = amounts.short(rules.warp_tiles[tile])
+            return Then(say("took back the Warp tile for ", owed, f" from Era {era}"))
         case events.Evacuated(_, penalty):
-            return WithChanges("Evacuates last" if penalty else "Evacuates")
+            words = "evacuated last" if penalty else "evacuated"
+            return Then(words, words, changes=True, instead_of="evacuate")
         case events.RetrievedWorkers(lost):
             return _retrieved(rules, event.changes, lost)
         case events.Collapsed(space):
-            return dim(f"The {names.space_name(rules, space)} collapses")
+            return dim(f"The {names.space_name(rules, space)} collapsed")
         case events.ImpactStruck():
-            return in_role("bad", "The asteroid strikes")
+            return Did(in_role("bad", "The asteroid struck"), "The asteroid struck")
         case events.Untangled(tile):
-            return say("repays ", amounts.short(rules.warp_tiles[tile]))
+            return say("repaid ", amounts.short(rules.warp_tiles[tile]))
         case events.LeftUnpaid(tile):
             owed = amounts.short(rules.warp_tiles[tile])
-            return say("cannot repay ", owed, ": ", amounts.vp(UNPAID_WARP_VP))
+            return say("could not repay ", owed, ": ", amounts.vp(UNPAID_WARP_VP))
         case events.GameEnded(how):
-            return ending(how)
+            return Did(ending(how), "The game ended")
     return None
 
 

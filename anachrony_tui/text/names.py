@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from anachrony_tui.content.boards import SIDE_A, SIDES, board_id
 from anachrony_tui.content.buildings import BUILDINGS
 from anachrony_tui.content.collapsing import COLLAPSING
-from anachrony_tui.model.spots import Kind, column_of, row_of
+from anachrony_tui.model.spots import ROWS, Kind, column_of, row_of
 from anachrony_tui.rules.core import MainAction, Ruleset
 from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.text.amounts import noun
@@ -15,6 +15,7 @@ from anachrony_tui.text.phrase import Phrase, Span, printable, say
 from anachrony_tui.text.words import Table
 
 NAME_CELLS: Final = 10
+NUMBERED: Final = (*ROWS, Kind.ANOMALY)  # the kinds of tile that have no name of their own
 YOU: Final = "You"
 PHASES: Final[dict[str, str]] = {
     Phase.SET_UP: "Set-up",
@@ -126,6 +127,17 @@ def name(id_: str) -> str:
 def short_name(id_: str) -> str:
     leader = id_.capitalize() if id_ in LEADERS else ""
     return SHORT_NAMES.get(id_) or leader or name(id_)
+
+
+def tile_name(rules: Ruleset, id_: str) -> str:
+    """Its name without a number: a building goes by its type."""
+    tile = rules.components.get(id_)
+    return noun(tile.kind) if tile and tile.kind in NUMBERED else name(id_)
+
+
+def action_name(id_: str) -> str:
+    """A Leader's Action is called after their power."""
+    return LEADERS[id_].power if id_ in LEADERS else name(id_)
 
 
 def action_of(rules: Ruleset, space: str) -> MainAction:

@@ -79,12 +79,6 @@ def sentence(*parts: Part) -> Phrase:
     return say(capitalised(say(*parts)), ".")
 
 
-def fill(template: str, **fields: Part) -> Phrase:
-    """A template with its named fields filled in. What fills them is never parsed."""
-    pieces = Formatter().parse(template)
-    return say(*(say(text, fields[name] if name else "") for text, name, _, _ in pieces))
-
-
 def printable(text: str) -> str:
     """Foreign text without the control characters that could move the cursor or restyle it."""
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")

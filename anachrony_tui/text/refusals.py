@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.vocabulary import RefusalKind
 from anachrony_tui.text import amounts
-from anachrony_tui.text.phrase import Part, Phrase, fill, joined, plain
+from anachrony_tui.text.phrase import Part, Phrase, filled, joined, plain
 from anachrony_tui.text.words import Table, of_modules, spelt_out
 
 
@@ -97,4 +97,4 @@ def _filled(template: str, refusal: Refusal) -> Phrase:
         nearest, farthest = refusal.about
         eras = f"{farthest} Era{'' if farthest == 1 else 's'}"
         values["span"] = f"exactly {eras}" if nearest == farthest else f"{nearest} to {eras}"
-    return fill(template, **values)
+    return filled(template, "", **values)

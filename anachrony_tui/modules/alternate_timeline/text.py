@@ -18,7 +18,7 @@ from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.effects import Wording
-from anachrony_tui.text.log import Line
+from anachrony_tui.text.log import Line, Tail
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.targets import Target
@@ -74,12 +74,16 @@ def _slots_card(cards: Cards, at: WarpSlots) -> Card:
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case CoveredSlot(slot):
-            return f"lands on {SLOTS[slot].name}"
+            return Tail(f"landed on {SLOTS[slot].name}")
     return None
 
 
 WORDS: Final = Words(
-    questions={DOUBLE_PROMPT: Question("double which tile?", "", "You repay it only once.")},
+    questions={
+        DOUBLE_PROMPT: Question(
+            "{name}, which Warp tile will you take twice?", "", "You repay it only once."
+        )
+    },
     answers={DOUBLE_PROMPT: lambda ctx, _, tile: Answer(amounts.long(ctx.rules.warp_tiles[tile]))},
     effects={
         Slots: Wording(

@@ -17,15 +17,15 @@ from anachrony_tui.modules.doomsday.rules.track import (
     saved,
     sealed,
 )
-from anachrony_tui.rules.core import Component, RuleContext, Ruleset
+from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, names
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.effects import prices_text
-from anachrony_tui.text.log import Line, WithChanges
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, fill, joined, say
+from anachrony_tui.text.log import Did, Line, Then
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
@@ -42,18 +42,6 @@ class Track(Target):
 
 
 TRACK_TARGET = Track()
-
-
-def needs_of(id_: str) -> Phrase:
-    return amounts.long(tuple((measure.id, count) for measure, count in EXPERIMENTS[id_].needs))
-
-
-def cost_of(id_: str) -> Phrase:
-    experiment = EXPERIMENTS[id_]
-    harm = g.total([(g.MORALE, -experiment.morale), (g.PARADOX, experiment.paradoxes)])
-    return joined(
-        [joined(map(amounts.short, experiment.prices), " or "), amounts.short(harm, signed=True)]
-    )
 
 
 def odds(ctx: RuleContext) -> Phrase:
@@ -73,41 +61,28 @@ def odds(ctx: RuleContext) -> Phrase:
     )
 
 
-def _faces(tile: Component) -> tuple[Part, ...]:
-    experiment = EXPERIMENTS[tile.id]
+def _terms(id_: str) -> Phrase:
+    experiment = EXPERIMENTS[id_]
     needs = tuple((measure.id, count) for measure, count in experiment.needs)
-    harm = g.total([(g.MORALE, -experiment.morale), (g.PARADOX, experiment.paradoxes)])
-    pay = say("pay ", prices_text(experiment.prices)) if any(experiment.prices) else ""
-    fields: dict[str, Part] = {
-        "terms": joined(
-            [
-                say("have ", amounts.spoken(needs)) if needs else "",
-                pay,
-                amounts.short(harm, signed=True),
-            ],
-            ", ",
-        ),
-        "vp": amounts.vp(reward(tile.id)),
+    clauses = {
+        "have {it}": amounts.spoken(needs),
+        "pay {it}": prices_text(experiment.prices) if any(experiment.prices) else [],
+        "lose {it}": amounts.spoken(g.total([(g.MORALE, experiment.morale)])),
+        "take {it}": amounts.spoken(g.total([(g.PARADOX, experiment.paradoxes)])),
     }
+    return joined((filled(clause, it=it) for clause, it in clauses.items() if it), "; ")
+
+
+def _faces(id_: str) -> tuple[Phrase, ...]:
+    fields: dict[str, Part] = {"terms": _terms(id_), "vp": amounts.vp(reward(id_))}
     return (
-        fill("{terms}: gain {vp}, and you may move the Doomsday track.", **fields),
-        fill("{terms}: {vp}", **fields),
+        filled("{terms}. Gain {vp}, and you may move the Doomsday track.", "", **fields),
+        filled("{terms}; gain {vp}", "", **fields),
     )
 
 
 def _note(rules: Ruleset, id_: str) -> Part:
-    if id_ not in EXPERIMENTS:
-        return ""
-    gives = amounts.vp(reward(id_))
-    return say(
-        "An Experiment. Have ",
-        needs_of(id_),
-        ". It costs ",
-        cost_of(id_),
-        " and gives ",
-        gives,
-        ".",
-    )
+    return say("An Experiment: ", _faces(id_)[0]) if id_ in EXPERIMENTS else ""
 
 
 def _track(cards: Cards, at: Track) -> Card:
@@ -138,14 +113,19 @@ def _move(ctx: RuleContext, decision: Decision, move: tuple[bool, int, int]) -> 
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.CompletedExperiment(id_):
-            return f"completes {names.name(id_)}"
+            return Then(
+                f"completed {names.name(id_)}", "completed an Experiment", instead_of=EXPERIMENT
+            )
         case events.MovedTrack(marker, step):
-            return WithChanges(f"moves {_MARKERS[marker]} to step {step}")
+            return Then(f"moved {_MARKERS[marker]} to step {step}", changes=True)
         case events.RolledTrajectory(first, second, lean, before, after):
             rolled = " ".join(amounts.number(face, signed=True) for face in (first, second))
             why = dim(f"Trajectory dice {rolled}, markers {amounts.number(lean, signed=True)}: ")
-            moves = "stays" if before == after else "moves to"
-            return say(why, f"the Impact {moves} after Era {after}")
+            moves = "stayed" if before == after else "moved to"
+            return Did(
+                say(why, f"the Impact {moves} after Era {after}"),
+                "The Impact moved" * (before != after),
+            )
     return None
 
 
@@ -153,7 +133,11 @@ WORDS: Final = Words(
     cards={Track: _track},
     answers={MOVE_PROMPT: _move},
     questions={
-        MOVE_PROMPT: Question("move the marker?", "Leave it", "Only a move scores the track's VP.")
+        MOVE_PROMPT: Question(
+            "{name}, will you move your marker on the Doomsday track?",
+            "Leave it",
+            "Only a move scores the track's VP.",
+        )
     },
     refusals={
         ModuleRefusal.NO_EXPERIMENT: Reason(
@@ -171,7 +155,7 @@ WORDS: Final = Words(
             "VP. You may then move your marker on the Doomsday track. It is never full."
         ]
     },
-    faces=dict.fromkeys(EXPERIMENTS, _faces),
+    faces=dict.fromkeys(EXPERIMENTS, lambda tile: _faces(tile.id)),
     action_faces={
         EXPERIMENT: (
             "Claim the Experiment in your Focus for VP, and move the Doomsday track.",
@@ -179,7 +163,7 @@ WORDS: Final = Words(
             "Claim an Experiment",
         )
     },
-    action_verbs={EXPERIMENT: "Experiments"},
+    action_verbs={EXPERIMENT: "went to Experiment"},
     endings={EARTH_SAVED: "Earth is saved"},
     names={
         "ai-research": "AI Research",
@@ -193,7 +177,7 @@ WORDS: Final = Words(
             "Exosuit besides the one sent",
             "Exosuits besides the one sent",
         ),
-        "content": Noun("Morale that costs no VP", "Morale that costs no VP", measured=True),
+        "content": Noun("Morale level that costs no VP", "Morale levels that cost no VP"),
         **{
             f"icon-{icon}": Noun(f"{long} Breakthrough", f"{long} Breakthroughs")
             for icon, long in amounts.ICONS.items()

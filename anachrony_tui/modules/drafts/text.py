@@ -43,21 +43,23 @@ def _conditions(ctx: RuleContext, decision: Decision, cards: tuple[str, ...]) ->
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case DraftedAssets(total, goes_first):
-            return f"drafts cards that add up to {total}" + ", and goes first" * goes_first
+            return (
+                f"drafted cards that add up to {total}" + ", and became First Player" * goes_first
+            )
         case DraftedConditions(conditions):
-            return "picks " + " and ".join(map(names.name, conditions))
+            return "picked " + " and ".join(map(names.name, conditions))
     return None
 
 
 WORDS: Final = Words(
     questions={
         ModulePrompt.ASSET: Question(
-            "keep which card?",
+            "{name}, which card will you keep?",
             "",
             "You keep four in all, and pass the rest on. The lowest sum of card numbers starts.",
         ),
         ModulePrompt.CONDITIONS: Question(
-            "keep which?",
+            "{name}, which Endgame Conditions will you keep?",
             "",
             "What you keep scores 3 VP for whoever leads in it.",
         ),

@@ -22,7 +22,7 @@ from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.effects import Wording, chip
-from anachrony_tui.text.log import Line
+from anachrony_tui.text.log import Line, Then
 from anachrony_tui.text.phrase import say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
@@ -50,7 +50,7 @@ def _power(ctx: RuleContext, decision: Decision, count: int) -> Answer:
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case Enlisted():
-            return "enlists a Guardian"
+            return Then("enlisted a Guardian", "enlisted a Guardian")
     return None
 
 
@@ -65,12 +65,12 @@ WORDS: Final = Words(
     },
     questions={
         ModulePrompt.ENLIST: Question(
-            "enlist a Guardian?",
+            "{name}, will you enlist a Guardian?",
             "None",
             "It is yours for good, and arrives unpowered. A Worker in its price is lost.",
         ),
         ModulePrompt.POWER: Question(
-            "how many are Guardians?",
+            "{name}, how many of those you power up are Guardians?",
             "",
             "They take the place of ordinary Exosuits.",
         ),
@@ -91,7 +91,7 @@ WORDS: Final = Words(
             say(chip(WATER), ": Capital Action"),
         )
     },
-    action_verbs={POST: "uses a Guardian space"},
+    action_verbs={POST: "used a Guardian space"},
     names={POST: "Guardian Space", RULES: "Guardians of the Council"},
     short_names={"most-guardians": "Guardians"},
     goods={GUARDIAN: Noun("Guardian", "Guardians", role="gold")},

@@ -21,7 +21,7 @@ from anachrony_tui.text import amounts, names, targets
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.effects import Wording, wording
-from anachrony_tui.text.log import Line, WithChanges
+from anachrony_tui.text.log import Line, Then
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say, strong
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
@@ -68,14 +68,14 @@ def _note(rules: Ruleset, id_: str) -> Part:
 
 
 def _deck(ctx: RuleContext, decision: Decision, index: int) -> Answer:
-    note = say(amounts.short(FEES[index]), "  ", chance_of(deck_chance(ctx, index)))
+    note = say(amounts.price(FEES[index]), ", ", chance_of(deck_chance(ctx, index)), " to succeed")
     detail = "The chance is for the easiest card drawn."
     return Answer(f"The {DECK_POWERS[index]}+ deck", note, _HERE, detail)
 
 
 def _card(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     needed = CARDS[id_].power
-    note = say(dim(f"{needed} "), chance_of(card_chance(ctx, decision.about, needed)))
+    note = say(dim(f"needs {needed} Power: "), chance_of(card_chance(ctx, decision.about, needed)))
     return Answer(names.name(id_), note, _HERE, card=targets.Tile(id_))
 
 
@@ -87,15 +87,17 @@ def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.UpgradedPower(power):
-            return f"gains {power} Power"
+            return Then(f"gained {power} Power", "gained Power")
         case events.UpgradedSensor():
-            return WithChanges("fits a Sensor")
+            return Then("fitted a Sensor", "fitted a Sensor", changes=True)
         case events.SetOut(deck_power, power):
-            return f"takes the {deck_power}+ deck at Power {power}"
+            return Then(f"drew from the {deck_power}+ deck with {power} Power")
         case events.RolledAdventure(card, power, roll, needed):
-            verdict = Span("succeeds", "good") if power + roll >= needed else Span("fails", "bad")
+            won = power + roll >= needed
+            verdict = Span("succeeded", "good") if won else Span("failed", "bad")
             sums = dim(f"({power}+{roll} against {needed})")
-            return joined([verdict, f"at {names.name(card)}", sums])
+            gist = "won an Adventure" if won else "failed an Adventure"
+            return Then(joined([verdict, f"at {names.name(card)}", sums]), gist)
     return None
 
 
@@ -122,18 +124,26 @@ WORDS: Final = Words(
     },
     questions={
         ModulePrompt.POWER: Question(
-            "upgrade with what?",
+            "{name}, which Resource will you spend for Power?",
             "Not now",
             "The Resource is spent; the Power stays.",
         ),
-        ModulePrompt.SENSOR: Question("fit which?", "", "It is spent, and each shape fits once."),
+        ModulePrompt.SENSOR: Question(
+            "{name}, which Breakthrough will you fit as a Sensor?",
+            "",
+            "It is spent, and each shape fits once.",
+        ),
         ModulePrompt.DECK: Question(
-            "which deck?",
+            "{name}, which Adventure deck will you draw from?",
             "No more",
             "You draw, keep one card if you drew more, and then roll.",
         ),
-        ModulePrompt.CARD: Question("attempt which?", "", "The others go under the deck."),
-        ModulePrompt.LOSE: Question("lose what?", "", "The Adventure has gone badly."),
+        ModulePrompt.CARD: Question(
+            "{name}, which Adventure will you attempt?", "", "The others go under the deck."
+        ),
+        ModulePrompt.LOSE: Question(
+            "{name}, what will you lose?", "", "The Adventure has gone badly."
+        ),
     },
     answers={
         ModulePrompt.POWER: _slot,
@@ -165,7 +175,7 @@ WORDS: Final = Words(
             "Roll for a reward",
         )
     },
-    action_verbs={ADVENTURE: "Adventures"},
+    action_verbs={ADVENTURE: "went on an Adventure"},
     names={
         "rogue-ai": "Rogue AI",
         "ice-bound-cryochamber": "Ice-bound Cryochamber",

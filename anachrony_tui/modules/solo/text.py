@@ -15,8 +15,8 @@ from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts, log, names
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.cards import Card, Cards, card
-from anachrony_tui.text.log import Line, Tail
-from anachrony_tui.text.phrase import Part, Span, dim, joined, say
+from anachrony_tui.text.log import Did, Line, Tail, Then
+from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Words
 
@@ -43,29 +43,36 @@ _TITLES: Final = {
     "genius-or-research": "Genius or Research",
 }
 REASONS: Final[dict[str, str]] = {
-    Reason.MOST_VP: "the most VP",
-    Reason.ONLY_ONE: "the only one",
-    Reason.SECONDARY: "tied, so the second stack",
-    Reason.OLDEST: "tied, so the oldest",
-    Reason.LACKS: "which it lacked",
-    Reason.PRIORITY: "first in its order",
-    Reason.GENIUS: "as one is on offer",
-    Reason.NO_GENIUS: "no Genius is on offer",
-    Reason.ROLLED: "the shape it rolled",
-    Reason.MOST_TILES: "where it has most",
-    Reason.BEFORE_IMPACT: "none before the Impact; instead",
-    Reason.CAN_SUPPLY: "it has the Water, so",
-    Reason.TOP_MORALE: "its Morale is at the top",
-    Reason.NO_WATER: "it lacks the Water",
-    Reason.NO_SPACE: "no space is free",
-    Reason.NONE_LEFT: "none is left",
-    Reason.HAS_ENOUGH: "it has no room for another",
-    Reason.NO_BREAKTHROUGH: "it has no Breakthrough",
-    Reason.NO_WARP_TILE: "it has no Warp tile in the past",
-    Reason.NO_ANOMALY: "it has no Anomaly",
-    Reason.NO_RESOURCES: "it lacks the Resources",
-    Reason.NO_EXOSUIT: "it is out of Exosuits",
-    Reason.PERSON_PASSED: "you have passed",
+    Reason.MOST_VP: "it had the most VP",
+    Reason.ONLY_ONE: "it was the only one",
+    Reason.SECONDARY: "a tie goes to the second stack",
+    Reason.OLDEST: "a tie goes to the oldest",
+    Reason.LACKS: "it had none",
+    Reason.PRIORITY: "first in its order of choice",
+    Reason.GENIUS: "one was on offer",
+    Reason.NO_GENIUS: "no Genius was on offer",
+    Reason.ROLLED: "the shape that it rolled",
+    Reason.MOST_TILES: "it had the most there",
+    Reason.BEFORE_IMPACT: "it builds none before the Impact",
+    Reason.CAN_SUPPLY: "it had the Water to Supply",
+    Reason.TOP_MORALE: "its Morale was at the top",
+    Reason.NO_WATER: "it lacked the Water",
+    Reason.NO_SPACE: "no space was free",
+    Reason.NONE_LEFT: "none was left",
+    Reason.HAS_ENOUGH: "it had no room for another",
+    Reason.NO_BREAKTHROUGH: "it had no Breakthrough",
+    Reason.NO_WARP_TILE: "it had no Warp tile in the past",
+    Reason.NO_ANOMALY: "it had no Anomaly",
+    Reason.NO_RESOURCES: "it lacked the Resources",
+    Reason.NO_EXOSUIT: "it was out of Exosuits",
+    Reason.PERSON_PASSED: "you had passed",
+}
+# Unless a later event of the turn says more.
+_GISTS: Final = {
+    "water": "took Water",
+    "supply-or-recruit": "gained Morale",
+    "superproject": "took VP",
+    REBOOT: "did nothing",
 }
 
 
@@ -148,44 +155,60 @@ def _card(cards: Cards, at: Position) -> Card:
     )
 
 
+def _why(reason: str) -> Part:
+    return dim(f" ({REASONS[reason]})")
+
+
+def _taking(goods: tuple[str, ...]) -> str:
+    if goods[0] in g.SHAPE_OF:
+        return "made a Breakthrough"
+    return f"recruited {plain(amounts.a(goods[0]))}" if goods[0] in g.WORKERS else "mined"
+
+
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.BotRolled(token, action):
-            idle = dim(": does nothing" * (action == REBOOT))
-            return say("rolls ", Span(str(token), "marker"), f" for {title(action)}", idle)
+            idle = dim(" and did nothing" * (action == REBOOT))
+            words = say("rolled ", Span(str(token), "marker"), f" for {title(action)}", idle)
+            return Did(words, _GISTS.get(action, ""), action=action)
         case events.BotRanOut():
-            return "is out of Exosuits, so Time Travel"
+            return Did("ran out of Exosuits and turned to Time Travel", action="time-travel")
         case events.BotWarped(rolled, tiles):
-            return f"rolls {rolled} and warps {tiles or 'nothing'}"
+            warped = {0: "warped nothing", 1: "warped a tile"}.get(tiles, f"warped {tiles} tiles")
+            return Did(f"rolled {rolled} and {warped}", warped if tiles else "")
         case events.BotPassed(why):
-            return say("passes", dim(f": {REASONS[why]}"))
+            return Did(say("passed", _why(why)), "passed")
         case events.BotPlaced(action, space):
-            first = ", going first" * (space == "council-left")
-            return Tail(dim(f"via the Council{first};") if action == "council" else "")
-        case events.BotBuilt(why, tile):
-            return Tail(say(f"builds {names.short_name(tile)}", dim(f" ({REASONS[why]})")))
+            first = " and became First Player" * (space == "council-left")
+            return Tail(f"went by the Council{first}" if action == "council" else "")
+        case events.BotBuilt(why, id_):
+            tile = rules.components[id_]
+            what = amounts.a(tile.kind) if tile.kind in ROWS else names.name(id_)
+            return Then(
+                say("built ", what, " worth ", amounts.vp(tile.vp), _why(why)), log.built(tile)
+            )
         case events.BotTookGoods(why, goods):
-            return Tail(say("takes ", amounts.short(g.tally(goods)), dim(f" ({REASONS[why]})")))
+            return Then(say("took ", amounts.short(g.tally(goods)), _why(why)), _taking(goods))
         case events.BotTravelled(why, era):
-            return Tail(say(f"lifts a tile from Era {era}", dim(f" ({REASONS[why]})")))
+            words = say(f"took back a Warp tile from Era {era}", _why(why))
+            return Then(words, f"travelled to Era {era}")
         case events.BotRemovedAnomaly():
-            return Tail("removes one")
+            return Then("removed an Anomaly", "removed an Anomaly")
         case events.BotSwitched(why, action):
-            return Tail(dim(f"{REASONS[why]}, so {title(action)};"))
+            return Tail(say(f"turned to {title(action)}", _why(why)))
         case events.BotExplained(why):
-            return Tail(dim(REASONS[why]))
+            return Tail(dim(f"({REASONS[why]})"))
         case events.BotFailed(why):
-            because = dim(f", {REASONS[why]}: ")
-            return Tail(say(Span("fails", "bad"), because, log.changes(event.changes)))
+            return Then(say(Span("failed", "bad"), _why(why)), "failed an Action", changes=True)
         case events.BotCompletedSet():
-            return Tail(say("(a full set: ", amounts.vp(actions.SET_VP, signed=True), ")"))
+            return Tail(say("traded a full set for ", amounts.vp(actions.SET_VP)))
         case events.BotAdvanced(_, pushed):
             others = " and ".join(map(str, pushed))
-            return Tail(dim(f"(pushes token {others} on)") if others else "")
+            return Tail(dim(f"(pushed token {others} on)") if others else "")
         case events.BotRetrievedWarp(era):
-            return Tail(dim(f"lifts a tile from Era {era}"))
+            return Tail(f"took back a Warp tile from Era {era}")
         case events.BotSpared():
-            return Tail(dim("but it has three, so nothing happens"))
+            return Tail(dim("(it had three already, so nothing happened)"))
     return None
 
 

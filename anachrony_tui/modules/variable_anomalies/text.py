@@ -15,10 +15,11 @@ from anachrony_tui.modules.variable_anomalies.rules.tiles import (
 )
 from anachrony_tui.rules.components import Slot
 from anachrony_tui.rules.core import RuleContext, Ruleset
-from anachrony_tui.text import amounts, names, targets
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.abilities import a_tile, tile_faces
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.effects import Wording, chip
-from anachrony_tui.text.log import Line
+from anachrony_tui.text.log import Line, Tail
 from anachrony_tui.text.phrase import Part, Span, dim, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.words import Words
@@ -51,9 +52,9 @@ def _strain(strain: tiles.Strain) -> Wording:
 
 
 def _anomaly(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
-    back = Span("Warp back ", "good") if returns_a_tile(ctx, id_) else ""
-    note = say(back, amounts.vp(ctx.rules.components[id_].vp))
-    return Answer(names.name(id_), note, (targets.Tile(id_),))
+    back = Span(", and a Warp tile back", "good") if returns_a_tile(ctx, id_) else ""
+    note = say(amounts.vp(ctx.rules.components[id_].vp), back)
+    return Answer(tile_faces(ctx.rules.components[id_])[-1], note, (targets.Tile(id_),))
 
 
 def _toll(ctx: RuleContext, decision: Decision, cost: Goods) -> Answer:
@@ -79,7 +80,7 @@ def _note(rules: Ruleset, id_: str) -> Part:
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case TookAnomaly(tile):
-            return f"takes {names.name(tile)}"
+            return Tail(say("took ", a_tile(rules.components[tile])))
     return None
 
 
@@ -103,12 +104,18 @@ WORDS: Final = Words(
         tiles.Strain: _strain,
     },
     questions={
-        ModulePrompt.ANOMALY: Question("take which Anomaly?", "", "The top of either stack."),
+        ModulePrompt.ANOMALY: Question(
+            "{name}, which Anomaly will you take?", "", "The top of either stack."
+        ),
         ModulePrompt.TOLL: Question(
-            "pay the Anomaly's toll?", "", "It takes Water or Morale every Era."
+            "{name}, will you pay your Anomaly's toll or lose Morale?",
+            "",
+            "It takes Water or Morale every Era.",
         ),
         ModulePrompt.SLOT: Question(
-            "close which slot?", "", "It reopens when the Anomaly is removed."
+            "{name}, which Exosuit slot will the Anomaly close?",
+            "",
+            "It reopens when the Anomaly is removed.",
         ),
     },
     answers={ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot},

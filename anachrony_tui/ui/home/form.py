@@ -17,7 +17,7 @@ from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.modules.spec import Spec
 from anachrony_tui.printed import Printed
 from anachrony_tui.text import amounts, glyphs
-from anachrony_tui.text.cards import basis_note, evacuation_text, tile_card
+from anachrony_tui.text.cards import basis_note, evacuation_faces, tile_card
 from anachrony_tui.text.names import name, path_badge
 from anachrony_tui.text.phrase import Part, Span, dim, in_role, printable, say, sentence, strong
 from anachrony_tui.ui.home.fields import Fields
@@ -197,7 +197,7 @@ class Form(Fields[Setup]):
         path = self.rules.paths[id_]
         board = [] if self.value("side") == SIDE_A else tile_card(self.rules, board_id(id_)).lines
         evacuations = [
-            say(dim(f"{name(each)}: "), evacuation_text(self.rules.evacuations[each]), ".")
+            say(dim(f"{name(each)}: "), evacuation_faces(self.rules.evacuations[each])[0])
             for each in path.evacuations
         ]
         return [

@@ -4,49 +4,54 @@ from typing import Final
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.modules.fractures.rules import events
+from anachrony_tui.modules.fractures.rules.blink import BLINK
+from anachrony_tui.modules.fractures.spec import FLUX
 from anachrony_tui.modules.fractures.text.questions import glitch_place
-from anachrony_tui.modules.fractures.text.tiles import ARROWS
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts, log, names
-from anachrony_tui.text.log import Line, WithChanges
-from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Span, dim, say
+from anachrony_tui.text.log import Did, Line, Tail, Then
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import Span, say
 from anachrony_tui.text.words import Words
 
 
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.Blinked(worker, space):
-            left = short_name(names.action_of(rules, space).id)
-            return say("Blinks ", amounts.named(worker), f" from {left}")
+            left = name(names.action_of(rules, space).id)
+            words = say("Blinked ", amounts.a(worker), f" from {left}")
+            return Did(words, "Blinked an Exosuit", action=BLINK)
         case events.Landed(action):
-            return say("lands and ", log.used(action))
-        case events.Reentered(action, worker):
-            return log.used(action, worker)
+            did = log.used(rules, action)
+            return Then(did.text, did.gist)
+        case events.Reentered(action, _):
+            return log.used(rules, action)
         case events.RolledFlux(result, empty):
             outcome = Span("a Glitch", "bad") if result > empty else Span("safe", "good")
-            return say(f"rolls {result} against {empty} empty: ", outcome)
+            return Then(say(f"rolled {result} against {empty} empty spaces (", outcome, ")"))
         case events.RolledGlitch():
             return ""
         case events.TookGlitch(face, where):
-            return Span(f"takes a Glitch on {glitch_place(rules, face, where)}", "bad")
+            return Then(Span(f"took a Glitch on {glitch_place(rules, face, where)}", "bad"))
         case events.ClearedGlitch(face, where):
-            return f"clears {glitch_place(rules, face, where)}"
+            return Then(
+                f"removed the Glitch on {glitch_place(rules, face, where)}", "removed a Glitch"
+            )
         case events.RemovedFlux(count):
-            return f"unloads {count} Flux"
+            return Then(say("took ", amounts.short(((FLUX, count),)), " off the Device"))
         case events.FreedSpace(space):
-            return dim(f"frees {short_name(space)}")
+            return Then(f"freed the {names.tile_name(rules, space)} space")
         case events.UpgradedDevice():
-            return WithChanges("upgrades the Device")
+            return Then("upgraded the Device", "upgraded the Device", changes=True)
         case events.GainedTechnology(card):
-            return f"gains {name(card)}"
+            return Then(f"gained {name(card)}", "gained a Technology")
         case events.StackedWarps(top, bottom):
             upper, lower = (amounts.short(rules.warp_tiles[tile]) for tile in (top, bottom))
-            return say("stacks ", upper, " on ", lower)
+            return Tail(say("stacked ", upper, " on ", lower))
         case events.FiredArrow(tile, direction):
-            return f"fires {tile} {ARROWS[direction]}"
+            return Then(f"set off the {direction} arrow of the {names.tile_name(rules, tile)}")
         case events.ChoseEnvoy(envoy):
-            return f"borrows {name(envoy)}"
+            return Did(f"borrowed {name(envoy)}", "borrowed a Leader")
     return None
 
 

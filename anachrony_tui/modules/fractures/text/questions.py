@@ -23,19 +23,28 @@ from anachrony_tui.modules.fractures.rules.state import (
 )
 from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
 from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
-from anachrony_tui.modules.fractures.text import tiles as fractures_tiles
-from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE
+from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE, SIDES
 from anachrony_tui.rules.actions.main_board import action_at
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, targets
-from anachrony_tui.text.abilities import ability_full
+from anachrony_tui.text.abilities import a_tile, ability_full, tile_called
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.effects import chip, wording
-from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Span, capitalised, dim, joined, say, sentence, strong
+from anachrony_tui.text.names import name, short_name, tile_name
+from anachrony_tui.text.phrase import (
+    Part,
+    Span,
+    capitalised,
+    dim,
+    joined,
+    plain,
+    say,
+    sentence,
+    strong,
+)
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
@@ -82,17 +91,21 @@ class SecretCondition(Target):
     seat: int
 
 
+def _a_tile(rules: Ruleset, id_: str) -> str:
+    return plain(a_tile(rules.components[id_])) if id_ in rules.components else name(id_)
+
+
 def glitch_place(rules: Ruleset, face: str, where: str) -> str:
     if face in (Face.DEVICE, Face.SLOT):
         return f"{'Device space' if face == Face.DEVICE else 'Exosuit slot'} {where}"
     if where:
         tile = rules.components.get(where)
-        return "the Player board" if tile and tile.kind is Kind.BOARD else name(where)
+        return "the Player board" if tile and tile.kind is Kind.BOARD else _a_tile(rules, where)
     return "the Paradox track" if face == Face.PARADOX else "the Time Travel track"
 
 
 def _risk(chance: Fraction) -> Span:
-    return Span(f"{float(chance):.0%} Glitch", "bad") if chance else Span("safe", "good")
+    return Span(f"{float(chance):.0%} risk of a Glitch", "bad") if chance else Span("safe", "good")
 
 
 def risk(ctx: RuleContext, worker: str | None = None) -> Span:
@@ -151,24 +164,29 @@ def _technology(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     prices = decision.about
     cubes = sum(count for _, count in prices[0])
     extra = amounts.short(ctx.rules.components[id_].cost)
-    price = joined([f"{cubes} G/U" if cubes else "", extra]) or dim("free")
+    price = joined([f"{cubes} Gold or Uranium" if cubes else "", extra], ", and ") or dim("free")
     return Answer(name(id_), price, (targets.Tile(id_),))
 
 
 def _benefit(ctx: RuleContext, decision: Decision, prices: tuple[g.Goods, ...]) -> Answer:
-    label = "Pay 1 G/U less" if prices is valley.HALF_PRICE else "Gain 1 Flux Core"
+    label = "Pay 1 Gold or Uranium less" if prices is valley.HALF_PRICE else "Gain 1 Flux Core"
     return Answer(label, card=targets.Tile(decision.about))
 
 
 def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
     worker = ctx.player.spaces[space].worker
     place = targets.tile_or_action(ctx.rules.components, space)
-    return Answer(name(space), amounts.named(worker) if worker else dim("marker"), (place,))
+    tile = ctx.rules.components.get(space)
+    return Answer(
+        tile_called(tile) if tile else name(space),
+        amounts.named(worker) if worker else dim("marker"),
+        (place,),
+    )
 
 
 def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
     effects = joined((wording(each).brief for each in ARROWS[arrow.tile][arrow.direction]), ", ")
-    label = say(arrow.tile, " ", Span(fractures_tiles.ARROWS[arrow.direction], "key"))
+    label = f"{tile_name(ctx.rules, arrow.tile)}, {SIDES[arrow.direction]}"
     return Answer(label, effects, (targets.Tile(arrow.tile),))
 
 
@@ -263,57 +281,83 @@ WORDS: Final = Words(
         ),
     },
     action_verbs={
-        "assimilate": "Assimilates",
-        "extract": "Extracts",
-        "valley": "visits the Valley Capital",
-        "recall": "Recalls",
+        "assimilate": "assimilated",
+        "extract": "extracted",
+        "valley": "visited the Valley Capital",
+        "recall": "recalled Workers",
     },
     questions={
         ModulePrompt.BLINK: Question(
-            "Blink which Exosuit?", "", "It leaves its space open for anyone."
+            "{name}, which Exosuit will you Blink?", "", "It leaves its space open for anyone."
         ),
         ModulePrompt.LANDING: Question(
-            "land where?",
+            "{name}, where will your Exosuit land?",
             "",
             "You pay that space's fee, and the Worker comes home.",
         ),
-        ModulePrompt.GLITCH: Question("put the Glitch where?", "", "It stays until you remove it."),
-        ModulePrompt.CLEAR_GLITCH: Question("remove which Glitch?", "No more", "Only your own."),
+        ModulePrompt.GLITCH: Question(
+            "{name}, where will you put the Glitch?", "", "It stays until you remove it."
+        ),
+        ModulePrompt.CLEAR_GLITCH: Question(
+            "{name}, which Glitch will you remove?", "No more", "Only your own."
+        ),
         ModulePrompt.REMOVE_FLUX: Question(
-            "unload how many?",
+            "{name}, how many Flux Cores will you take off your Device?",
             "Leave them",
             "Empty spaces make Blinks safer.",
         ),
         ModulePrompt.RECALL: Question(
-            "bring what back?",
+            "{name}, which Worker or marker will you bring back?",
             "No more",
             "Its space can be used again this Era.",
         ),
-        ModulePrompt.UPGRADE: Question("spend which?", "", "Each upgrade takes a different icon."),
-        ModulePrompt.ASSIMILATE: Question("take what?", "", "An Operator arrives Active."),
-        ModulePrompt.BENEFIT: Question("which benefit?", "", "A Genius has one of the two."),
-        ModulePrompt.EXTRACT: Question("extract what?", "", "These include your Worker's bonus."),
+        ModulePrompt.UPGRADE: Question(
+            "{name}, which Breakthrough will you spend on your Device?",
+            "",
+            "Each upgrade takes a different icon.",
+        ),
+        ModulePrompt.ASSIMILATE: Question(
+            "{name}, will you hire an Operator or buy a Technology?",
+            "",
+            "An Operator arrives Active.",
+        ),
+        ModulePrompt.BENEFIT: Question(
+            "{name}, which benefit will your Genius have?", "", "A Genius has one of the two."
+        ),
+        ModulePrompt.EXTRACT: Question(
+            "{name}, what will you extract?", "", "These include your Worker's bonus."
+        ),
         ModulePrompt.TECHNOLOGY: Question(
-            "which Technology?", "None", "Its extra cost is always due."
+            "{name}, which Technology will you take?", "None", "Its extra cost is always due."
         ),
         ModulePrompt.SECRET_CONDITION: Question(
-            "keep which?", "", "Only you can score it, for 3 VP."
+            "{name}, which Endgame Condition will you keep secret?",
+            "",
+            "Only you can score it, for 3 VP.",
         ),
-        ModulePrompt.STACK: Question("stack which tiles?", "", "The top one is repaid first."),
-        ModulePrompt.MARKER: Question("ready which tile?", "None", "It costs 1 Flux Core."),
+        ModulePrompt.STACK: Question(
+            "{name}, which Warp tiles will you stack?", "", "The top one is repaid first."
+        ),
+        ModulePrompt.MARKER: Question(
+            "{name}, which Free Action will you make ready again?", "None", "It costs 1 Flux Core."
+        ),
         ModulePrompt.ARROW: Question(
-            "fire which arrow?", "No more", "An arrow that you leave is lost."
+            "{name}, which neighbour's reward will you take next?",
+            "No more",
+            "An arrow that you leave is lost.",
         ),
         ModulePrompt.ENVOY: Question(
-            "borrow a Leader?", "Not this Era", "Each serves once, for one Era."
+            "{name}, will you borrow a Leader for this Era?",
+            "Not this Era",
+            "Each serves once, for one Era.",
         ),
         ModulePrompt.REENTER: Question(
-            "refill which Exosuit?",
+            "{name}, which empty Exosuit will you put a Worker in?",
             "",
             "The space's fee and bonus do not apply.",
         ),
         ModulePrompt.DIG: Question(
-            "look under which stack?",
+            "{name}, which stack will you look under?",
             "None",
             "You may build from its bottom three.",
         ),
@@ -348,7 +392,7 @@ WORDS: Final = Words(
             "your Fracture Device has no empty space left for it",
         ),
         ModuleRefusal.NO_MANNED_EXOSUIT: Reason(
-            "nobody out", "you have no Exosuit out that could Blink"
+            "no Exosuit out", "you have no Exosuit out that could Blink"
         ),
         ModuleRefusal.NO_EMPTY_EXOSUIT: Reason(
             "no empty Exosuit",
@@ -365,7 +409,7 @@ WORDS: Final = Words(
             "nowhere to land", "its Worker could do no other Action"
         ),
         ModuleRefusal.NO_FLUX_ON_DEVICE: Reason(
-            "no Flux on it", "there is no Flux Core on your Device"
+            "no Flux Core on it", "there is no Flux Core on your Device"
         ),
         ModuleRefusal.NO_GLITCH: Reason("no Glitch", "you have no Glitch to remove"),
         ModuleRefusal.FULLY_UPGRADED: Reason("complete", "your Device is fully upgraded"),
@@ -376,7 +420,7 @@ WORDS: Final = Words(
         ModuleRefusal.NO_OPERATOR_LEFT: Reason(
             "none left", "the Valley has no Operator left this Era"
         ),
-        RefusalKind.FROZEN: Reason("glitched", "a Glitch is on it"),
+        RefusalKind.FROZEN: Reason("under a Glitch", "a Glitch is on it"),
     },
     advice={
         "flux": Topic("Flux Cores", "brings in Flux Cores", "spends a Flux Core"),

@@ -20,6 +20,7 @@ from anachrony_tui.modules.fractures.rules import (
 )
 from anachrony_tui.modules.fractures.rules.common import Expansion
 from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
+from anachrony_tui.rules.time_travel import Travel
 from anachrony_tui.text import amounts, glyphs, names
 from anachrony_tui.text.amounts import Noun, long, noun, short
 from anachrony_tui.text.effects import Wording, chip, either, rewards, wording
@@ -124,7 +125,7 @@ def _row_discount(power: technologies.RowDiscount) -> Wording:
 
 def _row_reward(power: technologies.RowReward) -> Wording:
     full = say("after building ", amounts.a(power.row), ", gain ", long(power.reward))
-    return Wording(say("build ", amounts.a(power.row), ": gain ", short(power.reward)), full)
+    return Wording(say(short(power.reward, signed=True), f" for each new {noun(power.row)}"), full)
 
 
 def _outpost(power: technologies.Outpost) -> Wording:
@@ -168,7 +169,7 @@ def _interlock(power: interlocking.Interlock) -> Wording:
     if gains := rewards(first):
         gives = "Water" if gains[0][0][0] == g.WATER else "Resources"
     else:
-        gives = "Actions" if isinstance(first, interlocking.AsWorker) else "Time Travel"
+        gives = "Time Travel" if isinstance(first, Travel) else "Actions"
     return Wording(
         f"neighbours give {gives}",
         say(
@@ -235,17 +236,18 @@ WORDS: Final = Words(
         technologies.SecretProject: Wording(
             "one cheaper Superproject",
             "once, a Construct may build a Superproject beside your board for a Breakthrough fewer",
+            "once, build a Superproject beside your board for a Breakthrough fewer",
         ),
         technologies.DrawCondition: Wording(
             "a secret Endgame Condition",
             "keep one of two spare Endgame Conditions, for you alone to score",
         ),
         technologies.CovertOps: Wording(
-            say(amounts.vp(1, signed=True), " per Endgame Condition won"),
+            say("Endgame wins score ", amounts.vp(1, signed=True), " each"),
             "each shared Endgame Condition that you win is 1 VP more",
         ),
         technologies.CompoundWarp: Wording(
-            "stack two of three",
+            "two of them stack as one",
             "if you warp three, one lies on another; a stack counts as one tile for Paradoxes, "
             "and one trip may repay both",
         ),
