@@ -1,0 +1,36 @@
+"""What is written on the cards for rolls and reveals. The longest wording is first."""
+
+from typing import Final
+
+RESEARCH: Final = "Research"
+SET: Final = "set"
+ROLLED: Final = "rolled"
+ANY_ICON: Final = "Any icon"
+DISCOVERS: Final = "{name} discovered {breakthrough}."
+CHOOSES_ICON: Final = "{name} may choose the icon."
+ROLL_AGAIN: Final = "No such tile is left, so a die is rolled again."
+
+WARP: Final = "The Warp tiles are revealed"
+WARPED: Final = "{name} warped {goods}."
+WARPED_NOTHING: Final = "{name} warped nothing."
+WARPED_TILES: Final = ("{name} placed {count} Warp tile.", "{name} placed {count} Warp tiles.")
+
+PARADOX: Final = "Paradox rolls"
+PARADOXES: Final = (
+    "{name} got {count} Paradox for Era {era}.",
+    "{name} got {count} Paradoxes for Era {era}.",
+)
+NO_PARADOX: Final = "{name} got no Paradox for Era {era}."
+ANOMALY: Final = "{name} suffered an Anomaly."
+
+IMPACT: Final = "The asteroid strikes"
+EVACUATION_OPENS: Final = ("You can Evacuate from now on.", "Evacuation is open.")
+CAPITAL_COLLAPSES: Final = (
+    "Each Capital space now has a bonus, and collapses after one use.",
+    "Capital spaces work only once.",
+)
+SLOTS_LOST: Final = ("You lose {count} Exosuit slot.", "You lose {count} Exosuit slots.")
+END_NEARS: Final = (
+    "The game ends once all {count} have collapsed, or else after Era {era}.",
+    "It all ends by Era {era}.",
+)
