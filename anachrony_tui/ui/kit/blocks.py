@@ -7,7 +7,7 @@ from typing import Final
 from textual.geometry import Region
 
 from anachrony_tui.text.phrase import Part, Phrase, say
-from anachrony_tui.ui.kit.canvas import EDGE, RULE, Canvas, Hit
+from anachrony_tui.ui.kit.canvas import EDGE, RULE, Canvas, Form, Hit
 from anachrony_tui.ui.kit.wrapping import width_of, wrapped
 
 TOO_TALL: Final = 1000
@@ -115,13 +115,14 @@ class Gap(Block):
 
 
 class Either(Block):
-    """The first of several forms that fits."""
+    """The first of several forms that fits, or with `by_width` the first that is narrow enough."""
 
-    def __init__(self, *forms: Block) -> None:
+    def __init__(self, *forms: Block, by_width: bool = False) -> None:
         super().__init__()
-        self.forms = forms
+        self.forms, self.by_width = forms, by_width
 
     def _form(self, width: int, room: int) -> Block:
+        room = TOO_TALL - 1 if self.by_width else room
         return self.forms[_best([form.least(width) for form in self.forms], room)]
 
     def _measure(self, width: int, room: int) -> int:
@@ -136,6 +137,8 @@ class Either(Block):
 
 def shared_out(blocks: Sequence[Block], width: int, room: int) -> list[int]:
     """Each block's height. Spare lines go round in small steps, to the earlier blocks first."""
+    if len(blocks) == 1:
+        return [blocks[0].height(width, room)]
     most = [block.most(width) for block in blocks]
     if sum(most) <= room:
         return most
@@ -148,7 +151,7 @@ def shared_out(blocks: Sequence[Block], width: int, room: int) -> list[int]:
             if step <= spare and heights[index] < most[index]:
                 taller = max(heights[index], blocks[index].height(width, heights[index] + step))
                 spare, heights[index] = spare - taller + heights[index], taller
-        step += spare == before
+        step = step + 1 if spare == before else 1
     return heights
 
 
@@ -289,7 +292,7 @@ class Box(Block):
             if self.margins[0]:
                 canvas.fill(region._replace(width=1), self.fill, EDGE)
         if self.target and region.height:
-            canvas.hits.append(Hit(region, self.target, block=self.margins[0] > 0))
+            canvas.hits.append(Hit(region, self.target, Form.CARD))
         self.inside.draw(canvas, region.shrink((0, self.margins[1], 0, self.margins[0])))
 
     def targets(self) -> Iterable[Hashable]:

@@ -1,6 +1,7 @@
 """A grid of cells to draw on, which remembers where each thing was drawn."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len, split_graphemes
@@ -15,12 +16,20 @@ RULE: Final = "\ue001"
 PAINT: Final = "paint-"  # before a fill's name, makes it an ink
 
 
+class Form(Enum):
+    """How a thing is drawn, which decides how it is lit."""
+
+    WORDS = auto()
+    CARD = auto()  # it has a margin cell at its top left, for a mark
+    SHAPE = auto()  # its corners belong to what lies behind it
+
+
 class Hit(NamedTuple):
-    """Where a thing was drawn. A `block` has a margin cell at its top left, for a mark."""
+    """Where a thing was drawn."""
 
     region: Region
     target: Hashable
-    block: bool = False
+    form: Form = Form.WORDS
 
 
 class Canvas:
@@ -78,7 +87,9 @@ class Canvas:
 
     def _extend_hit(self, region: Region, target: Hashable) -> None:
         last = self.hits[-1] if self.hits else None
-        joins = last and (last.region.right, last.region.y) == region.offset and not last.block
+        joins = (
+            last and (last.region.right, last.region.y) == region.offset and last.form is Form.WORDS
+        )
         if last and joins and last.target == target:
             self.hits[-1] = Hit(last.region.union(region), target)
         else:

@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.ui.kit import palette
-from anachrony_tui.ui.kit.canvas import EDGE, PAINT, RULE, Canvas
+from anachrony_tui.ui.kit.canvas import EDGE, PAINT, RULE, Canvas, Form
 
 
 class Look(IntEnum):
@@ -42,12 +42,12 @@ def strip(
     canvas: Canvas, y: int, looks: Mapping[Hashable, Look], display: Display, *, faded: bool = False
 ) -> Strip:
     chars, inks, fills = canvas.line(y)
-    laid = [(Look.FADED if faded else Look.USUAL, True)] * canvas.width
-    for (x, top, width, height), target, block in canvas.hits:
+    laid = [(Look.FADED if faded else Look.USUAL, Form.CARD)] * canvas.width
+    for (x, top, width, height), target, form in canvas.hits:
         if top <= y < top + height and (look := looks.get(target)) is not None:
             if look is not Look.TOUCHED:
-                laid[x : x + width] = [(look, block)] * width
-            if block and y == top and look in _MARKS:
+                laid[x : x + width] = [(look, form)] * width
+            if form is Form.CARD and y == top and look in _MARKS:
                 chars, inks = chars.copy(), inks.copy()
                 chars[x], inks[x] = _MARKS[look], "key"
     segments, x, table = [], 0, _BLANK if display.fills else _EDGED
@@ -60,20 +60,17 @@ def strip(
 
 
 @cache
-def style(ink: str, fill: str, look: Look, block: bool, display: Display) -> Style:
+def style(ink: str, fill: str, look: Look, form: Form, display: Display) -> Style:
     if not display.fills:
-        return _without_fills(ink, fill, look, block, display.dark)
-    if ink.startswith(PAINT):
-        top, bottom = (
-            palette.fill(_fill_of_shape(each, look), display.dark)
-            for each in (fill, ink.removeprefix(PAINT))
-        )
-        return Style(color=bottom, bgcolor=top)
+        return _without_fills(ink, fill, look, form, display.dark)
     if ink.startswith(palette.BADGE):
         return Style.parse(palette.ink_style(ink, display.dark))
     strong = ink in palette.BOLD or (palette.is_head(fill) and look is not Look.FADED)
-    fill = _fill_under(fill, look, block)
+    fill = _fill_under(fill, look, form)
     behind = palette.fill(fill, display.dark)
+    if ink.startswith(PAINT):
+        paint = _fill_under(ink.removeprefix(PAINT), look, form)
+        return Style(color=palette.fill(paint, display.dark), bgcolor=behind)
     if palette.is_bright(fill):
         return Style(color=palette.fill("", display.dark), bgcolor=behind, bold=True)
     if look is Look.FADED and ink not in palette.WARNINGS:
@@ -81,30 +78,28 @@ def style(ink: str, fill: str, look: Look, block: bool, display: Display) -> Sty
     return Style.parse(palette.ink_style(ink, display.dark)) + Style(bgcolor=behind, bold=strong)
 
 
-def _fill_under(fill: str, look: Look, block: bool) -> str:
+def _fill_under(fill: str, look: Look, form: Form) -> str:
     head = palette.is_head(fill)
+    if palette.is_shape(fill) != (form is Form.SHAPE) or (
+        palette.is_piece(fill) and look < Look.CURSOR
+    ):
+        return fill
     if look is Look.CURSOR:
-        return palette.CURSOR if head or not block else "lit"
-    if look is Look.FADED and not palette.is_piece(fill):
-        return "faded" if fill else fill
-    if look in (Look.LINKED, Look.CHANGED) and not head:
-        return "lit" if look is Look.LINKED else "glow"
-    return fill
+        return palette.CURSOR if head or form is not Form.CARD else "lit"
+    if look is Look.FADED:
+        return fill and "faded"
+    if look is Look.LINKED and not head:
+        return "lit"
+    return "glow" if look is Look.CHANGED and not head else fill
 
 
-def _fill_of_shape(fill: str, look: Look) -> str:
-    """The corners of a hexagon belong to what lies behind it."""
-    return _fill_under(fill, look, block=False) if palette.is_shape(fill) else fill
-
-
-def _without_fills(ink: str, fill: str, look: Look, block: bool, dark: bool) -> Style:
-    head = palette.is_head(fill)
-    cursor = look is Look.CURSOR and (head or not block)
+def _without_fills(ink: str, fill: str, look: Look, form: Form, dark: bool) -> Style:
+    head, card = palette.is_head(fill), form is Form.CARD
     role = "dim" if look is Look.FADED else ink.removeprefix(palette.BADGE)
     return Style.parse(palette.ink_style(role, dark)) + Style(
         bgcolor=palette.fill("", dark),
         bold=(head or ink in palette.BOLD or ink.startswith(palette.BADGE)) or None,
         dim=look is Look.FADED,
-        reverse=cursor,
-        underline=look is Look.LINKED and not block,
+        reverse=look is Look.CURSOR and (head or not card),
+        underline=look is Look.LINKED and not card,
     )

@@ -32,9 +32,9 @@ INKS: Final[dict[str, tuple[str, str]]] = {
     "administrator": ("#c9c2ff", "#4a3bb0"),
     "genius": ("#fff0a8", "#5f5100"),
     "harmony": ("#9bd45f", "#2c5b00"),
-    "dominance": ("#8ab0ff", "#1d45b2"),
-    "progress": ("#ffcc3d", "#684c00"),
-    "salvation": ("#ff937b", "#99270d"),
+    "dominance": ("#ff937b", "#99270d"),
+    "progress": ("#7db8ff", "#1d45b2"),
+    "salvation": ("#6fe3d2", "#005a54"),
     **COLOURS,
 }
 _HUES: Final = {
@@ -56,9 +56,9 @@ FILLS: Final[dict[str, tuple[str, str]]] = {
     "stripe": ("#222a3c", "#e2ded1"),
     "faded": ("#141823", "#f2efe7"),
     "bar": ("#232c44", "#dfdbce"),
-    "lit": ("#2b3a60", "#cfdcf7"),
+    "lit": ("#2a3a66", "#cfdcf7"),
     "glow": ("#4a3b14", "#f8e3a6"),
-    "hex": ("#2c3753", "#d6d4cd"),
+    "hex": ("#2a3148", "#dad7cd"),
     "frame": ("#4a5268", "#a3a8b3"),
     # For pictures alone.
     "night": ("#141a38", "#c4d6f2"),

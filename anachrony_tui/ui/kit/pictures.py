@@ -6,12 +6,12 @@ from textual.geometry import Region
 
 from anachrony_tui.text.phrase import Part
 from anachrony_tui.ui.kit.blocks import TOO_TALL, Block, line
-from anachrony_tui.ui.kit.canvas import Canvas, Hit
+from anachrony_tui.ui.kit.canvas import Canvas, Form, Hit
 from anachrony_tui.ui.kit.wrapping import width_of
 
 
 class Picture(Block):
-    """Pixels, two rows to a line, made for the width that it gets. It is drawn whole or not."""
+    """Pixels, two rows to a line, made for the width that it gets."""
 
     def __init__(
         self, lines: int, rows: Callable[[int], Sequence[str]], fills: Mapping[str, str]
@@ -20,7 +20,7 @@ class Picture(Block):
         self.lines, self.rows, self.fills = lines, rows, fills
 
     def _measure(self, width: int, room: int) -> int:
-        return self.lines if room >= self.lines else 0
+        return self.lines
 
     def draw(self, canvas: Canvas, region: Region) -> None:
         if region.height >= self.lines:
@@ -46,7 +46,7 @@ class Hexagon(Block):
         rows = [("#" * (width - 2 * inset)).center(width) for inset in (2, 1, 0, 0, 1, 2)]
         canvas.pixels(region.x, region.y, rows, {"#": self.fill})
         if self.target:
-            canvas.hits.append(Hit(Region(region.x, region.y, width, 3), self.target))
+            canvas.hits.append(Hit(Region(region.x, region.y, width, 3), self.target, Form.SHAPE))
         margin = (width - width_of(label)) // 2
         line(label).draw(canvas, Region(region.x + margin, region.y + 1, width - margin, 1))
 

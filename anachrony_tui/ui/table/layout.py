@@ -13,6 +13,7 @@ _TWO_COLUMNS: Final = Size(112, 28)
 _THREE_COLUMNS: Final = 156
 _NARROWEST_BOARD: Final = 30
 _STAGE: Final = ("main", "offer")
+_TIMELINE_LINES: Final = 6
 _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
 
@@ -23,6 +24,7 @@ class Zone(NamedTuple):
     label: str
     block: Block
     group: str = ""
+    richer: Sequence[Block] = ()  # to have in its place if there is room to spare, the best first
 
 
 @dataclass
@@ -33,6 +35,7 @@ class Layout:
     pages: list[list[str]] = field(default_factory=list)
     page: int = 0
     stage: Region = field(default_factory=Region)
+    blocks: dict[str, Block] = field(default_factory=dict)
 
 
 def is_playable(size: Size) -> bool:
@@ -49,7 +52,12 @@ class Arranger:
     def __init__(
         self, zones: Mapping[str, Zone], boards: Sequence[str], spare: Sequence[str], front: str
     ) -> None:
-        self.zones, self.boards, self.spare, self.front = zones, list(boards), list(spare), front
+        self.zones, self.boards, self.spare, self.front = (
+            dict(zones),
+            list(boards),
+            list(spare),
+            front,
+        )
         self.layout = Layout()
 
     def arrange(self, table: Region, size: Size) -> Layout:
@@ -60,6 +68,7 @@ class Arranger:
             voice = self._present("tutor") or ["inspector", "digest"]
             order = ["timeline", *_STAGE, *optional, *voice, "stock", "board"]
             self._column(table, order, [*optional[::-1], "timeline", "board", "offer"], [])
+        self.layout.blocks = {id_: self.zones[id_].block for id_ in self.layout.regions}
         return self.layout
 
     def _present(self, *ids: str) -> list[str]:
@@ -91,7 +100,7 @@ class Arranger:
     def _timeline_across(self, table: Region, narrow: int, wide: int) -> int:
         """The lines that it takes above the columns, if the boards' own is too narrow for it."""
         timeline = self.zones["timeline"].block
-        if timeline.least(narrow) <= timeline.least(wide):
+        if timeline.least(narrow) <= max(_TIMELINE_LINES, timeline.least(wide)):
             return 0
         ids = ["timeline", *_STAGE, "stock", "board"]
         spare = table.height - timeline.least(wide) - self._least(ids[1:], narrow)
@@ -142,6 +151,8 @@ class Arranger:
             if self._least(order, width) > column.height:
                 order.remove(id_)
                 shelved.append(id_)
+        if not set(sheddable) & set(shelved) - set(self.boards):
+            self._enrich(order, column.size)
         home = [id_ for id_ in order if id_ in _STAGE]
         self._stack(column, order, [id_ for id_ in order if id_ not in ("stock", "timeline")])
         layout.stage = Region.from_union([layout.regions[id_] for id_ in home])
@@ -150,6 +161,15 @@ class Arranger:
         layout.page = next((n for n, page in enumerate(layout.pages) if self.front in page), 0)
         if layout.page:
             self._turn_to(layout.pages[layout.page], column, order, home)
+
+    def _enrich(self, ids: list[str], room: Size) -> None:
+        """It leaves each zone a gap and a line more than its least."""
+        for id_ in ids:
+            zone = self.zones[id_]
+            spare = room.height - self._least(ids, room.width) - 2 * len(ids)
+            most = zone.block.least(room.width) + spare
+            block = next((each for each in zone.richer if each.least(room.width) <= most), None)
+            self.zones[id_] = zone._replace(block=block or zone.block)
 
     def _paged(self, ids: list[str], stage: Size) -> list[list[str]]:
         pages: list[list[str]] = []
@@ -189,8 +209,8 @@ class Arranger:
     def _stack(self, column: Region, ids: Sequence[str], growing: Sequence[str]) -> None:
         """With a gap between two zones if all can have one; a board adjoins its stock."""
         joints = [n for n, id_ in enumerate(ids) if n and id_ not in ("board", "digest")]
-        gap = int(self._least(ids, column.width) + len(joints) + 1 <= column.height)
-        room = column.height - gap * len(joints)
+        gap = int(self._least(ids, column.width) + len(joints) + 2 <= column.height)
+        room = column.height - gap * (len(joints) + 1)
         blocks = [self.zones[id_].block for id_ in ids]
         heights = shared_out(blocks or [Gap(0)], column.width, room)
         elastic = [n for n, id_ in enumerate(ids) if id_ in growing]

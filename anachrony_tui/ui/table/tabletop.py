@@ -245,7 +245,7 @@ class Tabletop(Widget):
             "question": (question, Region(0, table.bottom, size.width, asking)),
             "keys": (bars.key_line(hints), row._replace(y=size.height - 1)),
             **({} if wide else {"tabs": (Box(line(*tabs, ""), fill=""), row._replace(y=1))}),
-            **{id_: (zones[id_].block, region) for id_, region in layout.regions.items()},
+            **{id_: (layout.blocks[id_], region) for id_, region in layout.regions.items()},
         }
         self._place(shown)
         self._draw_cursor()

@@ -32,11 +32,12 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
         for each in module.boards
     }
     elsewhere = {place for zone in boards.values() for place in zone.block.targets()}
+    *richer, plain = main_board(view, elsewhere)
     zones = {
-        "main": Zone(words.MAIN_BOARD, main_board(view, elsewhere)),
+        "main": Zone(words.MAIN_BOARD, plain, richer=richer),
         "offer": Zone(words.OFFER, offer(view)),
         "timeline": Zone(words.TIMELINE, timeline(view)),
-        "board": Zone(words.OWN_BOARD, board(view, view.seat, elsewhere, evacuation=not wide)),
+        "board": Zone(words.OWN_BOARD, board(view, view.seat, elsewhere, tracks=not wide)),
         **boards,
         "rivals": Zone(view.automa.name if view.automa else words.RIVALS, rivals(view)),
         "stock": Zone("", stock(view, elsewhere, roomy=wide)),

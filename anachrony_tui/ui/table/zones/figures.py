@@ -24,6 +24,14 @@ def counted(templates: tuple[str, str], count: int, **fields: Part) -> Phrase:
     return filled(templates[count != 1], "", count=count, **fields)
 
 
+def bare(good: str, count: int) -> Phrase:
+    """A chip, or else a noun with no article, for a list."""
+    if amounts.NOUNS[good].chip:
+        return amounts.short(((good, count),))
+    name = amounts.named(good, count) if good != g.EXOSUIT else Span(words.EXOSUIT)
+    return say(name._replace(text=f"{count} {name.text}" if count > 1 else name.text))
+
+
 def supplies(view: View, seat: int, *, spelled: bool) -> Phrase:
     """Spelled out, every good is listed, which is what explains the chips."""
     stock, parts = view.contexts[seat].stock, []
@@ -41,8 +49,7 @@ def workers(view: View, seat: int, *, tired: bool = False) -> Phrase:
     pilots = () if tired else view.rules.pilots
     for worker in (*view.rules.workers, *pilots):
         if count := stock[g.tired(worker) if tired else worker]:
-            name = amounts.named(worker, count)
-            shown = name._replace(text=f"{count} {name.text}" if count > 1 else name.text)
+            shown = bare(worker, count)
             piece = view.piece(targets.Worker(seat, worker), shown)
             parts.append(unbroken(shown) if tired else piece)
     return joined(parts, ", ") or dim(words.NOBODY)
@@ -55,7 +62,7 @@ def active_count(view: View, seat: int) -> int:
 def exosuits(view: View, seat: int, *, drawn: bool = True) -> Phrase:
     count, target = powered_suits(view.contexts[seat]), targets.Exosuits(seat)
     pieces = say(Span(glyphs.POWERED * count, "core"), dim(glyphs.IDLE * (EXOSUITS - count)))
-    shown = say(counted(words.EXOSUITS, count), say(" ", pieces) if drawn else "")
+    shown = say(counted(words.EXOSUITS, count), " ", pieces) if drawn else pieces[:1]
     return say(view.piece(target, shown), view.marks(seat, target))
 
 
@@ -100,7 +107,9 @@ def breakthroughs(view: View, seat: int) -> Phrase:
 
 def owed(view: View, seat: int, warps: Iterable[Warp]) -> Phrase:
     tiles = ((targets.Warp(seat, warp.tile), view.rules.debt(warp.tile)) for warp in warps)
-    return joined((view.piece(target, amounts.short(debt)) for target, debt in tiles), " + ")
+    return joined(
+        (view.piece(target, joined(bare(*each) for each in debt)) for target, debt in tiles), ", "
+    )
 
 
 def debts(view: View, seat: int) -> Phrase:
@@ -128,11 +137,15 @@ def evacuation(view: View, seat: int) -> list[Phrase]:
             long, short, role = words.THEY_EVACUATE, words.EVACUATION_NEEDS, "dim"
         worth = amounts.vp(now.vp)
         wordings = [
-            filled(long, role, condition=face, have=now.have, vp=worth)
+            filled(long, role, condition=without_stop(face), have=now.have, vp=worth)
             for face in evacuation_faces(condition)
         ]
         wordings.append(filled(short, role, need=need, have=now.have, vp=worth))
     return [pointing_at(targets.Evacuation(seat), each) for each in wordings]
+
+
+def without_stop(phrase: Phrase) -> Phrase:
+    return say(phrase[:-1], phrase[-1]._replace(text=phrase[-1].text.removesuffix(".")))
 
 
 def score(view: View, seat: int) -> Phrase:

@@ -17,6 +17,7 @@ from anachrony_tui.text.phrase import Part, Phrase, dim, each_filled, filled, jo
 from anachrony_tui.ui.kit.blocks import Block, Card, Either, Grid, Row, Stack, Text, line
 from anachrony_tui.ui.kit.pictures import Hexagon, Picture
 from anachrony_tui.ui.table.view import View
+from anachrony_tui.ui.table.zones import figures
 
 _LEAST_WIDTH: Final = 19
 _SKY: Final = "aabbccdd"
@@ -25,17 +26,16 @@ _SKYLINE: Final = dict(
 )
 
 
-def main_board(view: View, elsewhere: Container[object]) -> Block:
-    """`elsewhere` are the places that the modules' boards show."""
+def main_board(view: View, elsewhere: Container[object]) -> list[Block]:
+    """With the Capital and hexes; with hexes; and plain. `elsewhere` is on the modules' boards."""
     actions = [a for a in view.rules.main_actions.values() if targets.Action(a.id) not in elsewhere]
-    cards = [action_card(view, action) for action in actions]
+    plain = Grid([action_card(view, action) for action in actions], _LEAST_WIDTH, 4)
+    if not view.pictures:
+        return [plain]
     ruined = view.state.impacted
     skyline = Picture(3, lambda width: _skyline(width, ruined=ruined), _SKYLINE)
-    grid = Grid(cards, _LEAST_WIDTH, 4)
-    if not view.pictures:
-        return grid
     drawn = Grid([action_card(view, a, hexes=True) for a in actions], _LEAST_WIDTH, 4)
-    return Either(Stack(Either(Stack(skyline), Stack()), drawn, even=True), grid)
+    return [Stack(skyline, drawn, growing=drawn), drawn, plain]
 
 
 def action_card(
@@ -50,7 +50,7 @@ def action_card(
         title,
         spaces,
         *more,
-        *_notes(view, action, optional=not action.spaces[0].pool and not hexes),
+        *_notes(view, action, optional=not action.spaces[0].pool),
         head=head or ("head-capital" if in_capital else "head-outback"),
         target=target,
     )
@@ -97,7 +97,9 @@ def _hexes(view: View, action: MainAction) -> Block | None:
     if any(collapsing_tile(view.ctx, space) for space in action.spaces):
         return _spaces(view, action)  # their tiles need words
     hexes = [_hexagon(view, space) for space in action.spaces]
-    return Either(Row(*hexes, gap=0), _spaces(view, action) or Stack())
+    return Either(
+        Row(*hexes, gap=int(len(hexes) < 3)), _spaces(view, action) or Stack(), by_width=True
+    )
 
 
 def _hexagon(view: View, space: Space) -> Hexagon:
@@ -127,8 +129,10 @@ def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
         return [does]
     mine = action.id == "mine"
     pool = g.tally(state.mine_pool if mine else state.recruit_pool)
-    shown = (view.piece(targets.Pool(good), amounts.short(((good, n),))) for good, n in pool)
-    offered = each_filled(words.TAKE_ONE if mine else words.HIRE_ONE, "dim", pool=joined(shown))
+    shown = (view.piece(targets.Pool(good), figures.bare(good, n)) for good, n in pool)
+    offered = each_filled(
+        words.TAKE_ONE if mine else words.HIRE_ONE, "dim", pool=joined(shown, " " if mine else ", ")
+    )
     return [Text(*offered) if pool else Text(dim(words.POOL_EMPTY))]
 
 

@@ -21,7 +21,8 @@ from anachrony_tui.text.phrase import (
     pointing_at,
     say,
 )
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 from anachrony_tui.ui.table.zones.figures import APART
@@ -46,52 +47,66 @@ def title(view: View, seat: int) -> Text:
 
 
 def stock(view: View, elsewhere: Container[object], *, roomy: bool) -> Card:
-    """Unless it is `roomy`, the Evacuation may be left to the board."""
+    """Unless it is `roomy`, the tracks and the Evacuation are left to the board."""
     seat, path = view.seat, view.cast.paths[view.seat]
-    goods, science = figures.supplies(view, seat, spelled=True), figures.breakthroughs(view, seat)
-    active = say(dim(words.ACTIVE, " "), figures.workers(view, seat))
-    tired = say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True))
     debts = figures.debts(view, seat)
     owing = each_filled(words.YOUR_DEBTS, "dim", debts=debts) if debts else [dim(words.NO_DEBTS)]
-    held = each_filled(words.BREAKTHROUGHS, "dim", tiles=science) if science else [[]]
     return Card(
         title(view, seat),
-        Text(goods),
-        Text(joined([active, tired], APART + " "), right=figures.exosuits(view, seat)),
-        Text(
-            *(joined([debt, tiles], APART + " ") for debt in owing for tiles in held),
-            right=figures.paradoxes(view, seat),
-        ),
-        Text(*figures.evacuation(view, seat), *[""] * (not roomy))
-        if view.ctx.player.evacuation
-        else None,
+        Text(figures.supplies(view, seat, spelled=True)),
+        _workers(view, seat),
+        Text(*owing, right=figures.paradoxes(view, seat)),
+        *_tracks(view, seat) if roomy else (),
         Text(*_actions(view, elsewhere)),
         head=f"bright-{path}",
         fill=f"tint-{path}",
     )
 
 
-def board(view: View, seat: int, elsewhere: Container[object], *, evacuation: bool) -> Block:
-    tracks = joined([figures.morale(view, seat), figures.time_travel(view, seat)], APART + " ")
+def board(view: View, seat: int, elsewhere: Container[object], *, tracks: bool) -> Block:
     loose = [box for box in _loose(view, seat) if box.target not in elsewhere]
     rows = Row(*(_spots(view, seat, row) for row in ROWS))
-    fill = f"tint-{view.cast.paths[seat]}"
-    told = evacuation and view.state.players[seat].evacuation
-    return Box(
-        Stack(
-            Box(Text(tracks), Text(*figures.evacuation(view, seat)) if told else None, fill=None),
-            rows,
-            Grid(loose, _CARD_WIDTH, 4, gaps=False) if loose else None,
-            growing=rows,
-        ),
-        fill=fill,
-        margins=(0, 0),
+    inside = Stack(
+        Box(*_tracks(view, seat), fill=None) if tracks else None,
+        rows,
+        Grid(loose, _CARD_WIDTH, 4, gaps=False) if loose else None,
+        growing=rows,
     )
+    return Box(inside, fill=f"tint-{view.cast.paths[seat]}", margins=(0, 0))
+
+
+def _workers(view: View, seat: int) -> Block:
+    """Active and Tired share a line where they can, and are never run together."""
+    active = say(dim(words.ACTIVE, " "), figures.workers(view, seat))
+    tired = say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True))
+    count = sum(view.contexts[seat].stock[good] for good in view.rules.tired.values())
+    counted, suits = (
+        unbroken(filled(words.TIRED_COUNT, "dim", count=count)),
+        figures.exosuits(view, seat),
+    )
+    return Either(
+        line(say(active, APART, " ", tired), right=suits),
+        Stack(Text(active, right=suits), Text(tired)),
+        Text(say(active, APART, " ", counted), right=suits),
+    )
+
+
+def _tracks(view: View, seat: int) -> list[Block]:
+    tracks = [figures.morale(view, seat), figures.time_travel(view, seat)]
+    science = figures.breakthroughs(view, seat)
+    held = (
+        each_filled(words.BREAKTHROUGHS, "dim", tiles=science)
+        if science
+        else [dim(words.NO_BREAKTHROUGHS), []]
+    )
+    evacuation = figures.evacuation(view, seat) if view.state.players[seat].evacuation else [[]]
+    told = [joined([*tracks, tiles], APART + " ") for tiles in held]
+    return [Either(line(*told), Text(told[-1])), Text(*evacuation)]
 
 
 def rival_board(view: View, seat: int) -> Card:
     path = view.cast.paths[seat]
-    inside = Box(board(view, seat, (), evacuation=True), fill=None, margins=(0, 0))
+    inside = Box(board(view, seat, (), tracks=True), fill=None, margins=(0, 0))
     return Card(title(view, seat), inside, head=f"bright-{path}", fill=f"tint-{path}", even=True)
 
 

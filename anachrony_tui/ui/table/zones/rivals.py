@@ -29,6 +29,7 @@ def _rival(view: View, seat: int) -> Card:
     suits = (
         dim(words.PASSED) if view.has_passed(seat) else figures.exosuits(view, seat, drawn=False)
     )
+    goods = figures.supplies(view, seat, spelled=False) or dim(words.NO_GOODS)
     science, debts = figures.breakthroughs(view, seat), figures.debts(view, seat)
     owed = filled(words.OWES, "dim", name=view.cast.name(seat), goods=debts) if debts else ""
     first = view.state.banner == seat != view.state.first
@@ -43,7 +44,7 @@ def _rival(view: View, seat: int) -> Card:
     ]
     return Card(
         title(view, seat),
-        Text(joined([figures.supplies(view, seat, spelled=False), suits])),
+        Either(line(goods, right=suits), Text(joined([goods, suits]))),
         Text(say(dim(words.ACTIVE, " "), figures.workers(view, seat))),
         Text(joined([figures.paradoxes(view, seat), science], figures.APART), ""),
         *(block for module in view.modules for block in module.rival_lines(view, seat)),

@@ -9,7 +9,7 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.cards import breakthrough_price
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Row, Stack, Text, line
 from anachrony_tui.ui.kit.pictures import Picture
 from anachrony_tui.ui.table.view import View
@@ -53,19 +53,24 @@ def _card(view: View, era: EraTile) -> Block:
     number = view.keyed(target, str(era.era)) if view.keys.get(target) else say(str(era.era))
     label = view.keyed(target, filled(words.ERA, era=era.era))
     titles: list[Phrase] = [label]
+    worth: Part = ""
     project: Block | None = Text(*map(dim, words.FACE_DOWN[:2]))
     if id_ := era.superproject:
         project = _project(view, id_, era.builder)
+        if era.builder is None:
+            worth = say(
+                amounts.vp(view.rules.components[id_].vp), view.marks(view.seat, targets.Tile(id_))
+            )
         titles = [say(label, ": ", name(id_)), say(label, ": ", short_name(id_))]
-        titles += [say(number, " ", short_name(id_)), label]
+        titles += [say(number, " ", short_name(id_)), label, number]
     here = [say(titles[0], f" {glyphs.DOT} ", words.NOW)] * now
     return Card(
-        line(*here, *titles),
+        line(*here, *titles, right=worth),
         project,
         *(block for module in view.modules for block in module.era_lines(view, era.era)),
         *_warp_tiles(view, era.era),
         _focus(view, era.era),
-        head="bright-neutronium" if now else "head-era",
+        head="head-key" if now else "head-era",
         target=target,
     )
 
@@ -77,8 +82,7 @@ def _project(view: View, id_: str, builder: int | None) -> Block:
     prices = each_filled(
         words.PRICE, "dim", goods=amounts.short(tile.cost), breakthroughs=breakthrough_price(tile)
     )
-    worth = say(amounts.vp(tile.vp), view.marks(view.seat, target))
-    price = Text(*(view.keyed(target, each) for each in prices), right=worth)
+    price = Text(*(view.keyed(target, each) for each in prices))
     return Box(price, Text(*tile_faces(tile), ""), fill="stripe", target=target)
 
 
