@@ -79,8 +79,9 @@ def ability_terms(ability: Ability) -> Phrase:
 
 
 def _terse(effect: Effect) -> Part:
-    gain = isinstance(effect, effects.Gain)
-    return short(effect.reward, signed=True) if gain else wording(effect).brief
+    if isinstance(effect, effects.Gain):
+        return short(effect.reward, signed=True)
+    return wording(effect).brief
 
 
 def _mediums(ability: Ability) -> list[Phrase]:

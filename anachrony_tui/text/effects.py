@@ -220,7 +220,7 @@ def prices_text(prices: Sequence[Goods]) -> Phrase:
 
 def _gain(gain: effects.Gain) -> Wording:
     if gain.reward == _AN_EXOSUIT:
-        return Wording("power up an Exosuit", "power up an Exosuit")
+        return Wording("power up an Exosuit", "power up one of your idle Exosuits")
     powered = " (powered)" * (_AN_EXOSUIT[0] in gain.reward)
     return Wording(
         say("gain ", short(gain.reward)),

@@ -35,7 +35,7 @@ class _Moved(NamedTuple):
     """Goods that changed hands one after another, all one way."""
 
     goods: g.Goods
-    paid: bool
+    verb: str
 
 
 @dataclass
@@ -47,6 +47,7 @@ class Entry:
     gist: str = ""  # a few words for a digest; none if a digest may leave it out
     heading: bool = False
     action: str = ""  # the Action that the line tells of, if any
+    vague: bool = False  # the head gives way to the first step that has a gist
     tail: list[Phrase | _Moved] = field(default_factory=list)
 
     @property
@@ -56,15 +57,18 @@ class Entry:
     @property
     def text(self) -> Phrase:
         """All but the player's name."""
-        text = list(self.head)
+        text, at_head = list(self.head), bool(self.head)
         for part in self.tail:
+            aside = isinstance(part, list) and part[0].text[0] == "("
+            gap = (" " if aside else ", ") if text else ""
             if isinstance(part, list):
-                text += say((" " if part[0].text[0] == "(" else ", ") if text else "", part)
-            elif part.paid:
-                text += say(", " if text else "", "paid ", amounts.short(g.negated(part.goods)))
+                text += say(gap, part)
+            elif at_head and part.verb != "paid":
+                text += say(": ", amounts.short(part.goods, signed=True))
             else:
-                gap = ", " if ":" in plain(text) else ": "
-                text += say(gap if text else "got ", amounts.short(part.goods, signed=True))
+                sizes = tuple((good, abs(count)) for good, count in part.goods)
+                text += say(gap, f"{part.verb} ", amounts.short(sizes))
+            at_head = at_head and aside
         return text
 
     def sentence(self, cast: names.Cast) -> Phrase:
@@ -76,13 +80,13 @@ class Entry:
             self.tail.append(say("woke ", amounts.in_words(g.WORKER, woken)))
             return
         for good, count in moved:
-            paid, last = count < 0 and good not in _NOT_PAID, self.tail[-1] if self.tail else None
+            verb = "gained" if count > 0 else "lost" if good in _NOT_PAID else "paid"
+            last = self.tail[-1] if self.tail else None
             before: g.Goods = ()
-            if isinstance(last, _Moved) and last.paid == paid:
+            if isinstance(last, _Moved) and last.verb == verb:
                 before = last.goods
                 self.tail.pop()
-            if goods := g.plus(before, ((good, count),)):
-                self.tail.append(_Moved(goods, paid))
+            self.tail.append(_Moved(g.plus(before, ((good, count),)), verb))
 
 
 @dataclass
@@ -93,6 +97,7 @@ class Did:
     gist: str = ""
     changes: bool = False  # what the event changed follows them
     action: str = ""  # the Action that begins with them
+    vague: bool = False  # a step of that Action will say it better
 
 
 @dataclass
@@ -138,10 +143,14 @@ def entries(rules: Ruleset, happened: Iterable[Event]) -> list[Entry]:
         line = line if isinstance(line, Did | Then | Tail) else Did(line)
         if not (say(line.text) or (line.changes and event.changes)):
             continue
+        if event.seat is None and last and last.action:  # a hex may collapse in mid-Action
+            log.append(Entry(event, say(line.text), "" if isinstance(line, Tail) else line.gist))
+            continue
         if not (last and last.seat == event.seat and _joins(last, line)):
             gist = "" if isinstance(line, Tail) else line.gist
-            action = line.action if isinstance(line, Did) else ""
-            log.append(last := Entry(event, say(line.text), gist, action=action))
+            log.append(last := Entry(event, say(line.text), gist))
+            if isinstance(line, Did):
+                last.action, last.vague = line.action, line.vague
         if line.changes:
             last.add(event.changes)
     return log
@@ -153,7 +162,9 @@ def _joins(entry: Entry, line: Did | Then | Tail) -> bool:
         return False
     if isinstance(line, Then):
         entry.gist = line.gist or entry.gist
-        if line.instead_of == entry.action and plain(entry.head) == VERBS.get(entry.action):
+        told = line.instead_of == entry.action and plain(entry.head) == VERBS.get(entry.action)
+        if told or (entry.vague and line.gist):
+            entry.vague = False
             entry.head = say(line.text)
             return True
     entry.tail += filter(None, [say(line.text)])
@@ -184,8 +195,8 @@ def used(rules: Ruleset, action: str) -> Did:
     if tile and tile.kind in names.NUMBERED:
         words = f"used {plain(amounts.a(tile.kind))}"
         return Did(words, words, action=action)
-    gist = "used their Leader" if action in names.LEADERS else f"used {short_name(action)}"
-    return Did(f"used {names.action_name(action)}", gist, action=action)
+    gist = "used a Leader's power" if action in names.LEADERS else f"used {short_name(action)}"
+    return Did(f"used {names.action_name(action)}", gist, action=action, vague=not tile)
 
 
 def built(tile: Component) -> str:
@@ -241,8 +252,8 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
             lost = say(" and lost ", amounts.a(lost_worker)) if lost_worker else ""
             return Then(say("removed an Anomaly", lost), "removed an Anomaly", instead_of="anomaly")
         case events.LostBuilding(tile):
-            words = say("avoided the Anomaly by giving up ", a_tile(rules.components[tile]))
-            return Did(words, "gave up a building")
+            lost_tile = a_tile(rules.components[tile])
+            return Did(say("avoided the Anomaly by giving up ", lost_tile), "gave up a building")
         case events.PoweredUp(exosuits):
             return Did(say("powered up ", _exosuits(exosuits)), f"powered up {exosuits or 'none'}")
         case events.Warped(tiles) if tiles:
@@ -263,9 +274,9 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
         case events.TookFirstPlayer():
             return Then("became First Player", "became First Player")
         case events.Built(id_):
-            tile = rules.components[id_]
+            new = rules.components[id_]
             by = dim(f" (by {name(event.cause)})") if event.cause else ""
-            return Then(say("built ", a_tile(tile), by), built(tile), instead_of="construct")
+            return Then(say("built ", a_tile(new), by), built(new), instead_of="construct")
         case events.RolledResearch(held, rolled):
             return Then(say("set ", amounts.face(held), " and rolled ", amounts.face(rolled)))
         case events.Discovered(breakthrough):

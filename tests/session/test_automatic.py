@@ -60,7 +60,7 @@ def test_the_only_move_is_passed_and_logged_and_undone_with_the_move_before():
 
 def test_a_pass_that_was_chosen_is_logged_as_ever():
     session = after(position(), "action:pass")
-    assert plain(entries(session.game.rules, session.view.log)[-1].text) == "passes"
+    assert plain(entries(session.game.rules, session.view.log)[-1].text) == "passed"
 
 
 def test_the_computers_questions_are_left_to_it():

@@ -38,7 +38,10 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
                 f"removed the Glitch on {glitch_place(rules, face, where)}", "removed a Glitch"
             )
         case events.RemovedFlux(count):
-            return Then(say("took ", amounts.short(((FLUX, count),)), " off the Device"))
+            return Then(
+                say("took ", amounts.short(((FLUX, count),)), " off the Device"),
+                "unloaded the Device",
+            )
         case events.FreedSpace(space):
             return Then(f"freed the {names.tile_name(rules, space)} space")
         case events.UpgradedDevice():
