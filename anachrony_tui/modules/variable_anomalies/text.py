@@ -24,6 +24,13 @@ from anachrony_tui.text.phrase import Part, Span, dim, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.words import Words
 
+TAB: Final = "Anomalies"
+ON_OFFER: Final = "Anomalies on offer"
+WARP_BACK: Final = ("Taking it brings a Warp tile back", "Brings a Warp tile back")
+NO_WARP_BACK: Final = "Brings no Warp tile back"
+REMOVER_READY: Final = "The Remover on your board takes one of yours away each Era."
+REMOVER_USED: Final = "You have used your Remover this Era."
+
 _RETURNS: Final = {
     Returns.BEFORE_IMPACT: "It brings a Warp tile back only if taken before the Impact.",
     Returns.AFTER_IMPACT: "It brings a Warp tile back only if taken after the Impact.",

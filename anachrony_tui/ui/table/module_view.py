@@ -69,11 +69,13 @@ class ModuleView:
     # Rewrites the cards that Inspect lists for a seat.
     seat_cards: Callable[[View, int, list[Target]], list[Target]] = lambda view, seat, cards: cards
     secret_card: Callable[[int], Target] | None = None  # a seat reads it behind the curtain
+    parts: Sequence[ModuleView] = ()  # each is in play by a test of its own
 
 
 @cache
 def all_views() -> Sequence[ModuleView]:
-    return registry.provided_by_all("ui", "VIEW")
+    views: Sequence[ModuleView] = registry.provided_by_all("ui", "VIEW")
+    return [each for view in views for each in (view, *view.parts)]
 
 
 def views_in_play(ctx: RuleContext) -> list[ModuleView]:

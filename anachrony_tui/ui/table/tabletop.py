@@ -18,7 +18,7 @@ from anachrony_tui.ui.table import cursor
 from anachrony_tui.ui.table.layout import Arranger, Layout, Zone, has_side_column, is_playable
 from anachrony_tui.ui.table.looks import looks_of, show_keys
 from anachrony_tui.ui.table.menu import Menu
-from anachrony_tui.ui.table.module_view import Moment
+from anachrony_tui.ui.table.module_view import Moment, all_views
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import bars
 from anachrony_tui.ui.table.zones.all import BASE_ZONES, rival_zone, zones_of
@@ -61,7 +61,7 @@ class Tabletop(Widget):
         self._places: dict[str, set[Hashable]] = {}
         self._glowing: Sequence[Target] = ()
         self._pending: dict[str, Timer] = {}
-        boards = [board.id for module in view.modules for board in module.boards]
+        boards = [board.id for module in all_views() for board in module.boards]
         rivals = [rival_zone(n) for n in range(1, len(view.seats))]
         ids = (*_BARS, *BASE_ZONES, *boards, *rivals, "tutor", *_OVERLAYS)
         self.surfaces = {id_: Surface(id_) for id_ in ids}
