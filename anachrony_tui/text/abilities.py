@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
-from anachrony_tui.model.goods import CUBE, NEUTRONIUM, WORKER, negated
+from anachrony_tui.model.goods import CUBE, NEUTRONIUM, WORKER
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules import effects, paradox
 from anachrony_tui.rules.core import Ability, Component, Effect
@@ -18,7 +18,6 @@ from anachrony_tui.text.phrase import (
     Phrase,
     Span,
     capitalised,
-    dim,
     joined,
     plain,
     say,
@@ -70,12 +69,6 @@ def _best_fit(wordings: Iterable[Phrase]) -> Phrase:
 
 def _who(ability: Ability) -> Phrase:
     return say("Free Action") if ability.free else joined(map(named, ability.workers), " or ")
-
-
-def ability_terms(ability: Ability) -> Phrase:
-    """Who does it and what it costs, for an Ability whose name says the rest."""
-    cost = negated(ability.effect.cost) if isinstance(ability.effect, effects.Paid) else ()
-    return joined([dim("Free Action") if ability.free else _who(ability), short(cost, signed=True)])
 
 
 def _terse(effect: Effect) -> Part:
