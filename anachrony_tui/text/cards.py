@@ -23,6 +23,7 @@ from anachrony_tui.text.phrase import (
     Part,
     Phrase,
     dim,
+    each_filled,
     filled,
     joined,
     plain,
@@ -54,9 +55,12 @@ _BASES: Final = {
 }
 
 
-def breakthrough_price(tile: Component, between: str = " or ") -> Phrase:
-    ways = (joined(amounts.short((part,)) for part in way) for way in tile.breakthroughs)
-    return joined(ways, between)
+def breakthrough_ways(tile: Component) -> list[Phrase]:
+    return [joined(amounts.short((part,)) for part in way) for way in tile.breakthroughs]
+
+
+def breakthrough_price(tile: Component) -> Phrase:
+    return joined(breakthrough_ways(tile), " or ")
 
 
 def tile_card(rules: Ruleset, id_: str, *, numbered: bool = False) -> Card:
@@ -120,23 +124,32 @@ def board_card(board: Board, powers: Component) -> Card:
 
 def evacuation_faces(condition: Evacuation) -> tuple[Phrase, ...]:
     """What an Evacuation needs and gives, longest first."""
+    templates = (
+        "Have {have} to score {vp}, and {more} more for each {each}.",
+        "Have {have}: {vp}, and {more} per {per}",
+        "{have}: {vp}, +{more} per {per}",
+    )
+    return faces(*each_filled(templates, "", **_evacuation_fields(condition)))
+
+
+def evacuation_rewards(condition: Evacuation) -> list[Phrase]:
+    templates = ("{vp}, and {more} per {per}", "{vp}, +{more} per {per}")
+    return each_filled(templates, "", **_evacuation_fields(condition))
+
+
+def _evacuation_fields(condition: Evacuation) -> dict[str, Part]:
     sets = tuple((measure.id, count) for measure, count in condition.sets)
-    needs = condition.needs.id
-    have = "top Morale" if needs == g.MORALE else amounts.spoken(((needs, condition.at_least),))
-    (first, count), *others = sets
+    needs, ((first, count), *others) = condition.needs.id, sets
     one = amounts.named(first) if count == 1 else amounts.long(sets[:1])
-    fields: dict[str, Part] = {
-        "have": have,
+    return {
+        "have": "top Morale"
+        if needs == g.MORALE
+        else amounts.spoken(((needs, condition.at_least),)),
         "vp": amounts.vp(condition.vp),
         "more": amounts.vp(condition.reward),
         "each": say("set of ", amounts.long(sets)) if others else one,
         "per": joined([one, amounts.listed(tuple(others))], " with "),
     }
-    return faces(
-        filled("Have {have} to score {vp}, and {more} more for each {each}.", "", **fields),
-        filled("Have {have}: {vp}, and {more} per {per}", "", **fields),
-        filled("{have}: {vp}, +{more} per {per}", "", **fields),
-    )
 
 
 def _track(values: tuple[int, ...]) -> str:

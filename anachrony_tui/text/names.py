@@ -98,14 +98,14 @@ _SHORT_NAMES: Final[dict[str, str]] = {
     "temporal-tourism": "Tourism",
     "the-ultimate-plan": "Ultimate Plan",
     "welfare-society": "Welfare",
-    "most-workers": "Workers",
-    "most-water": "Water",
-    "most-breakthroughs": "Breakthroughs",
-    "most-spots": "Spots",
-    "highest-morale": "Morale",
-    "highest-range": "Range",
-    "most-superprojects": "Superprojects",
-    "most-travels": "Travels",
+    "most-workers": "Most Workers",
+    "most-water": "Most Water",
+    "most-breakthroughs": "Most Breakthroughs",
+    "most-spots": "Most spots built",
+    "highest-morale": "Highest Morale",
+    "highest-range": "Most total range",
+    "most-superprojects": "Most Superprojects",
+    "most-travels": "Most Time Travels",
 }
 SHORT_NAMES: Final = Table(_SHORT_NAMES, lambda words: words.short_names)
 _SMALL_WORDS: Final = ("a", "and", "from", "of", "on", "the", "through", "to")

@@ -39,17 +39,24 @@ NOW: Final = "now"
 IMPACT: Final = "Impact"
 FACE_DOWN: Final = ("Its Superproject is face down.", "face down", "?")
 BUILT_BY: Final = ("{name} built it", "built")
-PRICE: Final = ("Costs {goods} + {breakthroughs}", "{goods} + {breakthroughs}")
+PRICE: Final = (
+    "Costs {goods}\nand {breakthroughs}",
+    "{goods}\n+\u00a0{breakthroughs}",
+    "{goods} +\u00a0{breakthroughs}",
+)
 OWES: Final = "{name} owes {goods}"
 YOU_OWE: Final = "You owe {goods}"
 WARP_TILE_COUNTS: Final = "Warp tiles: {counts}"
 WARP_TILES_OF: Final = ("{name} has {count} Warp tile", "{name} has {count} Warp tiles")
-ROLLS: Final = ("Rolls for Paradox: {names}", "Paradox roll: {names}")
+ROLLS: Final = "{names} rolls for Paradox"
+ROLL: Final = "{names} roll for Paradox"
+ROLLERS: Final = ("Paradox roll: {names}", "Paradox: {names}")
 FOCUS: Final = "Focus: {names}"
 
 # The Main board.
 FREE: Final = "free"
 OPEN: Final = "open"
+SHUT: Final = "shut"
 COSTS: Final = "costs {goods}"
 GO_FIRST: Final = ("{goods}, go first", "{goods} first", "{goods} 1st")
 COLLAPSED: Final = ("collapsed", "gone")
@@ -73,12 +80,10 @@ YOUR_DEBTS: Final = ("You owe {debts}", "Owe {debts}")
 NO_DEBTS: Final = "You owe nothing"
 NO_BREAKTHROUGHS: Final = "No Breakthroughs"
 BREAKTHROUGHS: Final = ("Breakthroughs {tiles}", "{tiles}")
-TO_EVACUATE: Final = "To Evacuate: {condition}. You have {have}."
-THEY_EVACUATE: Final = "To Evacuate: {condition}. So far {have}."
-EVACUATION_MET: Final = "Evacuation met, worth {vp} now: {condition}."
+EVACUATION_SCORES: Final = ("{state}. It scores {reward}.", "{state}. {reward}")
 EVACUATION_NEEDS: Final = "To Evacuate: {need}, has {have}"
-YOUR_EVACUATION_NEEDS: Final = "To Evacuate: {need}; you have {have}"
-EVACUATION_WORTH: Final = "Evacuation met, worth {vp}"
+YOUR_EVACUATION_NEEDS: Final = "To Evacuate: {need}, you have {have}"
+EVACUATION_WORTH: Final = "Evacuation met ({need}): {vp} now"
 HAS_EVACUATED: Final = "Evacuated for {vp}"
 TOP_MORALE: Final = "top Morale"
 NEXT_SPOT: Final = ("Next {kind}\n{price}", "next {price}", "{price}")
@@ -100,9 +105,9 @@ ALSO_AT_THE_END: Final = "At the end: {endgame} Endgame, {debts} unpaid Warp til
 # Endgame Conditions.
 ENDGAME_TITLE: Final = ("Endgame Conditions", "Endgame")
 EACH: Final = "{vp} each"
-LEADS: Final = "{name} leads by {margin}"
-YOU_LEAD: Final = "You lead by {margin}"
-TIED: Final = "{names} tie"
+LEADS: Final = ("{name} leads by {margin}", "{name} by {margin}")
+YOU_LEAD: Final = ("You lead by {margin}", "You by {margin}")
+TIED: Final = ("{names} tie", "{names}")
 ALL_TIED: Final = "all tie"
 NOBODY_LEADS: Final = "nobody"
 

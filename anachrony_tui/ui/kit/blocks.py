@@ -98,7 +98,7 @@ def line(*wordings: Part, right: Part = "") -> Text:
 
 
 class Gap(Block):
-    """Blank lines, which are given up first."""
+    """Blank lines, if there is any room to spare."""
 
     def __init__(self, lines: int = 1) -> None:
         super().__init__()
@@ -136,15 +136,15 @@ class Either(Block):
 
 
 def shared_out(blocks: Sequence[Block], width: int, room: int) -> list[int]:
-    """Each block's height. Spare lines go round in small steps, to the earlier blocks first."""
+    """Each block's height. Spare lines go round in small steps, the gaps first."""
     if len(blocks) == 1:
-        return [blocks[0].height(width, room)]
+        return [blocks[0].height(width, max(0, room))]
     most = [block.most(width) for block in blocks]
     if sum(most) <= room:
         return most
     heights = [block.least(width) for block in blocks]
     spare, step = room - sum(heights), 1
-    order = sorted(range(len(blocks)), key=lambda index: isinstance(blocks[index], Gap))
+    order = sorted(range(len(blocks)), key=lambda index: not isinstance(blocks[index], Gap))
     while step <= spare:
         before = spare
         for index in order:
@@ -158,8 +158,8 @@ def shared_out(blocks: Sequence[Block], width: int, room: int) -> list[int]:
 class Stack(Block):
     """Blocks one above the other.
 
-    Lines left over go to the `growing` block or, with `even`, to all. With `in_order`, a block
-    gets all that it can use before the next gets more than it needs.
+    Lines left over go to the `growing` block or, with `even`, to all. The `last` block gets
+    more than it needs only when the others have all that they can use.
     """
 
     def __init__(
@@ -167,10 +167,10 @@ class Stack(Block):
         *blocks: Block | None,
         even: bool = False,
         growing: Block | None = None,
-        in_order: bool = False,
+        last: Block | None = None,
     ) -> None:
         super().__init__()
-        self.blocks, self.in_order = [block for block in blocks if block], in_order
+        self.blocks, self.last = [block for block in blocks if block], last
         self.growing = [
             n
             for n, b in enumerate(self.blocks)
@@ -178,11 +178,12 @@ class Stack(Block):
         ]
 
     def _heights_in(self, width: int, room: int) -> list[int]:
-        if not self.in_order:
+        if self.last is None:
             return shared_out(self.blocks, width, room)
-        heights = [block.least(width) for block in self.blocks]
-        for index, block in enumerate(self.blocks):
-            heights[index] = block.height(width, max(0, room - sum(heights)) + heights[index])
+        others = [block for block in self.blocks if block is not self.last]
+        heights = shared_out(others, width, room - self.last.least(width))
+        left = self.last.height(width, max(0, room - sum(heights)))
+        heights.insert(self.blocks.index(self.last), left)
         return heights
 
     def _measure(self, width: int, room: int) -> int:
@@ -205,20 +206,27 @@ class Stack(Block):
 
 
 class Row(Block):
-    """Blocks side by side. One with a width in `fixed` gets that, and the rest share alike."""
+    """Blocks side by side. One with a width in `fixed` gets that, and the rest share by weight."""
 
     def __init__(
-        self, *blocks: Block, gap: int = 1, fixed: Mapping[int, int] | None = None
+        self,
+        *blocks: Block,
+        gap: int = 1,
+        fixed: Mapping[int, int] | None = None,
+        weights: Mapping[int, float] | None = None,
     ) -> None:
         super().__init__()
-        self.blocks, self.gap, self.fixed = blocks, gap, fixed or {}
+        self.blocks, self.gap, self.fixed, self.weights = blocks, gap, fixed or {}, weights or {}
 
     def _widths(self, width: int) -> list[int]:
-        sharing = [n for n in range(len(self.blocks)) if n not in self.fixed]
-        left = width - self.gap * (len(self.blocks) - 1) - sum(self.fixed.values())
-        each, odd = divmod(max(0, left), len(sharing) or 1)
-        shares = {n: each + (place < odd) for place, n in enumerate(sharing)}
-        return [(shares | dict(self.fixed))[n] for n in range(len(self.blocks))]
+        numbers = range(len(self.blocks))
+        weights = {n: self.weights.get(n, 1) for n in numbers if n not in self.fixed}
+        left = max(0, width - self.gap * (len(numbers) - 1) - sum(self.fixed.values()))
+        widths, weight = dict(self.fixed), sum(weights.values())
+        for n, each in weights.items():
+            widths[n] = round(left * each / weight)
+            left, weight = left - widths[n], weight - each
+        return [widths[n] for n in numbers]
 
     def _measure(self, width: int, room: int) -> int:
         widths = self._widths(width)

@@ -87,7 +87,7 @@ def _fill_under(fill: str, look: Look, form: Form) -> str:
     if look is Look.CURSOR:
         return palette.CURSOR if head or form is not Form.CARD else "lit"
     if look is Look.FADED:
-        return fill and "faded"
+        return palette.faded(fill) if form is not Form.WORDS else fill
     if look is Look.LINKED and not head:
         return "lit"
     return "glow" if look is Look.CHANGED and not head else fill

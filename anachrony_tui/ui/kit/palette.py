@@ -1,7 +1,8 @@
 """The inks and the fills, on a dark and on a light table.
 
-A fill is plain, or is made from an ink: `head-lab` heads a card, `tile-lab` and `tint-lab` lie
-behind text, `bright-harmony` is a head in the ink itself, and `piece-harmony` a playing piece.
+A fill is plain, or is made from an ink: `head-lab` heads a card; `tile-lab`, `shade-lab`,
+`spent-lab` and `tint-lab` lie behind text, each paler than the last; `bright-harmony` is a head in
+the ink itself, and `piece-harmony` a playing piece.
 """
 
 from functools import cache
@@ -58,7 +59,7 @@ FILLS: Final[dict[str, tuple[str, str]]] = {
     "bar": ("#232c44", "#dfdbce"),
     "lit": ("#2a3a66", "#cfdcf7"),
     "glow": ("#4a3b14", "#f8e3a6"),
-    "hex": ("#2a3148", "#dad7cd"),
+    "hex": ("#303a58", "#d6d2c4"),
     "frame": ("#4a5268", "#a3a8b3"),
     # For pictures alone.
     "night": ("#141a38", "#c4d6f2"),
@@ -74,7 +75,7 @@ CURSOR: Final = "bright-key"
 BADGE: Final = "badge-"
 BOLD: Final = ("key", "strong")
 WARNINGS: Final = ("bad",)  # these keep their colour where all else fades
-_DEPTHS: Final = {"head": 0.34, "tile": 0.24, "tint": 0.1}
+_DEPTHS: Final = {"head": 0.34, "tile": 0.26, "shade": 0.19, "spent": 0.12, "tint": 0.1}
 
 
 def ink(role: str, dark: bool) -> str:
@@ -106,6 +107,12 @@ def ink_style(role: str, dark: bool) -> str:
     if role == "marker":
         return f"bold reverse {ink('', dark)}"
     return f"{'bold ' * (role in BOLD)}{ink(role, dark)}"
+
+
+def faded(name: str) -> str:
+    """A tile that recedes keeps a trace of its colour."""
+    kind, _, role = name.partition("-")
+    return f"spent-{role}" if kind in ("tile", "shade", "spent") else name and "faded"
 
 
 def is_head(name: str) -> bool:

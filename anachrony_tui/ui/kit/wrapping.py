@@ -11,7 +11,7 @@ from anachrony_tui.text.phrase import Part, Phrase, Span, say
 NO_BREAK: Final = "\u00a0"
 _cells: Final = lru_cache(maxsize=8192)(cell_len)
 # A figure stays with a short noun.
-_PIECES: Final = re.compile(r" +|\n|(?:[−+]?\d+ (?=[A-Z]\w{1,8}\b)|Era (?=\d))?[^ \n]+")
+_PIECES: Final = re.compile(r" +|\n|(?:[−+]?\d+ (?=[A-Z]\w{1,9}\b)|Era (?=\d))?[^ \n]+")
 
 
 def width_of(part: Part) -> int:

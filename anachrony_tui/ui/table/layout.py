@@ -13,7 +13,6 @@ _TWO_COLUMNS: Final = Size(112, 28)
 _THREE_COLUMNS: Final = 156
 _NARROWEST_BOARD: Final = 30
 _STAGE: Final = ("main", "offer")
-_TIMELINE_LINES: Final = 6
 _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
 
@@ -81,10 +80,8 @@ class Arranger:
         three = table.width >= _THREE_COLUMNS
         width = clamp(table.width // 5, 30, 42) if three else clamp(table.width // 4 - 1, 28, 38)
         left = table.width - (width + 1) * (1 + three)
-        order = ["timeline", *_STAGE, "stock", "board"]
+        order = [*_STAGE, "stock", "board"]
         top = self._timeline_across(table, left, table.width - (width + 1) * three)
-        if top:
-            order.remove("timeline")
         below = table.shrink((top, 0, 0, 0))
         waiting = self._present(*self.boards, "endgame", "rivals")
         if three:
@@ -98,13 +95,11 @@ class Arranger:
         self._column(below._replace(width=left), order, [*boards[::-1], "offer", "board"], shelved)
 
     def _timeline_across(self, table: Region, narrow: int, wide: int) -> int:
-        """The lines that it takes above the columns, if the boards' own is too narrow for it."""
+        """The lines that it takes above the columns."""
         timeline = self.zones["timeline"].block
-        if timeline.least(narrow) <= max(_TIMELINE_LINES, timeline.least(wide)):
-            return 0
         ids = ["timeline", *_STAGE, "stock", "board"]
         spare = table.height - timeline.least(wide) - self._least(ids[1:], narrow)
-        height = timeline.height(wide, timeline.least(wide) + max(0, spare // 4))
+        height = timeline.height(wide, timeline.least(wide) + max(0, spare // 5))
         self.layout.regions["timeline"] = Region(0, table.y, wide, height)
         return height + (spare >= len(ids))
 

@@ -340,8 +340,8 @@ WORDS: Final = Words(
         "far-future-plantations": "Plantations",
         "fracture-duplicator": "Duplicator",
         "fracture-inverter": "Inverter",
-        "most-flux": "Flux",
-        "most-technologies": "Technologies",
+        "most-flux": "Most Flux",
+        "most-technologies": "Most Technologies",
     },
     goods={
         "technology": Noun("Technology", "Technologies"),

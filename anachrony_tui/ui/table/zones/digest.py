@@ -7,7 +7,7 @@ from typing import Final
 from anachrony_tui.text import table as words
 from anachrony_tui.text import targets
 from anachrony_tui.text.log import Entry, entries
-from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, pointing_at, say
+from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, pointing_at, say, strong
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, Stack, Text, line
 from anachrony_tui.ui.table.view import View
 
@@ -19,20 +19,16 @@ def digest(view: View, *, strip: bool) -> Block:
     frame = entries(view.rules, view.frame.turn) if view.frame else []
     news = frame or [entry for turn in view.digest for entry in turn.entries]
     more = line(pointing_at(targets.Key("L"), Span("L", "key"), " ", dim(words.WHOLE_LOG)))
-    full = [Text(sentence_of(view, entry)) for entry in news]
+    full = [Text(entry.sentence(view.cast)) for entry in news]
     gists = _gists(view, news)
     short = Either(Text(joined(gists)), Several([*map(Text, gists)], more, from_the_end=True))
     told = Either(Stack(*full), short) if news else Text(dim(words.NOTHING_SINCE))
     if strip:
         return Box(Either(told, Several([])), fill="")
     earlier = [e for e in entries(view.rules, view.log[-_EARLIER_EVENTS:])[1:] if not e.heading]
-    older = [Text(dim(sentence_of(view, e))) for e in earlier[::-1][len(news) :]]
-    history = Several([line(dim(words.EARLIER)), *older], least=0) if older else None
-    return Card(line(*words.SINCE), Stack(told, Gap(), history, in_order=True))
-
-
-def sentence_of(view: View, entry: Entry) -> Phrase:
-    return entry.sentence(view.cast)
+    older = [Text(dim(e.sentence(view.cast))) for e in earlier[::-1][len(news) :]]
+    history = Several([Stack(Gap(), line(strong(words.EARLIER)), *older[:1]), *older[1:]], least=0)
+    return Card(line(*words.SINCE), Stack(told, history, last=history) if older else told)
 
 
 def _gists(view: View, news: Sequence[Entry]) -> list[Phrase]:

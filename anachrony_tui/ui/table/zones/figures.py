@@ -10,7 +10,7 @@ from anachrony_tui.rules.gaining import EXOSUITS, powered_suits
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
-from anachrony_tui.text.cards import evacuation_faces
+from anachrony_tui.text.cards import evacuation_rewards
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, say
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
@@ -129,23 +129,12 @@ def evacuation(view: View, seat: int) -> list[Phrase]:
     else:
         condition, now = view.rules.evacuations[ctx.player.evacuation], prospect(ctx)
         need = amounts.long(((condition.needs.id, condition.at_least),))
-        if now.met:
-            long, short, role = words.EVACUATION_MET, words.EVACUATION_WORTH, "good"
-        elif own:
-            long, short, role = words.TO_EVACUATE, words.YOUR_EVACUATION_NEEDS, "dim"
-        else:
-            long, short, role = words.THEY_EVACUATE, words.EVACUATION_NEEDS, "dim"
-        worth = amounts.vp(now.vp)
-        wordings = [
-            filled(long, role, condition=without_stop(face), have=now.have, vp=worth)
-            for face in evacuation_faces(condition)
-        ]
-        wordings.append(filled(short, role, need=need, have=now.have, vp=worth))
+        waiting = words.YOUR_EVACUATION_NEEDS if own else words.EVACUATION_NEEDS
+        template, role = (words.EVACUATION_WORTH, "good") if now.met else (waiting, "dim")
+        state = filled(template, role, need=need, have=now.have, vp=amounts.vp(now.vp))
+        told = zip(words.EVACUATION_SCORES, evacuation_rewards(condition), strict=True)
+        wordings = [*(filled(each, "dim", state=state, reward=vp) for each, vp in told), state]
     return [pointing_at(targets.Evacuation(seat), each) for each in wordings]
-
-
-def without_stop(phrase: Phrase) -> Phrase:
-    return say(phrase[:-1], phrase[-1]._replace(text=phrase[-1].text.removesuffix(".")))
 
 
 def score(view: View, seat: int) -> Phrase:

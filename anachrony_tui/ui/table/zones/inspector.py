@@ -1,6 +1,6 @@
 """What the cursor is on, in full: its rule, and what it would change or why it cannot be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from anachrony_tui.engine.decision import Secret
@@ -13,6 +13,8 @@ from anachrony_tui.rules.scoring import earned, scores
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.actions import action_faces
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.cards import Card as CardText
 from anachrony_tui.text.phrase import (
@@ -32,7 +34,6 @@ from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, Stack, Text, line
-from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.menu import Choice
 from anachrony_tui.ui.table.view import View
 
@@ -56,15 +57,30 @@ def inspector(
     first, *rest = [*detail, *lines] or [[]]
     heading, facts = _facts(view, choice) if choice and choice.move and not why else ("", [])
     more = line(pointing_at(targets.Key("i"), Span("i", "key"), " ", dim(words.MORE_TO_READ)))
+    run_on = joined((joined(each) for each in facts), dim(f" {glyphs.DOT} "))
+    run_on = say(strong(heading, ": "), run_on) if facts else []
     if strip:
-        run_on = joined((unbroken(joined(each)) for each in facts), dim(f" {glyphs.DOT} "))
         parts = [*warnings, say(strong(title), ": ", first), run_on, *rest]
         return Box(Several([Text(part) for part in parts if part], least=2), fill="lit")
     listed = [Either(line(left, right=right), Text(joined([left, right]))) for left, right in facts]
-    told: list[Block] = [Text(each) for each in (*warnings, first)]
-    told += [Gap(), Stack(line(strong(heading)), listed[0]), *listed[1:]] if listed else []
-    told += [block for each in rest for block in (Gap(), Text(each))]
-    return Card(Text(title), Several(told, more))
+    told: list[Block] = [
+        *map(Text, warnings),
+        Text(first, *([] if detail else _faces(view, place))),
+    ]
+    if listed:
+        told.append(Stack(Gap(), Either(Stack(line(strong(heading)), *listed), Text(run_on))))
+    further = Several([Stack(Gap(), Text(each)) for each in rest], more, least=0)
+    return Card(Text(title), Either(Stack(*told, further, last=further), Several(told, more)))
+
+
+def _faces(view: View, place: Target | None) -> Sequence[Phrase]:
+    """Shorter wordings of its rule."""
+    match place:
+        case targets.Action(id_):
+            return action_faces(id_)
+        case targets.Tile(id_):
+            return [face for face in tile_faces(view.rules.components[id_]) if face]
+    return ()
 
 
 def _fallback(view: View, choice: Choice | None) -> CardText:

@@ -56,6 +56,10 @@ def action_card(
     )
 
 
+def _opens_later(view: View, action: MainAction) -> bool:
+    return action.id == "evacuate" and not view.state.impacted
+
+
 def _visitors(view: View, space: Space) -> list[int]:
     return [each.seat for each in view.state.hexes.get(space.id, ())]
 
@@ -96,6 +100,8 @@ def _spaces(view: View, action: MainAction) -> Block | None:
 def _hexes(view: View, action: MainAction) -> Block | None:
     if any(collapsing_tile(view.ctx, space) for space in action.spaces):
         return _spaces(view, action)  # their tiles need words
+    if _opens_later(view, action):
+        return Hexagon(dim(words.SHUT), fill="faded")
     hexes = [_hexagon(view, space) for space in action.spaces]
     return Either(
         Row(*hexes, gap=int(len(hexes) < 3)), _spaces(view, action) or Stack(), by_width=True
@@ -120,7 +126,7 @@ def _hexagon(view: View, space: Space) -> Hexagon:
 
 def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
     state = view.state
-    if action.id == "evacuate" and not state.impacted:
+    if _opens_later(view, action):
         return [Text(*map(dim, words.OPENS_LATER))]
     does = Text(*action_faces(action.id), *[""] * optional)
     if action.id == "evacuate" and state.evacuated:

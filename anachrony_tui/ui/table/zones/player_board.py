@@ -34,7 +34,9 @@ _CARD_WIDTH: Final = 19
 def title(view: View, seat: int) -> Text:
     player, cast = view.state.players[seat], view.cast
     path, who = name(player.path), (cast.full_name(seat), cast.name(seat))
-    leader = pointing_at(targets.Tile(player.leader), name(player.leader)) if player.leader else ""
+    leader = say(name(player.leader) if player.leader else "")
+    if player.leader and targets.Tile(player.leader) not in view.asked:
+        leader = pointing_at(targets.Tile(player.leader), leader)
     wordings: list[list[Part]] = [
         *([each, filled(words.PATH_OF, path=path), leader] for each in who),
         *([each, path, leader] for each in who),
@@ -144,7 +146,7 @@ def _spots(view: View, seat: int, row: Kind) -> Stack:
         elif spot in free:
             blocks.append(_free_spot(view, seat, row, spot, is_next=spot == free[0]))
         elif spot == tiles[spot].spots[0]:
-            blocks.append(_owned(view, seat, tiles[spot].id))
+            blocks.append(_owned(view, seat, tiles[spot].id, odd=len(blocks) % 2 == 1))
     return Stack(*blocks, even=True)
 
 
@@ -162,7 +164,7 @@ def _free_spot(view: View, seat: int, row: Kind, spot: int, *, is_next: bool) ->
     return Box(text, fill="card" if is_next else "faded", target=target, margins=(1, 0))
 
 
-def _owned(view: View, seat: int, id_: str) -> Box:
+def _owned(view: View, seat: int, id_: str, *, odd: bool = False) -> Box:
     kind, used = view.rules.components[id_].kind, view.state.players[seat].spaces.get(id_)
     named = [line(Span(name(id_), "strong"), Span(short_name(id_), "strong"), "")] * (
         kind not in ROWS
@@ -170,8 +172,9 @@ def _owned(view: View, seat: int, id_: str) -> Box:
     marks = view.marks(seat, targets.Tile(id_))
     if used:
         marks = say(marks, " ", Span(f"({words.USED[-1]})", "dim"))
-    fill = f"tile-{kind}" if kind in (*ROWS, Kind.SUPERPROJECT, Kind.ANOMALY) else "tile-module"
-    return tile_box(view, id_, *named, fill="stripe" if used else fill, after=marks)
+    hue = kind if kind in (*ROWS, Kind.SUPERPROJECT, Kind.ANOMALY) else "module"
+    depth = "spent" if used else "shade" if odd else "tile"
+    return tile_box(view, id_, *named, fill=f"{depth}-{hue}", after=marks)
 
 
 def _anomaly(view: View, seat: int, tile: Tile, *, covering: bool) -> Box:

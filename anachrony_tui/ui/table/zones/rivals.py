@@ -1,5 +1,6 @@
 """What each rival has, and how the Endgame Conditions stand."""
 
+from itertools import chain
 from typing import Final
 
 from anachrony_tui.rules.scoring import ENDGAME_VP, Standing
@@ -8,7 +9,7 @@ from anachrony_tui.text import amounts, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, say
+from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
@@ -21,10 +22,13 @@ def rivals(view: View) -> Block:
     for module in view.modules:
         if module.automa:
             return module.automa(view)
-    return Grid([_rival(view, seat) for seat in view.others(view.seat)], _LEAST_WIDTH)
+    # All are told in the same detail, so that they can be compared.
+    levels = zip(*(_rival(view, seat) for seat in view.others(view.seat)), strict=True)
+    return Either(*(Grid(cards, _LEAST_WIDTH) for cards in levels))
 
 
-def _rival(view: View, seat: int) -> Card:
+def _rival(view: View, seat: int) -> list[Card]:
+    """The fullest first."""
     player = view.state.players[seat]
     suits = (
         dim(words.PASSED) if view.has_passed(seat) else figures.exosuits(view, seat, drawn=False)
@@ -42,20 +46,23 @@ def _rival(view: View, seat: int) -> Card:
         )
         for tile in (view.rules.components[each.id] for each in player.tiles)
     ]
-    return Card(
-        title(view, seat),
-        Either(line(goods, right=suits), Text(joined([goods, suits]))),
-        Text(say(dim(words.ACTIVE, " "), figures.workers(view, seat))),
-        Text(joined([figures.paradoxes(view, seat), science], figures.APART), ""),
-        *(block for module in view.modules for block in module.rival_lines(view, seat)),
-        Text(say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True)), ""),
-        Text(figures.evacuation(view, seat)[-1], "") if player.evacuation else None,
-        Text(dim(words.FIRST_NEXT), "") if first else None,
-        Text(owed, ""),
-        Box(Either(Stack(*tiles), Stack()), fill=None, margins=(0, 0)),
-        head=f"bright-{player.path}",
-        target=targets.Board(seat),
-    )
+    tired = say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True))
+    details: list[list[Block]] = [
+        [
+            Either(line(goods, right=suits), Text(joined([goods, suits]))),
+            Text(say(dim(words.ACTIVE, " "), figures.workers(view, seat))),
+        ],
+        [Text(joined([figures.paradoxes(view, seat), science], figures.APART))],
+        [block for module in view.modules for block in module.rival_lines(view, seat)],
+        [Text(tired), Text(dim(words.FIRST_NEXT) if first else "")],
+        [Text(figures.evacuation(view, seat)[-1] if player.evacuation else ""), Text(owed)],
+        [*tiles],
+    ]
+    head, path = title(view, seat), f"bright-{player.path}"
+    return [
+        Card(head, *chain(*details[:count]), head=path, target=targets.Board(seat))
+        for count in range(len(details), 0, -1)
+    ]
 
 
 def endgame(view: View) -> Card:
@@ -64,34 +71,38 @@ def endgame(view: View) -> Card:
     to_come = filled(
         words.ALSO_AT_THE_END, "dim", endgame=apart[Line.ENDGAME], debts=apart[Line.WARP_TILES]
     )
+    levels = zip(*(_condition(view, each, n) for n, each in enumerate(view.standings)), strict=True)
     return Card(
         line(*words.ENDGAME_TITLE, right=filled(words.EACH, vp=amounts.vp(ENDGAME_VP))),
-        *(_condition(view, each, n) for n, each in enumerate(view.standings)),
+        Box(Either(*(Stack(*level) for level in levels)), fill=None, margins=(0, 0)),
         Text(to_come, ""),
     )
 
 
-def _condition(view: View, standing: Standing, number: int) -> Box:
+def _condition(view: View, standing: Standing, number: int) -> list[Box]:
+    """With everyone's count, and without."""
     id_, target = standing.condition, targets.Endgame(standing.condition)
     counts = (say(view.cast.name(n), f"\u00a0{count}") for n, count in enumerate(standing.counts))
     marks = view.marks(view.seat, target)
     labels = [view.keyed(target, Span(each(id_), "strong"), marks) for each in (name, short_name)]
-    lead = _lead(view, standing)
-    return Box(
-        Either(line(*labels, right=lead), Text(*(say(label, ": ", lead) for label in labels))),
-        Text(joined(counts, figures.APART), ""),
-        fill=("card", "stripe")[number % 2],
-        target=target,
+    leads, fill = _leads(view, standing), ("card", "stripe")[number % 2]
+    told = Either(
+        *(line(label, right=lead) for label in labels for lead in leads),
+        Text(say(labels[0], ": ", leads[-1])),
     )
+    return [
+        Box(told, Text(joined(counts, figures.APART)), fill=fill, target=target),
+        Box(told, fill=fill, target=target),
+    ]
 
 
-def _lead(view: View, standing: Standing) -> Phrase:
+def _leads(view: View, standing: Standing) -> list[Phrase]:
     _, counts, leaders = standing
     if not leaders or len(leaders) == len(counts):
-        return dim(words.ALL_TIED if leaders else words.NOBODY_LEADS)
+        return [dim(words.ALL_TIED if leaders else words.NOBODY_LEADS)]
     if leaders[1:]:
-        return filled(words.TIED, names=view.names(leaders))
+        return each_filled(words.TIED, names=view.names(leaders))
     (leader,) = leaders
     margin = counts[leader] - max(n for seat, n in enumerate(counts) if seat != leader)
-    template = words.YOU_LEAD if view.cast.is_you(leader) else words.LEADS
-    return filled(template, name=view.cast.name(leader), margin=max(0, margin))
+    templates = words.YOU_LEAD if view.cast.is_you(leader) else words.LEADS
+    return each_filled(templates, name=view.cast.name(leader), margin=max(0, margin))

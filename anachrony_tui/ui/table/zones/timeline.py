@@ -7,16 +7,18 @@ from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
-from anachrony_tui.text.cards import breakthrough_price
+from anachrony_tui.text.cards import breakthrough_ways
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Row, Stack, Text, line
 from anachrony_tui.ui.kit.pictures import Picture
+from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 
 _FACE_DOWN_WIDTH: Final = 3
 _LEAST_WIDTH: Final = 19
+_WITHOUT_A_PRICE: Final = 0.8  # of a card's width
 _ASTEROID: Final = ("     ff", "   fff ", "  rrff ", " rrrrf ", " rrrr  ", "  rr   ")
 
 
@@ -35,55 +37,61 @@ def _is_bare(view: View, era: EraTile) -> bool:
 
 def _row(view: View, cards: dict[int, Block], *, impact: bool) -> Row:
     blocks: list[Block] = []
-    fixed = {}
+    fixed, weights = {}, {}
     for era in view.state.timeline:
         if era.era not in cards:
             fixed[len(blocks)] = _FACE_DOWN_WIDTH
+        elif era.builder is not None or era.superproject is None:
+            weights[len(blocks)] = _WITHOUT_A_PRICE
         unknown = Stack(line(dim(str(era.era))), line(dim(words.FACE_DOWN[-1])))
         blocks.append(cards.get(era.era) or Box(unknown, fill="faded", target=targets.Era(era.era)))
         if impact and era.era == view.state.impact_era:
             fixed[len(blocks)] = len(_ASTEROID[0])
             rock = Picture(3, lambda width: _ASTEROID, {"r": "rock", "f": "fire"})
             blocks.append(Stack(rock, line(Span(words.IMPACT, "bad"))))
-    return Row(*blocks, fixed=fixed)
+    return Row(*blocks, fixed=fixed, weights=weights)
 
 
 def _card(view: View, era: EraTile) -> Block:
     target, now = targets.Era(era.era), era.era == view.state.era
     number = view.keyed(target, str(era.era)) if view.keys.get(target) else say(str(era.era))
     label = view.keyed(target, filled(words.ERA, era=era.era))
-    titles: list[Phrase] = [label]
+    titles: list[Phrase] = [label, number]
     worth: Part = ""
-    project: Block | None = Text(*map(dim, words.FACE_DOWN[:2]))
     if id_ := era.superproject:
-        project = _project(view, id_, era.builder)
         if era.builder is None:
-            worth = say(
-                amounts.vp(view.rules.components[id_].vp), view.marks(view.seat, targets.Tile(id_))
-            )
+            marks = view.marks(view.seat, targets.Tile(id_))
+            worth = say(amounts.vp(view.rules.components[id_].vp), marks)
         titles = [say(label, ": ", name(id_)), say(label, ": ", short_name(id_))]
-        titles += [say(number, " ", short_name(id_)), label, number]
-    here = [say(titles[0], f" {glyphs.DOT} ", words.NOW)] * now
+        titles += [say(number, " ", short_name(id_))]
+    here = [say(each, f" {glyphs.DOT} ", words.NOW) for each in titles[:2] if now]
+    lines = [block for module in view.modules for block in module.era_lines(view, era.era)]
+    lines += [*_warp_tiles(view, era.era), *_focus(view, era.era)]
+    project, face = _project(view, era)
+    # What a Superproject does is told last of all, since the inspector has that too.
+    body = Stack(project, face, Box(Stack(*lines), fill=None), last=face)
     return Card(
-        line(*here, *titles, right=worth),
-        project,
-        *(block for module in view.modules for block in module.era_lines(view, era.era)),
-        *_warp_tiles(view, era.era),
-        _focus(view, era.era),
+        Text(*here, *titles, right=worth),
+        Box(body, fill=None, margins=(0, 0)),
         head="head-key" if now else "head-era",
         target=target,
     )
 
 
-def _project(view: View, id_: str, builder: int | None) -> Block:
-    if builder is not None:
-        return line(*each_filled(words.BUILT_BY, "dim", name=view.cast.name(builder)))
-    tile, target = view.rules.components[id_], targets.Tile(id_)
-    prices = each_filled(
-        words.PRICE, "dim", goods=amounts.short(tile.cost), breakthroughs=breakthrough_price(tile)
-    )
+def _project(view: View, era: EraTile) -> tuple[Box, Box | None]:
+    """Its price, and what it does."""
+    if era.superproject is None:
+        return Box(Text(*map(dim, words.FACE_DOWN[:2])), fill=None), None
+    if era.builder is not None:
+        built = each_filled(words.BUILT_BY, "dim", name=view.cast.name(era.builder))
+        return Box(line(*built), fill=None), None
+    tile, target = view.rules.components[era.superproject], targets.Tile(era.superproject)
+    goods = joined(figures.bare(*each) for each in tile.cost)
+    ways = joined(map(unbroken, breakthrough_ways(tile)), " or ")
+    prices = each_filled(words.PRICE, "dim", goods=goods, breakthroughs=ways)
     price = Text(*(view.keyed(target, each) for each in prices))
-    return Box(price, Text(*tile_faces(tile), ""), fill="stripe", target=target)
+    face = Text(*map(dim, tile_faces(tile)), "")
+    return Box(price, fill="stripe", target=target), Box(face, fill="stripe", target=target)
 
 
 def _warp_tiles(view: View, era: int) -> list[Block]:
@@ -103,14 +111,15 @@ def _warp_tiles(view: View, era: int) -> list[Block]:
         else:
             lines.append(figures.counted(words.WARP_TILES_OF, len(warps), name=who))
     counts = joined((say(view.cast.name(s), f"\u00a0{len(w)}") for s, w in here.items()), ", ")
-    rollers = view.names(seat for at, seat in majorities(view.state) if at == era)
+    rolling = [seat for at, seat in majorities(view.state) if at == era]
+    rolls = words.ROLL if len(rolling) > 1 or view.cast.is_you(rolling[0]) else words.ROLLS
     return [
         Text(joined(lines, "\n"), filled(words.WARP_TILE_COUNTS, "dim", counts=counts), ""),
-        Text(*each_filled(words.ROLLS, "bad", names=rollers)),
+        Text(*each_filled((rolls, *words.ROLLERS), "bad", names=view.names(rolling))),
     ]
 
 
-def _focus(view: View, era: int) -> Block | None:
+def _focus(view: View, era: int) -> list[Block]:
     """Only a Focus that has left the present is worth a line."""
     players = view.state.players
     seats = [
@@ -118,8 +127,5 @@ def _focus(view: View, era: int) -> Block | None:
         for n in view.seats
         if players[n].focus == era < view.state.era and n != view.rules.automa_seat
     ]
-    if not seats:
-        return None
-    return Text(
-        filled(words.FOCUS, "dim", names=view.names(seats)), *[""] * (view.seat not in seats)
-    )
+    focus = filled(words.FOCUS, "dim", names=view.names(seats))
+    return [Text(focus, *[""] * (view.seat not in seats))] if seats else []
