@@ -83,7 +83,10 @@ class Tabletop(Widget):
         self.surfaces["notice"].hide()
         self._build()
         wanted = self.spotlight.zones if self.spotlight.reading or not view.seen.step_moves else ()
-        self.front = next(iter(wanted), "") or self._zone_of_cursor() or "main"
+        asked = self._zone_of_cursor()
+        if asked in ("", "stock"):
+            asked = self._board_in_use() or asked
+        self.front = next(iter(wanted), "") or asked or "main"
         self._draw()
 
     def redraw(self) -> None:
@@ -214,6 +217,13 @@ class Tabletop(Widget):
         zones = [id_ for id_, places in self._places.items() if choice and choice.place in places]
         return min(zones, key=lambda id_: id_ != "stock", default="")
 
+    def _board_in_use(self) -> str:
+        """The module's board that the Action under way is on, if it is on one."""
+        places = (self.view.place_of(move.option.key) for move in self.view.seen.step_moves[::-1])
+        zones = (id_ for place in places for id_, has in self._places.items() if place in has)
+        zone = next(zones, "")
+        return zone if zone and self.zones[zone].group else ""
+
     def _build(self) -> None:
         view, menu = self.view, self.menu
         view.pictures = display_of(self.app).fills and not self.app.has_class("ascii")
@@ -282,7 +292,9 @@ class Tabletop(Widget):
     def hides_picker(self) -> bool:
         """A picker makes way while the player looks at another page."""
         picking = self.menu is not None and not self.menu.placed
-        return picking and self.arranged.page != 0 and self.front not in self.spotlight.zones
+        pages, in_use = self.arranged.pages, self._board_in_use()
+        home = next((number for number, page in enumerate(pages) if in_use in page), 0)
+        return picking and self.arranged.page != home and self.front not in self.spotlight.zones
 
     def _beside_its_subject(self, size: Size, stage: Region) -> Region:
         moves = self.view.seen.step_moves

@@ -10,7 +10,6 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.fractures.rules import blink, valley
 from anachrony_tui.modules.fractures.rules.blink import Suit
-from anachrony_tui.modules.fractures.rules.devices import RECALL_FLUX
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance
 from anachrony_tui.modules.fractures.rules.interlocking import ARROWS, Arrow
 from anachrony_tui.modules.fractures.rules.state import (
@@ -23,7 +22,8 @@ from anachrony_tui.modules.fractures.rules.state import (
 )
 from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
 from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
-from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE, SIDES
+from anachrony_tui.modules.fractures.text import table
+from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE, side_name
 from anachrony_tui.rules.actions.main_board import action_at
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
@@ -36,9 +36,11 @@ from anachrony_tui.text.effects import chip, wording
 from anachrony_tui.text.names import name, short_name, tile_name
 from anachrony_tui.text.phrase import (
     Part,
-    Span,
+    Phrase,
     capitalised,
     dim,
+    each_filled,
+    filled,
     joined,
     plain,
     say,
@@ -67,11 +69,6 @@ class Device(Target):
 
     topic = "device"
     seat: int
-
-
-@dataclass(frozen=True)
-class DevicePanel(Target):
-    """Brings the Device's panel forward without lighting it."""
 
 
 @dataclass(frozen=True)
@@ -104,17 +101,11 @@ def glitch_place(rules: Ruleset, face: str, where: str) -> str:
     return "the Paradox track" if face == Face.PARADOX else "the Time Travel track"
 
 
-def _risk(chance: Fraction) -> Span:
-    return Span(f"{float(chance):.0%} risk of a Glitch", "bad") if chance else Span("safe", "good")
-
-
-def risk(ctx: RuleContext, worker: str | None = None) -> Span:
-    return _risk(blink.blink_risk(ctx, worker))
-
-
-def recall_terms(ctx: RuleContext) -> Part:
-    chance = glitch_chance(ctx, len(empty_spaces(ctx)) - RECALL_FLUX)
-    return say(amounts.short(((FLUX, -RECALL_FLUX),), signed=True), " ", _risk(chance))
+def risks(chance: Fraction) -> list[Phrase]:
+    """The chance of a Glitch, in several wordings."""
+    if not chance:
+        return each_filled(table.NO_RISK, "good")
+    return each_filled(table.RISK, "bad", percent=round(100 * chance))
 
 
 def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
@@ -123,16 +114,16 @@ def _suit(ctx: RuleContext, decision: Decision, suit: Suit) -> Answer:
     if worker is None:
         return Answer(short_name(here.id), "", (place,), card=targets.Action(here.id))
     landings = blink.landings(ctx, suit)
-    where = say("It may land on ", joined((short_name(a.id) for a in landings), ", ", " or "), ".")
+    risk = risks(Fraction(0) if decision.about.safe else blink.blink_risk(ctx, worker))[0]
+    label = filled(table.SUIT, worker=amounts.named(worker), action=short_name(here.id))
+    where = joined((short_name(each.id) for each in landings), ", ", table.OR)
     return Answer(
-        say(amounts.named(worker), f" from {short_name(here.id)}"),
-        risk(ctx, worker) if not decision.about.safe else "",
-        (
-            place,
-            DevicePanel(),
-            *(targets.Action(a.id) for a in landings if not a.side_board),
+        label,
+        risk,
+        (place, *(targets.Action(each.id) for each in landings)),
+        filled(
+            table.MAY_LAND if landings else table.CANNOT_LAND, suit=label, risk=risk, actions=where
         ),
-        where,
         targets.Action(blink.BLINK),
     )
 
@@ -155,7 +146,10 @@ def _glitch(ctx: RuleContext, decision: Decision, glitch: Glitch) -> Answer:
     elif face in (Face.BUILDING, Face.SHELTER):
         note = dim("harmless") if face is Face.SHELTER else ""
         places.append(targets.Tile(where))
-    return Answer(capitalised(glitch_place(ctx.rules, face, where)), note, tuple(places))
+    if decision.prompt == ModulePrompt.GLITCH and face is not Face.SLOT:
+        places.reverse()  # it is chosen on what it will cover
+    label = capitalised(glitch_place(ctx.rules, face, where))
+    return Answer(label, note, tuple(places), card=GlitchMark(*glitch))
 
 
 def _technology(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
@@ -186,7 +180,7 @@ def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
 
 def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
     effects = joined((wording(each).brief for each in ARROWS[arrow.tile][arrow.direction]), ", ")
-    label = f"{tile_name(ctx.rules, arrow.tile)}, {SIDES[arrow.direction]}"
+    label = f"{tile_name(ctx.rules, arrow.tile)}, {side_name(*arrow)}"
     return Answer(label, effects, (targets.Tile(arrow.tile),))
 
 
@@ -197,8 +191,10 @@ def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answe
     )
 
 
-def _on_device(ctx: RuleContext, label: Part) -> Answer:
-    return Answer(label, "", (None, DevicePanel()), card=False)
+def _unload(ctx: RuleContext, decision: Decision, count: int) -> Answer:
+    chance = glitch_chance(ctx, len(empty_spaces(ctx)) + count - 1)
+    note = filled(table.NEXT_BLINK, "dim", risk=risks(chance)[-1])
+    return Answer(amounts.long(((FLUX, count),)), note, card=Device(ctx.seat))
 
 
 def _device_card(cards: Cards, at: Device) -> Card:
@@ -262,6 +258,7 @@ WORDS: Final = Words(
         "assimilate": (
             "Hire an Operator, or buy a Technology for 2 Gold or Uranium. A Scientist pays 1 less.",
             "Hire an Operator or buy a Technology",
+            "An Operator or a Technology",
             "Operator/Technology",
         ),
         "extract": (
@@ -368,10 +365,10 @@ WORDS: Final = Words(
         ModulePrompt.LANDING: ANSWERS[Prompt.ACTION],
         ModulePrompt.GLITCH: _glitch,
         ModulePrompt.CLEAR_GLITCH: _glitch,
-        ModulePrompt.REMOVE_FLUX: lambda ctx, _, count: _on_device(
-            ctx, amounts.long(((FLUX, count),))
+        ModulePrompt.REMOVE_FLUX: _unload,
+        ModulePrompt.UPGRADE: lambda ctx, _, tile: Answer(
+            amounts.named(tile), card=Device(ctx.seat)
         ),
-        ModulePrompt.UPGRADE: lambda ctx, _, tile: _on_device(ctx, amounts.named(tile)),
         ModulePrompt.RECALL: _piece,
         ModulePrompt.MARKER: _piece,
         ModulePrompt.ASSIMILATE: _technology,

@@ -48,7 +48,16 @@ GLITCH_TOTAL: Final = "{glitches}, {vp}"
 GLITCHES_ON: Final = "{glitches}, {vp}: {places}"
 GLITCH_DOES: Final = "{place}: {harm}"
 DEVICE_NOW: Final = "Your Device {track}"
-NEXT_BLINK: Final = "Next Blink: {risk}"
+NEXT_BLINK: Final = "next Blink: {risk}"
+RISK: Final = ("{percent}% risk of a Glitch", "{percent}% risk")
+NO_RISK: Final = ("no risk of a Glitch", "no risk")
+SUIT: Final = "{worker} from {action}"
+MAY_LAND: Final = "{suit}: {risk}. It may land on {actions}."
+CANNOT_LAND: Final = "{suit} has nowhere to land."
+RECALLS: Final = (
+    "Bring back up to {count} Workers or markers from your board: {risk}",
+    "Recall {count} Workers: {risk}",
+)
 RIVAL_DEVICE: Final = "Device {track}"
 RIVAL_TECHNOLOGIES: Final = "Technologies: {names}"
 

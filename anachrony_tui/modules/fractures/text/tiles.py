@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS
 from anachrony_tui.modules.fractures.rules import (
     blink,
     buildings,
@@ -30,7 +31,9 @@ from anachrony_tui.text.words import Words
 
 ARROWS: Final = {"left": glyphs.LEFT, "up": glyphs.UP, "down": glyphs.DOWN, "right": glyphs.ARROW}
 FLUX_CORE: Final = Noun("Flux Core", "Flux Cores", role="flux", chip="F")
-SIDES: Final = {"left": "left", "up": "above", "down": "below", "right": "right"}
+# The table draws a row of the Player board as a column, so "left" or "above" would mislead.
+_ALONG_THE_ROW: Final = {"left": "the spot before", "right": "the spot after"}
+_IN_ANOTHER_ROW: Final = "the {kind} spot beside it"
 _TECHNOLOGIES: Final = (
     *("Neurostimulation", "Advanced Time Processor", "Byproduct Converter", "Nano-Filters"),
     *("Fusion Reactor", "Valley Outpost", "Exosuit Bay Extension", "Glitch Absorber"),
@@ -157,10 +160,20 @@ def _as_worker(effect: interlocking.AsWorker) -> Wording:
     return words._replace(full=say(words.full, " as ", amounts.a(effect.worker)))
 
 
+def side_name(tile: str, direction: str) -> str:
+    """Where an arrow of an Interlocking building points. They are listed in the rows' order."""
+    if direction in _ALONG_THE_ROW:
+        return _ALONG_THE_ROW[direction]
+    row = list(interlocking.ARROWS).index(tile) + (1 if direction == "down" else -1)
+    return _IN_ANOTHER_ROW.format(kind=noun(ROWS[row]))
+
+
 def _interlock(power: interlocking.Interlock) -> Wording:
+    tile = next(id_ for id_, arrows in interlocking.ARROWS.items() if arrows == power.arrows)
+
     def each(length: Callable[[Wording], Part]) -> Part:
         sides = (
-            say(SIDES[side], ", ", joined((length(wording(it)) for it in fired), " and "))
+            say(side_name(tile, side), ", ", joined((length(wording(it)) for it in fired), " and "))
             for side, fired in power.arrows.items()
         )
         return joined(sides, "; ")

@@ -1,12 +1,13 @@
 """The Fracture Device's board: its track, the Blink, its Actions and the player's Glitches."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import Final
 
 from anachrony_tui.model import goods as g
-from anachrony_tui.modules.fractures.rules.blink import BLINK, rolls
-from anachrony_tui.modules.fractures.rules.devices import RECALL, RECALL_FLUX
-from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, result
+from anachrony_tui.modules.fractures.rules.blink import BLINK, blink_risk, rolls
+from anachrony_tui.modules.fractures.rules.devices import RECALL, RECALL_FLUX, RECALL_PIECES
+from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance, result
 from anachrony_tui.modules.fractures.rules.state import ModulePrompt, config, device_state
 from anachrony_tui.modules.fractures.rules.track import device, device_vp, empty_spaces
 from anachrony_tui.modules.fractures.spec import FLUX
@@ -16,7 +17,7 @@ from anachrony_tui.modules.fractures.text.questions import (
     Device,
     GlitchMark,
     glitch_place,
-    risk,
+    risks,
 )
 from anachrony_tui.modules.fractures.ui import track
 from anachrony_tui.rules.core import Ability, RuleContext
@@ -49,8 +50,10 @@ def board(view: View) -> Card:
     ctx = view.ctx
     abilities = ctx.rules.components[device(ctx).id].abilities
     ordered = sorted(abilities, key=lambda each: view.action_keys.get(each.id, ""))
-    actions = (_action(view, each, ("card", "stripe")[n % 2]) for n, each in enumerate(ordered))
-    columns = [Stack(_track(view), _blink(view)), Stack(*actions)]
+    fills = cycle(("card", "stripe"))
+    told = Stack(*(_action(view, each, next(fills), told=True) for each in ordered), even=True)
+    named = Stack(*(_action(view, each, next(fills), told=False) for each in ordered))
+    columns = [Stack(_track(view), _blink(view)), Either(told, named)]
     return Card(
         line(words.DEVICE_TITLE, right=amounts.vp(device_vp(ctx))),
         Grid(columns, _COLUMN_WIDTH, gaps=False),
@@ -109,9 +112,9 @@ def _blink(view: View) -> Box:
     empty = empty_spaces(ctx)
     cost = g.plus(((FLUX, 1),), device(ctx).surcharges.get(empty[0], ()) if empty else ())
     label = view.keyed(target, filled(words.BLINK, "strong", goods=amounts.short(cost)))
-    odds = risk(ctx) if empty else Span(words.DEVICE_FULL, "bad")
+    odds = risks(blink_risk(ctx)) if empty else [in_role("bad", words.DEVICE_FULL)]
     return Box(
-        Either(line(label, right=odds), Text(joined([label, odds]))),
+        Either(*(line(label, right=each) for each in odds), Text(joined([label, odds[-1]]))),
         Text(*(_odds(ctx, len(empty) - 1) if empty else [dim(words.NO_ROOM)]), ""),
         fill="tile-module",
         target=target,
@@ -130,19 +133,23 @@ def _odds(ctx: RuleContext, left: int) -> list[Phrase]:
     return each_filled(templates, spaces=counted(words.SPACES, left), faces=faces)
 
 
-def _action(view: View, ability: Ability, fill: str) -> Box:
+def _action(view: View, ability: Ability, fill: str, *, told: bool) -> Box:
+    """If it is `told`, it says what it does."""
     target, effect = view.place_of(ability.id), ability.effect
     cost = effect.cost if isinstance(effect, Paid) else ()
+    does = wording(effect.effect if isinstance(effect, Paid) else effect)
+    texts = [dim(capitalised(each)) for each in (does.full, does.medium, does.brief)]
     if ability.id == RECALL:
-        cost = ((FLUX, RECALL_FLUX),)
+        cost, left = ((FLUX, RECALL_FLUX),), len(empty_spaces(view.ctx)) - RECALL_FLUX
+        risk = risks(glitch_chance(view.ctx, left))[-1] if left >= 0 else dim(words.DEVICE_FULL)
+        texts = each_filled(words.RECALLS, "dim", count=RECALL_PIECES, risk=risk)
     who = dim(words.FREE_ACTION) if ability.free else joined(map(amounts.named, ability.workers))
     used = ability.id in view.ctx.player.spaces
     terms = dim(words.USED) if used else joined([who, amounts.short(cost)])
     label = view.keyed(target, strong(name(ability.id)))
-    does = wording(effect.effect if isinstance(effect, Paid) else effect)
     return Box(
         Either(line(label, right=terms), Text(joined([label, terms]))),
-        Text(*(dim(capitalised(each)) for each in (does.full, does.medium, does.brief)), ""),
+        Text(*texts) if told else None,
         fill=fill,
         target=target,
     )

@@ -76,10 +76,20 @@ def _terms(view: View, space: Space) -> Sequence[Phrase]:
     return [filled(words.COSTS, goods=fee), fee] if fee else [say(words.FREE)]
 
 
+def _about_the_exosuit(view: View, space: Space) -> list[Phrase]:
+    """What follows its owner's name, in two wordings. One that is an answer names its Worker."""
+    target, (*_, suit) = targets.Space(space.id), view.state.hexes[space.id]
+    marks = view.marks(suit.seat, target)
+    if target in view.asked and suit.worker and suit.seat == view.seat:
+        return [say(" ", amounts.named(suit.worker)), marks]
+    return [marks]
+
+
 def _labels(view: View, space: Space) -> list[Phrase]:
     target = targets.Space(space.id)
     if seats := _visitors(view, space):
-        return [view.piece(target, view.cast.badge(seats[0]))]
+        piece = view.piece(target, view.cast.badge(seats[0]))
+        return [say(piece, each) for each in _about_the_exosuit(view, space)]
     if is_closed(view.state, space):
         return [view.piece(target, dim(each)) for each in words.COLLAPSED]
     ring = "" if view.keys.get(target) else dim(glyphs.EMPTY, " ")
@@ -116,6 +126,9 @@ def _hexagon(view: View, space: Space) -> Hexagon:
             view.names(dict.fromkeys(seats)),
             say(view.cast.name(seats[-1]), others),
         ]
+        if target:
+            after = _about_the_exosuit(view, space)
+            labels = [view.keyed(target, view.names(seats), each) for each in after]
         return Hexagon(*labels, fill=f"piece-{view.cast.paths[seats[-1]]}", target=target)
     if is_closed(view.state, space):
         return Hexagon(*map(dim, words.COLLAPSED), fill="faded", target=target)

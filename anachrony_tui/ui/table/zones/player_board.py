@@ -161,7 +161,9 @@ def _free_spot(view: View, seat: int, row: Kind, spot: int, *, is_next: bool) ->
         text = Text(*wordings, *[""] * (spot != spots_of(row)[0]))
     else:
         text = Text(dim(filled(words.LATER_SPOT, price=price)), "")
-    return Box(text, fill="card" if is_next else "faded", target=target, margins=(1, 0))
+    marks = view.marks(seat, target)[1:]  # on a line of their own, so without the blank
+    fill = "card" if is_next else "faded"
+    return Box(text, Text(marks, "") if marks else None, fill=fill, target=target, margins=(1, 0))
 
 
 def _owned(view: View, seat: int, id_: str, *, odd: bool = False) -> Box:
