@@ -95,6 +95,7 @@ COVERS: Final = ("Anomaly: covers a building", "Anomaly")
 SECOND_SPOT: Final = ("(its second spot)", "")
 ANOMALY_THAT: Final = "Anomaly: {does}"
 LEADER: Final = "Leader"
+OWN_TILES: Final = "Your tiles"
 TIME_TRAVEL: Final = "Time Travel"
 ERAS: Final = ("{count} Era", "{count} Eras")
 NO_EFFECT: Final = "no effect"

@@ -97,6 +97,12 @@ def line(*wordings: Part, right: Part = "") -> Text:
     return Text(*wordings, right=right, lines=1)
 
 
+def brief(*wordings: Part, right: Part = "", lines: int) -> "Either":
+    """A Text that takes more than so many lines only if its shortest wording must."""
+    shortest = Text(*wordings[-1:], right=right)
+    return Either(Text(*wordings, right=right, lines=lines), shortest, by_width=True)
+
+
 class Gap(Block):
     """Blank lines, if there is any room to spare."""
 
@@ -214,9 +220,11 @@ class Row(Block):
         gap: int = 1,
         fixed: Mapping[int, int] | None = None,
         weights: Mapping[int, float] | None = None,
+        least_width: int = 0,
     ) -> None:
         super().__init__()
         self.blocks, self.gap, self.fixed, self.weights = blocks, gap, fixed or {}, weights or {}
+        self.least_width = least_width
 
     def _widths(self, width: int) -> list[int]:
         numbers = range(len(self.blocks))
@@ -230,7 +238,8 @@ class Row(Block):
 
     def _measure(self, width: int, room: int) -> int:
         widths = self._widths(width)
-        if sum(widths) + self.gap * (len(widths) - 1) > width:
+        narrow = (each < self.least_width for n, each in enumerate(widths) if n not in self.fixed)
+        if sum(widths) + self.gap * (len(widths) - 1) > width or any(narrow):
             return TOO_TALL
         pairs = zip(self.blocks, widths, strict=True)
         return max([block.height(each, room) for block, each in pairs], default=0)

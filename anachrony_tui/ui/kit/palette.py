@@ -59,7 +59,7 @@ FILLS: Final[dict[str, tuple[str, str]]] = {
     "bar": ("#232c44", "#dfdbce"),
     "lit": ("#2a3a66", "#cfdcf7"),
     "glow": ("#4a3b14", "#f8e3a6"),
-    "hex": ("#303a58", "#d6d2c4"),
+    "hex": ("#3a4050", "#d6d2c4"),
     "frame": ("#4a5268", "#a3a8b3"),
     # For pictures alone.
     "night": ("#141a38", "#c4d6f2"),

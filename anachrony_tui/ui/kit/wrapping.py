@@ -1,14 +1,15 @@
 """Breaks a phrase into lines."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
 from rich.cells import cell_len, chop_cells
 
+from anachrony_tui.text.glyphs import NO_BREAK
 from anachrony_tui.text.phrase import Part, Phrase, Span, say
 
-NO_BREAK: Final = "\u00a0"
 _cells: Final = lru_cache(maxsize=8192)(cell_len)
 # A figure stays with a short noun.
 _PIECES: Final = re.compile(r" +|\n|(?:[−+]?\d+ (?=[A-Z]\w{1,9}\b)|Era (?=\d))?[^ \n]+")
@@ -38,7 +39,7 @@ def wrapped(spans: tuple[Span, ...], width: int, first: int) -> tuple[Phrase, ..
     """None if a word is wider than a line. The first line has only `first` cells."""
     lines: list[Phrase] = [[]]
     room = first
-    for gap, word in _words(spans):
+    for gap, word in _fitting(_words(spans), width):
         size, space = width_of(word), width_of(gap)
         if size > width or first < 0:
             return None
@@ -48,6 +49,16 @@ def wrapped(spans: tuple[Span, ...], width: int, first: int) -> tuple[Phrase, ..
         lines[-1] += gap + word
         room -= space + size
     return tuple(map(_merged, lines)) if spans else ()
+
+
+def _fitting(words: list[tuple[Phrase, Phrase]], width: int) -> Iterator[tuple[Phrase, Phrase]]:
+    """What was to stay on one line is broken after all if no line can hold it."""
+    for gap, word in words:
+        if width_of(word) > width:
+            spaced = (span._replace(text=span.text.replace(NO_BREAK, " ")) for span in word)
+            yield from _words((*gap, *spaced))
+        else:
+            yield gap, word
 
 
 def _words(spans: tuple[Span, ...]) -> list[tuple[Phrase, Phrase]]:

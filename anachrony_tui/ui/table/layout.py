@@ -204,8 +204,9 @@ class Arranger:
     def _stack(self, column: Region, ids: Sequence[str], growing: Sequence[str]) -> None:
         """With a gap between two zones if all can have one; a board adjoins its stock."""
         joints = [n for n, id_ in enumerate(ids) if n and id_ not in ("board", "digest")]
-        gap = int(self._least(ids, column.width) + len(joints) + 2 <= column.height)
-        room = column.height - gap * (len(joints) + 1)
+        spare = column.height - self._least(ids, column.width) - len(joints)
+        gap, foot = int(spare > 0), int(spare > 2)
+        room = column.height - gap * len(joints) - foot
         blocks = [self.zones[id_].block for id_ in ids]
         heights = shared_out(blocks or [Gap(0)], column.width, room)
         elastic = [n for n, id_ in enumerate(ids) if id_ in growing]

@@ -26,6 +26,7 @@ def show_keys(view: View, menu: Menu | None) -> None:
     placed = [each for each in menu.choices if each.place] if menu and menu.placed else []
     view.keys = letters | {each.place: each.key for each in placed if each.place and each.key}
     view.asked = {each.place: each.refusal for each in placed if each.place}
+    view.notes = {each.place: each.answer.note for each in placed if each.place}
 
 
 def looks_of(view: View, menu: Menu | None, changed: Iterable[Target]) -> dict[Hashable, Look]:

@@ -39,6 +39,7 @@ class View:
         # The table sets these before it draws.
         self.keys: Mapping[Target, str] = {}
         self.asked: Mapping[Target, Refusal | None] = {}  # the places of the question's answers
+        self.notes: Mapping[Target, Part] = {}  # what sets each of those answers apart
         self.pictures = True  # whether half blocks can be drawn
 
     @cached_property
@@ -70,7 +71,14 @@ class View:
 
     def piece(self, target: Target, *parts: Part) -> Phrase:
         """A thing within a line, which can be pointed at and stays in one piece."""
-        return pointing_at(target, unbroken(self.keyed(target, *parts)))
+        key = self.keys.get(target, "")
+        # Within a line, a bare digit would read as a count.
+        shown = (
+            say(Span(f"[{key}]", "key"), " ", *parts)
+            if key.isdigit()
+            else self.keyed(target, *parts)
+        )
+        return pointing_at(target, unbroken(shown))
 
     def marks(self, seat: int, target: Target) -> Phrase:
         """What the modules draw beside something of a player's, after a blank."""

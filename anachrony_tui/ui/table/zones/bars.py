@@ -135,7 +135,7 @@ def _asides(view: View, menu: Menu) -> list[Phrase]:
         return each_filled(words.MEANS, workers=workers, suits=suits)
     moves = (move for move in view.seen.step_moves if move.decision.prompt in _IN_TRAIL)
     steps = [summary(view.ctx, *move) for move in moves]
-    return [joined(steps[start:], f" {glyphs.POINTER} ") for start in range(len(steps))]
+    return [joined(steps[start:], f" {glyphs.POINTER} ") for start in range(len(steps) - 1)]
 
 
 def key_hints(view: View) -> Iterator[KeyHint]:

@@ -60,7 +60,12 @@ def inspector(
     run_on = joined((joined(each) for each in facts), dim(f" {glyphs.DOT} "))
     run_on = say(strong(heading, ": "), run_on) if facts else []
     if strip:
-        parts = [*warnings, say(strong(title), ": ", first), run_on, *rest]
+        parts = [
+            *warnings,
+            say(strong(title, ": ") if place or choice else "", first),
+            run_on,
+            *rest,
+        ]
         return Box(Several([Text(part) for part in parts if part], least=2), fill="lit")
     listed = [Either(line(left, right=right), Text(joined([left, right]))) for left, right in facts]
     told: list[Block] = [

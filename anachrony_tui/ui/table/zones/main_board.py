@@ -14,7 +14,7 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.actions import action_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, dim, each_filled, filled, joined, say
-from anachrony_tui.ui.kit.blocks import Block, Card, Either, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Card, Either, Grid, Row, Stack, Text, brief, line
 from anachrony_tui.ui.kit.pictures import Hexagon, Picture
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
@@ -111,7 +111,7 @@ def _hexes(view: View, action: MainAction) -> Block | None:
     if any(collapsing_tile(view.ctx, space) for space in action.spaces):
         return _spaces(view, action)  # their tiles need words
     if _opens_later(view, action):
-        return Hexagon(dim(words.SHUT), fill="faded")
+        return Hexagon(dim(words.SHUT), fill="stripe")
     hexes = [_hexagon(view, space) for space in action.spaces]
     return Either(
         Row(*hexes, gap=int(len(hexes) < 3)), _spaces(view, action) or Stack(), by_width=True
@@ -131,7 +131,7 @@ def _hexagon(view: View, space: Space) -> Hexagon:
             labels = [view.keyed(target, view.names(seats), each) for each in after]
         return Hexagon(*labels, fill=f"piece-{view.cast.paths[seats[-1]]}", target=target)
     if is_closed(view.state, space):
-        return Hexagon(*map(dim, words.COLLAPSED), fill="faded", target=target)
+        return Hexagon(*map(dim, words.COLLAPSED), fill="stripe", target=target)
     labels = [words.OPEN] if space.pool and not space.fee else _terms(view, space)
     keyed = (view.keyed(target, each) if target else each for each in labels)
     return Hexagon(*keyed, fill="hex", target=target)
@@ -141,7 +141,7 @@ def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
     state = view.state
     if _opens_later(view, action):
         return [Text(*map(dim, words.OPENS_LATER))]
-    does = Text(*action_faces(action.id), *[""] * optional)
+    does = brief(*action_faces(action.id), *[""] * optional, lines=2)
     if action.id == "evacuate" and state.evacuated:
         return [does, Text(filled(words.EVACUATED, "dim", names=view.names(state.evacuated)), "")]
     if action.id not in ("mine", "recruit"):

@@ -8,10 +8,11 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.phrase import Part, dim, in_role, say
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, brief, line
 from anachrony_tui.ui.table.view import View
 
 _LEAST_WIDTH: Final = 19
+_FACE_LINES: Final = 3
 
 
 def offer(view: View) -> Block:
@@ -22,9 +23,10 @@ def tile_box(view: View, id_: str, *more: Block, fill: str, after: Part = "") ->
     """A tile as it looks wherever it lies: its key, what it does, and its VP."""
     tile, target = view.rules.components[id_], targets.Tile(id_)
     faces = [face for face in tile_faces(tile) if face] or [dim(words.NO_EFFECT)]
-    face = Text(
+    face = brief(
         *(view.keyed(target, each, after) for each in faces),
         right=amounts.vp(tile.vp) if tile.vp else "",
+        lines=_FACE_LINES,
     )
     return Box(face, *more, fill=fill, target=target, margins=(1, 0))
 

@@ -21,8 +21,10 @@ from anachrony_tui.text.phrase import (
     pointing_at,
     say,
 )
+from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Row, Stack, Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
+from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 from anachrony_tui.ui.table.zones.figures import APART
@@ -53,13 +55,14 @@ def stock(view: View, elsewhere: Container[object], *, roomy: bool) -> Card:
     seat, path = view.seat, view.cast.paths[view.seat]
     debts = figures.debts(view, seat)
     owing = each_filled(words.YOUR_DEBTS, "dim", debts=debts) if debts else [dim(words.NO_DEBTS)]
+    choice = _worker_cards(view)
     return Card(
         title(view, seat),
         Text(figures.supplies(view, seat, spelled=True)),
-        _workers(view, seat),
+        choice or _workers(view, seat),
         Text(*owing, right=figures.paradoxes(view, seat)),
         *_tracks(view, seat) if roomy else (),
-        Text(*_actions(view, elsewhere)),
+        None if choice else Text(*_actions(view, elsewhere, tiles=not roomy)),
         head=f"bright-{path}",
         fill=f"tint-{path}",
     )
@@ -77,6 +80,20 @@ def board(view: View, seat: int, elsewhere: Container[object], *, tracks: bool) 
     return Box(inside, fill=f"tint-{view.cast.paths[seat]}", margins=(0, 0))
 
 
+def _worker_cards(view: View) -> Grid | None:
+    """While one is to be chosen, each Worker is a card that says what it would do there."""
+    cards = []
+    for place, refusal in view.asked.items():
+        if isinstance(place, targets.Worker):
+            have = view.ctx.stock[place.good]
+            label = view.keyed(place, amounts.named(place.good))
+            count = dim(f"{glyphs.CROSS}{have}") if have > 1 else ""
+            note = dim(brief_phrase(refusal)) if refusal else view.notes[place]
+            told = line(label, right=count), Text(note or " ", " ")
+            cards.append(Box(*told, fill="bar", target=place, margins=(1, 0)))
+    return Grid(cards, _CARD_WIDTH, gaps=False) if cards else None
+
+
 def _workers(view: View, seat: int) -> Block:
     """Active and Tired share a line where they can, and are never run together."""
     active = say(dim(words.ACTIVE, " "), figures.workers(view, seat))
@@ -88,7 +105,7 @@ def _workers(view: View, seat: int) -> Block:
     )
     return Either(
         line(say(active, APART, " ", tired), right=suits),
-        Stack(Text(active, right=suits), Text(tired)),
+        Stack(Text(active, right=suits), Text(tired if count else "")),
         Text(say(active, APART, " ", counted), right=suits),
     )
 
@@ -112,10 +129,16 @@ def rival_board(view: View, seat: int) -> Card:
     return Card(title(view, seat), inside, head=f"bright-{path}", fill=f"tint-{path}", even=True)
 
 
-def _actions(view: View, elsewhere: Container[object]) -> list[Phrase]:
+def _actions(view: View, elsewhere: Container[object], *, tiles: bool) -> list[Phrase]:
     """The Actions that have no tile or board of their own, and the keys of the groups."""
     ctx, wordings = view.ctx, []
     groups = {key: label for module in view.modules for key, label in module.groups.items()}
+    if tiles and any(
+        isinstance(view.place_of(id_), targets.Tile)
+        for id_ in ctx.abilities.actions
+        if id_ != ctx.player.leader
+    ):
+        groups = {keys.TILES: words.OWN_TILES} | groups
     for call in (name, short_name):
         parts = []
         for id_ in ctx.abilities.actions:

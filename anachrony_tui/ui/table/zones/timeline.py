@@ -18,6 +18,7 @@ from anachrony_tui.ui.table.zones import figures
 
 _FACE_DOWN_WIDTH: Final = 3
 _LEAST_WIDTH: Final = 19
+_NARROWEST: Final = 13
 _WITHOUT_A_PRICE: Final = 0.8  # of a card's width
 _ASTEROID: Final = ("     ff", "   fff ", "  rrff ", " rrrrf ", " rrrr  ", "  rr   ")
 
@@ -49,7 +50,7 @@ def _row(view: View, cards: dict[int, Block], *, impact: bool) -> Row:
             fixed[len(blocks)] = len(_ASTEROID[0])
             rock = Picture(3, lambda width: _ASTEROID, {"r": "rock", "f": "fire"})
             blocks.append(Stack(rock, line(Span(words.IMPACT, "bad"))))
-    return Row(*blocks, fixed=fixed, weights=weights)
+    return Row(*blocks, fixed=fixed, weights=weights, least_width=_NARROWEST)
 
 
 def _card(view: View, era: EraTile) -> Block:
