@@ -20,8 +20,15 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves of whoever runs it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("ANACHRONY_HOME", str(folder))
-    monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _full_colour(monkeypatch):
+    """The table is drawn in another way on a terminal with few colours."""
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
 
 
 @pytest.fixture
