@@ -7,7 +7,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
@@ -16,6 +16,7 @@ from textual.screen import Screen
 
 from anachrony_tui.storage.look import Look, first_look
 from anachrony_tui.ui.home.title import TitleScreen
+from anachrony_tui.ui.kit.gate import Gate
 from anachrony_tui.ui.plain import AsciiFilter
 from anachrony_tui.ui.theme import DARK, LIGHT
 
@@ -43,6 +44,7 @@ class AnachronyApp(App[None]):
         """Starts at the menu, unless there is an `opening`."""
         super().__init__()
         self._opening = opening
+        self._gate = Gate(self)
         self.session: SavedSession | None = None  # the latest game
         self.fault: Exception | None = None
         self._ascii = AsciiFilter((sys.__stdout__.encoding if sys.__stdout__ else "utf-8").lower())
@@ -75,6 +77,10 @@ class AnachronyApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii] * self._ascii.enabled]
+
+    async def on_event(self, event: events.Event) -> None:
+        if self._gate.admits(event):
+            await super().on_event(event)
 
     def on_mount(self) -> None:
         self.push_screen(TitleScreen(self.action_enter))

@@ -1,121 +1,79 @@
-"""The small dialogs: a question to confirm, a message, and the list of keys."""
+"""The small dialogs: a question to confirm, and something to read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
-from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
-from textual.screen import ModalScreen
-from textual.widgets import OptionList, Static
 
-from anachrony_tui.text import glyphs
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
+from anachrony_tui.text import dialogs as words
+from anachrony_tui.text.phrase import Part, Phrase, joined, printable, say
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.drawing import fit, side_by_side
-from anachrony_tui.ui.kit.controls import Picker
-from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.kit.blocks import Block, Gap, Text
+from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, Overlay, inset, row
+from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.wrapping import breakable
 
 
-class Confirm(ModalScreen[bool]):
-    """No is highlighted, so that a held Enter changes nothing."""
+def spaced(parts: Iterable[Part], width: int) -> list[Block]:
+    """Paragraphs for a card of this width, with a blank line before and after each."""
+    texts = (inset(Text(breakable(part, width - 4))) for part in parts if part)
+    return [Gap(), *(block for text in texts for block in (text, Gap()))]
+
+
+class Confirm(ListOverlay[bool]):
+    """The cursor starts on No."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("y", "dismiss(True)"),
-        Binding("n,escape,backspace", "dismiss(False)"),
+        Binding("y", "answer(True)"),
+        Binding("n,escape,backspace", "answer(False)"),
     ]
 
     def __init__(self, question: str, why: str, verb: str) -> None:
-        super().__init__()
+        super().__init__(question)
         self.question, self.why, self.verb = question, why, verb
+        answers = (legends.key("n", words.NO), legends.key("y", verb))
+        rows = (row(n, Text(each)) for n, each in enumerate(answers))
+        self.fill_with([*spaced([printable(why)], self.WIDTH), *rows, Gap()])
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Static(
-                content(self.app, strong(self.question), "\n\n", printable(self.why), "\n")
-            )
-            yield Picker([legends.key("n", "No, go back"), legends.key("y", self.verb)])
+    def foot(self) -> Sequence[FootKey]:
+        return [FootKey("enter", words.CHOOSE, "enter"), FootKey("esc", words.BACK, "escape")]
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(event.option_index == 1)
+    def action_answer(self, yes: bool) -> None:
+        self.close(yes)
+
+    def chosen(self, index: int) -> None:
+        self.close(index == 1)
+
+    def clicked(self, index: int) -> None:
+        self.chosen(index)
 
 
 def ask_first(app: App[None], question: str, why: str, verb: str, then: Callable[[], None]) -> None:
     app.push_screen(Confirm(question, why, verb), lambda yes: then() if yes else None)
 
 
-class Sheet(ModalScreen[None]):
-    """Something to read. Any key or click closes it."""
+class Sheet(Overlay[None]):
+    """Some paragraphs to read."""
 
-    def __init__(self, lines: Iterable[Part] = ()) -> None:
-        super().__init__()
-        self.lines = list(lines)
+    WIDTH = 72
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,escape,backspace,q", "close")]
 
-    def compose(self) -> ComposeResult:
-        yield Static(content(self.app, lines_of(self.lines)), classes="dialog")
+    def __init__(self, heading: Part, parts: Iterable[Part], head: str = "bright-key") -> None:
+        super().__init__(heading, head)
+        self.window = Scrolling(spaced(parts, self.WIDTH))
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        self.on_click()
-
-    def on_click(self) -> None:
-        if self.is_active:
-            self.dismiss()
+    def foot(self) -> Sequence[FootKey]:
+        return [FootKey("enter", words.CLOSE, "enter")]
 
 
 def lines_of(lines: Iterable[Part]) -> Phrase:
     return joined((say(line) or say(" ") for line in lines), "\n")
 
 
-def paragraphs(parts: Iterable[Part]) -> Sheet:
-    return Sheet([line for part in parts for line in ("", part)][1:])
+def paragraphs(parts: Iterable[Part], heading: Part = words.NOTE) -> Sheet:
+    return Sheet(heading, parts)
 
 
 def notice(title: str, text: str) -> Sheet:
-    return Sheet([strong(title), "", printable(text), "", dim("Press any key.")])
-
-
-class KeyHelp(Sheet):
-    """Built from the bindings, so it cannot fall out of date."""
-
-    def __init__(self, bindings: Iterable[Binding], symbols: Iterable[Part]) -> None:
-        groups: dict[str, dict[str, Part]] = {}
-        for binding in bindings:
-            if binding.group:
-                title = binding.group.description
-                key = fit(Span(binding.key_display or binding.key, "key"), 6)
-                lines = groups.setdefault(title, {"": strong(title)})
-                lines.setdefault(binding.description, say(key, binding.description))
-
-        def column(*titles: str) -> list[Part]:
-            return [line for title in titles for line in groups.get(title, {}).values()]
-
-        legend: list[Part] = [
-            strong("Symbols"),
-            say(Span(glyphs.STAR, "vp"), " Victory Points"),
-            say(Span(glyphs.POWERED, "core"), " powered Exosuit"),
-            dim(glyphs.IDLE, " idle Exosuit"),
-            say(Span(glyphs.MOTIVATED, "good"), " stays Motivated"),
-            say(Span(glyphs.DIES, "bad"), " Worker is lost"),
-            say(Span("".join(glyphs.SHAPES.values()), "science"), " Breakthroughs"),
-            say(Span(glyphs.POINTER, "key"), " new in the log"),
-            say(Span(glyphs.FOCUS, "key"), " Focus  ", Span("!", "paradox"), " must roll"),
-            *symbols,
-            say(Span("H", "badge-harmony"), " a Path's initial"),
-            "",
-            *(say(Span(good[0].upper(), good), f" {good.capitalize()}") for good in _LETTERED),
-            "T/U/G any of the three",
-            "",
-            legends.hints((",", "settings")),
-            legends.hints((":", "every command")),
-        ]
-        columns = [
-            (column("Main board", "Your board", "Modules", "Replay"), 28),
-            (column("Answering", "Looking", "The game"), 24),
-            (legend, 22),
-        ]
-        super().__init__(side_by_side(columns))
-
-
-_LETTERED = ("water", "titanium", "uranium", "gold", "neutronium")
+    return Sheet(title, [printable(text)])

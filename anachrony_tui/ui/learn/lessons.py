@@ -94,9 +94,7 @@ class LearnScreen(Screen[None]):
         if isinstance(last, Lesson) and isinstance(coming, Lesson):
             done = [Span(f"{glyphs.TICK} {last.title}", "good")] * self._done(last)
             heading = say(dim("Next: "), Span(coming.title, "key"))
-            self.app.push_screen(
-                paragraphs([*done, heading, coming.summary, dim("Press any key.")])
-            )
+            self.app.push_screen(paragraphs([*done, heading, coming.summary]))
 
     def _open(self, index: int) -> None:
         def closed(onward: bool | None) -> None:

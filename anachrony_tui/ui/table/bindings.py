@@ -6,7 +6,14 @@ from textual.binding import Binding, BindingType
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.names import name
+from anachrony_tui.text.table import MAIN_BOARD, OWN_BOARD
 from anachrony_tui.ui.table import keys
+
+THE_GAME: Final = "The game"
+# The key help lists these from the Actions in play.
+OF_ACTIONS: Final = [
+    f"key('{key}')" for key in (*keys.MAIN_BOARD.values(), *keys.OWN_BOARD.values(), keys.LEADER)
+]
 
 
 def _group(title: str, *bindings: Binding) -> list[BindingType]:
@@ -31,10 +38,10 @@ LOOKING: Final[list[BindingType]] = [
     Binding("shift+tab", "tab(-1)"),
 ]
 ANSWERING: Final[list[BindingType]] = [
-    *_group("Main board", *_letters(keys.MAIN_BOARD)),
+    *_group(MAIN_BOARD, *_letters(keys.MAIN_BOARD)),
     *_group(
-        "Your board",
-        Binding(keys.TILES, "tiles", "Your tiles"),
+        OWN_BOARD,
+        Binding(keys.TILES, "tiles", "Go through your tiles"),
         Binding(keys.LEADER, f"key('{keys.LEADER}')", "Leader"),
         *_letters(keys.OWN_BOARD),
     ),
@@ -44,13 +51,13 @@ ANSWERING: Final[list[BindingType]] = [
         Binding("enter", "confirm", "Confirm"),
         Binding("1", "key('1')", "That answer", key_display="0-9"),
         Binding("escape,backspace", "back", "Step back", key_display="esc"),
+        Binding("space", "tick", "Tick, or go on"),
         Binding("u", "undo", "Undo"),
     ),
-    *_group("The game", Binding("P", "pace", "Opponents' pace")),
+    *_group(THE_GAME, Binding("P", "pace", "Opponents' pace")),
     Binding("down,j", "cursor(0, 1)"),
     Binding("left", "cursor(-1, 0)"),
     Binding("right", "cursor(1, 0)"),
-    Binding("space", "tick"),
 ]
 TABLE: Final[list[BindingType]] = [
     *_group(
@@ -60,16 +67,16 @@ TABLE: Final[list[BindingType]] = [
         Binding("h", "hint", "Hint"),
     ),
     *_group(
-        "The game",
+        THE_GAME,
+        Binding("R", "review", "Review, at the end"),
         Binding("Q", "leave(False)", "To the menu"),
         Binding("q", "leave(True)", "Quit"),
     ),
-    Binding("R", "review"),
 ]
 PRACTICE: Final[list[BindingType]] = [
     *_group("Answering", Binding("h", "hint", "Hint")),
     *_group(
-        "The game",
+        THE_GAME,
         Binding("R", "restart", "Start again"),
         Binding("N", "skip", "Skip to the next"),
         Binding("q,Q", "dismiss(False)", "To the list"),

@@ -100,8 +100,8 @@ def _paradoxes(view: View, events: Sequence[Event]) -> Iterator[Moment]:
         template = words.PARADOXES[roll.paradoxes != 1] if roll.paradoxes else words.NO_PARADOX
         name = view.cast.name(seat)
         told.append(Text(filled(template, name=name, count=roll.paradoxes, era=roll.era)))
-    for seat, _ in payloads(events, SufferedAnomaly):
-        told.append(Text(filled(words.ANOMALY, "bad", name=view.cast.name(seat or 0))))
+    for unlucky, _ in payloads(events, SufferedAnomaly):
+        told.append(Text(filled(words.ANOMALY, "bad", name=view.cast.name(unlucky or 0))))
     faces = [
         Die(str(roll.paradoxes), view.cast.name(seat), view.cast.paths[seat])
         for seat, roll in rolls

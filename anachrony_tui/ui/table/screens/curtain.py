@@ -1,39 +1,38 @@
 """Hides the table while the keyboard changes hands."""
 
-from textual import events
-from textual.app import ComposeResult
-from textual.screen import ModalScreen
-from textual.widgets import Static
+from collections.abc import Sequence
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
+
+from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.names import Cast
-from anachrony_tui.text.phrase import Span, dim, say, strong
-from anachrony_tui.ui.drawing import clip
+from anachrony_tui.text.phrase import Span, filled
+from anachrony_tui.ui.kit.dialogs import spaced
+from anachrony_tui.ui.kit.overlay import FootKey, Overlay
+from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.table import keys
-from anachrony_tui.ui.theme import content
 
 
-class Curtain(ModalScreen[None]):
+class Curtain(Overlay[None]):
     """Its key answers no question, so no press of it, or of another, can do both."""
 
+    WIDTH = 48
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(f"{keys.CURTAIN},{keys.CURTAIN.upper()}", "close"),
+        Binding("q", "app.quit"),
+    ]
+
     def __init__(self, cast: Cast, seat: int | None) -> None:
-        super().__init__()
-        self.cast, self.seat = cast, seat
-
-    def compose(self) -> ComposeResult:
-        if self.seat is None:
-            lines = say(strong("The secrets are put away."), "\n\nLet all see the screen, then ")
+        if seat is None:
+            super().__init__(words.PUT_AWAY)
         else:
-            who = clip(self.cast.title(self.seat), 30)
-            lines = say(
-                *(strong("Pass the keyboard to "), who, "\n\n"),
-                *(dim("What comes next is secret."), "\nOthers look away, then "),
-            )
-        press = say("press ", Span(f" {keys.CURTAIN} ", "badge-key"))
-        yield Static(content(self.app, lines, press), classes="dialog")
+            heading = filled(words.HAND_OVER, name=cast.name(seat))
+            super().__init__(heading, f"bright-{cast.paths[seat]}")
+        self.seat = seat
+        told = words.ALL_MAY_LOOK if seat is None else words.SECRET_NEXT
+        key = Span(f" {keys.CURTAIN} ", "badge-key")
+        self.window = Scrolling(spaced([filled(told, key=key)], self.WIDTH))
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if event.key == "q":
-            self.app.exit()
-        elif event.key.lower() == keys.CURTAIN and self.is_active:
-            self.dismiss()
+    def foot(self) -> Sequence[FootKey]:
+        return [FootKey(keys.CURTAIN, words.LIFT, keys.CURTAIN), FootKey("q", words.QUIT, "q")]

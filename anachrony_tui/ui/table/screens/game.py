@@ -12,6 +12,7 @@ from textual.binding import BindingType
 from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
+from anachrony_tui.game.setup_choices import same_setup_with_new_seed
 from anachrony_tui.learn.coach import Coach
 from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference
@@ -95,7 +96,8 @@ class TableScreen(PlayingScreen[Game | None]):
 
     def action_score_pad(self) -> None:
         menu = partial(self.action_leave, False)
-        self.app.push_screen(ScorePad(self.view, review=self.action_review, menu=menu))
+        pad = ScorePad(self.view, review=self.action_review, again=self._play_again, menu=menu)
+        self.app.push_screen(pad)
 
     def action_redo(self) -> None:
         if not self.caught_up():
@@ -205,6 +207,10 @@ class TableScreen(PlayingScreen[Game | None]):
 
     def _make(self, *moves: str) -> None:
         self.advance(lambda: self.session.play(*moves))
+
+    def _play_again(self) -> None:
+        game = self.session.game
+        self._leave_for(Game(same_setup_with_new_seed(game.setup), printed=game.printed))
 
     def _leave_for(self, game: Game | None = None) -> None:
         self.session.leave()

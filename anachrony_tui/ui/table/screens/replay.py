@@ -7,11 +7,15 @@ from textual.binding import BindingType
 from anachrony_tui.game.game import Game
 from anachrony_tui.session.replay import Replay
 from anachrony_tui.session.session import Session
+from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs
 from anachrony_tui.ui.table import bindings
+from anachrony_tui.ui.table.looks import changed_by
+from anachrony_tui.ui.table.moments import moments
 from anachrony_tui.ui.table.phase_menus import menu_for
 from anachrony_tui.ui.table.screens.review import ReviewScreen
 from anachrony_tui.ui.table.screens.viewing import ViewingScreen
+from anachrony_tui.ui.table.tabletop import Spotlight
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.bars import KeyHint
 
@@ -40,14 +44,16 @@ class ReplayScreen(ViewingScreen[Game | None]):
         self._show()
 
     def action_step(self, way: int, unit: str) -> None:
+        told = len(self.view.log)
         if self.session.step(way, unit):
-            self._show()
+            # A long jump would light the whole table, so it lights only its last move.
+            self._show(told if way > 0 and unit in ("move", "turn") else None)
         else:
-            self.table.highlight("This is the end." if way > 0 else "This is the start.")
+            self.table.highlight(words.AT_THE_END if way > 0 else words.AT_THE_START)
 
     def action_branch(self) -> None:
         if self.session.over:
-            self.table.highlight("The game is over here; step back to play on.")
+            self.table.highlight(words.OVER_HERE)
         else:
             self.dismiss(self.session.branch())
 
@@ -59,11 +65,15 @@ class ReplayScreen(ViewingScreen[Game | None]):
         if self.session.whole.over:
             self.app.push_screen(ReviewScreen(Session(self.session.whole)), try_again)
         else:  # it would show what is still secret
-            self.table.highlight("The review comes once the game is over.")
+            self.table.highlight(words.REVIEW_LATER)
 
-    def _show(self) -> None:
+    def _show(self, told: int | None = None) -> None:
+        """What the log has gained since it was `told` long is lit, or else the last move."""
         self.view, played = View(self.session), self.session.next_answer
         self.menu = menu_for(self.view)
         if self.menu and played:
             self.menu.select(played)
+        happened = self.view.seen.last_move if told is None else self.view.log[told:]
+        self.table.spotlight = Spotlight(targets=changed_by(self.view, happened))
         self.table.show(self.view, self.menu)
+        self.table.flash(moments(self.view, happened))

@@ -1,137 +1,177 @@
-"""The final count, line by line, with a chart of the scores over the Eras."""
+"""The scores: what is earned apart from what may yet change, and at the end the final count."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import ClassVar, Final
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import ModalScreen
-from textual.widgets import Static
 
 from anachrony_tui.engine.events import payloads
 from anachrony_tui.rules.events import GameEnded
-from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.rules.scoring import ENDGAME_VP, UNPAID_WARP_VP
+from anachrony_tui.rules.vocabulary import Line
+from anachrony_tui.text import amounts
+from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.log import ending
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, say, strong
-from anachrony_tui.ui import legends
-from anachrony_tui.ui.chart import chart
-from anachrony_tui.ui.drawing import centred, clip, fit, side_by_side, width_of
-from anachrony_tui.ui.kit.dialogs import lines_of
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, strong
+from anachrony_tui.ui.chart import Chart
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Row, Stack, Text, line
+from anachrony_tui.ui.kit.overlay import CLOSE, FootKey, Overlay
+from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table.view import View
-from anachrony_tui.ui.theme import content
+from anachrony_tui.ui.table.zones.rivals import leads_of
 
-_LABEL = 18
-_KEYS = {"review": "R", "menu": "Q"}
+_UNSETTLED: Final = (Line.WARP_TILES, Line.ENDGAME)
+_NARROWEST_COLUMN: Final = 6
+_CHART_LINES: Final = 16
+_WAYS_ON: Final = {
+    "review": FootKey("R", words.TO_REVIEW, "R"),
+    "again": FootKey("N", words.AGAIN, "N"),
+    "menu": FootKey("Q", words.TO_MENU, "Q"),
+}
 
 
-class ScorePad(ModalScreen[None]):
-    SECONDS_A_LINE: ClassVar[float] = 0.3
+class ScorePad(Overlay[None]):
+    WIDTH = 80
+    SECONDS_A_LINE: ClassVar[float] = 0.2
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space,escape,backspace", "onward"),
+        Binding("enter,space", "onward"),
+        Binding("escape,backspace,S", "close"),
         Binding("r,R", "go('review')"),
+        Binding("n,N", "go('again')"),
         Binding("Q", "go('menu')"),
-        Binding("q", "app.quit"),
+        Binding("q", "leave"),
     ]
 
     def __init__(self, view: View, **ways_on: Callable[[], None]) -> None:
-        """`ways_on` has the `review` and the `menu`, where there are such."""
-        super().__init__()
-        self._ways_on = ways_on
-        self.view = view
-        self.names = list(view.scores[0].lines)
-        self._counted = 0
+        """`ways_on` from a finished game: the `review`, `again` and the `menu`, where there are."""
+        super().__init__(words.FINAL_COUNT if view.seen.over else words.SCORE_PAD)
+        self.view, self._ways_on = view, ways_on if view.seen.over else {}
+        self.names = list(dict.fromkeys(each for score in view.scores for each in score.lines))
+        self._counted = len(self.names)
+        for _, end in payloads(view.log, GameEnded):
+            self.aside = ending(end.how)
 
-    def compose(self) -> ComposeResult:
-        yield Static(classes="dialog")
+    @property
+    def counting(self) -> bool:
+        return self._counted < len(self.names)
 
     def on_mount(self) -> None:
-        self._count(len(self.names) if self.app.animation_level == "none" else 0)
-        self.set_timer(self.SECONDS_A_LINE, self._next_line)
+        if self.view.seen.over and self.app.animation_level != "none":
+            self._counted = -1
+            self._next_line()
 
-    def _next_line(self) -> None:
-        if self._counted < len(self.names):
-            self._count(1)
-            self.set_timer(self.SECONDS_A_LINE, self._next_line)
+    def body(self, width: int) -> Block:
+        top, over = self.window.top, self.view.seen.over
+        self.window = Scrolling(list(self._final(width) if over else self._so_far()))
+        self.window.top = top
+        names = self._row(Gap(0), map(self.view.cast.name, self.view.seats), "bar")
+        return Stack(Box(names, fill=None, margins=(0, 1)), self.window)
 
-    def on_resize(self) -> None:
-        self._count(0)
-
-    def on_click(self) -> None:
-        self.action_onward()
+    def foot(self) -> Sequence[FootKey]:
+        if not self.view.seen.over:
+            return [CLOSE]
+        onward = FootKey("enter", words.SKIP if self.counting else words.THE_TABLE, "enter")
+        return [onward, *(_WAYS_ON[way] for way in self._ways_on), FootKey("q", words.QUIT, "q")]
 
     def action_onward(self) -> None:
-        if self._counted < len(self.names):
-            self._count(len(self.names))
+        if self.counting:
+            self._counted = len(self.names)
+            self.redraw()
         else:
-            self.dismiss()
+            self.close()
 
     def action_go(self, way: str) -> None:
-        if way in self._ways_on:
-            self.dismiss()
+        if way in self._ways_on and self.is_active:
+            self.close()
             self.app.call_later(self._ways_on[way])
 
-    def _count(self, more: int) -> None:
-        self._counted = min(len(self.names), self._counted + more)
-        view, done = self.view, self._counted == len(self.names)
-        width = min(self.app.size.width, 112) - 6
-        column = 6 if width < 100 else 10
-        pad, pad_width = self._pad(column), _LABEL + column * len(view.seats)
-        course = _chart(view, width - pad_width - 2, len(pad)) if done else []
-        how = next(end.how for _, end in payloads(view.seen.log, GameEnded))
-        keys = [
-            legends.key("enter", dim("the table" if done else "skip")),
-            *(legends.key(_KEYS[way], dim(way)) for way in self._ways_on),
-            legends.key("q", dim("quit")),
-        ]
-        lines: list[Part] = [
-            centred(strong(ending(how)), width),
-            "",
-            *side_by_side([(pad, pad_width + 2), (course, width - pad_width - 2)]),
-            "",
-            centred(_verdict(view) if done else "", width),
-            centred(joined(keys, "  "), width),
-        ]
-        self.query_one(Static).update(content(self.app, lines_of(lines)))
+    def action_leave(self) -> None:
+        if self.view.seen.over:
+            self.app.exit()
+        else:
+            self.close()
 
-    def _pad(self, column: int) -> list[Phrase]:
+    def _next_line(self) -> None:
+        if self.counting:
+            self._counted += 1
+            self.redraw()
+            self.set_timer(self.SECONDS_A_LINE, self._next_line)
+
+    def _row(self, label: Block, cells: Iterable[Part], fill: str = "card") -> Block:
+        view = self.view
+        widths = [max(_NARROWEST_COLUMN, width_of(view.cast.name(n)) + 1) for n in view.seats]
+        figures = [
+            Text([Span("\N{NO-BREAK SPACE}" * (width - width_of(cell))), *joined([cell])])
+            for cell, width in zip(cells, widths, strict=True)
+        ]
+        return Box(Row(label, *figures, gap=0, fixed=dict(enumerate(widths, 1))), fill=fill)
+
+    def _line(self, label: Part, of: str, fill: str, *, shown: bool = True) -> Block:
+        values = [score.lines.get(of, 0) for score in self.view.scores]
+        cells = [
+            Span(amounts.number(vp), "bad" if vp < 0 else "" if vp else "dim") for vp in values
+        ]
+        return self._row(Text(label), cells if shown else [""] * len(cells), fill)
+
+    def _total(self, label: str, totals: Iterable[int]) -> Block:
+        return self._row(Text(strong(label)), map(amounts.vp, totals), "head")
+
+    def _so_far(self) -> Iterator[Block]:
+        view = self.view
+        for n, each in enumerate(each for each in self.names if each not in _UNSETTLED):
+            yield self._line(each, each, _stripe(n))
+        yield self._total(words.EARNED, map(view.earned, view.seats))
+        yield Gap()
+        unpaid = filled(words.UNPAID, vp=amounts.vp(UNPAID_WARP_VP))
+        yield self._line(unpaid, Line.WARP_TILES, "card")
+        if view.standings:
+            met = filled(words.CONDITIONS_MET, vp=amounts.vp(ENDGAME_VP))
+            yield self._line(met, Line.ENDGAME, "stripe")
+        for standing in view.standings:
+            id_, ahead = standing.condition, leads_of(view, standing)[0]
+            labels = [dim(each(id_)) for each in (name, short_name)]
+            label = Either(line(*labels, right=ahead), Text(joined([labels[0], ahead], ": ")))
+            counts = (
+                Span(str(count), "good" if seat in standing.leaders else "dim")
+                for seat, count in enumerate(standing.counts)
+            )
+            yield self._row(Box(label, fill=None, margins=(1, 0)), counts)
+        yield self._total(words.IF_IT_ENDED, (score.total for score in view.scores))
+
+    def _final(self, width: int) -> Iterator[Block]:
         view, counted = self.view, self.names[: self._counted]
+        for n, each in enumerate(self.names):
+            yield self._line(each, each, _stripe(n), shown=each in counted)
+        totals = (sum(score.lines.get(each, 0) for each in counted) for score in view.scores)
+        yield self._total(words.TOTAL, totals)
+        winner = f"bright-{view.cast.paths[view.seen.winners[0]]}"
+        # Its room is kept while the count goes on, so that nothing moves.
+        verdict = Box(Text(_verdict(view)), fill=winner, head=True)
+        yield from (Gap(), Gap(verdict.most(width - 3)) if self.counting else verdict, Gap())
+        lines = min(_CHART_LINES, self.app.size.height - len(self.names) - 8)
+        eras = view.seen.scores_by_era
+        series = dict(zip(view.seats, zip(*eras.values(), strict=True), strict=True))
+        chart = Chart(view.cast, series, list(eras), lines, pictures=self.pictures)
+        if len(eras) > 1 and chart.most(width):
+            yield Gap(lines + 1) if self.counting else Card(Text(words.COURSE), chart)
 
-        def row(label: Part, cells: list[Part]) -> Phrase:
-            clipped = (clip(cell, column - 1) for cell in cells)
-            return say(fit(label, _LABEL), *(say(" " * (column - width_of(c)), c) for c in clipped))
 
-        def figure(vp: int) -> Span:
-            return Span(amounts.number(vp), "bad" if vp < 0 else "" if vp else "dim")
-
-        totals = [sum(score.lines[name] for name in counted) for score in view.scores]
-        return [
-            row("", [view.cast.badge(seat) for seat in view.seats]),
-            row("", [view.cast.name(seat) for seat in view.seats]),
-            *(
-                row(
-                    dim(name),
-                    [figure(score.lines[name]) for score in view.scores if name in counted],
-                )
-                for name in self.names
-            ),
-            say(Span(glyphs.RULE * (_LABEL + column * len(view.seats)), "frame")),
-            row(strong("Total"), [amounts.vp(total) for total in totals]),
-        ]
+def _stripe(number: int) -> str:
+    return ("card", "stripe")[number % 2]
 
 
 def _verdict(view: View) -> Phrase:
     winners, totals = view.seen.winners, [score.total for score in view.scores]
-    who = joined((clip(view.cast.name(seat), 16) for seat in winners), ", ", " and ")
+    vp, tied = amounts.vp(max(totals)), totals.count(max(totals)) > 1
     if winners[1:]:
-        return say(who, strong(" share the win"))
-    if winners == [view.rules.automa_seat] and len(set(totals)) == 1:
-        return say(who, strong(" wins"), ": you needed more VP than it has")
-    tie = " on the tie-break (Water, then Resources)" if totals.count(max(totals)) > 1 else ""
-    return say(who, strong(view.cast.wins(winners[0]), " with "), amounts.vp(max(totals)), tie)
-
-
-def _chart(view: View, width: int, height: int) -> list[Phrase]:
-    """Each player's score as each Era ended."""
-    eras = view.seen.scores_by_era
-    series = dict(zip(view.seats, zip(*eras.values(), strict=True), strict=True))
-    return chart(view.cast, series, list(eras), width, height)
+        names = joined(map(view.cast.name, winners), ", ", " and ")
+        return filled(words.SHARE_WITH, names=names, vp=vp)
+    if tied and winners == [view.rules.automa_seat]:
+        template = words.AUTOMA_WINS_TIE
+    elif view.cast.is_you(winners[0]):
+        template = words.YOU_WIN_TIE if tied else words.YOU_WIN_WITH
+    else:
+        template = words.WINS_TIE if tied else words.WINS_WITH
+    return filled(template, name=view.cast.name(winners[0]), vp=vp)

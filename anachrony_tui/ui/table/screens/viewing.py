@@ -15,13 +15,14 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text import targets
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Part, dim, say
-from anachrony_tui.ui.kit.dialogs import KeyHelp
 from anachrony_tui.ui.kit.surface import Surface
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.table import bindings, keys
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.screens.inspect import Inspect
+from anachrony_tui.ui.table.screens.key_help import KeyHelp
 from anachrony_tui.ui.table.screens.score_pad import ScorePad
+from anachrony_tui.ui.table.screens.whole_log import WholeLog
 from anachrony_tui.ui.table.tabletop import Tabletop
 from anachrony_tui.ui.table.view import View
 
@@ -68,7 +69,7 @@ class ViewingScreen(Screen[R], Generic[R]):
         self.table.turn_page(step)
 
     def action_log(self) -> None:
-        """The whole log."""
+        self.app.push_screen(WholeLog(self.view))
 
     def action_score_pad(self) -> None:
         self.app.push_screen(ScorePad(self.view))
@@ -78,7 +79,8 @@ class ViewingScreen(Screen[R], Generic[R]):
         self.app.push_screen(Inspect(self.view, self.table.inspected(), own))
 
     def action_help(self) -> None:
-        self.app.push_screen(KeyHelp((each.binding for each in self.active_bindings.values()), ()))
+        bound = (each.binding for each in self.active_bindings.values())
+        self.app.push_screen(KeyHelp(self.view, bound))
 
     def action_rules(self) -> None:
         book = reference(self.view.seen.printed)

@@ -85,7 +85,7 @@ def _condition(view: View, standing: Standing, number: int) -> list[Box]:
     counts = (say(view.cast.name(n), f"\u00a0{count}") for n, count in enumerate(standing.counts))
     marks = view.marks(view.seat, target)
     labels = [view.keyed(target, Span(each(id_), "strong"), marks) for each in (name, short_name)]
-    leads, fill = _leads(view, standing), ("card", "stripe")[number % 2]
+    leads, fill = leads_of(view, standing), ("card", "stripe")[number % 2]
     told = Either(
         *(line(label, right=lead) for label in labels for lead in leads),
         Text(say(labels[0], ": ", leads[-1])),
@@ -96,7 +96,7 @@ def _condition(view: View, standing: Standing, number: int) -> list[Box]:
     ]
 
 
-def _leads(view: View, standing: Standing) -> list[Phrase]:
+def leads_of(view: View, standing: Standing) -> list[Phrase]:
     _, counts, leaders = standing
     if not leaders or len(leaders) == len(counts):
         return [dim(words.ALL_TIED if leaders else words.NOBODY_LEADS)]
