@@ -24,9 +24,24 @@ from anachrony_tui.text.questions import Question
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Words
 
+# On the table. The longest wording is first.
+TITLE: Final = "Warp slots"
+OF_ERA: Final = "Era {era}: {slots}"
+ON_TIMELINE: Final = "Warp slots: {slots}"
+ORDER: Final = "Tiles fill an Era's slots in turn order. Other slots do nothing."
+MORE: Final = "Inspect has the later Eras."
+NONE_LEFT: Final = "none left that does anything"
+YOURS_FIRST: Final = ("Your tiles fill the first slots: {slots}", "You fill first: {slots}")
+AFTER_OTHERS: Final = (
+    "Your tiles fill the slots after those of {names}: {slots}",
+    "After {names}: {slots}",
+)
+ORDINALS: Final = ("1st", "2nd", "3rd")
+ORDINAL_MEANS: Final = "a Warp slot: what the third tile warped in that Era brings its owner"
+
 
 class SlotWords(NamedTuple):
-    """A slot's name, what it does, and its mark on the Timeline."""
+    """A slot's name, what it does, and that in short."""
 
     name: str
     effect: str
@@ -34,12 +49,16 @@ class SlotWords(NamedTuple):
 
 
 SLOTS: Final = {
-    "inspiring": SlotWords("Inspiring Message", "gain 1 Morale", Span("+M", "good")),
-    "glorious": SlotWords("Glorious Future", "gain 1 VP", Span(f"+{glyphs.STAR}", "good")),
-    "parallel": SlotWords("Parallel Timeline", "gain the tile's goods twice", Span("x2", "good")),
-    "stable": SlotWords("Stable Time Rift", "remove 1 Paradox", Span(f"{glyphs.MINUS}P", "good")),
-    "grim": SlotWords("Grim Message", "lose 1 Morale", Span(f"{glyphs.MINUS}M", "bad")),
-    "collapsing": SlotWords("Collapsing Time Rift", "gain 1 Paradox", Span("+P", "bad")),
+    "inspiring": SlotWords("Inspiring Message", "gain 1 Morale", Span("+1 Morale", "good")),
+    "glorious": SlotWords("Glorious Future", "gain 1 VP", Span(f"+1{glyphs.STAR}", "good")),
+    "parallel": SlotWords(
+        "Parallel Timeline", "gain the tile's goods twice", Span("goods twice", "good")
+    ),
+    "stable": SlotWords(
+        "Stable Time Rift", "remove 1 Paradox", Span(f"{glyphs.MINUS}1 Paradox", "good")
+    ),
+    "grim": SlotWords("Grim Message", "lose 1 Morale", Span(f"{glyphs.MINUS}1 Morale", "bad")),
+    "collapsing": SlotWords("Collapsing Time Rift", "gain 1 Paradox", Span("+1 Paradox", "bad")),
 }
 
 
@@ -51,22 +70,30 @@ class WarpSlots(Target):
     era: int
 
 
-def slot_marks(ctx: RuleContext, era: int) -> Phrase:
+def _ordinal(index: int) -> str:
+    return ORDINALS[index] if index < len(ORDINALS) else f"{index + 1}th"
+
+
+def open_slots(ctx: RuleContext, era: int) -> Phrase:
+    """Those of an Era that help or harm and are not yet filled, each kept in one piece."""
     taken = filled(ctx) if era == ctx.state.era else 0
-    marks = (dim("_") if slot == PLAIN else SLOTS[slot].mark for slot in slots_of(ctx, era)[taken:])
-    return joined([*[dim(glyphs.TICK)] * taken, *marks])
+    told = (
+        [
+            span._replace(text=span.text.replace(" ", glyphs.NO_BREAK))
+            for span in say(dim(_ordinal(index), " "), SLOTS[slot].mark)
+        ]
+        for index, slot in enumerate(slots_of(ctx, era))
+        if index >= taken and slot != PLAIN
+    )
+    return joined(told, ", ") or dim(NONE_LEFT)
 
 
 def _slots_card(cards: Cards, at: WarpSlots) -> Card:
-    slots = enumerate(slots_of(cards.ctx, at.era), 1)
+    slots = enumerate(slots_of(cards.ctx, at.era))
     return card(
         f"Warp slots of Era {at.era}",
         "Tiles fill them in turn order, from the first.",
-        *(
-            say(f"{n}: ", SLOTS[s].mark, f" {SLOTS[s].name}, {SLOTS[s].effect}.")
-            for n, s in slots
-            if s != PLAIN
-        ),
+        *(f"{_ordinal(n)}, {SLOTS[s].name}: {SLOTS[s].effect}." for n, s in slots if s != PLAIN),
         basis_note(cards.rules, RULES),
     )
 

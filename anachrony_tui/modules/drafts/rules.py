@@ -25,7 +25,7 @@ Hands: TypeAlias = tuple[tuple[str, ...], ...]
 
 ASSETS: Final = "asset-draft"
 _HAND: Final = {2: 8, 3: 5, 4: 4}
-_ASSET_PICKS: Final = 4
+ASSET_PICKS: Final = 4
 _CONDITIONS: Final = 5
 
 
@@ -169,7 +169,7 @@ def install_assets(rules: RulesBuilder, options: GameOptions) -> None:
     rules.basis[ASSETS] = printed.basis
     _share_state(rules)
     stages = [Stage("assets-deal", Phase.SET_UP, _deal_assets)]
-    for number in range(1, _ASSET_PICKS + 1):
+    for number in range(1, ASSET_PICKS + 1):
         stages.append(Stage(f"assets-pick-{number}", Phase.SET_UP, _pick_asset, each_player=True))
         stages.append(Stage(f"assets-pass-{number}", Phase.SET_UP, _pass_right))
     stages[-1] = Stage("assets-reveal", Phase.SET_UP, _reveal_assets)

@@ -16,28 +16,29 @@ from anachrony_tui.text import amounts, names
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.log import Line
-from anachrony_tui.text.phrase import dim, joined, say
+from anachrony_tui.text.phrase import dim
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.words import Words
+
+# Under the cards in the picker. The longest wording is first.
+KEPT: Final = (
+    "You have kept {cards}. Their numbers add up to {total}, with {left} to pick.",
+    "Kept: {cards}",
+)
+NONE_KEPT: Final = "You keep {count} cards, one at a time."
+WHO_STARTS: Final = "The lowest sum of card numbers goes first."
+IN_HAND: Final = "In your hand"
 
 
 def _asset(ctx: RuleContext, decision: Decision, number: str) -> Answer:
     cards = ctx.rules.config(Assets).cards
-    kept = joined(
-        (amounts.short(cards[each]) for each in ctx.state.part(Draft).picks[ctx.seat]), ", "
-    )
     total = sum(map(int, (*ctx.state.part(Draft).picks[ctx.seat], number)))
-    detail = say(
-        say("You have kept ", kept, ". ") if kept else "",
-        f"With this one, your card numbers add up to {total}.",
-    )
+    detail = f"With this one, your card numbers add up to {total}."
     return Answer(amounts.short(cards[number]), dim(f"card {number}"), (), detail)
 
 
 def _conditions(ctx: RuleContext, decision: Decision, cards: tuple[str, ...]) -> Answer:
-    return Answer(
-        " and ".join(map(names.short_name, cards)), "", (), ". ".join(map(names.name, cards)) + "."
-    )
+    return Answer(" and ".join(map(names.name, cards)))
 
 
 def _line(rules: Ruleset, event: Event) -> Line | None:

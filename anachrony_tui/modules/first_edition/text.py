@@ -7,8 +7,11 @@ from anachrony_tui.modules.first_edition import rules as first_edition
 from anachrony_tui.text import amounts
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.effects import Wording, chip
-from anachrony_tui.text.phrase import say
+from anachrony_tui.text.phrase import Span, say
 from anachrony_tui.text.words import Words
+
+AUTOPILOT_ON: Final = Span("Autopilot on", "core")
+AUTOPILOT_MEANS: Final = "this turn one Exosuit may go with no Worker, and acts as a Scientist"
 
 
 def _take_leftover(take: first_edition.TakeLeftover) -> Wording:

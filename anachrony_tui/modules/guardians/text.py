@@ -12,6 +12,7 @@ from anachrony_tui.modules.guardians.rules import (
     POST,
     RULES,
     Enlisted,
+    Guardians,
     ModulePrompt,
     PowersUpGuardians,
     price_of,
@@ -21,13 +22,25 @@ from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
+from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.effects import Wording, chip
 from anachrony_tui.text.log import Line, Then
-from anachrony_tui.text.phrase import say
+from anachrony_tui.text.phrase import filled, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Words
+
+# On the Guardian board. The longest wording is first.
+TITLE: Final = "Guardians"
+FOR_HIRE: Final = ("Guardians for hire", "For hire")
+PRICE: Final = ("costs {price}", "{price}")
+ENLISTED_BY: Final = "enlisted by {name}"
+WHERE: Final = ("Enlist one at the World Council: {key}", "At the Council: {key}")
+SPACES: Final = "Yours: {free} free of {count}"
+NO_SPACES: Final = "Each Guardian that you enlist brings you one."
+HAS_ENLISTED: Final = ("{count} Guardian enlisted", "{count} Guardians enlisted")
+AMONG_WORKERS: Final = "among the Active Workers: a powered Guardian, one of that player's Exosuits"
 
 
 @dataclass(frozen=True)
@@ -40,7 +53,21 @@ class GuardianSpace(Target):
 
 def _enlist(ctx: RuleContext, decision: Decision, index: int) -> Answer:
     label, price = f"Guardian {index + 1}", amounts.short(price_of(ctx, index))
-    return Answer(label, price, (GuardianSpace(index),), card=targets.Tile(RULES))
+    return Answer(label, price, (GuardianSpace(index),))
+
+
+def _guardian_card(cards: Cards, at: GuardianSpace) -> Card:
+    owner = cards.ctx.state.part(Guardians).owners[at.index]
+    price = amounts.long(price_of(cards.ctx, at.index))
+    return card(
+        filled("Guardian {number}", number=at.index + 1),
+        filled("Enlist it at the World Council for {price}.", price=price)
+        if owner is None
+        else filled("{name} enlisted it.", name=cards.cast.name(owner)),
+        "It powers up like an Exosuit, needs no Worker, acts as a Genius, and has a space of "
+        "its own.",
+        basis_note(cards.rules, RULES),
+    )
 
 
 def _power(ctx: RuleContext, decision: Decision, count: int) -> Answer:
@@ -97,5 +124,6 @@ WORDS: Final = Words(
     goods={GUARDIAN: Noun("Guardian", "Guardians", role="gold")},
     advice={"guardians": Topic("Guardians", "adds a Guardian", "ties you to a Guardian")},
     targets=(GuardianSpace,),
+    cards={GuardianSpace: _guardian_card},
     log=(_line,),
 )

@@ -22,9 +22,23 @@ def rivals(view: View) -> Block:
     for module in view.modules:
         if module.automa:
             return module.automa(view)
+    if (seat := view.rules.automa_seat) is not None:
+        return _automa(view, seat)
     # All are told in the same detail, so that they can be compared.
     levels = zip(*(_rival(view, seat) for seat in view.others(view.seat)), strict=True)
     return Either(*(Grid(cards, _LEAST_WIDTH) for cards in levels))
+
+
+def _automa(view: View, seat: int) -> Card:
+    """For one that has no card of its own."""
+    return Card(
+        line(view.cast.name(seat), right=figures.score(view, seat)),
+        Text(dim(words.PASSED) if view.has_passed(seat) else figures.exosuits(view, seat)),
+        Text(figures.supplies(view, seat, spelled=False) or dim(words.NO_GOODS)),
+        Text(figures.breakthroughs(view, seat), ""),
+        head=f"bright-{view.cast.paths[seat]}",
+        target=targets.Score(seat),
+    )
 
 
 def _rival(view: View, seat: int) -> list[Card]:

@@ -17,6 +17,7 @@ from anachrony_tui.modules.doomsday.rules.track import (
     saved,
     sealed,
 )
+from anachrony_tui.modules.doomsday.text import table
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, names
 from anachrony_tui.text.advice import Topic
@@ -25,13 +26,13 @@ from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.effects import prices_text
 from anachrony_tui.text.log import Did, Line, Then
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Words
 
-_MARKERS = {"save": "Save Earth", "seal": "Seal Fate"}
+_MARKERS = {"save": table.SAVE, "seal": table.SEAL}
 
 
 @dataclass(frozen=True)
@@ -44,24 +45,23 @@ class Track(Target):
 TRACK_TARGET = Track()
 
 
-def odds(ctx: RuleContext) -> Phrase:
-    """What this Era's Clean up will do to the Impact."""
+def odds(ctx: RuleContext) -> list[Phrase]:
+    """What this Era's Clean up will do to the Impact, in one wording or more."""
     if ctx.state.impacted:
-        return dim("The Impact has come.")
+        return [dim(table.HAS_COME)]
     if saved(ctx) or sealed(ctx):
-        return say(
-            Span("Earth is saved this Era.", "good")
-            if saved(ctx)
-            else Span("The Impact comes this Era.", "bad")
-        )
-    chances = zip(("sooner", "stays", "later"), impact_odds(ctx).values(), strict=True)
-    return say(
-        dim("Impact "),
-        joined((f"{word} {float(chance):.0%}" for word, chance in chances if chance)),
+        return [
+            filled(table.EARTH_SAVED, "good") if saved(ctx) else filled(table.FATE_SEALED, "bad")
+        ]
+    chances = (
+        filled(table.CHANCES[move], chance=f"{float(chance):.0%}")
+        for move, chance in impact_odds(ctx).items()
+        if chance
     )
+    return each_filled(table.ODDS, "dim", odds=joined(chances, ", "))
 
 
-def _terms(id_: str) -> Phrase:
+def terms(id_: str) -> Phrase:
     experiment = EXPERIMENTS[id_]
     needs = tuple((measure.id, count) for measure, count in experiment.needs)
     clauses = {
@@ -74,7 +74,7 @@ def _terms(id_: str) -> Phrase:
 
 
 def _faces(id_: str) -> tuple[Phrase, ...]:
-    fields: dict[str, Part] = {"terms": _terms(id_), "vp": amounts.vp(reward(id_))}
+    fields: dict[str, Part] = {"terms": terms(id_), "vp": amounts.vp(reward(id_))}
     return (
         filled("{terms}. Gain {vp}, and you may move the Doomsday track.", "", **fields),
         filled("{terms}; gain {vp}", "", **fields),
@@ -88,7 +88,7 @@ def _note(rules: Ruleset, id_: str) -> Part:
 def _track(cards: Cards, at: Track) -> Card:
     return card(
         "The Doomsday track",
-        odds(cards.ctx),
+        odds(cards.ctx)[0],
         "After an Experiment, Harmony and Dominance may move Save Earth, and Progress and "
         "Salvation Seal Fate. Each Clean up, two dice and the markers may move the Impact "
         "by an Era.",

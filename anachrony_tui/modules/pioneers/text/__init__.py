@@ -1,5 +1,6 @@
 """The words of Pioneers of New Earth."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Final
 
@@ -15,19 +16,38 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
 )
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
 from anachrony_tui.modules.pioneers.rules.suits import ModulePrompt, ModuleRefusal, upgrade_board
+from anachrony_tui.modules.pioneers.text import table
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, names, targets
+from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
+from anachrony_tui.text.cards import Card, Cards, card
 from anachrony_tui.text.effects import Wording, wording
 from anachrony_tui.text.log import Line, Then
-from anachrony_tui.text.phrase import Part, Span, dim, joined, say, strong
+from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, say, strong
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
+from anachrony_tui.text.targets import Target
 from anachrony_tui.text.words import Words
 
 _HERE = (None, targets.Action(ADVENTURE))
+
+
+@dataclass(frozen=True)
+class AdventureDeck(Target):
+    """One of the two decks."""
+
+    topic = "adventure-deck"
+    index: int
+
+
+@dataclass(frozen=True)
+class UpgradeSlot(Target):
+    """A slot for a Resource on the Upgrade board of the player in front."""
+
+    number: int
 
 
 def chance_of(chance: Fraction) -> Span:
@@ -69,19 +89,38 @@ def _note(rules: Ruleset, id_: str) -> Part:
 
 def _deck(ctx: RuleContext, decision: Decision, index: int) -> Answer:
     note = say(amounts.price(FEES[index]), ", ", chance_of(deck_chance(ctx, index)), " to succeed")
-    detail = "The chance is for the easiest card drawn."
-    return Answer(f"The {DECK_POWERS[index]}+ deck", note, _HERE, detail)
+    label = filled(table.DECK, power=DECK_POWERS[index])
+    return Answer(label, note, (AdventureDeck(index),))
+
+
+def _deck_card(cards: Cards, at: AdventureDeck) -> Card:
+    return card(
+        filled("The {power}+ Adventure deck", power=DECK_POWERS[at.index]),
+        filled(
+            "It costs {price}, and you would succeed {chance} of the time with the easiest card "
+            "that you draw.",
+            price=amounts.price(FEES[at.index]),
+            chance=chance_of(deck_chance(cards.ctx, at.index)),
+        ),
+        filled(
+            "Its cards need {power} Power or more. You draw one, and one more for each Sensor.",
+            power=DECK_POWERS[at.index],
+        ),
+    )
 
 
 def _card(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
-    needed = CARDS[id_].power
-    note = say(dim(f"needs {needed} Power: "), chance_of(card_chance(ctx, decision.about, needed)))
-    return Answer(names.name(id_), note, _HERE, card=targets.Tile(id_))
+    needed, reward = CARDS[id_].power, tile_faces(ctx.rules.components[id_])[-1]
+    label = filled(table.DRAWN, name=strong(names.name(id_)), reward=reward)
+    chance = chance_of(card_chance(ctx, decision.about, needed))
+    note = filled(table.DRAWN_NOTE, "dim", power=needed, chance=chance)
+    failure = filled(table.IF_IT_FAILS, failure=wording(CARDS[id_].failure).full)
+    return Answer(label, note, _HERE, failure, targets.Tile(id_))
 
 
 def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:
     good, power = upgrade_board(ctx).slots[slot]
-    return Answer(amounts.long(((good, 1),)), f"+{power} Power", _HERE, card=False)
+    return Answer(amounts.long(((good, 1),)), f"+{power} Power", (UpgradeSlot(slot),), card=False)
 
 
 def _line(rules: Ruleset, event: Event) -> Line | None:
@@ -92,12 +131,12 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
             return Then("fitted a Sensor", "fitted a Sensor", changes=True)
         case events.SetOut(deck_power, power):
             return Then(f"drew from the {deck_power}+ deck with {power} Power")
-        case events.RolledAdventure(card, power, roll, needed):
+        case events.RolledAdventure(id_, power, roll, needed):
             won = power + roll >= needed
             verdict = Span("succeeded", "good") if won else Span("failed", "bad")
             sums = dim(f"({power}+{roll} against {needed})")
             gist = "won an Adventure" if won else "failed an Adventure"
-            return Then(joined([verdict, f"at {names.name(card)}", sums]), gist)
+            return Then(joined([verdict, f"at {names.name(id_)}", sums]), gist)
     return None
 
 
@@ -189,6 +228,8 @@ WORDS: Final = Words(
             "Adventures", "improves your odds on Adventures", "lowers your odds on Adventures"
         )
     },
+    cards={AdventureDeck: _deck_card},
+    targets=(AdventureDeck,),
     notes=(_note,),
     log=(_line,),
 )
