@@ -35,7 +35,7 @@ def _board(view: View) -> Block:
 
 
 def _face(view: View, id_: str) -> Phrase:
-    return joined([tile_faces(view.rules.components[id_])[-1], _met(view, id_)])
+    return joined([_met(view, id_), tile_faces(view.rules.components[id_])[-1]])
 
 
 def _met(view: View, id_: str) -> Phrase:
@@ -69,7 +69,7 @@ def _track(view: View) -> Card:
         own = saving == saver
         marker = filled(words.YOURS, "dim", marker=Span(label, role)) if own else Span(label, role)
         ends = words.SAVED if saving else words.SEALED
-        yield line(*(joined([marker, dim(end)], ": ") for end in ends))
+        yield Text(*(joined([marker, dim(end)], ": ") for end in ends))
         worth = (0, *(points if own else [0] * len(steps)))
         cells = [_step(n, at, vp, role) for n, vp in enumerate(worth)]
         yield Row(*cells, *[Gap(0)] * (longest - len(steps)))
@@ -78,7 +78,8 @@ def _track(view: View) -> Card:
             last = words.ENDS_GAME if saving else words.BRINGS_IMPACT
             gives = filled(last, "bad", vp=vp) if at + 1 == len(steps) else say(vp)
             moves = each_filled(words.MOVE, marker=label, gives=gives)
-            yield Text(*(view.keyed(TRACK_TARGET, each) for each in moves))
+            text = Text(*(view.keyed(TRACK_TARGET, each) for each in moves))
+            yield Box(text, fill="stripe", target=TRACK_TARGET)
 
     return Card(
         line(*words.TRACK),
@@ -88,7 +89,7 @@ def _track(view: View) -> Card:
         Gap(),
         None if view.state.over else Text(*odds(view.ctx)),
         head="head-module",
-        target=TRACK_TARGET,
+        target=None if TRACK_TARGET in view.asked else TRACK_TARGET,
     )
 
 
@@ -100,13 +101,11 @@ def _step(step: int, at: int, vp: int, role: str) -> Box:
 
 
 def _era_lines(view: View, era: int) -> Iterator[Block]:
-    """Only the Experiment in the player's Focus is never left out."""
     id_ = card_at(view.ctx, era) if era else None
     if id_ in EXPERIMENTS:
-        needs = joined([terms(id_), _met(view, id_)])
+        needs = joined([_met(view, id_), terms(id_)])
         wording = filled(words.ON_TIMELINE, "science", vp=amounts.vp(reward(id_)), needs=needs)
-        text = Text(wording, *[""] * (era != view.ctx.player.focus))
-        yield Box(text, fill="tile-module", target=targets.Tile(id_))
+        yield Box(Text(wording), fill="tile-module", target=targets.Tile(id_))
     elif id_ == "":
         yield Text(dim(words.CLAIMED), "")
 

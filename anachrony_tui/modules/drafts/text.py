@@ -26,7 +26,6 @@ KEPT: Final = (
     "Kept: {cards}",
 )
 NONE_KEPT: Final = "You keep {count} cards, one at a time."
-WHO_STARTS: Final = "The lowest sum of card numbers goes first."
 IN_HAND: Final = "In your hand"
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from anachrony_tui.modules.drafts import text as words
 from anachrony_tui.modules.drafts.rules import ASSET_PICKS, Assets, Draft, ModulePrompt
 from anachrony_tui.text import amounts, targets
-from anachrony_tui.text.phrase import dim, each_filled, filled, joined
+from anachrony_tui.text.phrase import each_filled, filled, joined
 from anachrony_tui.ui.kit.blocks import Block, Text
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleView
 from anachrony_tui.ui.table.view import View
@@ -22,7 +22,6 @@ def _picker_lines(view: View) -> Iterator[Block]:
         yield Text(*each_filled(words.KEPT, "dim", cards=kept, total=total, left=left))
     else:
         yield Text(filled(words.NONE_KEPT, "dim", count=ASSET_PICKS))
-    yield Text(dim(words.WHO_STARTS), "")
 
 
 def _inspect_groups(view: View) -> Iterator[InspectGroup]:

@@ -212,7 +212,7 @@ class Tabletop(Widget):
     def _zone_of_cursor(self) -> str:
         menu = self.menu
         if menu is None or not menu.placed:
-            return "rivals" if self.view.frame and not has_side_column(self.app.size) else ""
+            return ""
         choice = menu.choice or next((each for each in menu.choices if not each.refusal), None)
         zones = [id_ for id_, places in self._places.items() if choice and choice.place in places]
         return min(zones, key=lambda id_: id_ != "stock", default="")

@@ -15,7 +15,7 @@ YOU_BRING: Final = (
     "You would have {total} Power ({power} and the slot's {slot}), plus a die.",
     "You: {total} Power, plus a die",
 )
-DECK: Final = "{power}+ deck"
+DECK: Final = "The {power}+ deck"
 DECK_FACE: Final = ("{deck} {price}, {count} left", "{deck} {price}")
 TO_WIN: Final = "{chance} to win"
 EMPTY: Final = "empty"

@@ -9,12 +9,11 @@ from anachrony_tui.text.phrase import Span
 NEXT_ROLL: Final = "Its next roll"
 CHANCE: Final = "{faces} in {sides}"
 FAILS: Final = "fails, {chance}"
-ODDS_OF_ONE: Final = "{chance}: {actions}"
-ODDS_OF_EACH: Final = "{chance} each: {actions}"
-NEXT: Final = "Next, {odds}"
-LIKELIEST: Final = "Likeliest: {odds}"
+ODDS_OF_ONE: Final = "{actions} {chance}"
+ODDS_OF_EACH: Final = "{actions} {chance} each"
+NEXT: Final = "Next roll: {odds}"
 WOULD_FAIL: Final = "{action} (fails)"
-TO_CONSTRUCT: Final = "It goes to Construct on {chance} rolls."
+TO_CONSTRUCT: Final = "It goes to Construct {chance}."
 HOLDS: Final = "Holds {goods}"
 HOLDS_NOTHING: Final = "It holds nothing."
 BUILT: Final = "Built {tiles}"
@@ -37,7 +36,8 @@ SOME_MORE: Final = (
 EACH_ERA: Final = ("It takes {count} Actions an Era or more.", "")
 
 # Its board.
-TAB: Final = "Its tokens"
+TAB: Final = "Tokens"
+ROUND_AGAIN: Final = ("and round again", "and again")
 BOARD: Final = ("The Chronobot's tokens", "Its tokens")
 HOW: Final = (
     "Its die names a token. It does the Action under that token, which then follows the arrow.",

@@ -17,6 +17,9 @@ from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 
 _COLUMNS: Final = 4
+_LOOP_TOP: Final = glyphs.TOP_CORNERS[0] + glyphs.ARROW
+_LOOP_SIDE: Final = glyphs.BAR + glyphs.DOWN
+_LOOP_BOTTOM: Final = glyphs.BOTTOM_CORNERS[0] + glyphs.LEFT
 _LOOP_FILLS: Final = ("tile-capital", "tile-outback", "tile-era")
 
 
@@ -31,7 +34,7 @@ def board(view: View) -> Block:
     )
 
 
-def loops_of(version: Version) -> list[list[int]]:
+def _loops(version: Version) -> list[list[int]]:
     """The longest first. A position that only leads into a loop comes last, by itself."""
     loops: list[list[int]] = []
     for start in range(len(version.positions)):
@@ -48,7 +51,7 @@ class _Tracks:
     def __init__(self, view: View) -> None:
         self.version, self.tokens = view.rules.config(Version), view.state.part(Chronobot).tokens
         fills = _LOOP_FILLS * len(self.version.positions)
-        self.loops = list(zip(loops_of(self.version), fills, strict=False))
+        self.loops = list(zip(_loops(self.version), fills, strict=False))
 
     def rings(self) -> Block:
         """Each loop runs clockwise round two rows, and small ones lie side by side."""
@@ -69,8 +72,8 @@ class _Tracks:
         blocks: list[Block] = []
         for loop, fill in self.loops:
             for position in loop:
-                edge = {loop[0]: glyphs.TOP_CORNERS[0], loop[-1]: glyphs.BOTTOM_CORNERS[0]}
-                lead = dim(edge.get(position, glyphs.BAR), glyphs.DOWN, " ") if loop[1:] else []
+                ends = {loop[0]: _LOOP_TOP, loop[-1]: _LOOP_BOTTOM}
+                lead = dim(ends.get(position, _LOOP_SIDE), " ") if loop[1:] else []
                 labels = (say(lead, each) for each in self._labels(position))
                 onward = self._leads_to(position) if not loop[1:] else None
                 text = line(*labels, right=self._tokens_on(position))
@@ -88,7 +91,9 @@ class _Tracks:
         top.append(self._cell(loop[half - 1], glyphs.DOWN, fill))
         bottom = [self._cell(n, glyphs.LEFT, fill) for n in loop[half : 2 * half - 1]]
         if len(loop) % 2:
-            bottom.append(Box(line(dim(glyphs.DOT), right=Span(glyphs.UP, "key")), fill=fill))
+            bottom.append(
+                Box(line(*map(dim, words.ROUND_AGAIN), right=Span(glyphs.UP, "key")), fill=fill)
+            )
         else:
             bottom.append(self._cell(loop[-1], glyphs.UP, fill))
         return list(zip(top, reversed(bottom), strict=True))

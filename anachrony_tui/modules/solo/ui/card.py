@@ -145,10 +145,7 @@ def _odds(ctx: RuleContext, version: Version) -> Block:
         *map(listed, chances),
         Text(filled(words.TO_CONSTRUCT, "dim", chance=in_words(building)), ""),
     )
-    sentence = Text(
-        filled(words.NEXT, "dim", odds=joined(told, "; ")),
-        filled(words.LIKELIEST, "dim", odds=told[0]),
-    )
+    sentence = Text(filled(words.NEXT, "dim", odds=joined(told, "; ")))
     return Box(Either(table, sentence), fill="stripe")
 
 

@@ -24,7 +24,8 @@ def digest(view: View, *, strip: bool) -> Block:
     short = Either(Text(joined(gists)), Several([*map(Text, gists)], more, from_the_end=True))
     told = Either(Stack(*full), short) if news else Text(dim(words.NOTHING_SINCE))
     if strip:
-        return Box(Either(told, Several([])), fill="")
+        # An automa's turn is never left out or shortened while it is being shown.
+        return Box(Stack(*full) if frame else Either(told, Several([])), fill="")
     earlier = [e for e in entries(view.rules, view.log[-_EARLIER_EVENTS:])[1:] if not e.heading]
     older = [Text(dim(e.sentence(view.cast))) for e in earlier[::-1][len(news) :]]
     history = Several([Stack(Gap(), line(strong(words.EARLIER)), *older[:1]), *older[1:]], least=0)

@@ -17,6 +17,7 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.actions import action_faces
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.cards import Card as CardText
+from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import (
     Part,
     Phrase,
@@ -40,7 +41,9 @@ from anachrony_tui.ui.table.view import View
 
 def subject(view: View, choice: Choice | None, peek: Target | None) -> Target | None:
     """The first of the places in question that has anything to say."""
-    places = (peek, *(choice.answer.subjects if choice else ()))
+    turn = view.frame.turn if view.frame else ()
+    acted = (place for module in view.modules for place in module.places_of(view, turn))
+    places = (peek, *(choice.answer.subjects if choice else acted))
     return next((place for place in places if view.cards.of(place)), None)
 
 
@@ -54,6 +57,8 @@ def inspector(
     why = explain(choice.refusal) if choice and choice.refusal else ""
     warnings = [in_role("bad", each) for each in (why and sentence(why), caution) if each]
     detail = [say(choice.answer.detail)] if choice and choice.answer.detail else []
+    if view.frame and not peek and not strip:  # under a strip, the digest has the room for it
+        detail = [each.sentence(view.cast) for each in entries(view.rules, view.frame.turn)]
     first, *rest = [*detail, *lines] or [[]]
     heading, facts = _facts(view, choice) if choice and choice.move and not why else ("", [])
     more = line(pointing_at(targets.Key("i"), Span("i", "key"), " ", dim(words.MORE_TO_READ)))

@@ -132,13 +132,16 @@ def rival_board(view: View, seat: int) -> Card:
 def _actions(view: View, elsewhere: Container[object], *, tiles: bool) -> list[Phrase]:
     """The Actions that have no tile or board of their own, and the keys of the groups."""
     ctx, wordings = view.ctx, []
-    groups = {key: label for module in view.modules for key, label in module.groups.items()}
+    groups: dict[str, list[str]] = {}
     if tiles and any(
         isinstance(view.place_of(id_), targets.Tile)
         for id_ in ctx.abilities.actions
         if id_ != ctx.player.leader
     ):
-        groups = {keys.TILES: words.OWN_TILES} | groups
+        groups[keys.TILES] = [words.OWN_TILES]
+    for module in view.modules:
+        for key, group in module.groups.items():
+            groups.setdefault(key, []).append(group)
     for call in (name, short_name):
         parts = []
         for id_ in ctx.abilities.actions:
@@ -151,7 +154,8 @@ def _actions(view: View, elsewhere: Container[object], *, tiles: bool) -> list[P
                 price = say(" ", amounts.price(supply_cost(ctx))) if id_ == "supply" else ""
                 parts.append(view.piece(place, label, price))
         parts += (
-            view.piece(targets.Key(k), Span(k, "key"), " ", label) for k, label in groups.items()
+            view.piece(targets.Key(k), Span(k, "key"), " ", joined(labels, ", "))
+            for k, labels in groups.items()
         )
         wordings.append(joined(parts, APART + " " * (call is name)))
     return wordings
