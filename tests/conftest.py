@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,12 @@ from tests.needs import missing
 os.environ["TEXTUAL_ANIMATIONS"] = "none"  # read when Textual is imported
 pytest.register_assert_rewrite("tests.builder", "tests.invariants", "tests.secrets")
 pytest.register_assert_rewrite(*(f"tests.modules.{folder}.invariants" for folder in FOLDERS))
+
+
+def pytest_collection_finish():
+    """Looking for garbage among all that has been imported would be a third of a UI test."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_make_parametrize_id(val):
