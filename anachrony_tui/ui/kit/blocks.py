@@ -316,6 +316,11 @@ class Box(Block):
         return [*([self.target] if self.target else []), *self.inside.targets()]
 
 
+def flush(block: Block) -> Box:
+    """For a Card's body: something that reaches to both its edges."""
+    return Box(block, fill=None, margins=(0, 0))
+
+
 class Card(Block):
     """A filled card with a coloured head. A Box in its body spans the card; the rest is inset."""
 
@@ -327,12 +332,13 @@ class Card(Block):
         fill: str = "card",
         target: Hashable = None,
         even: bool = False,
+        growing: Box | None = None,
     ) -> None:
         super().__init__()
         self.fill, self.target = fill, target
         self.head = Box(title, fill=head, head=True)
         inset = (b if isinstance(b, Box | Gap | Grid) else b and Box(b, fill=None) for b in body)
-        self.body = Stack(*inset, even=even)
+        self.body = Stack(*inset, even=even, growing=growing)
 
     def _measure(self, width: int, room: int) -> int:
         head = self.head.least(width)

@@ -47,6 +47,8 @@ def strip(
         if top <= y < top + height and (look := looks.get(target)) is not None:
             if look is not Look.TOUCHED:
                 laid[x : x + width] = [(look, form)] * width
+            if form is Form.CARD and look is Look.CURSOR:  # a bright edge, head or no head
+                fills = [*fills[:x], palette.CURSOR, *fills[x + 1 :]]
             if form is Form.CARD and y == top and look in _MARKS:
                 chars, inks = chars.copy(), inks.copy()
                 chars[x], inks[x] = _MARKS[look], "key"

@@ -13,6 +13,7 @@ _TWO_COLUMNS: Final = Size(112, 28)
 _THREE_COLUMNS: Final = 156
 _NARROWEST_BOARD: Final = 30
 _STAGE: Final = ("main", "offer")
+_ADJOINING: Final = {("stock", "board"), ("inspector", "digest"), ("digest", "stock")}
 _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
 
@@ -202,8 +203,8 @@ class Arranger:
             layout.regions[id_] = Region(x, stage.y, end - x, stage.height)
 
     def _stack(self, column: Region, ids: Sequence[str], growing: Sequence[str]) -> None:
-        """With a gap between two zones if all can have one; a board adjoins its stock."""
-        joints = [n for n, id_ in enumerate(ids) if n and id_ not in ("board", "digest")]
+        """With a gap between two zones if all can have one; some pairs adjoin."""
+        joints = [n for n, id_ in enumerate(ids) if n and not _ADJOINING & {(ids[n - 1], id_)}]
         spare = column.height - self._least(ids, column.width) - len(joints)
         gap, foot = int(spare > 0), int(spare > 2)
         room = column.height - gap * len(joints) - foot

@@ -75,10 +75,12 @@ class WarpMenu(Menu):
         in_hand = {tile for option, _ in self.options for tile in option.value}
         out = {warp.tile for warp in view.ctx.player.warps}
         for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):
-            box = Span(f"[{glyphs.TICK}] ", "good") if tile in self._picked else dim("[ ] ")
+            box = Span(glyphs.TICK, "good") if tile in self._picked else dim(glyphs.EMPTY)
             cost = fare(rules, (tile,))
             note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
-            shown = Answer(say(box, amounts.long(goods)), note, (targets.Warp(view.seat, tile),))
+            shown = Answer(
+                say(box, " ", amounts.long(goods)), note, (targets.Warp(view.seat, tile),)
+            )
             if tile in in_hand or tile in out:
                 away = Refusal(RefusalKind.ON_TIMELINE) if tile in out else None
                 choices.append(Choice(shown, str(number % 10), refusal=away, tick=tile))

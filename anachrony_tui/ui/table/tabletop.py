@@ -23,7 +23,7 @@ from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import bars
 from anachrony_tui.ui.table.zones.all import BASE_ZONES, rival_zone, zones_of
 from anachrony_tui.ui.table.zones.inspector import inspector, subject
-from anachrony_tui.ui.table.zones.picker import picker
+from anachrony_tui.ui.table.zones.picker import card_pitch, picker
 from anachrony_tui.ui.table.zones.tutor import Advice, tutor
 
 _BARS = ("status", "tabs", "question", "keys")
@@ -302,16 +302,20 @@ class Tabletop(Widget):
         found = (surface.region_of(place) for place in places for surface in self.surfaces.values())
         near = next((region for region in found if region and stage.overlaps(region)), None)
         if near is None:
-            corner = stage.offset + Offset((stage.width - size.width) // 2, stage.height)
+            x, y = (stage.width - size.width) // 2, stage.y
         else:
             fits_right = near.right + 1 + size.width <= stage.right
-            corner = Offset(near.right + 1 if fits_right else near.x - 1 - size.width, near.y)
+            x, y = (near.right + 1 if fits_right else near.x - 1 - size.width) - stage.x, near.y
+        pitch = card_pitch(stage.width)
+        corner = Offset(stage.x + round(round(x / pitch) * pitch), y)
         return Region.from_offset(corner, size).translate_inside(stage)
 
     def _lay_over(self) -> None:
         view, (wanted, meant, reading) = self.view, self.spotlight
         looks = looks_of(view, None if reading else self.menu, self._glowing)
         looks |= {each: Look.LINKED for each in meant if looks.get(each) is not Look.CURSOR}
+        covered = self.surfaces["picker"].area
         for id_, surface in self.surfaces.items():
             board = id_ in self.zones and id_ not in ("inspector", "stock")
-            surface.lay_over(looks, faded=bool(wanted and reading) and board and id_ not in wanted)
+            unmeant = bool(wanted and reading) and id_ not in wanted
+            surface.lay_over(looks, faded=board and (unmeant or surface.area.overlaps(covered)))

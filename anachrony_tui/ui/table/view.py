@@ -71,14 +71,14 @@ class View:
 
     def piece(self, target: Target, *parts: Part) -> Phrase:
         """A thing within a line, which can be pointed at and stays in one piece."""
+        return pointing_at(target, unbroken(self.keyed_in_line(target, *parts)))
+
+    def keyed_in_line(self, target: Target, *parts: Part) -> Phrase:
+        """A digit is in brackets, lest it read as a count."""
         key = self.keys.get(target, "")
-        # Within a line, a bare digit would read as a count.
-        shown = (
-            say(Span(f"[{key}]", "key"), " ", *parts)
-            if key.isdigit()
-            else self.keyed(target, *parts)
-        )
-        return pointing_at(target, unbroken(shown))
+        if not key.isdigit():
+            return self.keyed(target, *parts)
+        return say(unbroken(Span(f"[{key}]", "key"), " "), *parts)
 
     def marks(self, seat: int, target: Target) -> Phrase:
         """What the modules draw beside something of a player's, after a blank."""

@@ -27,7 +27,9 @@ def digest(view: View, *, strip: bool) -> Block:
         # An automa's turn is never left out or shortened while it is being shown.
         return Box(Stack(*full) if frame else Either(told, Several([])), fill="")
     earlier = [e for e in entries(view.rules, view.log[-_EARLIER_EVENTS:])[1:] if not e.heading]
-    older = [Text(dim(e.sentence(view.cast))) for e in earlier[::-1][len(news) :]]
+    earlier.reverse()
+    start = earlier.index(news[0]) + 1 if news and news[0] in earlier else len(news)
+    older = [Text(dim(e.sentence(view.cast))) for e in earlier[start:]]
     history = Several([Stack(Gap(), line(strong(words.EARLIER)), *older[:1]), *older[1:]], least=0)
     return Card(line(*words.SINCE), Stack(told, history, last=history) if older else told)
 

@@ -35,6 +35,7 @@ from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, Stack, Text, line
+from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.menu import Choice
 from anachrony_tui.ui.table.view import View
 
@@ -62,7 +63,7 @@ def inspector(
     first, *rest = [*detail, *lines] or [[]]
     heading, facts = _facts(view, choice) if choice and choice.move and not why else ("", [])
     more = line(pointing_at(targets.Key("i"), Span("i", "key"), " ", dim(words.MORE_TO_READ)))
-    run_on = joined((joined(each) for each in facts), dim(f" {glyphs.DOT} "))
+    run_on = joined((unbroken(joined(each)) for each in facts), dim(f" {glyphs.DOT} "))
     run_on = say(strong(heading, ": "), run_on) if facts else []
     if strip:
         parts = [

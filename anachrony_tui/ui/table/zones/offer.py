@@ -8,7 +8,7 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.phrase import Part, dim, in_role, say
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, brief, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Stack, Text, brief, flush, line
 from anachrony_tui.ui.table.view import View
 
 _LEAST_WIDTH: Final = 19
@@ -36,12 +36,21 @@ def _row(view: View, row: Kind) -> Card:
     tiles: list[Block] = [
         tile_box(view, id_, fill=("card", "stripe")[n % 2]) for n, id_ in enumerate(on_offer)
     ]
-    refusals = [view.asked.get(targets.Tile(id_)) for id_ in on_offer]
-    why = refusals[0] if refusals and all(refusals) else None
+    stacks = flush(Stack(*tiles or [Box(line(dim(words.NONE_ON_OFFER)))], even=True))
     return Card(
         line(say(amounts.noun(row, 2))),
-        *tiles or [line(dim(words.NONE_ON_OFFER))],
-        Text(in_role("bad", brief_phrase(why)), "") if why else None,
+        stacks,
+        _terms(view, [targets.Tile(id_) for id_ in on_offer]),
         head=f"head-{row}",
-        even=not why,
+        growing=stacks,
     )
+
+
+def _terms(view: View, places: list[targets.Tile]) -> Block | None:
+    """While a building is being chosen, what one of this type costs, or why there can be none."""
+    if not places or not all(place in view.asked for place in places):
+        return None
+    if all(refusals := [view.asked[place] for place in places]) and refusals[0]:
+        return Text(in_role("bad", brief_phrase(refusals[0])))
+    notes = {tuple(say(view.notes[place])) for place in places if not view.asked[place]}
+    return Text(list(notes.pop())) if len(notes) == 1 else None

@@ -13,11 +13,12 @@ from anachrony_tui.rules.time_travel import plant_range
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import table as words
 from anachrony_tui.text.cards import breakthrough_price
+from anachrony_tui.text.glyphs import NO_BREAK
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, say
 from anachrony_tui.text.questions import ask
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, flush, line
 from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.view import View
@@ -25,6 +26,8 @@ from anachrony_tui.ui.table.zones import figures
 
 _NARROWEST: Final = 36
 _WIDEST_ROW: Final = 60
+_CARDS_ACROSS: Final = 4
+_SLIVER: Final = 4  # lines of the boards that are too few to be worth leaving in view
 _RESEARCHING: Final = (Prompt.RESEARCH, Prompt.SECOND_DIE, Prompt.WILD_ICON, Prompt.REROLL)
 
 
@@ -36,16 +39,17 @@ def picker(view: View, menu: Menu, room: Size) -> tuple[Block, Size]:
         Box(
             Either(line(left, right=right), Text(joined([left, right]))),
             target=choice.place,
-            fill="bar",
+            fill="card",
         )
         for choice, (left, right) in zip(menu.choices, texts, strict=True)
     ]
     most_columns = max(1, room.width // row_width)
     for columns in range(1, most_columns + 1):
-        width = min(room.width, max(_NARROWEST, columns * row_width))
+        width = _in_whole_cards(max(_NARROWEST, columns * row_width), room.width)
         card = _card(view, menu, rows, columns, "")
         if card.most(width) <= room.height:
-            return card, Size(width, card.most(width))
+            height = card.most(width)
+            return card, Size(width, room.height if room.height - height < _SLIVER else height)
     shown = len(rows)
     while card.least(room.width) > room.height and shown > most_columns:
         shown -= most_columns
@@ -55,8 +59,20 @@ def picker(view: View, menu: Menu, room: Size) -> tuple[Block, Size]:
     return card, Size(room.width, min(room.height, card.height(room.width, room.height)))
 
 
+def card_pitch(stage_width: int) -> float:
+    """From the left of one card of the boards to the left of the next."""
+    return (stage_width + 1) / _CARDS_ACROSS
+
+
+def _in_whole_cards(width: int, stage_width: int) -> int:
+    """So that no card behind shows in part."""
+    pitch = card_pitch(stage_width)
+    return min(stage_width, round(ceil((width + 1) / pitch) * pitch) - 1)
+
+
 def _texts(choice: Choice) -> tuple[Part, Part]:
-    left = say(Span(choice.key, "key"), "\u00a0" * (2 - len(choice.key)), choice.answer.label)
+    key = Span(f"[{choice.key}]", "key") if choice.key else NO_BREAK * 3
+    left = say(key, NO_BREAK, choice.answer.label)
     return left, dim(brief_phrase(choice.refusal)) if choice.refusal else choice.answer.note
 
 
@@ -65,11 +81,11 @@ def _card(view: View, menu: Menu, rows: list[Box], columns: int, more: Part) -> 
     lists = [Stack(*rows[n * each : (n + 1) * each]) for n in range(columns)]
     return Card(
         Text(ask(view.ctx, menu.decision, view.cast.name(view.seat))),
-        Box(Row(*lists, gap=0), fill=None, margins=(0, 0)),
+        flush(Row(*lists, gap=0)),
         line(more) if more else None,
         *_what_it_takes(view, menu),
         Text(menu.help, ""),
-        head=f"head-{view.cast.paths[view.seat]}",
+        head=f"bright-{view.cast.paths[view.seat]}",
         fill="stripe",
     )
 

@@ -22,7 +22,18 @@ from anachrony_tui.text.phrase import (
     say,
 )
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import (
+    Block,
+    Box,
+    Card,
+    Either,
+    Grid,
+    Row,
+    Stack,
+    Text,
+    flush,
+    line,
+)
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.view import View
@@ -55,6 +66,9 @@ def stock(view: View, elsewhere: Container[object], *, roomy: bool) -> Card:
     seat, path = view.seat, view.cast.paths[view.seat]
     debts = figures.debts(view, seat)
     owing = each_filled(words.YOUR_DEBTS, "dim", debts=debts) if debts else [dim(words.NO_DEBTS)]
+    if debts and not roomy:  # the Timeline has the Eras
+        owed = figures.owed(view, seat, view.ctx.player.warps)
+        owing += each_filled(words.YOUR_DEBTS, "dim", debts=owed)
     choice = _worker_cards(view)
     return Card(
         title(view, seat),
@@ -125,7 +139,7 @@ def _tracks(view: View, seat: int) -> list[Block]:
 
 def rival_board(view: View, seat: int) -> Card:
     path = view.cast.paths[seat]
-    inside = Box(board(view, seat, (), tracks=True), fill=None, margins=(0, 0))
+    inside = flush(board(view, seat, (), tracks=True))
     return Card(title(view, seat), inside, head=f"bright-{path}", fill=f"tint-{path}", even=True)
 
 

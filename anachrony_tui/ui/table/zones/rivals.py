@@ -10,7 +10,7 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, flush, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 from anachrony_tui.ui.table.zones.player_board import title
@@ -88,7 +88,7 @@ def endgame(view: View) -> Card:
     levels = zip(*(_condition(view, each, n) for n, each in enumerate(view.standings)), strict=True)
     return Card(
         line(*words.ENDGAME_TITLE, right=filled(words.EACH, vp=amounts.vp(ENDGAME_VP))),
-        Box(Either(*(Stack(*level) for level in levels)), fill=None, margins=(0, 0)),
+        flush(Either(*(Stack(*level) for level in levels))),
         Text(to_come, ""),
     )
 

@@ -10,7 +10,18 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.cards import breakthrough_ways
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import (
+    Block,
+    Box,
+    Card,
+    Either,
+    Grid,
+    Row,
+    Stack,
+    Text,
+    flush,
+    line,
+)
 from anachrony_tui.ui.kit.pictures import Picture
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
@@ -73,7 +84,7 @@ def _card(view: View, era: EraTile) -> Block:
     body = Stack(project, face, Box(Stack(*lines), fill=None), last=face)
     return Card(
         Text(*here, *titles, right=worth),
-        Box(body, fill=None, margins=(0, 0)),
+        flush(body),
         head="head-key" if now else "head-era",
         target=target,
     )
@@ -90,7 +101,7 @@ def _project(view: View, era: EraTile) -> tuple[Box, Box | None]:
     goods = joined(figures.bare(*each) for each in tile.cost)
     ways = joined(map(unbroken, breakthrough_ways(tile)), " or ")
     prices = each_filled(words.PRICE, "dim", goods=goods, breakthroughs=ways)
-    price = Text(*(view.keyed(target, each) for each in prices))
+    price = Text(*(view.keyed_in_line(target, each) for each in prices))
     face = Text(*map(dim, tile_faces(tile)), "")
     return Box(price, fill="stripe", target=target), Box(face, fill="stripe", target=target)
 
