@@ -28,8 +28,7 @@ TAB: Final = "Anomalies"
 ON_OFFER: Final = "Anomalies on offer"
 WARP_BACK: Final = ("Taking it brings a Warp tile back", "Brings a Warp tile back")
 NO_WARP_BACK: Final = "Brings no Warp tile back"
-REMOVER_READY: Final = "The Remover on your board takes one of yours away each Era."
-REMOVER_USED: Final = "You have used your Remover this Era."
+YOUR_REMOVER: Final = "Your Anomaly Remover"
 
 _RETURNS: Final = {
     Returns.BEFORE_IMPACT: "It brings a Warp tile back only if taken before the Impact.",

@@ -7,9 +7,10 @@ from anachrony_tui.modules.variable_anomalies import text as words
 from anachrony_tui.modules.variable_anomalies.rules.stacks import REMOVER, returns_a_tile
 from anachrony_tui.modules.variable_anomalies.rules.tiles import VariableAnomalies
 from anachrony_tui.text import targets
-from anachrony_tui.text.phrase import Span, dim
-from anachrony_tui.text.table import NONE_ON_OFFER
-from anachrony_tui.ui.kit.blocks import Block, Card, Grid, Text, line
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.phrase import Span, dim, strong
+from anachrony_tui.text.table import NONE_ON_OFFER, USED
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, brief, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.offer import tile_box
@@ -22,17 +23,25 @@ def _on_offer(view: View) -> tuple[str, ...]:
 
 
 def _board(view: View) -> Card:
-    """The Remover is an Action, and so lies on its owner's board."""
     tiles: list[Block] = [
         tile_box(view, id_, _warp_back(view, id_), fill=("tile-anomaly", "tint-anomaly")[n % 2])
         for n, id_ in enumerate(_on_offer(view))
     ]
-    used = REMOVER in view.ctx.player.spaces
     return Card(
         line(words.ON_OFFER),
         Grid(tiles, _CARD_WIDTH, gaps=False) if tiles else line(dim(NONE_ON_OFFER)),
-        Text(dim(words.REMOVER_USED if used else words.REMOVER_READY), ""),
+        _remover(view),
         head="head-anomaly",
+    )
+
+
+def _remover(view: View) -> Box:
+    target, used = targets.Tile(REMOVER), REMOVER in view.ctx.player.spaces
+    return Box(
+        line(view.keyed(target, strong(words.YOUR_REMOVER)), right=dim(USED[-1] * used)),
+        brief(*tile_faces(view.rules.components[REMOVER]), "", lines=2),
+        fill="stripe",
+        target=target,
     )
 
 

@@ -7,6 +7,7 @@ from anachrony_tui.modules.fractures.rules import events
 from anachrony_tui.modules.fractures.rules.blink import BLINK
 from anachrony_tui.modules.fractures.spec import FLUX
 from anachrony_tui.modules.fractures.text.questions import glitch_place
+from anachrony_tui.modules.fractures.text.tiles import side_name
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts, log, names
 from anachrony_tui.text.log import Did, Line, Tail, Then
@@ -52,7 +53,8 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
             upper, lower = (amounts.short(rules.warp_tiles[tile]) for tile in (top, bottom))
             return Tail(say("stacked ", upper, " on ", lower))
         case events.FiredArrow(tile, direction):
-            return Then(f"set off the {direction} arrow of the {names.tile_name(rules, tile)}")
+            whose, side = names.tile_name(rules, tile), side_name(tile, direction)
+            return Then(f"set off the arrow from the {whose} to {side}")
         case events.ChoseEnvoy(envoy):
             return Did(f"borrowed {name(envoy)}", "borrowed a Leader")
     return None

@@ -23,7 +23,7 @@ from anachrony_tui.modules.fractures.rules.state import (
 from anachrony_tui.modules.fractures.rules.track import device, empty_spaces
 from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.modules.fractures.text import table
-from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE, side_name
+from anachrony_tui.modules.fractures.text.tiles import FLUX_CORE
 from anachrony_tui.rules.actions.main_board import action_at
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
@@ -180,8 +180,8 @@ def _piece(ctx: RuleContext, decision: Decision, space: str) -> Answer:
 
 def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
     effects = joined((wording(each).brief for each in ARROWS[arrow.tile][arrow.direction]), ", ")
-    label = f"{tile_name(ctx.rules, arrow.tile)}, {side_name(*arrow)}"
-    return Answer(label, effects, (targets.Tile(arrow.tile),))
+    whose = filled(table.ARROW_OF, "dim", tile=dim(tile_name(ctx.rules, arrow.tile)))
+    return Answer(capitalised(effects), whose, (None, targets.Tile(arrow.tile)))
 
 
 def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answer:
@@ -194,7 +194,8 @@ def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answe
 def _unload(ctx: RuleContext, decision: Decision, count: int) -> Answer:
     chance = glitch_chance(ctx, len(empty_spaces(ctx)) + count - 1)
     note = filled(table.NEXT_BLINK, "dim", risk=risks(chance)[-1])
-    return Answer(amounts.long(((FLUX, count),)), note, card=Device(ctx.seat))
+    label = filled(table.TAKE_OFF, goods=amounts.long(((FLUX, count),)))
+    return Answer(label, note, card=Device(ctx.seat))
 
 
 def _device_card(cards: Cards, at: Device) -> Card:

@@ -30,6 +30,7 @@ VIEW: Final = ModuleView(
     keys=_KEYS,
     groups={"v": words.VALLEY, "d": words.DEVICE},
     action_prompts=(ModulePrompt.LANDING,),
+    numbered_prompts=(ModulePrompt.REMOVE_FLUX,),
     marks=marks.marks,
     era_lines=marks.era_lines,
     rival_lines=marks.rival_lines,

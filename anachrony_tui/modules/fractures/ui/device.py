@@ -8,7 +8,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.modules.fractures.rules.blink import BLINK, blink_risk, rolls
 from anachrony_tui.modules.fractures.rules.devices import RECALL, RECALL_FLUX, RECALL_PIECES
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance, result
-from anachrony_tui.modules.fractures.rules.state import ModulePrompt, config, device_state
+from anachrony_tui.modules.fractures.rules.state import Face, ModulePrompt, config, device_state
 from anachrony_tui.modules.fractures.rules.track import device, device_vp, empty_spaces
 from anachrony_tui.modules.fractures.spec import FLUX
 from anachrony_tui.modules.fractures.text import table as words
@@ -38,7 +38,7 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, brief, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.figures import counted
 
@@ -115,7 +115,7 @@ def _blink(view: View) -> Box:
     odds = risks(blink_risk(ctx)) if empty else [in_role("bad", words.DEVICE_FULL)]
     return Box(
         Either(*(line(label, right=each) for each in odds), Text(joined([label, odds[-1]]))),
-        Text(*(_odds(ctx, len(empty) - 1) if empty else [dim(words.NO_ROOM)]), ""),
+        brief(*(_odds(ctx, len(empty) - 1) if empty else [dim(words.NO_ROOM)]), "", lines=2),
         fill="tile-module",
         target=target,
     )
@@ -149,35 +149,34 @@ def _action(view: View, ability: Ability, fill: str, *, told: bool) -> Box:
     label = view.keyed(target, strong(name(ability.id)))
     return Box(
         Either(line(label, right=terms), Text(joined([label, terms]))),
-        Text(*texts) if told else None,
+        brief(*texts, lines=2) if told else None,
         fill=fill,
         target=target,
     )
 
 
-def _glitches(view: View) -> Text:
+def _glitches(view: View) -> Block:
     glitches = device_state(view.ctx).glitches
     if not glitches:
         return Text(dim(words.NO_GLITCHES), "")
     count = in_role("bad", counted(words.GLITCHES, len(glitches)))
     vp = amounts.vp(GLITCH_VP * len(glitches))
     total = filled(words.GLITCH_TOTAL, glitches=count, vp=vp)
-    places = [
-        _named(view, GlitchMark(*each), capitalised(glitch_place(view.rules, *each)))
-        for each in glitches
-    ]
-    harms = (
-        filled(words.GLITCH_DOES, place=place, harm=dim(HARM[each.face]))
-        for place, each in zip(places, glitches, strict=True)
-    )
-    asked = view.seen.decision.prompt == ModulePrompt.CLEAR_GLITCH
-    return Text(
-        joined([total, *harms], "\n"),
-        filled(words.GLITCHES_ON, glitches=count, vp=vp, places=joined(places, ", ")),
-        *[total] * (not asked),
-    )
+    marks = [GlitchMark(*each) for each in glitches]
+    if any(each in view.asked for each in marks):
+        boxes = [
+            Box(
+                Text(view.keyed(each, capitalised(_place(view, each)))),
+                Text(dim(HARM[Face(each.face)]), ""),
+                fill="tile-anomaly",
+                target=each,
+            )
+            for each in dict.fromkeys(marks)
+        ]
+        return Grid(boxes, _COLUMN_WIDTH, 2, gaps=False)
+    places = joined((_place(view, each) for each in marks), ", ")
+    return Text(filled(words.GLITCHES_ON, glitches=count, vp=vp, places=places), total)
 
 
-def _named(view: View, target: GlitchMark, place: Phrase) -> Phrase:
-    """It may wrap, as a piece does not: some Endgame Conditions have long names."""
-    return pointing_at(target, view.keyed(target, place))
+def _place(view: View, mark: GlitchMark) -> Phrase:
+    return pointing_at(mark, glitch_place(view.rules, mark.face, mark.where))

@@ -12,7 +12,7 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import dim, each_filled, filled, joined, strong
 from anachrony_tui.text.table import NONE_ON_OFFER
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, brief, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.figures import counted
 from anachrony_tui.ui.table.zones.main_board import action_card
@@ -27,7 +27,10 @@ def valley(view: View) -> Block:
     title = Box(line(*words.VALLEY_TITLE, right=left), fill="head-module", head=True)
     forms = (
         Grid(
-            [action_card(view, each, hexes=hexes, head="head-era") for each in actions],
+            [
+                action_card(view, each, hexes=hexes, across=True, head="head-era")
+                for each in actions
+            ],
             _CARD_WIDTH,
             gaps=False,
         )
@@ -62,7 +65,7 @@ def _technology(view: View, id_: str, fill: str) -> Box:
     extra = filled(words.EXTRA_COST, "dim", goods=amounts.short(tile.cost)) if tile.cost else ""
     return Box(
         Either(line(label, right=extra), Text(joined([label, extra], ", "))),
-        Text(*tile_faces(tile)),
+        brief(*tile_faces(tile), lines=3),
         fill=fill,
         target=target,
     )
@@ -73,7 +76,7 @@ def _operators(view: View) -> Box:
     labels = (view.keyed(target, strong(each)) for each in words.HIRE)
     return Box(
         line(*labels, right=filled(words.LEFT, "dim", count=left)),
-        Text(dim(words.OPERATORS_DO), ""),
+        Text(dim(words.OPERATORS_DO), "") if target in view.asked else None,
         fill="stripe",
         target=target,
     )

@@ -39,12 +39,17 @@ def main_board(view: View, elsewhere: Container[object]) -> list[Block]:
 
 
 def action_card(
-    view: View, action: MainAction, *more: Block, hexes: bool = False, head: str = ""
+    view: View,
+    action: MainAction,
+    *more: Block,
+    hexes: bool = False,
+    across: bool = False,
+    head: str = "",
 ) -> Card:
-    """With `hexes` its spaces are drawn, where their labels allow that."""
+    """With `hexes` its spaces are drawn, where their labels allow that; `across` is one line."""
     target = targets.Action(action.id)
     title = line(*(view.keyed(target, each) for each in (name(action.id), short_name(action.id))))
-    spaces = _hexes(view, action) if hexes else _spaces(view, action)
+    spaces = _hexes(view, action) if hexes else _spaces(view, action, across=across)
     in_capital = action.group == CAPITAL or action.id == "council"
     return Card(
         title,
@@ -88,15 +93,15 @@ def _about_the_exosuit(view: View, space: Space) -> list[Phrase]:
 def _labels(view: View, space: Space) -> list[Phrase]:
     target = targets.Space(space.id)
     if seats := _visitors(view, space):
-        piece = view.piece(target, view.cast.badge(seats[0]))
-        return [say(piece, each) for each in _about_the_exosuit(view, space)]
+        badge = view.cast.badge(seats[0])
+        return [view.piece(target, badge, each) for each in _about_the_exosuit(view, space)]
     if is_closed(view.state, space):
         return [view.piece(target, dim(each)) for each in words.COLLAPSED]
     ring = "" if view.keys.get(target) else dim(glyphs.EMPTY, " ")
     return [view.piece(target, ring, each) for each in _terms(view, space)]
 
 
-def _spaces(view: View, action: MainAction) -> Block | None:
+def _spaces(view: View, action: MainAction, *, across: bool = False) -> Block | None:
     if action.spaces[0].pool:
         seats = _visitors(view, action.spaces[0])
         fee = amounts.short(action.spaces[0].fee)
@@ -104,6 +109,8 @@ def _spaces(view: View, action: MainAction) -> Block | None:
         return Text(filled(words.COSTS, goods=fee)) if fee else Text(badges, "") if seats else None
     labels = [_labels(view, space) for space in action.spaces]
     levels = [[each[min(n, len(each) - 1)] for each in labels] for n in range(3)]
+    if across:
+        return brief(*(joined(level, figures.APART) for level in levels), lines=1)
     return Text(*(joined(level, "\n") for level in levels), *map(joined, levels))
 
 
