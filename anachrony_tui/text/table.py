@@ -64,7 +64,7 @@ TAKE_ONE: Final = ("and take one of {pool}", "take {pool}")
 HIRE_ONE: Final = ("Left to recruit: {pool}", "{pool}")
 POOL_EMPTY: Final = "none left to take"
 OPENS_LATER: Final = ("Opens after the Impact", "after the Impact")
-EVACUATED: Final = "Gone: {names}"
+EVACUATED: Final = "Evacuated: {names}"
 NONE_ON_OFFER: Final = "none left"
 
 # A player's board.

@@ -74,7 +74,7 @@ def style(ink: str, fill: str, look: Look, form: Form, display: Display) -> Styl
         paint = _fill_under(ink.removeprefix(PAINT), look, form)
         return Style(color=palette.fill(paint, display.dark), bgcolor=behind)
     if palette.is_bright(fill):
-        return Style(color=palette.fill("", display.dark), bgcolor=behind, bold=True)
+        return Style(color=palette.ON_BRIGHT, bgcolor=behind, bold=True)
     if look is Look.FADED and ink not in palette.WARNINGS:
         ink, strong = "dim", False
     return Style.parse(palette.ink_style(ink, display.dark)) + Style(bgcolor=behind, bold=strong)
@@ -102,6 +102,6 @@ def _without_fills(ink: str, fill: str, look: Look, form: Form, dark: bool) -> S
         bgcolor=palette.fill("", dark),
         bold=(head or ink in palette.BOLD or ink.startswith(palette.BADGE)) or None,
         dim=look is Look.FADED,
-        reverse=look is Look.CURSOR and (head or not card),
+        reverse=(look is Look.CURSOR and (head or not card)) or ink == palette.TAB,
         underline=look is Look.LINKED and not card,
     )

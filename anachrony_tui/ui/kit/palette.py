@@ -73,6 +73,8 @@ FILLS: Final[dict[str, tuple[str, str]]] = {
 }
 CURSOR: Final = "bright-key"
 BADGE: Final = "badge-"
+TAB: Final = "badge-key"  # the page in front
+ON_BRIGHT: Final = FILLS[""][0]  # chips, badges and bright heads are the same on either table
 BOLD: Final = ("key", "strong")
 WARNINGS: Final = ("bad",)  # these keep their colour where all else fades
 _DEPTHS: Final = {"head": 0.34, "tile": 0.26, "shade": 0.19, "spent": 0.12, "tint": 0.1}
@@ -89,7 +91,7 @@ def fill(name: str, dark: bool) -> str:
         return FILLS[name][not dark]
     kind, _, role = name.partition("-")
     if kind not in _DEPTHS:
-        return ink(role, dark)
+        return ink(role, dark=True)
     hue = Color.parse(_HUES.get(role) or ink(role, dark=True))
     depth = _DEPTHS[kind] * (1 if dark else 0.72)
     return Color.parse(fill("", dark)).blend(hue, depth).hex.lower()
@@ -99,7 +101,7 @@ def fill(name: str, dark: bool) -> str:
 def ink_style(role: str, dark: bool) -> str:
     """A role as a style that both Rich and Textual read."""
     if role.startswith(BADGE):
-        return f"bold {fill('', dark)} on {ink(role.removeprefix(BADGE), dark)}"
+        return f"bold {ON_BRIGHT} on {ink(role.removeprefix(BADGE), dark=True)}"
     if role == "link":
         return f"underline {ink('water', dark)}"
     if role == "frame":
@@ -124,7 +126,7 @@ def is_piece(name: str) -> bool:
 
 
 def is_bright(name: str) -> bool:
-    """Whether text on it must be in the colour of the table."""
+    """Whether text on it must be dark."""
     return name.startswith(("bright", "piece"))
 
 

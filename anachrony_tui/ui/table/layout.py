@@ -14,6 +14,7 @@ _THREE_COLUMNS: Final = 156
 _NARROWEST_BOARD: Final = 30
 _STAGE: Final = ("main", "offer")
 _ADJOINING: Final = {("stock", "board"), ("inspector", "digest"), ("digest", "stock")}
+_WORTH_THE_GAPS: Final = ("timeline", "offer", "board")  # to be kept in view at their cost
 _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
 
@@ -144,7 +145,8 @@ class Arranger:
         """The boards' column, which sheds zones to pages until the rest fit."""
         width, layout = column.width, self.layout
         for id_ in sheddable:
-            if self._least(order, width) > column.height:
+            gaps = 0 if id_ in _WORTH_THE_GAPS else len(order) - 1
+            if self._least(order, width) + gaps > column.height:
                 order.remove(id_)
                 shelved.append(id_)
         if not set(sheddable) & set(shelved) - set(self.boards):

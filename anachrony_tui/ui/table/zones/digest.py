@@ -29,9 +29,14 @@ def digest(view: View, *, strip: bool) -> Block:
     earlier = [e for e in entries(view.rules, view.log[-_EARLIER_EVENTS:])[1:] if not e.heading]
     earlier.reverse()
     start = earlier.index(news[0]) + 1 if news and news[0] in earlier else len(news)
-    older = [Text(dim(e.sentence(view.cast))) for e in earlier[start:]]
+    older = [Text(_faintly(e.sentence(view.cast))) for e in earlier[start:]]
     history = Several([Stack(Gap(), line(strong(words.EARLIER)), *older[:1]), *older[1:]], least=0)
     return Card(line(*words.SINCE), Stack(told, history, last=history) if older else told)
+
+
+def _faintly(sentence: Phrase) -> Phrase:
+    """Its first word keeps its colour, which shows where it starts."""
+    return say(sentence[:1], dim(sentence[1:]))
 
 
 def _gists(view: View, news: Sequence[Entry]) -> list[Phrase]:

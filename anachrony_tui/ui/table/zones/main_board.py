@@ -20,6 +20,7 @@ from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 
 _LEAST_WIDTH: Final = 19
+_HEX_WIDTH: Final = 8
 _SKY: Final = "aabbccdd"
 _SKYLINE: Final = dict(
     zip("abcd#o*", ("night", "dusk", "haze", "sunset", "tower", "window", "fire"), strict=True)
@@ -120,9 +121,8 @@ def _hexes(view: View, action: MainAction) -> Block | None:
     if _opens_later(view, action):
         return Hexagon(dim(words.SHUT), fill="stripe")
     hexes = [_hexagon(view, space) for space in action.spaces]
-    return Either(
-        Row(*hexes, gap=int(len(hexes) < 3)), _spaces(view, action) or Stack(), by_width=True
-    )
+    apart = Row(*hexes, least_width=_HEX_WIDTH)
+    return Either(apart, Row(*hexes, gap=0), _spaces(view, action) or Stack(), by_width=True)
 
 
 def _hexagon(view: View, space: Space) -> Hexagon:

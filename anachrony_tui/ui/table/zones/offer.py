@@ -6,9 +6,21 @@ from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
-from anachrony_tui.text.phrase import Part, dim, in_role, say
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Part, dim, in_role, say, strong
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Stack, Text, brief, flush, line
+from anachrony_tui.ui.kit.blocks import (
+    Block,
+    Box,
+    Card,
+    Either,
+    Grid,
+    Stack,
+    Text,
+    brief,
+    flush,
+    line,
+)
 from anachrony_tui.ui.table.view import View
 
 _LEAST_WIDTH: Final = 19
@@ -19,16 +31,20 @@ def offer(view: View) -> Block:
     return Grid([_row(view, row) for row in ROWS], _LEAST_WIDTH, len(ROWS))
 
 
-def tile_box(view: View, id_: str, *more: Block, fill: str, after: Part = "") -> Box:
+def tile_box(
+    view: View, id_: str, *more: Block, fill: str, after: Part = "", named: bool = False
+) -> Box:
     """A tile as it looks wherever it lies: its key, what it does, and its VP."""
     tile, target = view.rules.components[id_], targets.Tile(id_)
-    faces = [face for face in tile_faces(tile) if face] or [dim(words.NO_EFFECT)]
-    face = brief(
-        *(view.keyed(target, each, after) for each in faces),
-        right=amounts.vp(tile.vp) if tile.vp else "",
-        lines=_FACE_LINES,
-    )
-    return Box(face, *more, fill=fill, target=target, margins=(1, 0))
+    faces = [say(face, after) for face in tile_faces(tile) if face] or [dim(words.NO_EFFECT, after)]
+    vp = amounts.vp(tile.vp) if tile.vp else ""
+    told: Block = brief(*(view.keyed(target, each) for each in faces), right=vp, lines=_FACE_LINES)
+    if named:
+        title = line(
+            *(view.keyed(target, strong(each(id_))) for each in (name, short_name)), right=vp
+        )
+        told = Either(Stack(title, brief(*faces, lines=_FACE_LINES)), told)
+    return Box(told, *more, fill=fill, target=target, margins=(1, 0))
 
 
 def _row(view: View, row: Kind) -> Card:

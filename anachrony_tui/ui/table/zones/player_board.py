@@ -209,15 +209,12 @@ def _free_spot(view: View, seat: int, row: Kind, spot: int, *, is_next: bool) ->
 
 def _owned(view: View, seat: int, id_: str, *, odd: bool = False) -> Box:
     kind, used = view.rules.components[id_].kind, view.state.players[seat].spaces.get(id_)
-    named = [line(Span(name(id_), "strong"), Span(short_name(id_), "strong"), "")] * (
-        kind not in ROWS
-    )
     marks = view.marks(seat, targets.Tile(id_))
     if used:
         marks = say(marks, " ", Span(f"({words.USED[-1]})", "dim"))
     hue = kind if kind in (*ROWS, Kind.SUPERPROJECT, Kind.ANOMALY) else "module"
     depth = "spent" if used else "shade" if odd else "tile"
-    return tile_box(view, id_, *named, fill=f"{depth}-{hue}", after=marks)
+    return tile_box(view, id_, fill=f"{depth}-{hue}", after=marks, named=kind not in ROWS)
 
 
 def _anomaly(view: View, seat: int, tile: Tile, *, covering: bool) -> Box:
