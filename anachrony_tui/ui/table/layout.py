@@ -99,11 +99,14 @@ class Arranger:
     def _timeline_across(self, table: Region, narrow: int, wide: int) -> int:
         """The lines that it takes above the columns."""
         timeline = self.zones["timeline"].block
-        ids = ["timeline", *_STAGE, "stock", "board"]
-        spare = table.height - timeline.least(wide) - self._least(ids[1:], narrow)
+        spare = (
+            table.height - timeline.least(wide) - self._least(("main", "stock", "board"), narrow)
+        )
+        offer = self._least(["offer"], narrow)
+        spare -= offer if offer <= spare else 0
         height = timeline.height(wide, timeline.least(wide) + max(0, spare // 5))
         self.layout.regions["timeline"] = Region(0, table.y, wide, height)
-        return height + (spare >= len(ids))
+        return height + (spare > 2)
 
     def _fill(self, column: Region, wanted: list[str]) -> list[str]:
         """Stack as many as fit, and give back the rest."""

@@ -36,7 +36,7 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
     zones = {
         "main": Zone(words.MAIN_BOARD, plain, richer=richer),
         "offer": Zone(words.OFFER, offer(view)),
-        "timeline": Zone(words.TIMELINE, timeline(view)),
+        "timeline": Zone(words.TIMELINE, timeline(view, wide=wide)),
         "board": Zone(words.OWN_BOARD, board(view, view.seat, elsewhere, tracks=not wide)),
         **boards,
         "rivals": Zone(view.automa.name if view.automa else words.RIVALS, rivals(view)),

@@ -20,7 +20,7 @@ from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 
 _LEAST_WIDTH: Final = 19
-_HEX_WIDTH: Final = 8
+_HEX_WIDTH: Final = 7
 _SKY: Final = "aabbccdd"
 _SKYLINE: Final = dict(
     zip("abcd#o*", ("night", "dusk", "haze", "sunset", "tower", "window", "fire"), strict=True)
@@ -119,7 +119,7 @@ def _hexes(view: View, action: MainAction) -> Block | None:
     if any(collapsing_tile(view.ctx, space) for space in action.spaces):
         return _spaces(view, action)  # their tiles need words
     if _opens_later(view, action):
-        return Hexagon(dim(words.SHUT), fill="stripe")
+        return Hexagon(dim(words.SHUT), fill="hex")
     hexes = [_hexagon(view, space) for space in action.spaces]
     apart = Row(*hexes, least_width=_HEX_WIDTH)
     return Either(apart, Row(*hexes, gap=0), _spaces(view, action) or Stack(), by_width=True)
@@ -138,7 +138,7 @@ def _hexagon(view: View, space: Space) -> Hexagon:
             labels = [view.keyed(target, view.names(seats), each) for each in after]
         return Hexagon(*labels, fill=f"piece-{view.cast.paths[seats[-1]]}", target=target)
     if is_closed(view.state, space):
-        return Hexagon(*map(dim, words.COLLAPSED), fill="stripe", target=target)
+        return Hexagon(*map(dim, words.COLLAPSED), fill="hex", target=target)
     labels = [words.OPEN] if space.pool and not space.fee else _terms(view, space)
     keyed = (view.keyed(target, each) if target else each for each in labels)
     return Hexagon(*keyed, fill="hex", target=target)

@@ -24,7 +24,7 @@ from anachrony_tui.ui.kit.blocks import (
 from anachrony_tui.ui.table.view import View
 
 _LEAST_WIDTH: Final = 19
-_FACE_LINES: Final = 3
+_FACE_LINES: Final = 4
 
 
 def offer(view: View) -> Block:

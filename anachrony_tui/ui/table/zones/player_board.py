@@ -31,6 +31,7 @@ from anachrony_tui.ui.kit.blocks import (
     Row,
     Stack,
     Text,
+    brief,
     flush,
     line,
 )
@@ -134,7 +135,7 @@ def _tracks(view: View, seat: int) -> list[Block]:
     )
     evacuation = figures.evacuation(view, seat) if view.state.players[seat].evacuation else [[]]
     told = [joined([*tracks, tiles], APART + " ") for tiles in held]
-    return [Either(line(*told), Text(told[-1])), Text(*evacuation)]
+    return [Either(line(*told), Text(told[-1])), brief(*evacuation, lines=1)]
 
 
 def rival_board(view: View, seat: int) -> Card:

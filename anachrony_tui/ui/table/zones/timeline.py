@@ -34,9 +34,10 @@ _WITHOUT_A_PRICE: Final = 0.8  # of a card's width
 _ASTEROID: Final = ("     ff", "   fff ", "  rrff ", " rrrrf ", " rrrr  ", "  rr   ")
 
 
-def timeline(view: View) -> Block:
+def timeline(view: View, *, wide: bool) -> Block:
     cards = {era.era: _card(view, era) for era in view.state.timeline if not _is_bare(view, era)}
-    plain = Either(_row(view, cards, impact=False), Grid(list(cards.values()), _LEAST_WIDTH, 4))
+    grid = Grid(list(cards.values()), _LEAST_WIDTH, 4)
+    plain = Either(_row(view, cards, impact=False), grid, by_width=wide)
     if view.state.impacted or not view.pictures or len(cards) > 4:
         return plain
     return Either(_row(view, cards, impact=True), plain)
