@@ -11,6 +11,7 @@ from textual.screen import Screen
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Setup
+from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.learn.reference import reference
 from anachrony_tui.printed import Printed, PrintedError, shipped
 from anachrony_tui.session.saved import SavedSession
@@ -20,8 +21,9 @@ from anachrony_tui.storage.look import Look
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
 from anachrony_tui.storage.saves import load
+from anachrony_tui.text.home import STAND_INS
 from anachrony_tui.text.phrase import plain, sentence
-from anachrony_tui.ui.home.form import STAND_INS, Form
+from anachrony_tui.ui.home.form import Form
 from anachrony_tui.ui.home.new_game import NewGameScreen
 from anachrony_tui.ui.home.records import RecordsScreen
 from anachrony_tui.ui.home.saves import SavesScreen
@@ -75,7 +77,7 @@ class Lobby:
             case "Replay":
                 self._pick_save(door, lambda game, path: self.replay(game))
             case "Records":
-                app.push_screen(RecordsScreen(), self._start)
+                app.push_screen(RecordsScreen(), self._from_record)
             case "Settings" if not isinstance(app.screen, SettingsScreen):
                 app.push_screen(SettingsScreen(self.settings, self._apply_settings))
 
@@ -144,7 +146,17 @@ class Lobby:
 
     def _form(self, form: Callable[[Printed], Form]) -> None:
         if printed := self._printed():
-            self.app.push_screen(form(printed), self._start)
+            self.app.push_screen(form(printed), self._from_form)
+
+    def _from_form(self, choices: SetupChoices | None) -> None:
+        if choices:
+            self._start(choices.resolved())
+
+    def _from_record(self, chosen: Setup | Game | None) -> None:
+        if isinstance(chosen, Game):
+            self._branch(chosen)
+        else:
+            self._start(chosen)
 
     def _start(self, setup: Setup | None) -> None:
         if setup and (printed := self._printed()):

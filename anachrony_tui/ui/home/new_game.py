@@ -3,79 +3,92 @@
 from collections.abc import Iterator
 from typing import Final
 
-from textual.widget import Widget
-
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.game.setup import FEWEST_SEATS, HUMAN, MOST_SEATS, Setup
+from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import Printed
+from anachrony_tui.text import home as words
 from anachrony_tui.text.phrase import Part, Span
 from anachrony_tui.ui.home import presets
+from anachrony_tui.ui.home.fields import Field, Group
 from anachrony_tui.ui.home.form import SIDES, UNDO, Form
-from anachrony_tui.ui.kit.controls import Choice
 
 _PRESET_LABELS: Final = {id_: preset.label for id_, preset in presets.PRESETS.items()}
 _PLAYED_BY: Final[dict[str, Part]] = {
     HUMAN: "A person",
-    **{level: Span(f"Computer, {level}", "key") for level in ("easy", "normal", "hard")},
-}
-_HELP: Final = {
-    "player": "A computer player obeys the same rules as a person and knows no more than one. Easy "
-    "misjudges its turns, normal weighs each with care, and hard plans several ahead.",
-    "players": "People share this keyboard, and any seat can go to the computer. The "
-    "first player listed goes first.",
-    "preset": presets.HELP,
-    "paradox": "The die gives 0, 1 or 2 Paradoxes. For less luck, take 1 each time.",
-    "council": "With two players, closing the right World Council space makes a tighter game.",
+    **{
+        level: Span(words.COMPUTER.format(level=level), "key")
+        for level in ("easy", "normal", "hard")
+    },
 }
 
 
 class NewGameScreen(Form):
-    HEADING = "New game"
+    ID = "new-game"
+    heading = "New game"
 
     def __init__(self, printed: Printed) -> None:
         super().__init__(printed, MODULES.values())
 
-    def fields(self) -> Iterator[Widget]:
+    def cards(self) -> Iterator[Group]:
         counts = {str(count): str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
-        yield self.choice("Players", "players", counts)
-        yield self.choice("Preset", "preset", _PRESET_LABELS)
+        game = [Field("players", "Players", counts), Field("preset", "Preset", _PRESET_LABELS)]
+        yield Group("Game", game, head="head-capital")
         for seat in range(MOST_SEATS):
-            yield from self.seat_fields(seat, f"Player {seat + 1}")
-            yield self.choice("  Played by", f"player-{seat}", _PLAYED_BY)
-        yield self.choice("Boards", "side", SIDES)
-        yield self.choice("Undo", "undo", UNDO)
-        yield self.choice("Paradox", "paradox", {"die": "Roll the die", "flat": "Always 1"})
-        yield self.choice(
-            "Council", "council", {"open": "Both spaces", "closed": "Left space only"}
-        )
-        yield from self.module_fields()
+            played_by = Field(f"player-{seat}", "Played by", _PLAYED_BY)
+            yield self.seat_card(seat, words.PLAYER.format(number=seat + 1), played_by)
+        options = [
+            Field("first", "First Player", {"": "Player 1", "random": "At random"}),
+            Field("side", "Boards", SIDES),
+            Field("undo", "Undo", UNDO),
+            Field("paradox", "Paradox", {"die": "Roll the die", "flat": "Always 1"}),
+            Field("council", "Council", {"open": "Both spaces", "closed": "Left space only"}),
+            self.seed_field(),
+        ]
+        yield Group("Options", options, 1, "head-outback")
 
-    def chose(self, choice: Choice) -> None:
-        if choice.id == "preset" and choice.value:
-            _, side, modules = presets.PRESETS[choice.value]
-            values = {f"module-{module}": "on" * (module in modules) for module in MODULES}
-            for options in self.options.values():
-                values |= {each.id: side for each in options if each.option.follows_side}
-            for id_, value in {**values, "side": side}.items():
-                self.control(id_).offer(self.control(id_).labels, value)
+    def restore(self, choices: SetupChoices) -> None:
+        setup = choices.setup
+        values = {
+            "players": str(len(setup.seats)),
+            "first": "random" * choices.random_first_player,
+            "paradox": "flat" if setup.flat_paradox else "die",
+            "council": "closed" if setup.close_council else "open",
+            **{f"player-{index}": seat.player for index, seat in enumerate(setup.seats)},
+        }
+        for id_, value in values.items():
+            self.fields[id_].set(value)
+        super().restore(choices)
+
+    def chose(self, changed: Field) -> None:
+        if changed.id == "preset" and changed.value:
+            _, side, modules = presets.PRESETS[changed.value]
+            self.fields["side"].set(side)
+            for module, options in self.options.items():
+                self.fields[f"module-{module}"].set("on" * (module in modules))
+                for each in options:
+                    if each.option.follows_side:
+                        each.set(side)
 
     def adjust(self) -> None:
         super().adjust()
         count = int(self.value("players"))
         for seat in range(MOST_SEATS):
             for topic in ("name", "path", "leader", "player"):
-                self.show_field(f"{topic}-{seat}", seat < count)
+                self.fields[f"{topic}-{seat}"].shown = seat < count
         chosen = (self.value("side"), frozenset(self.modules()))
         fits = [id_ for id_, each in presets.PRESETS.items() if (each.side, each.modules) == chosen]
         labels = _PRESET_LABELS if fits else {"": "Custom", **_PRESET_LABELS}
-        self.control("preset").offer(labels, fits[0] if fits else "")
-        self.show_field("council", count == FEWEST_SEATS)
+        self.fields["preset"].offer(labels, fits[0] if fits else "")
+        self.fields["council"].shown = count == FEWEST_SEATS
 
-    def explain(self, topic: str, seat: str) -> list[Part]:
-        return self.with_warnings(_HELP[topic]) if topic in _HELP else super().explain(topic, seat)
+    def about(self, topic: str, seat: str) -> list[Part]:
+        if topic in ("players", "preset"):
+            return self.with_warnings(words.FIELD_HELP.get(topic, presets.HELP))
+        return super().about(topic, seat)
 
-    def setup(self) -> Setup:
+    def choices(self) -> SetupChoices:
         seats = [
             self.seat(seat, self.value(f"player-{seat}"))
             for seat in range(int(self.value("players")))
@@ -83,7 +96,7 @@ class NewGameScreen(Form):
         names = [seat.name for seat in seats]
         if twice := [name for name in names if names.count(name) > 1]:
             raise SetupError(f"two players are called {twice[0]}")
-        return Setup(
+        setup = Setup(
             seats=seats,
             modules=self.modules(),
             side=self.value("side"),
@@ -92,4 +105,9 @@ class NewGameScreen(Form):
             flat_paradox=self.value("paradox") == "flat",
             close_council=len(seats) == FEWEST_SEATS and self.value("council") == "closed",
             **self.module_options(),
+        )
+        return SetupChoices(
+            setup=setup,
+            random_leaders=tuple(filter(self.draws_leader, range(len(seats)))),
+            random_first_player=bool(self.value("first")),
         )

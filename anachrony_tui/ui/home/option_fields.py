@@ -1,53 +1,55 @@
 """The fields that a spec's options get in a set-up form."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from textual.widget import Widget
-
 from anachrony_tui.modules.spec import SetupOption, Value
-from anachrony_tui.text.phrase import Part, Span, say, strong
-from anachrony_tui.ui.home.fields import Fields
+from anachrony_tui.text import home as words
+from anachrony_tui.text.phrase import Part, Span, filled, strong
+from anachrony_tui.ui.home.fields import Field
 
 
 class OptionFields:
     """One field for a switch or a choice; for several choices, a switch each."""
 
-    def __init__(self, form: Fields[Any], option: SetupOption) -> None:
-        self.form, self.option = form, option
-        self.id = f"option-{option.key}"
-        several = option.choices if isinstance(option.default, tuple) else ()
-        self._switches = {f"{self.id}-{choice}": choice for choice in several}
-        self.ids = list(self._switches) or [self.id]
-
-    def rows(self) -> Iterator[Widget]:
-        option, default = self.option, self.option.default
-        label, (off, on) = f"  {option.label or option.key}", option.off_on
-        if isinstance(default, bool):
-            yield self.form.choice(label, self.id, {"": off, "on": on}, "on" * default)
-        elif isinstance(default, str):
-            labels = {id_: choice.label for id_, choice in option.choices.items()}
-            yield self.form.choice(label, self.id, labels, default)
+    def __init__(self, option: SetupOption) -> None:
+        self.option = option
+        id_, label, (off, on) = f"option-{option.key}", option.label or option.key, option.off_on
+        self._switches: dict[str, Field] = {}
+        if isinstance(option.default, bool):
+            self.fields = [Field(id_, label, {"": off, "on": on}, indented=True)]
+        elif isinstance(option.default, str):
+            labels = {value: choice.label for value, choice in option.choices.items()}
+            self.fields = [Field(id_, label, labels, indented=True)]
         else:
             states: dict[str, Part] = {"": off, "on": Span(on, "bad")}
-            for id_, choice in self._switches.items():
-                label = f"  {option.choices[choice].label}"
-                yield self.form.choice(label, id_, states, "on" * (choice in default))
+            self._switches = {
+                value: Field(f"{id_}-{value}", choice.label, states, indented=True)
+                for value, choice in option.choices.items()
+            }
+            self.fields = list(self._switches.values())
+        self.set(option.default)
 
     @property
     def value(self) -> Value:
         if self._switches:
-            return tuple(choice for id_, choice in self._switches.items() if self.form.value(id_))
-        value = self.form.value(self.id)
+            return tuple(value for value, switch in self._switches.items() if switch.value)
+        value = self.fields[0].value
         return bool(value) if isinstance(self.option.default, bool) else value
 
+    def set(self, value: Value) -> None:
+        if isinstance(value, tuple):
+            for choice, switch in self._switches.items():
+                switch.set("on" * (choice in value))
+        else:
+            self.fields[0].set("on" * value if isinstance(value, bool) else value)
+
     def show(self, shown: bool) -> None:
-        for id_ in self.ids:
-            self.form.show_field(id_, shown)
+        for each in self.fields:
+            each.shown = shown
 
     def explain(self, id_: str) -> list[Part]:
         choices, general = self.option.choices, self.option.help
-        if self._switches:
-            return [choices[self._switches[id_]].help, "", general]
-        each = (say(strong(c.label), f": {c.help}") for c in choices.values() if c.help)
+        for value, switch in self._switches.items():
+            if switch.id == id_:
+                return [choices[value].help, "", general]
+        told = (c for c in choices.values() if c.help)
+        each = (filled(words.NAMED, name=strong(c.label), text=c.help) for c in told)
         return [*filter(None, [general]), *each]

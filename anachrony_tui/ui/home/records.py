@@ -1,30 +1,48 @@
-"""Finished games: wins, best scores and trends, and a rematch of any of them."""
+"""Finished games: wins, best scores and trends, and the way back to any of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
+from pathlib import Path
 from statistics import fmean
 from typing import ClassVar, Final
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
-from textual.screen import Screen
-from textual.widgets import Static
+from textual.geometry import Region, Size
 
+from anachrony_tui.game.errors import SaveError
+from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
-from anachrony_tui.modules.registry import MODULES
+from anachrony_tui.game.setup_choices import same_setup_with_new_seed
+from anachrony_tui.session.session import Session
+from anachrony_tui.storage.listing import Summary
 from anachrony_tui.storage.places import records_folder
-from anachrony_tui.storage.records import Finished, Tally, read_records, tallies
+from anachrony_tui.storage.records import Finished, Tally, finished_game, read_records, tallies
 from anachrony_tui.text import amounts, glyphs
-from anachrony_tui.text.names import name, path_badge
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say, strong
-from anachrony_tui.ui import legends
-from anachrony_tui.ui.drawing import clip, fit
-from anachrony_tui.ui.kit.dialogs import Confirm, lines_of
-from anachrony_tui.ui.kit.scrolling_text import ScrollingText
-from anachrony_tui.ui.theme import content
+from anachrony_tui.text import home as words
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import (
+    Part,
+    Span,
+    dim,
+    each_filled,
+    filled,
+    joined,
+    plain,
+    printable,
+    say,
+    sentence,
+)
+from anachrony_tui.ui.home.games import GameList
+from anachrony_tui.ui.home.page import Item, Placed
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Row, Several, Stack, Text, line
+from anachrony_tui.ui.kit.dialogs import ask_first, notice
+from anachrony_tui.ui.kit.wrapping import breakable
+from anachrony_tui.ui.table.screens.replay import ReplayScreen
+from anachrony_tui.ui.table.screens.review import ReviewScreen
+from anachrony_tui.ui.table.screens.score_pad import ScorePad
+from anachrony_tui.ui.table.view import View
 
 _RECENT = 5
-_MOST_GROUPS = 9
+_COLUMNS: Final = {1: 9, 2: 5, 3: 5, 4: 26}
 
 
 def _levels(game: Finished) -> str:
@@ -36,15 +54,16 @@ def _opponent(game: Finished, seat: int) -> str:
         if each.automa:
             return each.automa.full_name
     if levels := _levels(game):
-        return f"Computer: {levels}"
-    return f"Hot-seat: {printable(game.setup.seats[seat].name or '')}"
+        return words.AGAINST_COMPUTER.format(levels=levels)
+    return words.HOT_SEAT_AS.format(name=printable(game.setup.seats[seat].name or ""))
 
 
 def _difficulty(game: Finished, seat: int) -> str:
     for each in game.setup.seats:
         if each.automa:
             return each.automa.described(each.options)
-    return f"{_levels(game).capitalize() or 'Hot-seat'}, {len(game.setup.seats)} players"
+    level = _levels(game).capitalize() or "Hot-seat"
+    return words.LEVEL_AND_SEATS.format(level=level, count=len(game.setup.seats))
 
 
 _GROUPINGS: Final[dict[str, Callable[[Finished, int], str]]] = {
@@ -54,82 +73,167 @@ _GROUPINGS: Final[dict[str, Callable[[Finished, int], str]]] = {
 }
 
 
-class RecordsScreen(Screen[Setup | None]):
+def _summary(game: Finished) -> Summary:
+    setup = game.setup
+    return Summary(
+        game.file or Path(),
+        game.date,
+        tuple((seat.name or "", seat.chosen_path or "", seat.player) for seat in setup.seats),
+        over=True,
+        seed=setup.seed or 0,
+        modules=setup.modules,
+        scores=tuple(game.scores),
+        branched=game.branched,
+    )
+
+
+class RecordsScreen(GameList[Setup | Game]):
+    """It is dismissed with the set-up of a rematch, with a branch to play on, or with neither."""
+
+    heading = "Records"
+    NONE_YET = words.NO_RECORDS
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,backspace,q", "dismiss(None)"),
         Binding("tab,right", "group(1)"),
         Binding("shift+tab,left", "group(-1)"),
+        Binding("r,R", "open('review')"),
+        Binding("p", "open('replay')"),
+        Binding("m", "rematch(False)"),
+        Binding("n", "rematch(True)"),
     ]
 
     def __init__(self) -> None:
-        super().__init__()
         self.records = read_records()
         self.games = self.records.games[::-1]
-        self._grouping = 0
+        super().__init__([*map(_summary, self.games)])
+        self._grouping = next(iter(_GROUPINGS))
+        self._tallies: dict[str, list[Tally]] = {}
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog") as dialog:
-            yield Static(id="tallies")
-            if self.games:
-                yield ScrollingText(len(self.games), lambda index: _game_line(self.games[index]))
-            if problems := self.records.problems:
-                count = f"{len(problems)} record{'s' * (len(problems) > 1)}"
-                rest = f"; and {len(problems) - 3} more" if problems[3:] else ""
-                causes = "; ".join(problems[:3]) + rest
-                text = f"{count} in {records_folder()} cannot be read. {causes}."
-                yield Static(content(self.app, Span(printable(text), "bad")))
-        hints = ("tab", "group by"), ("enter", "rematch, same seed"), ("esc", "back")
-        dialog.border_title = content(self.app, strong("Records"))
-        dialog.border_subtitle = content(self.app, legends.hints(*hints[0 if self.games else 2 :]))
+    def keys(self) -> Sequence[tuple[str, str, str]]:
+        keys = [
+            ("enter", "scores", "enter"),
+            ("r", "review", "r"),
+            ("p", "replay", "p"),
+            ("m", "rematch", "m"),
+            ("n", "new seed", "n"),
+            ("tab", "group", "tab"),
+        ]
+        return [*(keys if self.games else []), *super().keys()]
 
-    def on_mount(self) -> None:
-        self.action_group(0)
+    def winners(self, index: int) -> Sequence[int]:
+        return self.games[index].winners
+
+    def about_seat(self, index: int, seat: int) -> str:
+        each = self.games[index].setup.seats[seat]
+        if each.automa:
+            return each.automa.described(each.options)
+        return name(each.leader) if each.leader else ""
+
+    def notes(self, index: int) -> list[Part]:
+        game = self.games[index]
+        side = filled(words.SIDE, "dim", side=dim(game.setup.side.upper()))
+        return [*[Span(words.ROLL_UNDONE, "key")] * game.roll_undone, side]
+
+    def lines_wanted(self, size: Size) -> int:
+        above = self._above(size.width).height(size.width, size.height // 3)
+        return super().lines_wanted(size) + above + 1
+
+    def body(self, size: Size) -> Block:
+        above = self._above(size.width)
+        height = above.height(size.width, size.height // 3)
+        rest = Region(0, height + bool(height), size.width, size.height - height - bool(height))
+        return Placed((above, Region(0, 0, size.width, height)), (super().body(rest.size), rest))
+
+    def _above(self, width: int) -> Block:
+        problems = self._problems(width) if self.records.problems else None
+        return Stack(problems, self._tally_card(width) if self.games else None)
+
+    def _problems(self, width: int) -> Block:
+        problems = [*map(printable, self.records.problems)]
+        wordings = each_filled(
+            (words.BAD_RECORDS if problems[1:] else words.BAD_RECORD, words.FIRST_BAD_RECORD),
+            count=len(problems),
+            folder=printable(str(records_folder())),
+            causes="; ".join(problems),
+            cause=problems[0],
+        )
+        return Box(Text(*(breakable(each, width - 2) for each in wordings)), fill="tile-anomaly")
+
+    def _tally_card(self, width: int) -> Block:
+        chosen = self._grouping
+        if chosen not in self._tallies:
+            groups = tallies(self.records.games, _GROUPINGS[chosen])
+            self._tallies[chosen] = sorted(groups, key=lambda group: -len(group.scores))
+        tabs = (
+            Span(f"{glyphs.FULL} {each}", "key", Item(each))
+            if each == chosen
+            else Span(f"{glyphs.EMPTY} {each}", "", Item(each))
+            for each in _GROUPINGS
+        )
+        label = min(50, width - 2 - sum(_COLUMNS.values()) - len(_COLUMNS))
+        titles = (line(dim(each)) for each in (" ", "Won", "Best", "Mean", "Latest scores"))
+        rows = [_tally_row(tally, label) for tally in self._tallies[chosen]]
+        return Card(
+            line("Results", right=joined(tabs, "  ")),
+            Row(*titles, fixed={0: label, **_COLUMNS}),
+            Several(rows, line(dim(words.MORE_GROUPS)), least=min(2, len(rows))),
+            head="head-outback",
+        )
+
+    def clicked(self, target: Hashable) -> None:
+        if isinstance(target, Item) and isinstance(target.id, str):
+            self._grouping = target.id
+            self.redraw()
+        else:
+            super().clicked(target)
 
     def action_group(self, step: int) -> None:
-        self._grouping = (self._grouping + step) % len(_GROUPINGS)
-        chosen = list(_GROUPINGS)[self._grouping]
-        lines: list[Part] = ["", "Finish a game, and it will be here."]
+        names = list(_GROUPINGS)
+        self.clicked(Item(names[(names.index(self._grouping) + step) % len(names)]))
+
+    def action_choose(self) -> None:
+        self.action_open("score pad")
+
+    def action_open(self, what: str) -> None:
+        if not self.games or not self.is_active:
+            return
+        try:
+            game = finished_game(self.games[self.cursor])
+        except SaveError as error:
+            self.app.push_screen(notice(words.GAME_GONE, plain(sentence(str(error)))))
+            return
+        if what == "replay":
+            self.app.push_screen(ReplayScreen(game), self._play_on)
+        elif what == "review":
+            self.app.push_screen(ReviewScreen(Session(game)), self._play_on)
+        else:
+            pad = ScorePad(View(Session(game)), review=lambda: self.action_open("review"))
+            self.app.push_screen(pad)
+
+    def _play_on(self, chosen: Setup | Game | None) -> None:
+        if chosen:
+            self.dismiss(chosen)
+
+    def action_rematch(self, new_seed: bool) -> None:
         if self.games:
-            tabs = (Span(f" {each} ", "marker" if each == chosen else "dim") for each in _GROUPINGS)
-            groups = tallies(self.records.games, _GROUPINGS[chosen])
-            most_played = sorted(groups, key=lambda group: -len(group.scores))[:_MOST_GROUPS]
-            heading = dim(f"{'':<28}{'won':>7}{'best':>6}{'mean':>6}  latest scores")
-            lines = [
-                joined(tabs),
-                heading,
-                *(_tally_line(g) for g in groups if g in most_played),
-                "",
-            ]
-        self.query_one("#tallies", Static).update(content(self.app, lines_of(lines)))
-
-    def on_scrolling_text_chosen(self, message: ScrollingText.Chosen) -> None:
-        game = self.games[message.index]
-        setup = game.setup
-        people = (
-            f"{setup.seats[n].name} ({name(setup.seats[n].path or '?')})" for n in game.people
-        )
-        modules = (MODULES[module].title for module in setup.modules)
-        rest = [_difficulty(game, 0), f"side {setup.side.upper()}", *modules]
-        about = f"{', '.join(people)}. {', '.join(rest)}, seed {setup.seed}."
-
-        def start(yes: bool | None) -> None:
-            if yes:
-                self.dismiss(setup)
-
-        self.app.push_screen(Confirm("Play this game again?", about, "Start the rematch"), start)
+            old = self.games[self.cursor].setup
+            setup = same_setup_with_new_seed(old) if new_seed else old
+            why = words.NEW_SEED if new_seed else words.SAME_SEED.format(seed=old.seed)
+            ask_first(
+                self.app, words.REMATCH, why, "Start the rematch", lambda: self._play_on(setup)
+            )
 
 
-def _tally_line(tally: Tally) -> Phrase:
+def _tally_row(tally: Tally, width: int) -> Block:
     scores = tally.scores
-    return say(
-        fit(tally.label, 28),
-        f"{f'{tally.wins}/{len(scores)}':>7}",
-        Span(f"{amounts.number(max(scores)):>5}{glyphs.STAR}", "vp"),
-        f"{amounts.number(round(fmean(scores))):>6}  ",
-        dim(" ".join(map(amounts.number, scores[-_RECENT:]))),
-        " ",
-        _trend(scores[-2 * _RECENT :]),
-    )
+    latest = dim(" ".join(map(amounts.number, scores[-_RECENT:])))
+    cells: list[Part] = [
+        breakable(tally.label, width),
+        filled(words.PLACE_IN_LIST, number=tally.wins, count=len(scores)),
+        amounts.vp(max(scores)),
+        amounts.number(round(fmean(scores))),
+        say(latest, " ", _trend(scores[-2 * _RECENT :])),
+    ]
+    return Row(*map(Text, cells), fixed={0: width, **_COLUMNS})
 
 
 def _trend(scores: list[int]) -> Part:
@@ -142,22 +246,4 @@ def _trend(scores: list[int]) -> Part:
         Span(f"{glyphs.UP}{change}", "good")
         if change > 0
         else Span(f"{glyphs.DOWN}{-change}", "bad")
-    )
-
-
-def _game_line(game: Finished) -> Phrase:
-    def result(seat: int) -> Phrase:
-        score = Span(amounts.number(game.scores[seat]), "vp" if seat in game.winners else "")
-        mark = Span(glyphs.STAR if seat in game.winners else "", "vp")
-        path = game.setup.seats[seat].chosen_path
-        return say(path_badge(path) if path else "?", " ", score, mark)
-
-    seats = range(len(game.scores))
-    against = _difficulty(game, 0) if _levels(game) else ""
-    notes = joined([against, "undid a roll" if game.roll_undone else ""], ", ")
-    return clip(
-        say(
-            dim(f"{game.date:%Y-%m-%d %H:%M}  "), joined(map(result, seats), "  "), "  ", dim(notes)
-        ),
-        72,
     )

@@ -1,51 +1,62 @@
 """The set-up form of a game against an automa."""
 
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Any
 
-from textual.widget import Widget
+from textual.geometry import Size
 
 from anachrony_tui.game.setup import Seat, Setup
+from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.modules.spec import AutomaSpec
 from anachrony_tui.printed import Printed
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.text.names import PACE_NAMES
 from anachrony_tui.text.phrase import Part, say, strong
+from anachrony_tui.ui.home.fields import Field, Group
 from anachrony_tui.ui.home.form import SIDES, UNDO, Form
-
-_PACE_HELP: Final = (
-    "How its turns are shown: for a moment each, until you press Enter, or only in the log. "
-    "P changes this at the table."
-)
 
 
 class SoloScreen(Form):
-    HEADING = "Solo"
+    ID = "solo"
+    heading = "Solo"
 
     def __init__(self, printed: Printed, settings: SettingsFile) -> None:
         modules = (
             MODULES[id_] for spec in AUTOMAS.values() for id_ in spec.modules if id_ in MODULES
         )
-        super().__init__(printed, [*AUTOMAS.values(), *modules])
         self.settings = settings
+        super().__init__(printed, [*AUTOMAS.values(), *modules])
 
     @property
     def automa(self) -> AutomaSpec:
         return AUTOMAS[self.value("automa")]
 
-    def fields(self) -> Iterator[Widget]:
+    def cards(self) -> Iterator[Group]:
         name, *others = {spec.name for spec in AUTOMAS.values()}
         labels = {id_: spec.full_name if others else spec.title for id_, spec in AUTOMAS.items()}
-        yield self.choice("Opponent" if others else name, "automa", labels)
-        for id_ in AUTOMAS:
-            for each in self.options[id_]:
-                yield from each.rows()
-        yield from self.seat_fields(0, "You")
-        yield self.choice("Board", "side", SIDES)
-        yield self.choice("Pace", "pace", PACE_NAMES, self.settings.values.pace)
-        yield self.choice("Undo", "undo", UNDO)
-        yield from self.module_fields()
+        levels = (field for id_ in AUTOMAS for each in self.options[id_] for field in each.fields)
+        opponent = [Field("automa", "Opponent" if others else name, labels), *levels]
+        yield Group("Opponent", opponent, head="head-capital")
+        yield self.seat_card(0, "You")
+        options = [
+            Field("side", "Board", SIDES),
+            Field("pace", "Pace", PACE_NAMES, self.settings.values.pace),
+            Field("undo", "Undo", UNDO),
+            self.seed_field(),
+        ]
+        yield Group("Options", options, head="head-outback")
+
+    def restore(self, choices: SetupChoices) -> None:
+        for seat in choices.setup.seats:
+            if seat.automa:
+                self.fields["automa"].set(seat.player)
+                for each in self.options[seat.player]:
+                    each.set(seat.options[each.option.key])
+        super().restore(choices)
+
+    def lines_wanted(self, size: Size) -> int:
+        return max(21, size.height // 2)
 
     def allows(self, module: str) -> bool:
         return module in self.automa.modules
@@ -56,18 +67,18 @@ class SoloScreen(Form):
             for each in self.options[id_]:
                 each.show(id_ == self.automa.id)
         chosen = self.automa.chosen(self._automa_seat().options)
-        self.show_field("leader-0", not any(choice.no_leader for choice in chosen))
+        self.fields["leader-0"].shown = not any(choice.no_leader for choice in chosen)
 
-    def explain(self, topic: str, seat: str) -> list[Part]:
+    def about(self, topic: str, seat: str) -> list[Part]:
         if topic != "automa":
-            return [_PACE_HELP] if topic == "pace" else super().explain(topic, seat)
+            return super().about(topic, seat)
         lines: list[Part] = [self.automa.summary]
         for spec in AUTOMAS.values():
             if spec.name == self.automa.name and spec.version_note:
                 lines += ["", say(strong(spec.title), " ", spec.version_note)]
         return lines
 
-    def setup(self) -> Setup:
+    def choices(self) -> SetupChoices:
         setup = Setup(
             seats=[self._automa_seat(), self.seat(0)],
             modules=self.modules(),
@@ -79,7 +90,7 @@ class SoloScreen(Form):
         pace = self.value("pace")
         if pace != self.settings.values.pace and (problem := self.settings.change(pace=pace)):
             self.notify(problem, markup=False)
-        return setup
+        return SetupChoices(setup=setup, random_leaders=(1,) * self.draws_leader(0))
 
     def _automa_seat(self) -> Seat:
         values: dict[str, Any] = {

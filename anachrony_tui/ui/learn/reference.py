@@ -1,37 +1,32 @@
 """The rules reference: a search box, a list, and the entry with its links."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.screen import ModalScreen
-from textual.style import Style
-from textual.widgets import Input, OptionList, Static
+from textual.geometry import Region, Size
+from textual.widgets import Input
 
-from anachrony_tui.learn.entries import LINK, Entry, Link, links_in
+from anachrony_tui.learn.entries import Entry, Link, links_in
 from anachrony_tui.learn.reference import Reference
 from anachrony_tui.text import glyphs
+from anachrony_tui.text import home as words
 from anachrony_tui.text.names import name
-from anachrony_tui.text.phrase import Part, Span, dim, plain, say, strong
-from anachrony_tui.ui import legends
-from anachrony_tui.ui.drawing import clip
-from anachrony_tui.ui.kit.controls import Picker
-from anachrony_tui.ui.theme import content
+from anachrony_tui.text.phrase import Part, Phrase, Span, plain, pointing_at, say
+from anachrony_tui.ui.home.page import Item, Page, Placed, head, paragraphs
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Several, Stack, Text, line
+from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.wrapping import breakable, wrapped
 
-_KEYS: Final = (
-    (glyphs.UP + glyphs.DOWN, "entry"),
-    ("tab", "link"),
-    ("enter", "follow"),
-    ("pgdn", "more"),
-    ("esc", "back"),
-)
+_SEARCH_BOX: Final = "search"
+_CHOSEN: Final = "marker"
+_WITH_LINKED: Final = 150
 
 
-class ReferenceScreen(ModalScreen[None]):
+class ReferenceScreen(Page[None]):
     AUTO_FOCUS = "Input"
+    heading = "Rules"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back"),
         Binding("down", "move(1)", priority=True),
@@ -52,23 +47,18 @@ class ReferenceScreen(ModalScreen[None]):
         self._in_view = len(unique)
         self.listed: list[Entry | None] = []  # None for a heading
         self.trail: list[Entry] = []  # the entry on show is the last
+        self.cursor = 1
+        self._labels: list[Part] = []
         self._link: int | None = None
+        self._list, self._page, self._list_width = Scroll(), Scroll(), 0
+        self._box = Input(placeholder=words.SEARCH, compact=True, max_length=120)
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog") as dialog:
-            dialog.border_title = content(self.app, strong("Rules"))
-            dialog.border_subtitle = content(self.app, legends.hints(*_KEYS))
-            hint = "Type a word, a tile's number or a question"
-            yield Input(placeholder=hint, compact=True, max_length=120)
-            with Horizontal():
-                picker = Picker([])
-                picker.can_focus = False
-                yield picker
-                with VerticalScroll(can_focus=False):
-                    yield Static(id="entry")
+        yield self.surface
+        yield self._box
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._search, "")
+        self._search("")
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value == event.input.value:  # or more has been typed since
@@ -80,26 +70,36 @@ class ReferenceScreen(ModalScreen[None]):
         else:
             self.action_follow(self._links()[self._link])
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        index = event.option_list.highlighted
-        if index is not None and (entry := self.listed[index]):
-            self._open([entry])
-
     def action_move(self, step: int) -> None:
-        picker = self.query_one(Picker)
-        (picker.action_cursor_down if step > 0 else picker.action_cursor_up)()
+        found = [index for index, entry in enumerate(self.listed) if entry]
+        if found:
+            self._go_to(found[(found.index(self.cursor) + step) % len(found)])
 
     def action_page(self, step: int) -> None:
-        page = self.query_one(VerticalScroll)
-        page.scroll_relative(y=step * (page.size.height - 2), animate=False)
+        self._scroll_page(step * max(1, self._page.shown - 2))
+
+    def wheel(self, step: int, x: int) -> None:
+        if x < self._list_width:
+            self.action_move(step)
+        else:
+            self._scroll_page(3 * step)
+
+    def _scroll_page(self, lines: int) -> None:
+        self._page.top, self._link = self._page.top + lines, None
+        self.redraw()
 
     def action_link(self, step: int) -> None:
         if links := self._links():
             start = (-1 if step > 0 else 0) if self._link is None else self._link
             self._link = (start + step) % len(links)
-            self._draw()
-            page = self.query_one(VerticalScroll)
-            page.scroll_to(y=page.max_scroll_y * self._link / max(1, len(links) - 1), animate=False)
+            self.redraw()
+
+    def clicked(self, target: Hashable) -> None:
+        match target:
+            case Item(int(index)):
+                self._go_to(index)
+            case Link(id_):
+                self.action_follow(id_)
 
     def action_follow(self, id_: str) -> None:
         self._open([*self.trail, self.book.entries[id_]])
@@ -114,42 +114,104 @@ class ReferenceScreen(ModalScreen[None]):
         rows: list[tuple[Part, Entry | None]]
         if query:
             found = self.book.search(query)
-            heading = dim("Matches") if found.matched else Span("No match. The nearest:", "bad")
+            heading = words.MATCHES if found.matched else words.NO_MATCH
             rows = [(heading, None), *(("", entry) for entry in found.entries)]
         else:
             rows = list(self._opening)
-            rows.insert(self._in_view, (strong("Every rule"), None))
-            rows[:0] = [(strong("On the table"), None)] * bool(self._in_view)
+            rows.insert(self._in_view, ("Every rule", None))
+            rows[:0] = [("On the table", None)] * bool(self._in_view)
         self.listed = [entry for _, entry in rows]
-        picker = self.query_one(Picker)
-        width = picker.size.width - 3
-        labels = [clip(label or (entry.title if entry else ""), width) for label, entry in rows]
-        picker.offer(labels, {n for n, entry in enumerate(self.listed) if entry is None}, 1)
+        self._labels = [label or (entry.title if entry else "") for label, entry in rows]
+        self._go_to(1)
+
+    def _go_to(self, index: int) -> None:
+        self.cursor = min(index, len(self.listed) - 1)
+        entry = self.listed[self.cursor]
+        self._open([entry] if entry else self.trail)
 
     def _open(self, trail: list[Entry]) -> None:
-        self.trail, self._link = trail, None
-        self._draw()
-        self.query_one(VerticalScroll).scroll_home(animate=False)
+        self.trail, self._link, self._page = trail, None, Scroll()
+        self.redraw()
 
     def _links(self) -> list[str]:
-        lines = self.book.text(self.trail[-1]) if self.trail else []
-        return links_in(lines)
+        return links_in(self.book.text(self.trail[-1]) if self.trail else [])
 
-    def _draw(self) -> None:
+    def keys(self) -> Sequence[tuple[str, str, str]]:
+        return [
+            (glyphs.UP + glyphs.DOWN, "entry", "down"),
+            ("tab", "link", "tab"),
+            ("enter", "follow", "enter"),
+            ("pgdn", "more", "pagedown"),
+            *super().keys(),
+        ]
+
+    def lit(self) -> Hashable:
+        return Item(self.cursor)
+
+    def redraw(self) -> None:
+        super().redraw()
+        self.lay(self._box, _SEARCH_BOX)
+
+    def lines_wanted(self, size: Size) -> int:
+        return max(36, size.height * 4 // 5)
+
+    def body(self, size: Size) -> Block:
+        self._list_width = listed = min(44, size.width * 3 // 8)
+        linked = (size.width - listed) * 2 // 5 if size.width >= _WITH_LINKED else 0
+        width = size.width - listed - linked - 1 - bool(linked)
+        entries = LongList(
+            len(self.listed), lambda n: self._row(n, listed - 3), self._list, self.cursor
+        )
+        columns = [entries, self._entry(width), *([self._linked(linked)] if linked else [])]
+        box = Box(Gap(), fill=None, margins=(0, 0), target=_SEARCH_BOX)
+        search = Box(Row(line(Span("Search", "key")), box, fixed={0: 7}), fill="lit")
+        cards = Row(*columns, fixed={0: listed, 1: width})
+        return Placed(
+            (search, Region(0, 0, size.width, 1)),
+            (cards, Region(0, 2, size.width, size.height - 2)),
+        )
+
+    def _row(self, index: int, width: int) -> Block:
+        label = breakable(self._labels[index], width)
+        if self.listed[index] is None:
+            return head(label, "head-capital")
+        return Box(Text(pointing_at(Item(index), label)), target=Item(index))
+
+    def _entry(self, width: int) -> Block:
+        if not self.trail:
+            return Gap()
         entry = self.trail[-1]
+        lines = [*self._lines(entry, width - 3)]
+        chosen = (n for n, each in enumerate(lines) if any(s.role == _CHOSEN for s in each))
         where = name(entry.module) if entry.module else "Our ruling" * (entry.sort == "Ruling")
-        pieces = [content(self.app, Span(entry.title, "key"), dim(f"  {where}"))]
+        return LongList(
+            len(lines),
+            lambda index: Box(line(lines[index]) if lines[index] else Gap()),
+            self._page,
+            next(chosen, None),
+            head=head(entry.title, "head-module" if entry.module else "head-outback", where),
+        )
+
+    def _lines(self, entry: Entry, width: int) -> Iterator[Phrase]:
         links, listing = 0, False
-        for line in self.book.text(entry):
-            item = plain(line).startswith("- ")
-            pieces.append(Content("\n" if item and listing else "\n\n"))
-            listing = item
-            for span in say(line):
-                chosen = span.role == LINK and links == self._link
-                piece = content(self.app, span._replace(role="marker") if chosen else span)
+        for paragraph in self.book.text(entry):
+            item = plain(paragraph).startswith("- ")
+            if not (item and listing):
+                yield []
+            listing, spans = item, say(paragraph)
+            for index, span in enumerate(spans):
                 if isinstance(span.target, Link):
+                    spans[index] = span._replace(role=_CHOSEN) if links == self._link else span
                     links += 1
-                    click = Style.from_meta({"@click": f"screen.follow({span.target.id!r})"})
-                    piece = piece if chosen else piece.stylize(click)
-                pieces.append(piece)
-        self.query_one("#entry", Static).update(Content("").join(pieces))
+            yield from wrapped(tuple(breakable(spans, width)), width, width) or ()
+
+    def _linked(self, width: int) -> Block:
+        """How the entries begin that this one links to."""
+        entries = (self.book.entries[id_] for id_ in dict.fromkeys(self._links()))
+        cards = (
+            Card(
+                Text(each.title), *paragraphs(self.book.text(each)[:1], width), target=Link(each.id)
+            )
+            for each in entries
+        )
+        return Several([Stack(card, Gap()) for card in cards], least=0)
