@@ -6,6 +6,7 @@ import pytest
 
 from anachrony_tui.learn.lessons import Lesson, LessonRun
 from anachrony_tui.printed import overridden
+from anachrony_tui.session.automatic import automatic_answer
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -23,7 +24,7 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
 def test_the_example_lesson_can_be_played():
     text = (ROOT / "docs/learning.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```toml\n(.*?)```", text, re.DOTALL)
-    run = LessonRun(Lesson(id="example", **tomllib.loads(example)))
+    run = LessonRun(Lesson(id="example", **tomllib.loads(example)), automatic_answer)
     while run.wanted:
         run.play(run.wanted[0])
     assert (run.number, run.game.state.players[0].stock["water"]) == (1, 4)

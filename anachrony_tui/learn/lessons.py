@@ -10,7 +10,7 @@ from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.positions import Position
 from anachrony_tui.learn.files import Strict, id_of, numbered, read
-from anachrony_tui.learn.practice import Practice
+from anachrony_tui.learn.practice import Automatic, Practice
 from anachrony_tui.text.cards import read_target
 from anachrony_tui.text.targets import Target
 
@@ -25,9 +25,9 @@ class Step(Strict):
     say: Words
     do: list[str] = []  # move ids, with * for any text; with none, Enter goes on
     quiz: bool = False  # the key is not given until a wrong try
-    why: str = Field("", max_length=190)  # said after a wrong try
+    why: str = Field("", max_length=215)  # said after a wrong try
     rivals: list[str] = []  # their moves that follow; beyond these they pass
-    panels: list[str] = []  # those that matter, the chief one first
+    zones: list[str] = []  # those that matter; the first is brought to the front
     light: list[Annotated[Target, PlainValidator(read_target)]] = []
     rule: str = ""  # the entry that `/` opens
 
@@ -54,10 +54,10 @@ class _Place(NamedTuple):
 
 
 class LessonRun(Practice):
-    """A lesson being played."""
+    """A lesson being played. A move of its script that is the only answer makes itself."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson.position)
+    def __init__(self, lesson: Lesson, automatic: Automatic) -> None:
+        super().__init__(lesson.position, automatic)
         self.lesson = lesson
         self.number = self._done = self._answered = 0
         self._trail: list[_Place] = []
@@ -70,6 +70,10 @@ class LessonRun(Practice):
     @property
     def step(self) -> Step:
         return self.lesson.steps[min(self.number, len(self.lesson.steps) - 1)]
+
+    @property
+    def mid_step(self) -> bool:
+        return self._done > 0
 
     @property
     def wanted(self) -> list[str]:
@@ -90,6 +94,18 @@ class LessonRun(Practice):
         if move not in self.wanted:
             return None
         self._remember()
+        events = self._follow_script(move)
+        while (due := self._due_answer()) and due in self.wanted:
+            events += self._follow_script(due)
+        return events
+
+    def back(self) -> bool:
+        if not self._trail:
+            return False
+        self.game, self.number, self._done, self._answered = self._trail.pop()
+        return True
+
+    def _follow_script(self, move: str) -> list[Event]:
         step, before = self.step, len(self.game.history)
         events = self._play(move, iter(step.rivals[self._answered :]))
         self._answered += len(self.game.history) - before - 1
@@ -99,12 +115,6 @@ class LessonRun(Practice):
         if self._done == len(step.do):
             self.number, self._done, self._answered = self.number + 1, 0, 0
         return events
-
-    def back(self) -> bool:
-        if not self._trail:
-            return False
-        self.game, self.number, self._done, self._answered = self._trail.pop()
-        return True
 
     def _remember(self) -> None:
         self._trail.append(_Place(self.game.fork(), self.number, self._done, self._answered))

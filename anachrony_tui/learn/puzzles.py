@@ -11,7 +11,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.positions import Position
 from anachrony_tui.learn.files import Strict, id_of, numbered, read
 from anachrony_tui.learn.lessons import Words
-from anachrony_tui.learn.practice import LEARNER, Practice
+from anachrony_tui.learn.practice import LEARNER, Automatic, Practice
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.registry import MODULES
@@ -44,7 +44,7 @@ class Puzzle(Strict):
     at_most: dict[str, int] = {}
     at_the_end: bool = False  # of the game; otherwise at any time before the Era is over
     hints: list[Words] = Field(min_length=1)
-    solution: list[str] = Field(min_length=1)
+    solution: list[str] = Field(min_length=1)  # the answers to the questions that are asked
     position: Position
 
     @field_validator("at_least", "at_most")
@@ -68,8 +68,8 @@ def puzzles() -> list[Puzzle]:
 class PuzzleRun(Practice):
     """A puzzle being tried."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.position)
+    def __init__(self, puzzle: Puzzle, automatic: Automatic) -> None:
+        super().__init__(puzzle.position, automatic)
         self.puzzle = puzzle
         self._trail: list[Game] = []
         self._let_rivals_move(iter(()))
@@ -86,7 +86,10 @@ class PuzzleRun(Practice):
 
     def play(self, move: str) -> list[Event]:
         self._trail.append(self.game.fork())
-        return self._play(move, iter(()))
+        events = self._play(move, iter(()))
+        while not (self.solved or self.out_of_time) and (due := self._due_answer()):
+            events += self._play(due, iter(()))
+        return events
 
     def back(self) -> bool:
         if not self._trail:

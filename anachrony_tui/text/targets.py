@@ -195,6 +195,7 @@ ON_THE_TABLE: Final = (
     Paradox,
     Exosuits,
     Score,
+    Good,
 )
 
 

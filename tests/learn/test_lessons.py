@@ -7,6 +7,7 @@ from anachrony_tui.learn.lessons import Lesson, LessonRun, lessons
 from anachrony_tui.learn.reference import reference
 from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import shipped
+from anachrony_tui.session.automatic import automatic_answer
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 
@@ -19,7 +20,7 @@ def twin_of(run):
 
 def every_place(lesson):
     """Each point that a learner can reach by the moves that the script allows."""
-    runs, seen = [LessonRun(lesson)], set()
+    runs, seen = [LessonRun(lesson, automatic_answer)], set()
     while runs:
         run = runs.pop()
         yield run
@@ -40,7 +41,13 @@ def test_every_way_through_a_lesson_reaches_its_end(lesson):
         if run.step.do and not run.finished:
             offered = [option.id for option in run.game.decision.options]
             assert run.wanted, f"step {run.number + 1} wants {run.step.do}, of {offered}"
+            assert not automatic_answer(run.game), f"step {run.number + 1} asks what no game would"
     assert ends
+
+
+@each_lesson
+def test_no_step_goes_by_unseen(lesson):
+    assert {run.number for run in every_place(lesson)} == set(range(len(lesson.steps) + 1))
 
 
 @each_lesson
@@ -62,7 +69,7 @@ def test_a_lesson_has_the_learner_act_and_links_to_real_rules(lesson):
 
 @each_lesson
 def test_going_back_retraces_a_lesson_to_its_start(lesson):
-    run, trail = LessonRun(lesson), []
+    run, trail = LessonRun(lesson, automatic_answer), []
     while not run.finished:
         trail.append((run.number, run.game.state.clone(), run.wanted))
         run.play(run.wanted[0]) if run.step.do else run.go_on()
@@ -78,6 +85,11 @@ def test_the_courses_are_whole():
     taught = {module for lesson in lessons() for module in lesson.position.modules}
     assert taught == set(MODULES)
     assert len({lesson.id for lesson in lessons()}) == len(courses)
+
+
+def test_the_first_releases_lessons_keep_their_ids():
+    base = "workers outback construct morale era warp repaying paradoxes research council impact"
+    assert [lesson.id for lesson in lessons()[:12]] == [*base.split(), "scoring"]
 
 
 def test_a_bad_file_is_reported_with_its_key(tmp_path):

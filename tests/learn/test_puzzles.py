@@ -2,13 +2,14 @@ import pytest
 
 from anachrony_tui.game.positions import quiet_move
 from anachrony_tui.learn.puzzles import PuzzleRun, puzzles
+from anachrony_tui.session.automatic import automatic_answer
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 
 
 @each_puzzle
 def test_the_solution_solves_it_with_its_last_move(puzzle):
-    run = PuzzleRun(puzzle)
+    run = PuzzleRun(puzzle, automatic_answer)
     for move in puzzle.solution:
         assert not run.solved
         run.play(move)
@@ -17,7 +18,7 @@ def test_the_solution_solves_it_with_its_last_move(puzzle):
 
 @each_puzzle
 def test_passing_does_not_solve_it(puzzle):
-    run = PuzzleRun(puzzle)
+    run = PuzzleRun(puzzle, automatic_answer)
     while not run.out_of_time:
         ids = [option.id for option in run.game.decision.options]
         run.play("power-up:0" if "power-up:0" in ids else quiet_move(run.game))

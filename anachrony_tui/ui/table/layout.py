@@ -17,6 +17,7 @@ _ADJOINING: Final = {("stock", "board"), ("inspector", "digest"), ("digest", "st
 _WORTH_THE_GAPS: Final = ("timeline", "offer", "board")  # to be kept in view at their cost
 _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
+_ROOM_FOR_ALL_VOICES: Final = 34
 
 
 class Zone(NamedTuple):
@@ -26,6 +27,7 @@ class Zone(NamedTuple):
     block: Block
     group: str = ""
     richer: Sequence[Block] = ()  # to have in its place if there is room to spare, the best first
+    beside: Sequence[str] = ()  # the zones that a tutor leaves in view
 
 
 @dataclass
@@ -66,11 +68,18 @@ class Arranger:
             self._in_columns(table)
         else:
             optional = self._present("rivals", *self.boards, "endgame")
-            voice = self._present("tutor") or ["inspector", "digest"]
+            voice = self._voice(size.height)
             order = ["timeline", *_STAGE, *optional, *voice, "stock", "board"]
             self._column(table, order, [*optional[::-1], "timeline", "board", "offer"], [])
         self.layout.blocks = {id_: self.zones[id_].block for id_ in self.layout.regions}
         return self.layout
+
+    def _voice(self, height: int) -> list[str]:
+        """On a short screen, a tutor takes the place of those that it does not speak of."""
+        both, tutor = ["inspector", "digest"], self._present("tutor")
+        if tutor and height < _ROOM_FOR_ALL_VOICES:
+            both = [id_ for id_ in both if id_ in self.zones["tutor"].beside]
+        return [*both, *tutor]
 
     def _present(self, *ids: str) -> list[str]:
         return [id_ for id_ in ids if id_ in self.zones]

@@ -152,7 +152,8 @@ class Tabletop(Widget):
             return
         size, side = self.app.size, self.arranged.regions.get("inspector", Region())
         top, width = (side.y, side.width) if has_side_column(size) and side else (2, _MOMENT_WIDTH)
-        room = size.height - top - 2
+        voice = self.arranged.regions.get("tutor", Region())
+        room = (voice.y if voice.y > top else size.height - 2) - top
         cards: list[Block] = []
         for each in reversed(moments):  # the latest matter most, and the log has all
             card = Card(Text(each.title), each.body, head=f"bright-{each.role}", fill="bar")
@@ -241,9 +242,13 @@ class Tabletop(Widget):
             return
         wide = has_side_column(size)
         question = bars.question(view, self.menu, waiting=self.waiting)
+        if self.advice and self.spotlight.reading:
+            question = Box(Text(self.advice.prompt), fill="bar")
         asking = question.least(size.width)
         table = size.region.shrink((2 - wide, 0, 1 + asking, 0))
-        zones = self.zones | ({"tutor": Zone("", tutor(self.advice))} if self.advice else {})
+        zones = dict(self.zones)
+        if self.advice:
+            zones["tutor"] = Zone("", tutor(self.advice), beside=self.advice.beside)
         boards = [board.id for module in view.modules for board in module.boards]
         spare = [rival_zone(n) for n, _ in enumerate(view.others(view.seat), 1)]
         layout = self.arranged = Arranger(zones, boards, spare, self.front).arrange(table, size)
@@ -313,8 +318,9 @@ class Tabletop(Widget):
     def _lay_over(self) -> None:
         view, (wanted, meant, reading) = self.view, self.spotlight
         looks = looks_of(view, None if reading else self.menu, self._glowing)
-        looks |= {each: Look.LINKED for each in meant if looks.get(each) is not Look.CURSOR}
         covered = self.surfaces["picker"].area
+        lit = Look.CURSOR if reading else Look.LINKED
+        looks |= {each: lit for each in meant if looks.get(each) is not Look.CURSOR}
         for id_, surface in self.surfaces.items():
             board = id_ in self.zones and id_ not in ("inspector", "stock")
             unmeant = bool(wanted and reading) and id_ not in wanted

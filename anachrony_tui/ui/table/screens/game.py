@@ -25,6 +25,7 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.records import any_kept
 from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, dim, printable
+from anachrony_tui.text.practice import as_on_the_table
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.kit.dialogs import ask_first
 from anachrony_tui.ui.table import bindings
@@ -173,7 +174,8 @@ class TableScreen(PlayingScreen[Game | None]):
             return
         self._tip_rule = tip.rule
         prompt = legends.hints(("/", "the rule"), (",", "settings"))
-        self.table.advise(Advice(tip.title, tip.say, prompt, dim("Coach"), stays=False))
+        said = as_on_the_table(tip.say)
+        self.table.advise(Advice(tip.title, said, prompt, dim("Coach"), stays=False))
         if tip.when and (problem := self.progress.add("tips", tip.id)):
             self.table.highlight(problem, follow=False)
 

@@ -1,6 +1,6 @@
 """A lesson or a puzzle, on the real table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -12,11 +12,12 @@ from anachrony_tui.learn.lessons import Lesson, LessonRun
 from anachrony_tui.learn.practice import LEARNER, Practice
 from anachrony_tui.learn.puzzles import Puzzle, PuzzleRun
 from anachrony_tui.learn.reference import Reference
+from anachrony_tui.session.automatic import automatic_answer
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
+from anachrony_tui.text import practice as words
 from anachrony_tui.text.answers import summary
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, plain, say, strong
-from anachrony_tui.ui import legends
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, strong
 from anachrony_tui.ui.kit.dialogs import paragraphs
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.menu import Choice, Menu
@@ -27,18 +28,20 @@ from anachrony_tui.ui.table.zones.bars import KeyHint
 from anachrony_tui.ui.table.zones.tutor import Advice
 
 _KEYS = (
-    ("i", "inspect", "i"),
-    ("/", "rules", "slash"),
-    ("h", "hint", "h"),
     ("u", "back", "u"),
+    ("i", "inspect", "i"),
+    ("h", "hint", "h"),
+    ("/", "rules", "slash"),
     ("R", "restart", "R"),
     ("N", "skip", "N"),
     ("q", "leave", "q"),
+    ("?", "keys", "question_mark"),
 )
 
 
-def _press(*keys: str) -> Phrase:
-    return say("Press ", joined((Span(f" {key} ", "badge-key") for key in keys), " then "))
+def _press(template: str, keys: Sequence[str] = ("Enter",), **fields: Part) -> Phrase:
+    shown = joined((Span(f" {key} ", "badge-key") for key in keys), words.THEN)
+    return filled(template, "", keys=shown, **fields)
 
 
 class PracticeScreen(PlayingScreen[bool]):
@@ -49,7 +52,7 @@ class PracticeScreen(PlayingScreen[bool]):
     def __init__(
         self, run: Practice, status: str, settings: SettingsFile, progress: ProgressFile
     ) -> None:
-        super().__init__(Session(run.game, status, [LEARNER]), settings)
+        super().__init__(Session(run.game, status, [LEARNER], automatic=True), settings)
         self.practice, self.progress = run, progress
         self.table.key_hints = [KeyHint(*each) for each in _KEYS]
 
@@ -60,7 +63,7 @@ class PracticeScreen(PlayingScreen[bool]):
         if self.practice.back():
             self._rewound()
         else:
-            self.table.highlight("This is the start.")
+            self.table.highlight(words.AT_THE_START)
 
     def step_back(self) -> None:
         self.action_undo()
@@ -89,7 +92,7 @@ class PracticeScreen(PlayingScreen[bool]):
 
 class LessonScreen(PracticeScreen):
     def __init__(self, lesson: Lesson, settings: SettingsFile, progress: ProgressFile) -> None:
-        self.run = LessonRun(lesson)
+        self.run = LessonRun(lesson, automatic_answer)
         super().__init__(self.run, "lesson", settings, progress)
         self._helped = -1  # the quiz step whose answer has been given away
 
@@ -99,8 +102,7 @@ class LessonScreen(PracticeScreen):
             return
         self._helped = self.run.number
         self.redraw()
-        kind = "A fair try, but I took it back. "
-        self.table.tell(say(Span(kind, "key"), self._prompt()))
+        self.table.tell(filled(words.TAKEN_BACK, "key", prompt=self._prompt()))
 
     def action_confirm(self) -> None:
         if self.session.playback or self.run.step.do:
@@ -118,7 +120,7 @@ class LessonScreen(PracticeScreen):
             if self.menu and self.menu.group and self.table.advice:
                 self.table.advise(self.table.advice._replace(prompt=self._prompt()))
         else:
-            self.table.tell(say(Span("Nothing to play just yet. ", "key"), self._prompt()))
+            self.table.tell(filled(words.ONLY_READ, "key", prompt=self._prompt()))
 
     def action_hint(self) -> None:
         self._helped = self.run.number
@@ -137,16 +139,19 @@ class LessonScreen(PracticeScreen):
             menu.cursor = None
         elif menu and len(run.wanted) < len(menu.decision.options):
             menu.point_to(self._wanted())
-        self.table.spotlight = Spotlight(step.panels, step.light, reading=not step.do)
         if self.session.playback:
-            self.table.advice = Advice(run.lesson.title, "Watch your opponent take its turn.")
+            self.table.spotlight = Spotlight()
+            self.table.advice = Advice(run.lesson.title, words.WATCH)
             return
+        zones = () if run.mid_step else step.zones  # from then on, the question leads
+        self.table.spotlight = Spotlight(zones, step.light, reading=not step.do)
         helped = self._helped == run.number and step.why
         self.table.advice = Advice(
             run.lesson.title,
-            step.why if helped else step.say,
+            words.as_on_the_table(step.why if helped else step.say),
             self._prompt(),
-            dim(f"{run.number + 1}/{steps}"),
+            filled(words.STEP_OF, "", number=run.number + 1, count=steps),
+            beside=step.zones,
         )
         if run.number == steps - 1:
             self._warn(self.progress.add("lessons", run.lesson.id))
@@ -170,25 +175,26 @@ class LessonScreen(PracticeScreen):
         run, menu = self.run, self.menu
         if not run.step.do or menu is None:
             last = run.number == len(run.lesson.steps) - 1
-            return say(_press("Enter"), " to finish" if last else " to go on")
+            return _press(words.FINISH if last else words.GO_ON)
         if len(run.wanted) == len(menu.decision.options) > 1:
-            return strong("Choose any answer")
+            return strong(words.ANY_ANSWER)
         if self._quizzing:
-            return say(strong("Your choice  "), legends.hints(("h", "if you are stuck")))
+            return filled(words.YOUR_CHOICE, "strong", keys=Span("h", "key"))
         option = self._wanted()
-        label = plain(summary(self.view.ctx, menu.decision, option))
-        return say(_press(*menu.keys_for(option) or ["Enter"]), " ", label)
+        label = summary(self.view.ctx, menu.decision, option)
+        keys = menu.keys_for(option) or ["Enter"]
+        return _press(words.PRESS_FOR, keys, answer=pointing_at(None, label))
 
 
 class PuzzleScreen(PracticeScreen):
     def __init__(self, puzzle: Puzzle, settings: SettingsFile, progress: ProgressFile) -> None:
-        self.run = PuzzleRun(puzzle)
+        self.run = PuzzleRun(puzzle, automatic_answer)
         super().__init__(self.run, "puzzle", settings, progress)
         self._hints = 0
 
     def play(self, move: str) -> None:
         if self.run.solved or self.run.out_of_time:
-            self.table.highlight("This try is over: R starts again, and N opens the next puzzle.")
+            self.table.highlight(words.TRY_IS_OVER)
         else:
             self.advance(lambda: self.run.play(move))
 
@@ -203,22 +209,21 @@ class PuzzleScreen(PracticeScreen):
     def action_hint(self) -> None:
         hints = self.run.puzzle.hints
         self._hints = min(self._hints + 1, len(hints))
-        more = [dim("Press h again for another.")] * (self._hints < len(hints))
-        self.app.push_screen(paragraphs([*hints[: self._hints], *more]))
+        more = [dim(words.ANOTHER_HINT)] * (self._hints < len(hints))
+        told = map(words.as_on_the_table, hints[: self._hints])
+        self.app.push_screen(paragraphs([*told, *more]))
 
     def prepare(self) -> None:
         run, puzzle = self.run, self.run.puzzle
-        text: Part = puzzle.goal
-        prompt: Part = legends.hints(("h", "hint"), ("u", "undo"), ("i", "inspect"))
+        text = goal = words.as_on_the_table(puzzle.goal)
+        prompt: Part = ""
         if run.solved:
-            text = say(Span("Solved! ", "good"), puzzle.goal)
-            prompt = say(_press("Enter"), " for the next")
+            text, prompt = filled(words.SOLVED, "good", goal=goal), _press(words.NEXT_PUZZLE)
             self._warn(self.progress.add("puzzles", puzzle.id))
         elif run.out_of_time:
-            text = say(Span("Time is up, and the goal is not met. ", "bad"), puzzle.goal)
-            prompt = say(_press("Enter"), " to try again")
+            text, prompt = filled(words.OUT_OF_TIME, "bad", goal=goal), _press(words.TRY_AGAIN)
         self.table.spotlight = Spotlight(reading=run.solved or run.out_of_time)
-        self.table.advice = Advice(puzzle.title, text, prompt, dim(puzzle.level))
+        self.table.advice = Advice(puzzle.title, text, prompt, puzzle.level, beside=["inspector"])
 
     def present(self, happened: list[Event]) -> None:
         if self.session.over or not self.run.out_of_time:

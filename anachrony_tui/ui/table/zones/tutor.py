@@ -1,9 +1,10 @@
 """The card on which a lesson, a puzzle or the coach speaks."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from anachrony_tui.text.phrase import Part
-from anachrony_tui.ui.kit.blocks import Block, Card, Gap, Text
+from anachrony_tui.text.phrase import Part, say
+from anachrony_tui.ui.kit.blocks import Block, Card, Either, Gap, Stack, Text
 
 
 class Advice(NamedTuple):
@@ -14,10 +15,13 @@ class Advice(NamedTuple):
     prompt: Part = ""
     corner: Part = ""
     stays: bool = True  # or else it goes at the next key, where it hides the inspector
+    beside: Sequence[str] = ()  # `inspector` or `digest`, to keep even on a short screen
 
 
 def tutor(advice: Advice) -> Block:
     title = Text(advice.title, right=advice.corner)
-    return Card(
-        title, Text(advice.text), Gap(), Text(advice.prompt), head="head-key", fill="stripe"
-    )
+    told: Block = Text(advice.text)
+    if advice.prompt:
+        run_on = Text(say(advice.text, "  ", advice.prompt))
+        told = Either(Stack(told, Gap(), Text(advice.prompt)), run_on)
+    return Card(title, told, head="head-key", fill="stripe")

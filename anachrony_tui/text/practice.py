@@ -1,0 +1,47 @@
+"""What the tutor says around a lesson's, a puzzle's or a tip's own words, and how those look."""
+
+import re
+from typing import Final
+
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.phrase import Phrase, Span, say
+
+GO_ON: Final = "Press {keys} to go on"
+FINISH: Final = "Press {keys} to finish"
+PRESS_FOR: Final = "Press {keys} for {answer}"
+THEN: Final = " then "
+ANY_ANSWER: Final = "Choose any answer"
+YOUR_CHOICE: Final = "Your choice. {keys} helps if you are stuck."
+TAKEN_BACK: Final = "A fair try, but I took it back. {prompt}"
+ONLY_READ: Final = "Nothing to play just yet. {prompt}"
+WATCH: Final = "Watch your opponent take its turn."
+STEP_OF: Final = "{number}/{count}"
+AT_THE_START: Final = "This is the start."
+
+SOLVED: Final = "Solved! {goal}"
+NEXT_PUZZLE: Final = "Press {keys} for the next"
+OUT_OF_TIME: Final = "Time is up, and the goal is not met. {goal}"
+TRY_AGAIN: Final = "Press {keys} to try again"
+TRY_IS_OVER: Final = "This try is over: R starts again, and N opens the next puzzle."
+ANOTHER_HINT: Final = "Press h again for another."
+
+_MARKED: Final = re.compile(rf"`([^`]+)`|\b(\d+)([A-Z](?:/[A-Z])*\b|{glyphs.STAR})")
+
+
+def as_on_the_table(text: str) -> Phrase:
+    """`2T` becomes a chip, `3★` takes its colour, and a key between backquotes looks like one."""
+    chips = {noun.chip: noun for noun in amounts.NOUNS.values() if noun.chip}
+    spans, start = [], 0
+    for found in _MARKED.finditer(text):
+        key, count, letters = found.groups()
+        if key:
+            span = Span(key, "key")
+        elif letters == glyphs.STAR:
+            span = amounts.vp(int(count))
+        elif letters in chips:
+            span = chips[letters].on_chip(int(count))
+        else:
+            continue
+        spans += [Span(text[start : found.start()]), span]
+        start = found.end()
+    return say(spans, text[start:])
