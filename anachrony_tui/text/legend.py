@@ -7,6 +7,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, say
 
+_BENDS: Final = glyphs.TOP_CORNERS, glyphs.BOTTOM_CORNERS
 _MARKS: Final[tuple[tuple[Part, str], ...]] = (
     (Span(glyphs.STAR, "vp"), "Victory Points"),
     (Span(glyphs.POWERED, "core"), "a powered Exosuit"),
@@ -16,7 +17,7 @@ _MARKS: Final[tuple[tuple[Part, str], ...]] = (
     (Span(glyphs.SQUARE, "science"), "a square Breakthrough"),
     (say(Span(glyphs.FULL, "good"), dim(glyphs.EMPTY)), "on a track: where you are"),
     (dim(glyphs.EMPTY), "on a board: an open space"),
-    (Span(glyphs.POINTER, "key"), "the cursor, or what comes next"),
+    (Span(glyphs.POINTER, "key"), "the cursor, or a next step"),
     (dim(glyphs.BACK, glyphs.POINTER), "more boards this way"),
     (Span(glyphs.NEW, "key"), "changed since your last turn"),
     (Span(glyphs.TICK, "good"), "ticked, met or done"),
@@ -25,7 +26,7 @@ _MARKS: Final[tuple[tuple[Part, str], ...]] = (
     (say("+", glyphs.MINUS), "gained, and paid or lost"),
     (glyphs.LEFT + glyphs.UP + glyphs.DOWN + glyphs.ARROW, "the arrow keys, or sides"),
     (glyphs.QUOTES, "what a tile says"),
-    (dim(glyphs.DOT, glyphs.BAR, glyphs.RULE), "dividers and edges"),
+    (dim(glyphs.DOT, glyphs.BAR, glyphs.RULE, *_BENDS), "dividers, edges and lines"),
     (dim(glyphs.LOWER_HALF, glyphs.BLOCK), "drawing, and scroll bars"),
 )
 _ANY_OF_THREE: Final = "Titanium, Uranium or Gold"

@@ -21,10 +21,11 @@ PARADOXES: Final = (
     "{name} got {count} Paradoxes for Era {era}.",
 )
 NO_PARADOX: Final = "{name} got no Paradox for Era {era}."
+PARADOXES_IN_SHORT: Final = "{name} got {count} for Era {era}."
 ANOMALY: Final = "{name} suffered an Anomaly."
 
 IMPACT: Final = "The asteroid strikes"
-EVACUATION_OPENS: Final = ("You can Evacuate from now on.", "Evacuation is open.")
+EVACUATION_OPENS: Final = "Evacuation is now open."
 CAPITAL_COLLAPSES: Final = (
     "Each Capital space now has a bonus, and collapses after one use.",
     "Capital spaces work only once.",

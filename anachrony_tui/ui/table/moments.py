@@ -19,7 +19,7 @@ from anachrony_tui.rules.phases.power_up import working_slots
 from anachrony_tui.text import amounts
 from anachrony_tui.text import moments as words
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled
-from anachrony_tui.ui.kit.blocks import Block, Either, Gap, Stack, Text
+from anachrony_tui.ui.kit.blocks import Block, Either, Gap, Stack, Text, line
 from anachrony_tui.ui.kit.die import Die, dice, in_a_row
 from anachrony_tui.ui.kit.pictures import Picture
 from anachrony_tui.ui.table.module_view import Moment
@@ -98,8 +98,9 @@ def _paradoxes(view: View, events: Sequence[Event]) -> Iterator[Moment]:
     told: list[Block] = []
     for seat, roll in rolls:
         template = words.PARADOXES[roll.paradoxes != 1] if roll.paradoxes else words.NO_PARADOX
-        name = view.cast.name(seat)
-        told.append(Text(filled(template, name=name, count=roll.paradoxes, era=roll.era)))
+        name, both = view.cast.name(seat), (template, words.PARADOXES_IN_SHORT)
+        long, short = each_filled(both, name=name, count=roll.paradoxes, era=roll.era)
+        told.append(Either(line(long), Text(short)))
     for unlucky, _ in payloads(events, SufferedAnomaly):
         told.append(Text(filled(words.ANOMALY, "bad", name=view.cast.name(unlucky or 0))))
     faces = [
@@ -118,7 +119,7 @@ def _impact(view: View, events: Sequence[Event]) -> Iterator[Moment]:
     lost = len(view.ctx.abilities.board.slots) - len(working_slots(view.ctx))
     end = each_filled(words.END_NEARS, count=capital_left(view.state), era=view.rules.eras[-1])
     told = Stack(
-        Text(*words.EVACUATION_OPENS),
+        Text(words.EVACUATION_OPENS),
         Text(filled(words.SLOTS_LOST[lost != 1], count=lost)) if lost > 0 else None,
         Text(*words.CAPITAL_COLLAPSES),
         Text(*end),

@@ -10,8 +10,10 @@ from anachrony_tui.learn.reference import reference
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import targets
+from anachrony_tui.text.abilities import tile_called
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.cards import Cards
+from anachrony_tui.text.names import NUMBERED
 from anachrony_tui.text.phrase import Part
 from anachrony_tui.text.table import ENDGAME_TITLE, TIMELINE
 from anachrony_tui.text.targets import Target
@@ -62,11 +64,12 @@ class Inspect(ListOverlay[None]):
                 self._firsts.append(len(self.places))
                 blocks.append(Box(Text(title), fill="head", head=True))
             for place, card in cards.items():
-                blocks.append(row(len(self.places), Text(card.title)))
+                blocks.append(row(len(self.places), Text(_label(view, place, card.title))))
                 self.places.append(place)
                 self._titles.append(card.title)
                 self._texts.append(card.lines)
         self.fill_with(blocks, self.places.index(start) if start in self.places else 0)
+        self.window.top = FAR
 
     def put_cursor(self, index: int) -> None:
         super().put_cursor(index)
@@ -134,6 +137,16 @@ class Inspect(ListOverlay[None]):
             case targets.Era():
                 return "head-era"
         return "head-capital"
+
+
+def _label(view: View, place: Target, title: Part) -> Part:
+    """A building has no name, so the list says what it does."""
+    match place:
+        case targets.Tile(id_) if (tile := view.rules.components[id_]).kind in NUMBERED:
+            return tile_called(tile)
+        case targets.Score():
+            return words.SCORE
+    return title
 
 
 def _groups(view: View) -> Iterator[tuple[Part, list[Target]]]:

@@ -7,14 +7,15 @@ from textual.binding import Binding, BindingType
 
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import legend
-from anachrony_tui.text.names import LEADERS, name
+from anachrony_tui.text.abilities import tile_called
+from anachrony_tui.text.names import NUMBERED, action_name
 from anachrony_tui.text.phrase import Part, Span
 from anachrony_tui.text.table import MAIN_BOARD, OWN_BOARD
 from anachrony_tui.ui.kit.blocks import Block, Card, Gap, Grid, Row, Stack, Text
 from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.wrapping import width_of
-from anachrony_tui.ui.table import bindings, keys
+from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.view import View
 
 Listed: TypeAlias = list[tuple[Part, Part]]
@@ -94,16 +95,22 @@ def _groups(view: View, bound: Sequence[Binding]) -> dict[str, Listed]:
 def _actions(view: View) -> dict[str, dict[str, Part]]:
     groups = {key: title for module in view.modules for key, title in module.groups.items()}
     found: dict[str, dict[str, Part]] = {MAIN_BOARD: {}, OWN_BOARD: {}}
-    for id_, key in view.action_keys.items():
+    for id_, key in sorted(view.action_keys.items(), key=_tiles_by_key):
         if key[0] in groups:
             title = groups[key[0]]
         elif id_ in view.rules.main_actions:
             title = MAIN_BOARD
         else:
             title = OWN_BOARD if key.islower() else words.YOUR_TILES
-        found.setdefault(title, {})[key] = _called(id_, key)
+        found.setdefault(title, {})[key] = _called(view, id_)
     return found
 
 
-def _called(id_: str, key: str) -> Part:
-    return LEADERS[id_].power if key == keys.LEADER and id_ in LEADERS else name(id_)
+def _tiles_by_key(action: tuple[str, str]) -> str:
+    """The Actions with letters keep the order of their boards."""
+    return "" if action[1].islower() else action[1]
+
+
+def _called(view: View, id_: str) -> Part:
+    tile = view.rules.components.get(id_)
+    return tile_called(tile) if tile and tile.kind in NUMBERED else action_name(id_)

@@ -27,6 +27,7 @@ _NOTABLE: Final = 1.0  # VP
 _BAR: Final = 30
 _NEAR: Final = 4  # turns
 _LOSS_WIDTH: Final = 6
+_LINES_BELOW: Final = 17  # the charts get the rest
 
 
 def _smoothed(rows: list[list[float]]) -> list[list[float]]:
@@ -73,7 +74,7 @@ class ReviewScreen(ListOverlay[Game | None]):
 
     def body(self, width: int) -> Block:
         height = min(self.HEIGHT or 0, self.app.size.height)
-        charts = self._charts(height * 2 // 5)
+        charts = self._charts(max(height * 2 // 5, height - _LINES_BELOW))
         if not self.worst:
             return Stack(charts, self.window)
         title = Box(Text(words.COSTLIEST), fill="head-anomaly", head=True)
