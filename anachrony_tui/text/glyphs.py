@@ -5,33 +5,24 @@ from typing import Final
 STAR: Final = "★"
 ARROW: Final = "→"
 MINUS: Final = "−"
-MOTIVATED: Final = "↺"
-DIES: Final = "†"
 POINTER: Final = "▸"
 BACK: Final = "◂"
 UP: Final = "↑"
 DOWN: Final = "↓"
 LEFT: Final = "←"
-IMPACT: Final = "▼"
 REFUSED: Final = "✗"
 TICK: Final = "✓"
 DOT: Final = "·"
-ELLIPSIS: Final = "…"
 FULL: Final = "●"
 EMPTY: Final = "○"
 POWERED: Final = "◆"
 IDLE: Final = "◇"
-FOCUS: Final = "◎"
 TRIANGLE: Final = "▲"
 SQUARE: Final = "■"
 RULE: Final = "─"
 BAR: Final = "│"
 TOP_CORNERS: Final = "╭╮"
 BOTTOM_CORNERS: Final = "╰╯"
-TOP_JOINT: Final = "┬"
-BOTTOM_JOINT: Final = "┴"
-RISING: Final = "╱"
-FALLING: Final = "╲"
 BLOCK: Final = "█"
 CROSS: Final = "×"
 SHADE: Final = "░"
@@ -47,30 +38,23 @@ ASCII: Final = str.maketrans(
         STAR: "*",
         ARROW: ">",
         MINUS: "-",
-        MOTIVATED: "m",
-        DIES: "!",
         POINTER: ">",
         BACK: "<",
         UP: "^",
         DOWN: "v",
         LEFT: "<",
-        IMPACT: "V",
         REFUSED: "x",
         TICK: "+",
         DOT: "-",
-        ELLIPSIS: "~",
         FULL: "O",
         EMPTY: "o",
         POWERED: "#",
         IDLE: "-",
-        FOCUS: "@",
         TRIANGLE: "^",
         SQUARE: "#",
         RULE: "-",
         BAR: "|",
-        **dict.fromkeys(TOP_CORNERS + BOTTOM_CORNERS + TOP_JOINT + BOTTOM_JOINT, "+"),
-        RISING: "/",
-        FALLING: "\\",
+        **dict.fromkeys(TOP_CORNERS + BOTTOM_CORNERS, "+"),
         BLOCK: "#",
         CROSS: "x",
         SHADE: ":",

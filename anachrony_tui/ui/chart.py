@@ -47,7 +47,7 @@ class Chart(Block):
     def draw(self, canvas: Canvas, region: Region) -> None:
         if region.height < _LOWEST or region.width < _NARROWEST:
             return
-        names = max(width_of(self.cast.name(seat)) for seat in self.series) + 2
+        names = max(width_of(self.cast.name(seat)) for seat in self.series) + 3
         plot = region.shrink((0, names, 1, _AXIS))
         canvas.fill(plot, "faded")
         self._draw_axes(canvas, plot)
@@ -57,10 +57,8 @@ class Chart(Block):
         for rank, seat in enumerate(ranked):
             wanted = self._level(self.series[seat][-1], plot.height)
             y = min(max(y + 1, wanted), plot.height - len(ranked) + rank)
-            mark = Span(" " if self.pictures else _MARKS[seat], self.cast.paths[seat])
-            canvas.write(
-                plot.right + 1 - self.pictures, plot.y + y, say(mark, self.cast.name(seat))
-            )
+            mark = Span("" if self.pictures else f"{_MARKS[seat]} ", self.cast.paths[seat])
+            canvas.write(plot.right + 1, plot.y + y, say(mark, self.cast.name(seat)))
 
     def targets(self) -> Iterable[Hashable]:
         return ()

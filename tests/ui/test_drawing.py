@@ -10,26 +10,15 @@ from rich.color import Color
 from textual.geometry import Size
 
 from anachrony_tui.session.saved import SavedSession
-from anachrony_tui.text.phrase import Span, plain
+from anachrony_tui.text.phrase import plain
 from anachrony_tui.ui import theme
-from anachrony_tui.ui.drawing import clip, spread, width_of, wrap
+from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table.screens.inspect import Inspect
 from anachrony_tui.ui.table.view import View
 from tests.invariants import KINDS, PAIRS, positions
 from tests.ui.driving import SIZES
 
 _ALL_AT_ONCE = [n for n in range(4 * len(PAIRS)) if len(PAIRS[n % len(PAIRS)]) > 3]
-
-
-def test_clipping_counts_cells():
-    assert plain(clip("李雷李雷", 6)) == "李雷 …"
-    assert plain(spread("a long label", "note", 12)) == "a long… note"
-
-
-def test_wrapping_keeps_words_and_roles():
-    lines = wrap([Span("pay "), Span("2 Water", "water"), Span(". Done")], 9)
-    assert [plain(line).rstrip() for line in lines] == ["pay", "2 Water.", "Done"]
-    assert lines[1][0].role == "water"
 
 
 @pytest.mark.parametrize("size", [*SIZES, (119, 50), (159, 36), (133, 41), (250, 70)])

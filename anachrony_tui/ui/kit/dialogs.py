@@ -7,7 +7,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from anachrony_tui.text import dialogs as words
-from anachrony_tui.text.phrase import Part, Phrase, joined, printable, say
+from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.kit.blocks import Block, Gap, Text
 from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, Overlay, inset, row
@@ -65,10 +65,6 @@ class Sheet(Overlay[None]):
 
     def foot(self) -> Sequence[FootKey]:
         return [FootKey("enter", words.CLOSE, "enter")]
-
-
-def lines_of(lines: Iterable[Part]) -> Phrase:
-    return joined((say(line) or say(" ") for line in lines), "\n")
 
 
 def paragraphs(parts: Iterable[Part], heading: Part = words.NOTE) -> Sheet:
