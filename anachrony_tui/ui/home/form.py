@@ -166,7 +166,7 @@ class Form(Fields[SetupChoices]):
         return Several([Stack(Gap(), card) for card in cards], least=0)
 
     def lines_wanted(self, size: Size) -> int:
-        return max(28, size.height * 2 // 3)
+        return 28
 
     def keys(self) -> Sequence[tuple[str, str, str]]:
         return [("enter", "start the game", "enter"), *super().keys()]

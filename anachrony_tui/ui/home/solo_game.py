@@ -56,7 +56,7 @@ class SoloScreen(Form):
         super().restore(choices)
 
     def lines_wanted(self, size: Size) -> int:
-        return max(21, size.height // 2)
+        return 21
 
     def allows(self, module: str) -> bool:
         return module in self.automa.modules

@@ -115,13 +115,14 @@ class TitleScreen(Page[None]):
         return Item(self.cursor)
 
     def on_mount(self) -> None:
-        if self.app.animation_level != "none":
-            self.set_interval(_FRAME_SECONDS, self._fall, repeat=_FRAMES - 1)
+        if self._frame < _FRAMES and self.app.animation_level != "none":
+            self.set_timer(_FRAME_SECONDS, self._fall)
         else:
             self._frame = _FRAMES
 
     def _fall(self) -> None:
         self._frame += 1
+        self.on_mount()
         if self.is_active:
             self.redraw()
 
