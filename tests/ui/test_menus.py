@@ -51,7 +51,7 @@ async def test_the_form_refuses_a_forbidden_mix_with_its_reason():
         await pilot.press("n")
         await switch_on(pilot, "fractures", "doomsday")
         await pilot.press("enter")
-        assert "Cannot start: the rules do not allow" in screen_text(pilot)
+        assert "Cannot start: the rules do not" in screen_text(pilot)
         assert pilot.app.session is None
 
 

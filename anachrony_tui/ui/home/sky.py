@@ -27,7 +27,7 @@ _SHADES: Final = "_ndhs"
 _FILLS: Final = {
     **dict(zip(_SHADES, ("", "night", "dusk", "haze", "sunset"), strict=True)),
     **{"#": "tower", "o": "window", "r": "rock", "f": "fire"},
-    **{str(index): f"bright-{hue}" for index, hue in enumerate(_HUES)},
+    **{str(index): f"ink-{hue}" for index, hue in enumerate(_HUES)},
 }
 _CELLS_A_STAR: Final = 40
 # The widths of a letter's five columns and of the gap after it, and the height of its pixels.

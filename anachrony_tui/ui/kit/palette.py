@@ -91,7 +91,7 @@ def fill(name: str, dark: bool) -> str:
         return FILLS[name][not dark]
     kind, _, role = name.partition("-")
     if kind not in _DEPTHS:
-        return ink(role, dark=True)
+        return ink(role, dark=dark or kind != "ink")
     hue = Color.parse(_HUES.get(role) or ink(role, dark=True))
     depth = _DEPTHS[kind] * (1 if dark else 0.72)
     return Color.parse(fill("", dark)).blend(hue, depth).hex.lower()

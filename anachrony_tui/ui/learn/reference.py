@@ -15,7 +15,7 @@ from anachrony_tui.text import home as words
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Phrase, Span, plain, pointing_at, say
 from anachrony_tui.ui.home.page import Item, Page, Placed, head, paragraphs
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Several, Stack, Text, line
+from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Stack, Text, line
 from anachrony_tui.ui.kit.long_list import LongList, Scroll
 from anachrony_tui.ui.kit.wrapping import breakable, wrapped
 
@@ -162,7 +162,11 @@ class ReferenceScreen(Page[None]):
         entries = LongList(
             len(self.listed), lambda n: self._row(n, listed - 3), self._list, self.cursor
         )
-        columns = [entries, self._entry(width), *([self._linked(linked)] if linked else [])]
+        columns = [
+            entries,
+            self._entry(width),
+            *([self._linked(linked, size.height - 2)] if linked else []),
+        ]
         box = Box(Gap(), fill=None, margins=(0, 0), target=_SEARCH_BOX)
         search = Box(Row(line(Span("Search", "key")), box, fixed={0: 7}), fill="lit")
         cards = Row(*columns, fixed={0: listed, 1: width})
@@ -205,7 +209,7 @@ class ReferenceScreen(Page[None]):
                     links += 1
             yield from wrapped(tuple(breakable(spans, width)), width, width) or ()
 
-    def _linked(self, width: int) -> Block:
+    def _linked(self, width: int, height: int) -> Block:
         """How the entries begin that this one links to."""
         entries = (self.book.entries[id_] for id_ in dict.fromkeys(self._links()))
         cards = (
@@ -214,4 +218,10 @@ class ReferenceScreen(Page[None]):
             )
             for each in entries
         )
-        return Several([Stack(card, Gap()) for card in cards], least=0)
+        shown: list[Block] = []
+        for card in cards:
+            height -= card.most(width) + bool(shown)
+            if height < 0:
+                break
+            shown += [Gap(), card] if shown else [card]
+        return Stack(*shown)
