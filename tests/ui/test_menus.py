@@ -77,9 +77,9 @@ async def test_continue_resumes_in_the_middle_of_an_action():
     saved_mid_action()
     async with running() as pilot:
         await pilot.press("enter")
-        assert "which space?" in screen_text(pilot)
+        assert "space will you take?" in screen_text(pilot)
         await pilot.press("Q", "l", "enter")
-        assert "which space?" in screen_text(pilot)
+        assert "space will you take?" in screen_text(pilot)
 
 
 async def test_a_damaged_save_is_explained_left_alone_and_its_copy_offered():
@@ -90,7 +90,7 @@ async def test_a_damaged_save_is_explained_left_alone_and_its_copy_offered():
         await pilot.press("enter")
         assert "cut short" in " ".join(screen_text(pilot).replace("│", "").split())
         await pilot.press("y")
-        assert "which Worker?" in screen_text(pilot)
+        assert pilot.app.session.game.moves[0] == "action:mine"
         await pilot.press("enter")
     assert path.read_bytes() == damaged
 
