@@ -74,6 +74,7 @@ class ModuleSpec(Spec):
     leaders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by Path, old or new
     goods: Mapping[str, str] = field(default_factory=dict)  # by each way to write one
     workers: tuple[str, ...] = ()  # those of its goods that are Workers
+    always_asked: tuple[str, ...] = ()  # prompts put to a person even if they have one answer
     # What to install once this and another module both are.
     combinations: Mapping[str, str] = field(default_factory=dict)
     edition: str = ""  # if it redoes base components: the reference tells those again under this

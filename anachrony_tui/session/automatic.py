@@ -13,6 +13,7 @@ from anachrony_tui.game.history import Move
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import State
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.rules.actions.main_board import fee_of
 from anachrony_tui.rules.core import Space
 from anachrony_tui.rules.phases.action_rounds import PASS
@@ -21,6 +22,7 @@ from anachrony_tui.session.previews import Ending, endings
 
 _AsGood: TypeAlias = Callable[[Option, Option], bool]
 _MORE_IS_BETTER: Final = frozenset({g.WATER, g.CORE, g.VP, *g.RESOURCES})
+_ALWAYS_ASKED: Final = [prompt for spec in MODULES.values() for prompt in spec.always_asked]
 _NEVER_ALIKE: Final = (
     Prompt.ACTION,
     Prompt.EXTRA_ACTION,
@@ -32,6 +34,8 @@ _NEVER_ALIKE: Final = (
 
 def automatic_answer(game: Game) -> Option | None:
     """The answer to the open question, if only one is worth giving."""
+    if game.decision.prompt in _ALWAYS_ASKED:
+        return None
     options = worth_asking(game)
     return options[0] if len(options) == 1 else None
 

@@ -52,6 +52,7 @@ SPECS: Final = (
         },
         goods={"flux": FLUX, "fluxcore": FLUX, "operator": OPERATOR},
         workers=(OPERATOR,),
+        always_asked=("blink",),  # the last chance to see the risk before the roll
         colours={
             "flux": ("#f096ff", "#8a1aa0"),
             "operator": ("#e7b8ff", "#702596"),

@@ -10,3 +10,9 @@ def test_a_recall_with_nothing_to_recall_can_only_cost():
     assert session.default_move == "action:303b"
     session.play("action:303b")
     assert session.only_costs("action:recall") == ""
+
+
+def test_a_blink_with_one_exosuit_waits_before_it_rolls():
+    session = Session(fractured(seat("1 flux"), out="purify:scientist"), automatic=True)
+    session.play("action:blink")
+    assert session.game.moves == ["action:blink"]

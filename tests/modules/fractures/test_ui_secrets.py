@@ -17,7 +17,7 @@ async def test_the_secret_condition_is_read_behind_a_curtain():
     async with running(game) as pilot:
         await pilot.press("i")
         inspect = pilot.app.screen
-        inspect.query_one("Picker").highlighted = inspect.places.index(SecretCondition(0))
+        inspect.put_cursor(inspect.places.index(SecretCondition(0)))
         await pilot.pause()
         assert "Successful Time Travels" not in words_on(pilot)
         await pilot.press("enter")
