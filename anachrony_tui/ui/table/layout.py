@@ -97,7 +97,10 @@ class Arranger:
         waiting = self._present(*self.boards, "endgame", "rivals")
         if three:
             middle = Region(left + 1, below.y, width, below.height)
-            waiting = self._fill(middle, waiting)
+            # The modules' boards keep the column to themselves if they can fill it.
+            most = sum(self.zones[id_].block.most(width) for id_ in self.boards)
+            wanted = self.boards if most >= middle.height else waiting
+            waiting = [*self._fill(middle, wanted), *waiting[len(wanted) :]]
         side = table if three else below
         waiting = self._side(Region(table.width - width, side.y, width, side.height), waiting)
         boards = [id_ for id_ in waiting if id_ in self.boards]

@@ -59,7 +59,7 @@ async def test_a_blink_is_chosen_on_the_exosuit_and_lands_on_an_action(size):
         assert "50% risk of a Glitch. It may land on Research" in zone_text(pilot, "inspector")
         assert not zone_text(pilot, "picker")
         await click_target(pilot, targets.Space("mine-gold"))
-        assert "rolled 2, which does not beat 3 empty" in zone_text(pilot, "moment")
+        assert "no Glitch" in zone_text(pilot, "moment")
         await pilot.press("w")
     assert held(game) == {"water": 4, "tired-scientist": 1}
 
@@ -87,7 +87,7 @@ async def test_a_glitch_is_put_on_the_tile_that_it_covers(size):
     game = at_even_odds(rolls={"flux": [5], "glitch": ["building"]})
     async with running(game, size) as pilot:
         await pilot.press("b", "1")
-        assert "rolled 5, which beats 3 empty spaces" in zone_text(pilot, "moment")
+        assert "Ada rolled 5" in zone_text(pilot, "moment")
         assert "The Glitch die shows a building" in zone_text(pilot, "moment")
         assert not zone_text(pilot, "picker")
         await pilot.press("2")

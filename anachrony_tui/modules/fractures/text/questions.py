@@ -187,7 +187,7 @@ def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
 def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answer:
     top, low = (amounts.short(ctx.rules.warp_tiles[tile]) for tile in pair)
     return Answer(
-        say(top, " on ", low), "", tuple(targets.Warp(ctx.seat, t) for t in pair), card=False
+        say(top, " on ", low), "", (None, *(targets.Warp(ctx.seat, t) for t in pair)), card=False
     )
 
 

@@ -73,12 +73,11 @@ def picker_lines(view: View) -> Iterator[Block]:
 
 def _track(view: View) -> Box:
     ctx = view.ctx
-    marks = line(track.in_marks(ctx, " "))
+    below = (Text(track.in_words(ctx)), *_upgrades(ctx), Text(joined(_printed_on_spaces(ctx)), ""))
+    marks = Stack(line(track.in_marks(ctx, " ")), *below)
+    drawn = Stack(track.Drawing(ctx), *below)
     return Box(
-        Either(track.Drawing(ctx), marks) if view.pictures else marks,
-        Text(track.in_words(ctx)),
-        *_upgrades(ctx),
-        Text(joined(_printed_on_spaces(ctx)), ""),
+        Either(drawn, marks) if view.pictures else marks,
         fill=None,
         target=Device(view.seat),
     )
@@ -166,7 +165,9 @@ def _glitches(view: View) -> Block:
     if any(each in view.asked for each in marks):
         boxes = [
             Box(
-                Text(view.keyed(each, capitalised(_place(view, each)))),
+                Text(
+                    view.keyed(each, capitalised(glitch_place(view.rules, each.face, each.where)))
+                ),
                 Text(dim(HARM[Face(each.face)]), ""),
                 fill="tile-anomaly",
                 target=each,

@@ -65,7 +65,7 @@ def _technology(view: View, id_: str, fill: str) -> Box:
     extra = filled(words.EXTRA_COST, "dim", goods=amounts.short(tile.cost)) if tile.cost else ""
     return Box(
         Either(line(label, right=extra), Text(joined([label, extra], ", "))),
-        brief(*tile_faces(tile), lines=3),
+        brief(*tile_faces(tile), lines=2),
         fill=fill,
         target=target,
     )
