@@ -34,7 +34,7 @@ def _board(view: View) -> Block:
 def _era_lines(view: View, era: int) -> Iterator[Block]:
     if era >= max(1, view.state.era):
         told = filled(words.ON_TIMELINE, "dim", slots=open_slots(view.ctx, era))
-        yield Box(Text(told, ""), fill=None, target=WarpSlots(era))
+        yield Box(Text(told, ""), fill=None, target=WarpSlots(era), margins=(0, 0))
 
 
 def _picker_lines(view: View) -> Iterator[Block]:

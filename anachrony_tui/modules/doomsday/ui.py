@@ -103,9 +103,14 @@ def _step(step: int, at: int, vp: int, role: str) -> Box:
 def _era_lines(view: View, era: int) -> Iterator[Block]:
     id_ = card_at(view.ctx, era) if era else None
     if id_ in EXPERIMENTS:
-        needs = joined([_met(view, id_), terms(id_)])
-        wording = filled(words.ON_TIMELINE, "science", vp=amounts.vp(reward(id_)), needs=needs)
-        yield Box(Text(wording), fill="tile-module", target=targets.Tile(id_))
+        vp, met = amounts.vp(reward(id_)), _met(view, id_)
+        wordings = (
+            filled(
+                words.ON_TIMELINE, "science", vp=vp, needs=joined([met, terms(id_, brief=brief)])
+            )
+            for brief in (False, True)
+        )
+        yield Box(Text(*wordings), fill="tile-module", target=targets.Tile(id_), margins=(0, 0))
     elif id_ == "":
         yield Text(dim(words.CLAIMED), "")
 

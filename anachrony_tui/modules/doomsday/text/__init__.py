@@ -61,11 +61,14 @@ def odds(ctx: RuleContext) -> list[Phrase]:
     return each_filled(table.ODDS, "dim", odds=joined(chances, ", "))
 
 
-def terms(id_: str) -> Phrase:
+def terms(id_: str, *, brief: bool = False) -> Phrase:
+    """If `brief`, what it needs is only listed."""
     experiment = EXPERIMENTS[id_]
     needs = tuple((measure.id, count) for measure, count in experiment.needs)
+    listed = (amounts.named(w) if n == 1 else amounts.short(((w, n),)) for w, n in needs)
     clauses = {
-        "have {it}": amounts.spoken(needs),
+        "have {it}": [] if brief else amounts.spoken(needs),
+        "{it}": joined(listed, ", ") if brief else [],
         "pay {it}": prices_text(experiment.prices) if any(experiment.prices) else [],
         "lose {it}": amounts.spoken(g.total([(g.MORALE, experiment.morale)])),
         "take {it}": amounts.spoken(g.total([(g.PARADOX, experiment.paradoxes)])),

@@ -114,8 +114,7 @@ def _card(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
     label = filled(table.DRAWN, name=strong(names.name(id_)), reward=reward)
     chance = chance_of(card_chance(ctx, decision.about, needed))
     note = filled(table.DRAWN_NOTE, "dim", power=needed, chance=chance)
-    failure = filled(table.IF_IT_FAILS, failure=wording(CARDS[id_].failure).full)
-    return Answer(label, note, _HERE, failure, targets.Tile(id_))
+    return Answer(label, note, _HERE, card=targets.Tile(id_))
 
 
 def _slot(ctx: RuleContext, decision: Decision, slot: int) -> Answer:

@@ -31,8 +31,7 @@ NO_SENSOR: Final = "No Sensor: you draw 1 card"
 
 # The drawn cards and the roll.
 DRAWN: Final = "{name}: {reward}"
-DRAWN_NOTE: Final = "needs {power}: {chance}"
-IF_IT_FAILS: Final = "If it fails: {failure}."
+DRAWN_NOTE: Final = "needs {power}: {chance}".replace(" ", glyphs.NO_BREAK)
 ROLLING: Final = "You have {power} Power, and add a die."
 POWER_DIE: Final = "Power"
 ROLLED: Final = "rolled"
