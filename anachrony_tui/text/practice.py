@@ -8,7 +8,7 @@ from anachrony_tui.text.phrase import Phrase, Span, say
 
 GO_ON: Final = "Press {keys} to go on"
 FINISH: Final = "Press {keys} to finish"
-PRESS_FOR: Final = "Press {keys} for {answer}"
+PRESS_FOR: Final = "Press {keys} {answer}"
 THEN: Final = " then "
 ANY_ANSWER: Final = "Choose any answer"
 YOUR_CHOICE: Final = "Your choice. {keys} helps if you are stuck."

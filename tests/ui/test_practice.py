@@ -37,7 +37,6 @@ def tutor_faults(pilot, text):
 
 def spotlight_faults(pilot, step):
     table = pilot.app.screen.table
-    table.flash(())  # as it does by itself in a moment
     found = [f"there is no zone {id_}" for id_ in step.zones if id_ not in table.zones]
     needed = [*step.zones[:1], *({"inspector", "digest"} & {*step.zones})]
     found += [f"{id_} is not in view" for id_ in needed if id_ not in table.arranged.regions]
@@ -69,6 +68,7 @@ async def test_a_lesson_shows_what_it_speaks_of_and_its_keys_finish_it(lesson, s
                 if step.quiz:
                     await pilot.press("h")
             found += tutor_faults(pilot, step.why or step.say)
+            screen.table.flash(())  # as it does by itself in a moment
             choice = screen.menu.choice if screen.menu else None
             if choice and not cell_of(pilot, choice.place):
                 found.append(f"the cursor, on {choice.place}, is not in view")

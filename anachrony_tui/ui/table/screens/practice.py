@@ -132,6 +132,14 @@ class LessonScreen(PracticeScreen):
             yield "", book.find(self.run.step.rule)
         yield from super().rules_in_view(book)
 
+    def present(self, happened: list[Event]) -> None:
+        super().present(happened)
+        over = self.table.surfaces["moment"].area
+        surfaces, lit = self.table.surfaces.values(), self.run.step.light
+        regions = (surface.region_of(target) for surface in surfaces for target in lit)
+        if any(region and region.overlaps(over) for region in regions):
+            self.table.flash(())  # the tutor tells of the roll, and its subject matters more
+
     def prepare(self) -> None:
         run, menu = self.run, self.menu
         step, steps = run.step, len(run.lesson.steps)
