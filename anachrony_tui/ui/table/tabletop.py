@@ -82,12 +82,13 @@ class Tabletop(Widget):
         self.peeked = next(iter(self.spotlight.targets), None) if self.spotlight.reading else None
         self.surfaces["notice"].hide()
         self._build()
-        wanted = self.spotlight.zones if self.spotlight.reading or not view.seen.step_moves else ()
         asked = self._zone_of_cursor()
         if asked in ("", "stock"):
             asked = self._board_in_use() or asked
-        self.front = next(iter(wanted), "") or asked or "main"
+        self.front = next(iter(self.spotlight.zones), "") or asked or "main"
         self._draw()
+        if self.spotlight.zones and menu and menu.choice:
+            self.highlight()  # a lesson's page gives way to its cursor's
 
     def redraw(self) -> None:
         """After the size, the theme or the advice has changed."""
