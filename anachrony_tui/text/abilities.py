@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
@@ -114,10 +115,12 @@ def _three_lengths(full: Phrase, mediums: list[Phrase], briefs: list[Phrase]) ->
     return found if found[1:] else faces(full, _best_fit(briefs))
 
 
+@lru_cache(maxsize=1024)
 def ability_faces(ability: Ability) -> tuple[Phrase, ...]:
     return _three_lengths(ability_full(ability), _mediums(ability), _briefs(ability))
 
 
+@lru_cache(maxsize=1024)
 def tile_faces(tile: Component) -> tuple[Phrase, ...]:
     """What a component does, longest first. The shortest may leave out a benefit, never a cost."""
     if own := of_modules().faces.get(tile.id):

@@ -1,5 +1,6 @@
 """The Actions that every player has, in words."""
 
+from functools import cache
 from typing import Final, NamedTuple
 
 from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, SCIENTIST, TITANIUM, WATER
@@ -128,6 +129,7 @@ _FACES: Final[dict[str, tuple[Part, ...]]] = {
 FACES: Final = Table(_FACES, lambda words: words.action_faces, lambda action: (name(action),))
 
 
+@cache
 def action_faces(id_: str) -> tuple[Phrase, ...]:
     """What an Action does and who is better at it, longest first."""
     return faces(*FACES[id_])

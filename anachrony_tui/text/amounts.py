@@ -1,6 +1,7 @@
 """Goods in words, long (`2 Water`) and short (the chip `2W`)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from anachrony_tui.model import goods as g
@@ -143,6 +144,11 @@ def _ordered(amounts: Goods) -> Iterable[tuple[Good, int]]:
 
 def short(amounts: Goods, *, signed: bool = False) -> Phrase:
     """Chips side by side, then whatever is in words."""
+    return list(_short(tuple(amounts), signed))
+
+
+@lru_cache(maxsize=4096)
+def _short(amounts: Goods, signed: bool) -> Phrase:
     if signed:
         return joined(short_amount(good, count, signed=True) for good, count in amounts)
     chips = joined(short_amount(*item) for item in _ordered(amounts) if is_chip(item[0]))

@@ -1,7 +1,8 @@
 """Blocks that say the most that fits in the room they get, and never cut a word."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Final
 
 from textual.geometry import Region
@@ -139,6 +140,23 @@ class Either(Block):
 
     def targets(self) -> Iterable[Hashable]:
         return self.forms[-1].targets()
+
+
+class Later(Block):
+    """A block that is made only if it comes to be needed."""
+
+    def __init__(self, make: Callable[[], Block]) -> None:
+        super().__init__()
+        self._made = cache(make)
+
+    def _measure(self, width: int, room: int) -> int:
+        return self._made().height(width, room)
+
+    def draw(self, canvas: Canvas, region: Region) -> None:
+        self._made().draw(canvas, region)
+
+    def targets(self) -> Iterable[Hashable]:
+        return self._made().targets()
 
 
 def shared_out(blocks: Sequence[Block], width: int, room: int) -> list[int]:

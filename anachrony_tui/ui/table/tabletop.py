@@ -21,7 +21,7 @@ from anachrony_tui.ui.table.menu import Menu
 from anachrony_tui.ui.table.module_view import Moment, all_views
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import bars
-from anachrony_tui.ui.table.zones.all import BASE_ZONES, rival_zone, zones_of
+from anachrony_tui.ui.table.zones.all import BASE_ZONES, Places, rival_zone, zones_of
 from anachrony_tui.ui.table.zones.inspector import inspector, subject
 from anachrony_tui.ui.table.zones.picker import card_pitch, picker
 from anachrony_tui.ui.table.zones.tutor import Advice, tutor
@@ -58,7 +58,7 @@ class Tabletop(Widget):
         self.front = "main"
         self.arranged = Layout()
         self.zones: dict[str, Zone] = {}
-        self._places: dict[str, set[Hashable]] = {}
+        self._places = Places({})
         self._glowing: Sequence[Target] = ()
         self._pending: dict[str, Timer] = {}
         boards = [board.id for module in all_views() for board in module.boards]
@@ -186,13 +186,8 @@ class Tabletop(Widget):
 
     def move_cursor(self, direction: Offset) -> None:
         if self.menu:
-            self.menu.cursor = cursor.moved(self.menu, self._regions(), self._shown, direction)
+            self.menu.cursor = cursor.moved(self.menu, self._regions(), self._places, direction)
             self.highlight()
-
-    @property
-    def _shown(self) -> set[Hashable]:
-        """Every place that some zone has, whether or not its page is in front."""
-        return {place for places in self._places.values() for place in places}
 
     def _later(self, name: str, seconds: float, then: Callable[[], None]) -> None:
         if timer := self._pending.pop(name, None):
@@ -216,15 +211,13 @@ class Tabletop(Widget):
         if menu is None or not menu.placed:
             return ""
         choice = menu.choice or next((each for each in menu.choices if not each.refusal), None)
-        zones = [id_ for id_, places in self._places.items() if choice and choice.place in places]
-        return min(zones, key=lambda id_: id_ != "stock", default="")
+        return self._places.zone_of(choice.place) if choice else ""
 
     def _board_in_use(self) -> str:
         """The module's board that the Action under way is on, if it is on one."""
         places = (self.view.place_of(move.option.key) for move in self.view.seen.step_moves[::-1])
-        zones = (id_ for place in places for id_, has in self._places.items() if place in has)
-        zone = next(zones, "")
-        return zone if zone and self.zones[zone].group else ""
+        boards = Places({id_: zone for id_, zone in self.zones.items() if zone.group})
+        return next(filter(None, map(boards.zone_of, places)), "")
 
     def _build(self) -> None:
         view, menu = self.view, self.menu
@@ -232,8 +225,8 @@ class Tabletop(Widget):
         for _ in range(2):
             show_keys(view, menu)
             self.zones = zones_of(view, wide=has_side_column(self.app.size))
-            self._places = {id_: set(zone.block.targets()) for id_, zone in self.zones.items()}
-            if not (menu and menu.keep_to(self._shown)):
+            self._places = Places(self.zones)
+            if not (menu and menu.keep_to(self._places)):
                 break
 
     def _draw(self) -> None:

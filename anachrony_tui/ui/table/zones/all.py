@@ -1,9 +1,11 @@
 """Every zone of one view, by its id."""
 
+from collections.abc import Hashable, Mapping
+from functools import partial
 from typing import Final
 
 from anachrony_tui.text import table as words
-from anachrony_tui.ui.kit.blocks import Several
+from anachrony_tui.ui.kit.blocks import Later, Several
 from anachrony_tui.ui.table.layout import Zone
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.digest import digest
@@ -18,6 +20,26 @@ BASE_ZONES: Final = (
     *("inspector", "digest", "board", "stock"),
 )
 _STRIP_LINES: Final = 3
+
+
+class Places:
+    """What the zones hold, whichever page is in front. It asks no more of them than it must."""
+
+    def __init__(self, zones: Mapping[str, Zone]) -> None:
+        # A Worker or a good is meant in the stock, wherever else it is drawn.
+        self._zones = dict(sorted(zones.items(), key=lambda item: item[0] != "stock"))
+        self._held: dict[str, set[Hashable]] = {}
+
+    def __contains__(self, place: object) -> bool:
+        return bool(self.zone_of(place))
+
+    def zone_of(self, place: object) -> str:
+        for id_, zone in self._zones.items():
+            if id_ not in self._held:
+                self._held[id_] = set(zone.block.targets())
+            if place in self._held[id_]:
+                return id_
+        return ""
 
 
 def rival_zone(seats_to_the_left: int) -> str:
@@ -48,5 +70,7 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
     if view.state.endgame:
         zones["endgame"] = Zone(words.ENDGAME, endgame(view))
     for number, seat in enumerate(view.others(view.seat), 1):
-        zones[rival_zone(number)] = Zone(view.cast.name(seat).text, rival_board(view, seat))
+        zones[rival_zone(number)] = Zone(
+            view.cast.name(seat).text, Later(partial(rival_board, view, seat))
+        )
     return zones

@@ -1,13 +1,15 @@
 """The buildings on offer: the top of both stacks of each type."""
 
+from functools import lru_cache
 from typing import Final
 
 from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.rules.core import Component
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, dim, in_role, say, strong
+from anachrony_tui.text.phrase import Part, Span, dim, in_role, say, strong
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import (
     Block,
@@ -35,16 +37,21 @@ def tile_box(
     view: View, id_: str, *more: Block, fill: str, after: Part = "", named: bool = False
 ) -> Box:
     """A tile as it looks wherever it lies: its key, what it does, and its VP."""
-    tile, target = view.rules.components[id_], targets.Tile(id_)
-    faces = [say(face, after) for face in tile_faces(tile) if face] or [dim(words.NO_EFFECT, after)]
+    target = targets.Tile(id_)
+    face = _face(view.rules.components[id_], tuple(view.keyed(target)), tuple(say(after)), named)
+    return Box(face, *more, fill=fill, target=target, margins=(1, 0))
+
+
+@lru_cache(maxsize=512)  # so that it is fitted to its card once, and not at every move
+def _face(tile: Component, key: tuple[Span, ...], after: tuple[Span, ...], named: bool) -> Block:
+    faces = [say(face, *after) for face in tile_faces(tile) if face]
+    faces = faces or [dim(words.NO_EFFECT, *after)]
     vp = amounts.vp(tile.vp) if tile.vp else ""
-    told: Block = brief(*(view.keyed(target, each) for each in faces), right=vp, lines=_FACE_LINES)
-    if named:
-        title = line(
-            *(view.keyed(target, strong(each(id_))) for each in (name, short_name)), right=vp
-        )
-        told = Either(Stack(title, brief(*faces, lines=_FACE_LINES)), told)
-    return Box(told, *more, fill=fill, target=target, margins=(1, 0))
+    told = brief(*(say(*key, each) for each in faces), right=vp, lines=_FACE_LINES)
+    if not named:
+        return told
+    title = line(*(say(*key, strong(each(tile.id))) for each in (name, short_name)), right=vp)
+    return Either(Stack(title, brief(*faces, lines=_FACE_LINES)), told)
 
 
 def _row(view: View, row: Kind) -> Card:
