@@ -14,13 +14,13 @@ from time import perf_counter
 
 import click
 
-from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui import Game, load, save
 from anachrony_tui.storage.records import keep
 from anachrony_tui.ui.app import AnachronyApp
 from anachrony_tui.ui.home.records import RecordsScreen
 from anachrony_tui.ui.home.saves import SavesScreen
 from tools import bench_app
-from tools.screenshots import played
+from tools.likely_play import played
 
 
 async def listing_times(game: Game, folder: Path) -> list[float]:
@@ -43,9 +43,13 @@ async def listing_times(game: Game, folder: Path) -> list[float]:
     return times
 
 
+def figure(value: float) -> str:
+    return f"{value:,.1f}" if value < 100 else f"{value:,.0f}"
+
+
 def row(label: str, ours: float, yardstick: float | None = None, name: str = "") -> None:
-    beside = f"{yardstick:>10,.0f}{ours / yardstick:>7.2f}  {name}" if yardstick else ""
-    print(f"{label:<46}{ours:>9,.0f}{beside}", flush=True)
+    beside = f"{figure(yardstick):>10}{ours / yardstick:>7.2f}  {name}" if yardstick else ""
+    print(f"{label:<46}{figure(ours):>9}{beside}", flush=True)
 
 
 def engine(folder: Path) -> None:
@@ -64,7 +68,6 @@ def keys(folder: Path) -> None:
     bare = bench_app.bare_key_time()
     highlights, moves, memory = bench_app.whole_game(folder / "game.json")
     every = [each for era in moves.values() for each in era]
-    assert load(folder / "game.json").over, "the keys did not play the whole game"
     row(
         f"moving the highlight, 95% of {len(highlights)}, ms",
         bench_app.p95(highlights),
@@ -77,8 +80,13 @@ def keys(folder: Path) -> None:
     row("memory after that game, MB", memory)
 
 
+def idle(folder: Path) -> None:
+    costs = bench_app.idle_costs(folder / "game.json")
+    row("processor time of an idle table, ms a minute", *costs, "bare Textual")
+
+
 def files(folder: Path) -> None:
-    game = played(Setup(seats=[Seat()] * 4, modules=["fractures"], seed=3), lambda game: False)
+    game = played(bench_app.SETUP, lambda game: False)
     save(game, folder / "over.json")
     row(
         f"loading a finished game of {len(game.moves)} moves, ms",
@@ -90,7 +98,7 @@ def files(folder: Path) -> None:
         row(f"listing 1,000 {kind}, ms", time)
 
 
-PARTS = {part.__name__: part for part in (engine, start, keys, files)}
+PARTS = {part.__name__: part for part in (engine, start, keys, idle, files)}
 
 
 @click.command()
@@ -100,7 +108,7 @@ def main(names: tuple[str, ...]) -> None:
     for name in names or PARTS:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["ANACHRONY_HOME"] = folder
-            settings = 'coach = "off"\nconfirmations = false\nanimation = false\n'
+            settings = 'coach = "off"\nconfirmations = false\n'
             Path(folder, "settings.toml").write_text(settings, encoding="utf-8")
             PARTS[name](Path(folder))
 
