@@ -67,10 +67,16 @@ class Terminal:
     def drain(self, patience: float, quiet: float) -> float | None:
         """Read until the app has been quiet for so many seconds. The result is when it stopped."""
         last = None
-        while select.select([self.descriptor], [], [], quiet if last else patience)[0]:
-            os.read(self.descriptor, 1 << 20)
-            last = perf_counter()
-        return last
+        while True:
+            if select.select([self.descriptor], [], [], quiet if last else patience)[0]:
+                os.read(self.descriptor, 1 << 20)
+                last = perf_counter()
+            elif not self.is_busy():  # or the slowest repaints would be the ones to go uncounted
+                return last
+
+    def is_busy(self) -> bool:
+        """Whether its main thread is running, or waits for a processor or the disk."""
+        return Path(f"/proc/{self.pid}/stat").read_bytes().rpartition(b")")[2].split()[0] in b"RD"
 
     def processor_seconds(self) -> float:
         threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
@@ -81,7 +87,7 @@ class Terminal:
         self.drain(FADED, FADED)
         before, end = self.processor_seconds(), perf_counter() + seconds
         while perf_counter() < end:
-            self.drain(1, 0)
+            self.drain(1, QUIET)
         return (self.processor_seconds() - before) * 60_000 / seconds
 
     def megabytes(self) -> float:
@@ -159,7 +165,7 @@ def whole_game(file: Path) -> KeyTimes:
         while menu := menu_for(View(session)):
             # Left and right would change how a Power up is paid.
             for arrow in ARROWS if menu.lettered else ("down", "up"):
-                if took := app.press(arrow, 0.15):  # at an edge the highlight stays where it is
+                if took := app.press(arrow, 0.1):  # at an edge the highlight stays where it is
                     highlights.append(took)
             option = likely_move([o for o in game.decision.options if menu.keys_for(o)], dice)
             *first, last = menu.keys_for(option)
