@@ -44,7 +44,7 @@ class Puzzle(Strict):
     at_most: dict[str, int] = {}
     at_the_end: bool = False  # of the game; otherwise at any time before the Era is over
     hints: list[Words] = Field(min_length=1)
-    solution: list[str] = Field(min_length=1)  # the answers to the questions that are asked
+    solution: list[str] = Field(min_length=1)  # with the answers that are not asked for
     position: Position
 
     @field_validator("at_least", "at_most")

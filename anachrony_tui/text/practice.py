@@ -26,11 +26,13 @@ TRY_IS_OVER: Final = "This try is over: R starts again, and N opens the next puz
 ANOTHER_HINT: Final = "Press h again for another."
 
 _MARKED: Final = re.compile(rf"`([^`]+)`|\b(\d+)([A-Z](?:/[A-Z])*\b|{glyphs.STAR})")
+_BEFORE_AN_ICON: Final = re.compile(rf"(?<=[{''.join(glyphs.SHAPES.values())}]) (?=[A-Z])")
 
 
 def as_on_the_table(text: str) -> Phrase:
     """`2T` becomes a chip, `3★` takes its colour, and a key between backquotes looks like one."""
     chips = {noun.chip: noun for noun in amounts.NOUNS.values() if noun.chip}
+    text = _BEFORE_AN_ICON.sub(glyphs.NO_BREAK, text)
     spans, start = [], 0
     for found in _MARKED.finditer(text):
         key, count, letters = found.groups()

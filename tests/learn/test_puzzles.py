@@ -7,10 +7,19 @@ from anachrony_tui.session.automatic import automatic_answer
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 
 
+def asked_for(run):
+    """The moves of the solution, without those that have made themselves."""
+    for number, move in enumerate(run.puzzle.solution):
+        made = [each.option.id for each in run.game.history if each.decision.seat == 0]
+        assert made[:number] == run.puzzle.solution[:number]
+        if number == len(made):
+            yield move
+
+
 @each_puzzle
 def test_the_solution_solves_it_with_its_last_move(puzzle):
     run = PuzzleRun(puzzle, automatic_answer)
-    for move in puzzle.solution:
+    for move in asked_for(run):
         assert not run.solved
         run.play(move)
     assert run.solved

@@ -13,6 +13,7 @@ from anachrony_tui.ui.learn.lessons import LearnScreen
 from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
 from anachrony_tui.ui.table.zones.tutor import Advice
 from tests.builder import position, seat
+from tests.learn.test_puzzles import asked_for
 from tests.ui.driving import cell_of, flaws, running, screen_text, words_on, zone_text
 
 each_size = pytest.mark.parametrize("size", [(80, 24), (120, 30), (180, 48)], ids="{0[0]}".format)
@@ -84,7 +85,7 @@ async def test_a_lesson_shows_what_it_speaks_of_and_its_keys_finish_it(lesson, s
 async def test_a_puzzle_keeps_its_goal_in_view_and_keys_solve_it(puzzle, size):
     async with running(size=size) as pilot:
         screen = await open_screen(pilot, PuzzleScreen, puzzle)
-        for move in puzzle.solution:
+        for move in asked_for(screen.run):
             assert tutor_faults(pilot, puzzle.goal) == [], move
             option = screen.menu.decision.option(move)
             screen.menu.point_to(option)  # for another way to pay, as the arrows would

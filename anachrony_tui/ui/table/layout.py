@@ -17,6 +17,7 @@ _ADJOINING: Final = {("stock", "board"), ("inspector", "digest"), ("digest", "st
 _WORTH_THE_GAPS: Final = ("timeline", "offer", "board")  # to be kept in view at their cost
 _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
+_ROOM_FOR_A_STEADY_TUTOR: Final = 28
 _ROOM_FOR_ALL_VOICES: Final = 34
 
 
@@ -70,7 +71,12 @@ class Arranger:
             optional = self._present("rivals", *self.boards, "endgame")
             voice = self._voice(size.height)
             order = ["timeline", *_STAGE, *optional, *voice, "stock", "board"]
-            self._column(table, order, [*optional[::-1], "timeline", "board", "offer"], [])
+            sheddable = [*optional[::-1], "timeline", "board", "offer"]
+            if "tutor" in voice and size.height < _ROOM_FOR_A_STEADY_TUTOR:
+                # Else boards would come and go with the length of each step's words.
+                self._column(table, [id_ for id_ in order if id_ not in sheddable], [], sheddable)
+            else:
+                self._column(table, order, sheddable, [])
         self.layout.blocks = {id_: self.zones[id_].block for id_ in self.layout.regions}
         return self.layout
 

@@ -242,7 +242,7 @@ class Tabletop(Widget):
         table = size.region.shrink((2 - wide, 0, 1 + asking, 0))
         zones = dict(self.zones)
         if self.advice:
-            zones["tutor"] = Zone("", tutor(self.advice), beside=self.advice.beside)
+            zones["tutor"] = Zone("", tutor(self.advice, strip=not wide), beside=self.advice.beside)
         boards = [board.id for module in view.modules for board in module.boards]
         spare = [rival_zone(n) for n, _ in enumerate(view.others(view.seat), 1)]
         layout = self.arranged = Arranger(zones, boards, spare, self.front).arrange(table, size)

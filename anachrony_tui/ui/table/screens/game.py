@@ -143,6 +143,8 @@ class TableScreen(PlayingScreen[Game | None]):
         self.table.advice = None
 
     def present(self, happened: list[Event]) -> None:
+        if self._coaching:  # first, so that a moment keeps clear of its tip
+            self._coach_on(happened)
         shown = moments(self.view, happened)
         if handover := self.session.next_curtain():
             curtain = Curtain(self.view.cast, handover.seat)
@@ -153,8 +155,6 @@ class TableScreen(PlayingScreen[Game | None]):
             self.action_score_pad()
             self.table.highlight(self.session.record_problem)
         self._warn_of_saving()
-        if self._coaching:
-            self._coach_on(happened)
         if self.session.computer_to_act and not self.session.playback:
             self._think()
 

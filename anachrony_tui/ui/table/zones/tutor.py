@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from anachrony_tui.text.phrase import Part, say
 from anachrony_tui.ui.kit.blocks import Block, Card, Either, Gap, Stack, Text
+from anachrony_tui.ui.kit.wrapping import unbroken
 
 
 class Advice(NamedTuple):
@@ -18,10 +19,11 @@ class Advice(NamedTuple):
     beside: Sequence[str] = ()  # `inspector` or `digest`, to keep even on a short screen
 
 
-def tutor(advice: Advice) -> Block:
+def tutor(advice: Advice, *, strip: bool) -> Block:
+    """As a `strip` across a narrow screen, it may run its prompt on to save a line."""
     title = Text(advice.title, right=advice.corner)
     told: Block = Text(advice.text)
     if advice.prompt:
-        run_on = Text(say(advice.text, "  ", advice.prompt))
-        told = Either(Stack(told, Gap(), Text(advice.prompt)), run_on)
+        run_on = [Text(say(advice.text, "  ", unbroken(advice.prompt)))] * strip
+        told = Either(Stack(told, Gap(), Text(advice.prompt)), *run_on)
     return Card(title, told, head="head-key", fill="stripe")
