@@ -341,10 +341,11 @@ class Cards:
     def _score(self, seat: int) -> Card:
         score = scoring.scores(self.rules, self.state, secrets=self.state.over)[seat]
         lines = (say(f"{line} ", amounts.vp(vp)) for line, vp in score.lines.items() if vp)
+        earned = score.total if self.state.over else scoring.earned(score)
         return card(
-            say(self.cast.full_name(seat), f" {glyphs.DOT} ", amounts.vp(score.total)),
+            say(self.cast.full_name(seat), f" {glyphs.DOT} ", amounts.vp(earned)),
             joined(lines, ", "),
-            dim("As if the Era were cleaned up and the game ended now."),
+            filled("If the game ended now: {total}.", "dim", total=amounts.vp(score.total)),
         )
 
 

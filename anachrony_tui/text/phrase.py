@@ -40,8 +40,10 @@ def say(*parts: Part) -> Phrase:
 
 
 def joined(parts: Iterable[Part], between: Part = " ", last: Part | None = None) -> Phrase:
-    phrases = [phrase for part in parts if (phrase := say(part))]
-    result, gap = phrases[0] if phrases else [], say(between)
+    phrases = [phrase for part in parts if part and (phrase := say(part))]
+    if len(phrases) < 2:
+        return phrases[0] if phrases else []
+    result, gap = phrases[0], say(between)
     for phrase in phrases[1:]:
         result += say(last) if last and phrase is phrases[-1] else gap
         result += phrase

@@ -1,6 +1,6 @@
 """Blocks that say the most that fits in the room they get, and never cut a word."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Final
@@ -9,14 +9,17 @@ from textual.geometry import Region
 
 from anachrony_tui.text.phrase import Part, Phrase, say
 from anachrony_tui.ui.kit.canvas import EDGE, RULE, Canvas, Form, Hit
+from anachrony_tui.ui.kit.sharing import Sharing
 from anachrony_tui.ui.kit.wrapping import width_of, wrapped
 
 TOO_TALL: Final = 1000
 """The height of a block that cannot be drawn so narrow."""
 
 
-class Block(ABC):
+class Block(metaclass=Sharing):
     """Something to draw, at whichever level of detail its region allows."""
+
+    shared = False  # set by those whose drawing depends on their arguments alone
 
     def __init__(self) -> None:
         self._heights: dict[tuple[int, int], int] = {}
@@ -58,6 +61,8 @@ class Text(Block):
 
     `right` ends its first line, and `lines` is the most that it may wrap to.
     """
+
+    shared = True
 
     def __init__(self, *wordings: Part, right: Part = "", lines: int = TOO_TALL) -> None:
         super().__init__()
@@ -107,6 +112,8 @@ def brief(*wordings: Part, right: Part = "", lines: int) -> "Either":
 class Gap(Block):
     """Blank lines, if there is any room to spare."""
 
+    shared = True
+
     def __init__(self, lines: int = 1) -> None:
         super().__init__()
         self.lines = lines
@@ -123,6 +130,8 @@ class Gap(Block):
 
 class Either(Block):
     """The first of several forms that fits, or with `by_width` the first that is narrow enough."""
+
+    shared = True
 
     def __init__(self, *forms: Block, by_width: bool = False) -> None:
         super().__init__()
@@ -186,6 +195,8 @@ class Stack(Block):
     more than it needs only when the others have all that they can use.
     """
 
+    shared = True
+
     def __init__(
         self,
         *blocks: Block | None,
@@ -232,6 +243,8 @@ class Stack(Block):
 class Row(Block):
     """Blocks side by side. One with a width in `fixed` gets that, and the rest share by weight."""
 
+    shared = True
+
     def __init__(
         self,
         *blocks: Block,
@@ -275,6 +288,8 @@ class Row(Block):
 class Grid(Block):
     """As many columns of at least `least_width` as fit, up to `columns`."""
 
+    shared = True
+
     def __init__(
         self, blocks: Sequence[Block], least_width: int, columns: int = 0, *, gaps: bool = True
     ) -> None:
@@ -305,6 +320,8 @@ class Grid(Block):
 
 class Box(Block):
     """A block on a fill, with a margin at each side. With a target, it is a thing to point at."""
+
+    shared = True
 
     def __init__(
         self,
@@ -342,6 +359,8 @@ def flush(block: Block) -> Box:
 class Card(Block):
     """A filled card with a coloured head. A Box in its body spans the card; the rest is inset."""
 
+    shared = True
+
     def __init__(
         self,
         title: Text,
@@ -357,12 +376,22 @@ class Card(Block):
         self.head = Box(title, fill=head, head=True)
         inset = (b if isinstance(b, Box | Gap | Grid) else b and Box(b, fill=None) for b in body)
         self.body = Stack(*inset, even=even, growing=growing)
+        self._drawn = Canvas(0, 0)
 
     def _measure(self, width: int, room: int) -> int:
         head = self.head.least(width)
         return head + self.body.height(width, max(0, room - head))
 
     def draw(self, canvas: Canvas, region: Region) -> None:
+        if not self.shared or region not in canvas.region:
+            self._draw(canvas, region)
+            return
+        if self._drawn.region.size != region.size:
+            self._drawn = Canvas(*region.size)
+            self._draw(self._drawn, self._drawn.region)
+        canvas.paste(self._drawn, region.offset)
+
+    def _draw(self, canvas: Canvas, region: Region) -> None:
         Box(Gap(0), fill=self.fill, target=self.target).draw(canvas, region)
         head, body = region.split_horizontal(min(self.head.least(region.width), region.height))
         self.head.draw(canvas, head)
@@ -377,6 +406,8 @@ class Several(Block):
 
     With `from_the_end` it is the last ones that stay. It needs only `least` lines.
     """
+
+    shared = True
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len, split_graphemes
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Phrase
@@ -80,6 +80,16 @@ class Canvas:
                     if top != bottom:
                         self.chars[line][column] = glyphs.LOWER_HALF
                         self.inks[line][column] = PAINT + bottom
+
+    def paste(self, other: "Canvas", at: Offset) -> None:
+        x, y = at
+        for row in range(other.height):
+            for mine, theirs in zip(self.line(y + row), other.line(row), strict=True):
+                mine[x : x + other.width] = theirs
+        self.hits += [
+            Hit(region.translate(at), target, form) for region, target, form in other.hits
+        ]
+        self.cut += other.cut
 
     def target_at(self, x: int, y: int) -> list[Hashable]:
         """Everything that a cell is part of, the innermost first."""

@@ -92,7 +92,9 @@ def _fill_under(fill: str, look: Look, form: Form) -> str:
         return palette.faded(fill) if form is not Form.WORDS else fill
     if look is Look.LINKED and not head:
         return "lit"
-    return "glow" if look is Look.CHANGED and not head else fill
+    # A whole card that glowed would outshine the cursor, so there only the head does.
+    glows = look is Look.CHANGED and (form is not Form.CARD or head or palette.is_tile(fill))
+    return "glow" if glows else fill
 
 
 def _without_fills(ink: str, fill: str, look: Look, form: Form, dark: bool) -> Style:

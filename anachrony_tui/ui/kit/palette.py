@@ -113,8 +113,11 @@ def ink_style(role: str, dark: bool) -> str:
 
 def faded(name: str) -> str:
     """A tile that recedes keeps a trace of its colour."""
-    kind, _, role = name.partition("-")
-    return f"spent-{role}" if kind in ("tile", "shade", "spent") else name and "faded"
+    return f"spent-{name.partition('-')[2]}" if is_tile(name) else name and "faded"
+
+
+def is_tile(name: str) -> bool:
+    return name.startswith(("tile", "shade", "spent"))
 
 
 def is_head(name: str) -> bool:

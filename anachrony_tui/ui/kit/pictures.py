@@ -13,6 +13,8 @@ from anachrony_tui.ui.kit.wrapping import width_of
 class Picture(Block):
     """Pixels, two rows to a line, made for the width that it gets."""
 
+    shared = True
+
     def __init__(
         self, lines: int, rows: Callable[[int], Sequence[str]], fills: Mapping[str, str]
     ) -> None:
@@ -32,6 +34,8 @@ class Picture(Block):
 
 class Hexagon(Block):
     """A space, three lines high, with the longest of its labels that fits across its middle."""
+
+    shared = True
 
     def __init__(self, *labels: Part, fill: str, target: Hashable = None) -> None:
         super().__init__()

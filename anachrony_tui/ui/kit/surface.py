@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from textual import events
 from textual.app import App
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -41,17 +42,22 @@ class Surface(Widget):
         self.area = Region()  # on the screen; empty while it is hidden
         self._looks: Mapping[Hashable, Look] = {}
         self._faded = False
+        self._block: Block | None = None
+        self._strips: dict[int, Strip] = {}
+        self._painted_for: Hashable = None
         self._under_mouse: list[Hashable] = []
         self.display = False
 
     def show(self, block: Block, area: Region) -> None:
-        before, self.canvas = self.canvas, Canvas(*area.size)
+        if block.shared and block is self._block and area == self.area:
+            return
+        before, self.canvas, self._block = self.canvas, Canvas(*area.size), block
         block.draw(self.canvas, self.canvas.region)
         if area != self.area:  # each change of style costs a new layout
             self.area, self.display = area, True
             self.styles.offset = area.offset
             self.styles.width, self.styles.height = area.size
-            self.refresh()
+            self._repaint_all()
             return
         moved = {hit for hit in {*before.hits} ^ {*self.canvas.hits} if hit.target in self._looks}
         lines = {y for hit in moved for y in hit.region.line_range}
@@ -67,7 +73,7 @@ class Surface(Widget):
         before, self._looks = self._looks, looks
         if faded != self._faded:
             self._faded = faded
-            self.refresh()
+            self._repaint_all()
         changed = (
             hit for hit in self.canvas.hits if before.get(hit.target) != looks.get(hit.target)
         )
@@ -83,6 +89,19 @@ class Surface(Widget):
             return Strip.blank(self.size.width, self.rich_style)
         return strip(self.canvas, y, self._looks, display_of(self.app), faded=self._faded)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """It has no border, padding or opacity, and so does without Textual's work on those."""
+        # Its colours are never the terminal's own, so there are none to convert.
+        filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+        if self._painted_for != (painted_for := (display_of(self.app), *filters)):
+            self._painted_for, self._strips = painted_for, {}
+        for y in set(crop.line_range) - set(self._strips):
+            line = self.render_line(y)
+            for each in filters:
+                line = line.apply_filter(each, self.background_colors[1])
+            self._strips[y] = line
+        return [self._strips[y].crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(self.canvas.target_at(event.x, event.y))
 
@@ -95,7 +114,13 @@ class Surface(Widget):
         if targets and event.button == _LEFT_BUTTON and event.chain == 1:
             self.post_message(self.Pointed(targets, clicked=True))
 
+    def _repaint_all(self) -> None:
+        self._strips.clear()
+        self.refresh()
+
     def _repaint(self, lines: set[int]) -> None:
+        for y in lines:
+            self._strips.pop(y, None)
         if lines:
             self.refresh(*(Region(0, y, self.area.width, 1) for y in lines))
 

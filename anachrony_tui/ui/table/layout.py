@@ -196,10 +196,9 @@ class Arranger:
             joined = [*pages[-1], id_] if pages else []
             width = (stage.width + 1) // (len(joined) or 1) - 1
             alike = len({self.zones[each].group for each in joined}) == 1 and self.zones[id_].group
-            fits = width >= _NARROWEST_BOARD and all(
-                self._least([each], width) <= stage.height for each in joined
-            )
-            pages[-1:] = [joined] if alike and fits else [*pages[-1:], [id_]]
+            heights = (self._least([each], width) for each in joined)
+            fits = alike and width >= _NARROWEST_BOARD and max(heights) <= stage.height
+            pages[-1:] = [joined] if fits else [*pages[-1:], [id_]]
         return pages
 
     def _turn_to(self, page: list[str], column: Region, order: list[str], home: list[str]) -> None:

@@ -160,8 +160,9 @@ class Tabletop(Widget):
             card = Card(Text(each.title), each.body, head=f"bright-{each.role}", fill="bar")
             if Stack(card, *cards).least(width) <= room:
                 cards.insert(0, card)
-        block = Stack(*cards)
-        area = Region(size.width - width, top, width, block.height(width, room))
+        block = Stack(*cards, even=True)
+        height = max(block.height(width, room), side.height if has_side_column(size) else 0)
+        area = Region(size.width - width, top, width, height)
         self.surfaces["moment"].show(block, area)
 
     def turn_page(self, step: int) -> None:

@@ -82,8 +82,8 @@ class View:
 
     def marks(self, seat: int, target: Target) -> Phrase:
         """What the modules draw beside something of a player's, after a blank."""
-        marks = joined(each.marks(self.contexts[seat], target) for each in self.modules)
-        return say(" ", marks) if marks else []
+        marks = [mark for each in self.modules if (mark := each.marks(self.contexts[seat], target))]
+        return say(" ", joined(marks)) if marks else []
 
     def names(self, seats: Iterable[int]) -> Phrase:
         return joined(map(self.cast.name, seats), ", ")

@@ -33,8 +33,7 @@ def main_board(view: View, elsewhere: Container[object]) -> list[Block]:
     plain = Grid([action_card(view, action) for action in actions], _LEAST_WIDTH, 4)
     if not view.pictures:
         return [plain]
-    ruined = view.state.impacted
-    skyline = Picture(3, lambda width: _skyline(width, ruined=ruined), _SKYLINE)
+    skyline = Picture(3, _ruins if view.state.impacted else _skyline, _SKYLINE)
     drawn = Grid([action_card(view, a, hexes=True) for a in actions], _LEAST_WIDTH, 4)
     return [Stack(skyline, drawn, growing=drawn), drawn, plain]
 
@@ -162,8 +161,12 @@ def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
     return [Text(*offered) if pool else Text(dim(words.POOL_EMPTY))]
 
 
+def _ruins(width: int) -> list[str]:
+    return _skyline(width, ruined=True)
+
+
 @lru_cache(maxsize=4)
-def _skyline(width: int, *, ruined: bool) -> list[str]:
+def _skyline(width: int, *, ruined: bool = False) -> list[str]:
     """The Capital at dusk. After the Impact its towers are lower, and burn."""
     rows = [list(shade * width) for shade in _SKY[2:]]
     x = 0

@@ -60,9 +60,13 @@ def _row(view: View, cards: dict[int, Block], *, impact: bool) -> Row:
         blocks.append(cards.get(era.era) or Box(unknown, fill="faded", target=targets.Era(era.era)))
         if impact and era.era == view.state.impact_era:
             fixed[len(blocks)] = len(_ASTEROID[0])
-            rock = Picture(3, lambda width: _ASTEROID, {"r": "rock", "f": "fire"})
+            rock = Picture(3, _asteroid, {"r": "rock", "f": "fire"})
             blocks.append(Stack(rock, line(Span(words.IMPACT, "bad"))))
     return Row(*blocks, fixed=fixed, weights=weights, least_width=_NARROWEST)
+
+
+def _asteroid(width: int) -> tuple[str, ...]:
+    return _ASTEROID
 
 
 def _card(view: View, era: EraTile) -> Block:
