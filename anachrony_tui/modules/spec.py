@@ -65,7 +65,6 @@ class ModuleSpec(Spec):
     """An expansion, module or variant that `Setup.modules` may name."""
 
     summary: str
-    label: str = ""  # in the set-up form, for a title of more than 12 letters
     own_preset: bool = False  # the form has a preset of this module alone
     expert: bool = False  # the Expert preset has it
     needs: tuple[str, ...] = ()

@@ -3,7 +3,7 @@
 from typing import Final
 
 RESEARCH: Final = "Research"
-SET: Final = "set"
+SET: Final = "kept"
 ROLLED: Final = "rolled"
 ANY_ICON: Final = "Any icon"
 DISCOVERS: Final = "{name} discovered {breakthrough}."

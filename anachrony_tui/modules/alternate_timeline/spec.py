@@ -8,7 +8,6 @@ SPECS: Final = (
     ModuleSpec(
         id="alternate-timeline",
         title="Alternate Timeline",
-        label="Alt. time",
         expert=True,
         summary="Warp slots that help or harm.",
     ),

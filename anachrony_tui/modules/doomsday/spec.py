@@ -15,7 +15,6 @@ SPECS: Final = (
     ModuleSpec(
         id="planned-experiments",
         title="Planned Experiments",
-        label="Planned",
         summary="With Doomsday, the next card is known and comes at once.",
         installs="rules.install:plan_experiments",
         needs=("doomsday",),

@@ -8,7 +8,6 @@ SPECS: Final = (
     ModuleSpec(
         id="asset-draft",
         title="Starting Asset draft",
-        label="Asset draft",
         expert=True,
         summary="Draft what you start with, and who goes first.",
         installs="rules:install_assets",
@@ -17,7 +16,6 @@ SPECS: Final = (
     ModuleSpec(
         id="endgame-draft",
         title="Endgame Condition draft",
-        label="End draft",
         summary="Pick the Endgame Conditions.",
         installs="rules:install_conditions",
     ),

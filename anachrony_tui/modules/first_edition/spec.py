@@ -8,7 +8,6 @@ SPECS: Final = (
     ModuleSpec(
         id="first-edition",
         title="First edition",
-        label="1st edition",
         summary="The 2017 box's four Leaders and three Evacuations.",
         edition="2017",
         order=-1,

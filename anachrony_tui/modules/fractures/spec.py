@@ -11,7 +11,6 @@ SPECS: Final = (
     ModuleSpec(
         id="fractures",
         title="Fractures of Time",
-        label="Fractures",
         own_preset=True,
         expert=True,
         summary="Blink your Exosuits to act twice, at the risk of Glitches. It adds the "

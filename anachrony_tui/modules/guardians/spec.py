@@ -8,7 +8,6 @@ SPECS: Final = (
     ModuleSpec(
         id="guardians",
         title="Guardians of the Council",
-        label="Guardians",
         summary="Exosuits that need no Worker.",
     ),
 )

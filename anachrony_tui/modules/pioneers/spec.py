@@ -8,7 +8,6 @@ SPECS: Final = (
     ModuleSpec(
         id="pioneers",
         title="Pioneers of New Earth",
-        label="Pioneers",
         expert=True,
         summary="Upgrade Exosuits and go on Adventures.",
         installs="rules.install:install",

@@ -8,7 +8,6 @@ SPECS: Final = (
     ModuleSpec(
         id="variable-anomalies",
         title="Variable Anomalies",
-        label="Anomalies",
         expert=True,
         summary="16 Anomalies, each with its own effect.",
         installs="rules.install:install",

@@ -383,7 +383,7 @@ class Card(Block):
         return head + self.body.height(width, max(0, room - head))
 
     def draw(self, canvas: Canvas, region: Region) -> None:
-        if not self.shared or region not in canvas.region:
+        if not self.shared or not canvas.region.contains_region(region):
             self._draw(canvas, region)
             return
         if self._drawn.region.size != region.size:

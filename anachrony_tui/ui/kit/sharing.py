@@ -1,7 +1,7 @@
 """Little changes from one move to the next, so most blocks need not be measured or drawn again."""
 
 from abc import ABCMeta
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any, Final
 
 _KEPT: Final = 4000
@@ -37,7 +37,8 @@ class Sharing(ABCMeta):
 
 def _frozen(values: Any) -> Hashable:
     frozen: list[Hashable] = []
-    for value in values.items() if type(values) is dict else values:
+    each: Iterable[Any] = values.items() if type(values) is dict else values
+    for value in each:
         kind = type(value)
         if kind is list and value and isinstance(value[0], tuple):  # a phrase
             frozen.append(tuple(value))

@@ -51,12 +51,9 @@ def title(view: View, seat: int) -> Text:
     leader = say(name(player.leader) if player.leader else "")
     if player.leader and targets.Tile(player.leader) not in view.asked:
         leader = pointing_at(targets.Tile(player.leader), leader)
-    wordings: list[list[Part]] = [
-        *([each, filled(words.PATH_OF, path=path), leader] for each in who),
-        *([each, path, leader] for each in who),
-        [who[-1], path],
-        [who[-1]],
-    ]
+    paths = (filled(words.PATH_OF, path=path), say(path))
+    wordings: list[list[Part]] = [[each, called, leader] for called in paths for each in who]
+    wordings += [[who[-1], path], [who[-1]]]
     return line(
         *(joined(each, f" {glyphs.DOT} ") for each in wordings), right=figures.score(view, seat)
     )
