@@ -23,7 +23,8 @@ from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.modules.registry import AUTOMAS, FOLDERS, MODULES
 from anachrony_tui.printed import overridden, shipped
 
-_FILES = [f"tests.modules.{folder}.invariants" for folder in FOLDERS]
+_TESTED = [name for folder in FOLDERS if find_spec(name := f"tests.modules.{folder}")]
+_FILES = [f"{name}.invariants" for name in _TESTED]
 _OF_MODULES = [import_module(name) for name in _FILES if find_spec(name)]
 
 

@@ -26,19 +26,20 @@ DECLINE: Final = "0"
 
 def of_actions(ctx: RuleContext, of_modules: dict[str, str]) -> dict[str, str]:
     """A key for each Action that the player's turn lists."""
-    player, actions = ctx.player, ctx.abilities.actions
+    player, actions, covered = ctx.player, ctx.abilities.actions, ctx.abilities.covered
     keys = {**MAIN_BOARD, **OWN_BOARD, **of_modules}
     for tile in (*player.anomalies, *player.tiles):
-        if tile.spots and tile.id not in ctx.abilities.covered:
+        if tile.spots and tile.id not in covered:
             keys.setdefault(tile.id, SPOTS[tile.spots[0]])
     if player.leader:
         keys[player.leader] = LEADER
-    owned = (*ctx.rules.common, *player.cards, *(tile.id for tile in player.tiles))
-    loose = [id_ for id_ in actions if id_ not in keys and id_ not in ctx.abilities.covered]
-    # Cards only ever join the end of the list, but for a borrowed Leader, who so comes last.
-    lasting = [id_ for id_ in owned if ctx.rules.components[id_].kind is not Kind.LEADER]
-    cards = [id_ for id_ in loose if id_ not in owned] + [id_ for id_ in lasting if id_ in loose]
-    on_spots = [id_ for id_ in cards if id_ not in (*ctx.rules.common, *player.cards)]
-    keys |= zip([id_ for id_ in cards if id_ not in on_spots], CARDS, strict=False)
-    keys |= zip([*on_spots, *(id_ for id_ in loose if id_ not in cards)], CARDS[::-1], strict=False)
+    left = [id_ for id_ in actions if id_ not in keys and id_ not in covered]
+    # Cards and loose tiles each come one at a time, so they take letters from opposite ends.
+    cards, tiles = (*ctx.rules.common, *player.cards), [tile.id for tile in player.tiles]
+    borrowed = [id_ for id_ in cards if ctx.rules.components[id_].kind is Kind.LEADER]
+    unowned = [id_ for id_ in left if id_ not in (*cards, *tiles)]
+    from_the_front = (id_ for id_ in (*unowned, *cards) if id_ in left and id_ not in borrowed)
+    from_the_back = (id_ for id_ in (*tiles, *borrowed) if id_ in left)
+    keys |= zip(from_the_front, CARDS, strict=False)
+    keys |= zip(from_the_back, CARDS[::-1], strict=False)
     return {id_: key for id_, key in keys.items() if id_ in actions}
