@@ -3,7 +3,7 @@ from tests.ui.driving import click_on, running, screen_text
 
 
 async def test_slash_opens_the_rule_behind_a_refusal_an_option_and_a_question():
-    async with running(position(seat("1 exosuit, 1 engineer"))) as pilot:
+    async with running(position(seat("1 exosuit, 1 engineer, 1 genius"))) as pilot:
         await pilot.press("x", "slash")
         assert "Why not Evacuate" in screen_text(pilot)
         assert pilot.app.screen.trail[-1].id == "evacuate"
@@ -14,8 +14,8 @@ async def test_slash_opens_the_rule_behind_a_refusal_an_option_and_a_question():
 
 async def test_a_click_on_a_log_line_opens_its_rule():
     async with running(position(seat("1 exosuit, 1 engineer"))) as pilot:
-        await pilot.press("w", "2")
-        await click_on(pilot, "Purifies with")
+        await pilot.press("w", "L")
+        await click_on(pilot, "purified")
         assert pilot.app.screen.trail[-1].id == "purify"
 
 
