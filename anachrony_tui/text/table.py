@@ -39,7 +39,8 @@ IMPACT: Final = "Impact"
 FACE_DOWN: Final = ("Its Superproject is face down.", "face down", "?")
 BUILT_BY: Final = ("{name} built it", "built")
 PRICE: Final = (
-    "Costs {goods}\nand {breakthroughs}",
+    "Costs {goods} and {breakthroughs}",
+    "Costs {goods}\nand\u00a0{breakthroughs}",
     "{goods}\n+\u00a0{breakthroughs}",
     "{goods} +\u00a0{breakthroughs}",
 )
@@ -64,6 +65,7 @@ HIRE_ONE: Final = ("Left to recruit: {pool}", "{pool}")
 POOL_EMPTY: Final = "none left to take"
 OPENS_LATER: Final = ("Opens after the Impact", "after the Impact")
 EVACUATED: Final = "Evacuated: {names}"
+YOU_PAY: Final = ("you pay {goods}", "pay {goods}", "{goods}")
 NONE_ON_OFFER: Final = "none left"
 
 # A player's board.
@@ -96,6 +98,7 @@ OWN_TILES: Final = "Your tiles"
 TIME_TRAVEL: Final = "Time Travel"
 ERAS: Final = ("{count} Era", "{count} Eras")
 NO_EFFECT: Final = "no effect"
+WARP_TILES: Final = ("{count} Warp tile", "{count} Warp tiles")
 PASSED: Final = "has passed"
 FIRST_NEXT: Final = "goes first next Era"
 ALSO_AT_THE_END: Final = "At the end: {endgame} Endgame, {debts} unpaid Warp tiles"

@@ -86,6 +86,8 @@ def _fill_under(fill: str, look: Look, form: Form) -> str:
         palette.is_piece(fill) and look < Look.CURSOR
     ):
         return fill
+    if form is Form.WORDS and head and look < Look.CURSOR:
+        return fill
     if look is Look.CURSOR:
         return palette.CURSOR if head or form is not Form.CARD else "lit"
     if look is Look.FADED:

@@ -103,9 +103,10 @@ class Arranger:
         waiting = self._present(*self.boards, "endgame", "rivals")
         if three:
             middle = Region(left + 1, below.y, width, below.height)
-            # The modules' boards keep the column to themselves if they can fill it.
+            # The modules' boards keep the column to themselves if they can fill it, and
+            # never share it with the rivals, who come last.
             most = sum(self.zones[id_].block.most(width) for id_ in self.boards)
-            wanted = self.boards if most >= middle.height else waiting
+            wanted = self.boards if most >= middle.height else waiting[: -1 if most else None]
             waiting = [*self._fill(middle, wanted), *waiting[len(wanted) :]]
         side = table if three else below
         waiting = self._side(Region(table.width - width, side.y, width, side.height), waiting)

@@ -35,7 +35,7 @@ def looks_of(view: View, menu: Menu | None, changed: Iterable[Target]) -> dict[H
         looks |= dict.fromkeys(turn.places, Look.TOUCHED)
     if view.frame:
         looks |= dict.fromkeys(_touched(view, view.frame.turn), Look.LINKED)
-    if menu and view.seen.step_moves and not menu.lettered:
+    if menu and view.seen.step_moves:
         taken = {move.option.key for move in view.seen.step_moves}
         others = (id_ for id_ in view.rules.main_actions if id_ not in taken)
         looks |= dict.fromkeys(map(targets.Action, others), Look.FADED)

@@ -12,6 +12,7 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Stack, Text, line
+from anachrony_tui.ui.kit.canvas import Form
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.surface import Surface, display_of
 from anachrony_tui.ui.table import cursor
@@ -308,7 +309,16 @@ class Tabletop(Widget):
             x, y = (near.right + 1 if fits_right else near.x - 1 - size.width) - stage.x, near.y
         pitch = card_pitch(stage.width)
         corner = Offset(stage.x + round(round(x / pitch) * pitch), y)
-        return Region.from_offset(corner, size).translate_inside(stage)
+        area = Region.from_offset(corner, size).translate_inside(stage)
+        # It reaches to the foot of any card that it covers.
+        cards = (
+            hit.region.translate(self.surfaces[id_].area.offset)
+            for id_ in self.arranged.regions
+            for hit in self.surfaces[id_].canvas.hits
+            if hit.form is Form.CARD
+        )
+        foot = max((card.bottom for card in cards if card.overlaps(area)), default=0)
+        return area._replace(height=max(area.height, min(foot, stage.bottom) - area.y))
 
     def _lay_over(self) -> None:
         view, (wanted, meant, reading) = self.view, self.spotlight

@@ -49,9 +49,12 @@ def card(view: View) -> Block:
         *(joined([who, kind], f" {glyphs.DOT} ") for kind in kinds),
         right=figures.score(view, ctx.seat),
     )
-    suits = Text(figures.exosuits(view, ctx.seat))
+    drawn = figures.exosuits(view, ctx.seat)
+    suits = line(
+        drawn, figures.exosuit_count(view, ctx.seat), right=figures.paradoxes(view, ctx.seat)
+    )
     held, stopping = Text(*_holdings(view, ctx)), Text(*_when_it_stops(view, ctx, version))
-    more = [Text(figures.paradoxes(view, ctx.seat), ""), Text(_built(ctx), "")]
+    more = [Text(_built(ctx), "")]
     odds = _odds(ctx, version) if _rolls_again(view, ctx, version) else Stack()
     column = Stack(Box(suits, held, fill=None), odds, Box(stopping, *more, fill=None))
     beside = Row(Box(suits, held, stopping, *more, fill=None), odds, fixed=_ON_A_PAGE)

@@ -66,6 +66,11 @@ def exosuits(view: View, seat: int, *, drawn: bool = True) -> Phrase:
     return say(view.piece(target, shown), view.marks(seat, target))
 
 
+def exosuit_count(view: View, seat: int) -> Phrase:
+    count = counted(words.EXOSUITS, powered_suits(view.contexts[seat]))
+    return view.piece(targets.Exosuits(seat), count)
+
+
 def _track(label: str, at: int, steps: int, role: str, *, filling: bool = False) -> Phrase:
     lit = (step == at or (filling and step < at) for step in range(steps))
     dots = (Span(glyphs.FULL, role) if each else Span(glyphs.EMPTY, "dim") for each in lit)

@@ -17,6 +17,7 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.actions import action_faces
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.cards import Card as CardText
+from anachrony_tui.text.cards import pool_action
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import (
     Part,
@@ -76,7 +77,7 @@ def inspector(
     listed = [Either(line(left, right=right), Text(joined([left, right]))) for left, right in facts]
     told: list[Block] = [
         *map(Text, warnings),
-        Text(first, *([] if detail else _faces(view, place))),
+        Text(first, *([] if detail else _faces(view, place)), *[""] * bool(listed)),
     ]
     if listed:
         told.append(Stack(Gap(), Either(Stack(line(strong(heading)), *listed), Text(run_on))))
@@ -89,6 +90,8 @@ def _faces(view: View, place: Target | None) -> Sequence[Phrase]:
     match place:
         case targets.Action(id_):
             return action_faces(id_)
+        case targets.Pool(good):
+            return action_faces(pool_action(view.rules, good))
         case targets.Tile(id_):
             return [face for face in tile_faces(view.rules.components[id_]) if face]
     return ()

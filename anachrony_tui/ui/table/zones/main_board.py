@@ -153,12 +153,20 @@ def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
     if action.id not in ("mine", "recruit"):
         return [does]
     mine = action.id == "mine"
-    pool = g.tally(state.mine_pool if mine else state.recruit_pool)
+    pool = sorted(g.tally(state.mine_pool if mine else state.recruit_pool), key=_in_stock_order)
+    if not pool:
+        return [Text(dim(words.POOL_EMPTY))]
     shown = (view.piece(targets.Pool(good), figures.bare(good, n)) for good, n in pool)
-    offered = each_filled(
-        words.TAKE_ONE if mine else words.HIRE_ONE, "dim", pool=joined(shown, " " if mine else ", ")
-    )
-    return [Text(*offered) if pool else Text(dim(words.POOL_EMPTY))]
+    template = words.TAKE_ONE if mine else words.HIRE_ONE
+    offered = each_filled(template, "dim", pool=joined(shown, " " if mine else ", "))
+    if any(targets.Pool(good) in view.asked for good, _ in pool):
+        named = [view.piece(targets.Pool(good), amounts.named(good)) for good, _ in pool]
+        offered = [joined(named, "\n"), joined(named), *offered[-1:] * mine]
+    return [Text(*offered)]
+
+
+def _in_stock_order(lot: tuple[str, int]) -> int:
+    return (*g.RESOURCES, *g.WORKERS, lot[0]).index(lot[0])
 
 
 def _ruins(width: int) -> list[str]:

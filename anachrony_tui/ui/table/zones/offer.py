@@ -9,7 +9,7 @@ from anachrony_tui.text import amounts, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Span, dim, in_role, say, strong
+from anachrony_tui.text.phrase import Part, Span, dim, each_filled, in_role, say, strong
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import (
     Block,
@@ -76,4 +76,8 @@ def _terms(view: View, places: list[targets.Tile]) -> Block | None:
     if all(refusals := [view.asked[place] for place in places]) and refusals[0]:
         return Text(in_role("bad", brief_phrase(refusals[0])))
     notes = {tuple(say(view.notes[place])) for place in places if not view.asked[place]}
-    return Text(list(notes.pop())) if len(notes) == 1 else None
+    return (
+        Text(*each_filled(words.YOU_PAY, "dim", goods=list(notes.pop())))
+        if len(notes) == 1
+        else None
+    )

@@ -13,9 +13,8 @@ from anachrony_tui.rules.time_travel import plant_range
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import table as words
 from anachrony_tui.text.cards import breakthrough_price
-from anachrony_tui.text.glyphs import NO_BREAK
 from anachrony_tui.text.names import short_name
-from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, say
+from anachrony_tui.text.phrase import Part, Span, dim, filled
 from anachrony_tui.text.questions import ask
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, flush, line
@@ -27,29 +26,20 @@ from anachrony_tui.ui.table.zones import figures
 _NARROWEST: Final = 36
 _WIDEST_ROW: Final = 60
 _CARDS_ACROSS: Final = 4
-_SLIVER: Final = 4  # lines of the boards that are too few to be worth leaving in view
+_KEY_WIDTH: Final = 4
 _RESEARCHING: Final = (Prompt.RESEARCH, Prompt.SECOND_DIE, Prompt.WILD_ICON, Prompt.REROLL)
 
 
 def picker(view: View, menu: Menu, room: Size) -> tuple[Block, Size]:
     """In as many columns as it takes. If even that is too much, the part round the cursor."""
-    texts = [_texts(choice) for choice in menu.choices]
-    row_width = min(_WIDEST_ROW, max(width_of(left) + width_of(right) for left, right in texts) + 4)
-    rows = [
-        Box(
-            Either(line(left, right=right), Text(joined([left, right]))),
-            target=choice.place,
-            fill="card",
-        )
-        for choice, (left, right) in zip(menu.choices, texts, strict=True)
-    ]
+    widest = max(width_of(each.answer.label) + width_of(_note(each)) for each in menu.choices)
+    row_width, rows = min(_WIDEST_ROW, widest + _KEY_WIDTH + 4), [*map(_row, menu.choices)]
     most_columns = max(1, room.width // row_width)
     for columns in range(1, most_columns + 1):
         width = _in_whole_cards(max(_NARROWEST, columns * row_width), room.width)
         card = _card(view, menu, rows, columns, "")
         if card.most(width) <= room.height:
-            height = card.most(width)
-            return card, Size(width, room.height if room.height - height < _SLIVER else height)
+            return card, Size(width, card.most(width))
     shown = len(rows)
     while card.least(room.width) > room.height and shown > most_columns:
         shown -= most_columns
@@ -70,10 +60,15 @@ def _in_whole_cards(width: int, stage_width: int) -> int:
     return min(stage_width, round(ceil((width + 1) / pitch) * pitch) - 1)
 
 
-def _texts(choice: Choice) -> tuple[Part, Part]:
-    key = Span(f"[{choice.key}]", "key") if choice.key else NO_BREAK * 3
-    left = say(key, NO_BREAK, choice.answer.label)
-    return left, dim(brief_phrase(choice.refusal)) if choice.refusal else choice.answer.note
+def _note(choice: Choice) -> Part:
+    return dim(brief_phrase(choice.refusal)) if choice.refusal else choice.answer.note
+
+
+def _row(choice: Choice) -> Box:
+    label, note = choice.answer.label, _note(choice)
+    key = line(Span(f"[{choice.key}]" if choice.key else "", "key"))
+    told = Either(line(label, right=note), Stack(Text(label), Text(note)), by_width=True)
+    return Box(Row(key, told, gap=0, fixed={0: _KEY_WIDTH}), target=choice.place)
 
 
 def _card(view: View, menu: Menu, rows: list[Box], columns: int, more: Part) -> Card:

@@ -113,7 +113,7 @@ def _workers(view: View, seat: int) -> Block:
     count = sum(view.contexts[seat].stock[good] for good in view.rules.tired.values())
     counted, suits = (
         unbroken(filled(words.TIRED_COUNT, "dim", count=count)),
-        figures.exosuits(view, seat),
+        say(APART, figures.exosuits(view, seat)),
     )
     return Either(
         line(say(active, APART, " ", tired), right=suits),

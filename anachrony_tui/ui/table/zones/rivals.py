@@ -11,6 +11,7 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, flush, line
+from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 from anachrony_tui.ui.table.zones.player_board import title
@@ -50,6 +51,7 @@ def _rival(view: View, seat: int) -> list[Card]:
     goods = figures.supplies(view, seat, spelled=False) or dim(words.NO_GOODS)
     science, debts = figures.breakthroughs(view, seat), figures.debts(view, seat)
     owed = filled(words.OWES, "dim", name=view.cast.name(seat), goods=debts) if debts else ""
+    warps = unbroken(figures.counted(words.WARP_TILES, len(player.warps))) if debts else ""
     first = view.state.banner == seat != view.state.first
     tiles = [
         Box(
@@ -66,7 +68,7 @@ def _rival(view: View, seat: int) -> list[Card]:
             Either(line(goods, right=suits), Text(joined([goods, suits]))),
             Text(say(dim(words.ACTIVE, " "), figures.workers(view, seat))),
         ],
-        [Text(joined([figures.paradoxes(view, seat), science], figures.APART))],
+        [Text(joined([figures.paradoxes(view, seat), warps, science], figures.APART))],
         [block for module in view.modules for block in module.rival_lines(view, seat)],
         [Text(tired), Text(dim(words.FIRST_NEXT) if first else "")],
         [Text(figures.evacuation(view, seat)[-1] if player.evacuation else ""), Text(owed)],

@@ -62,7 +62,9 @@ def _row(view: View, cards: dict[int, Block], *, impact: bool) -> Row:
             fixed[len(blocks)] = len(_ASTEROID[0])
             rock = Picture(3, _asteroid, {"r": "rock", "f": "fire"})
             blocks.append(Stack(rock, line(Span(words.IMPACT, "bad"))))
-    return Row(*blocks, fixed=fixed, weights=weights, least_width=_NARROWEST)
+    return Row(
+        *blocks, fixed=fixed, weights=weights, least_width=_LEAST_WIDTH if impact else _NARROWEST
+    )
 
 
 def _asteroid(width: int) -> tuple[str, ...]:
@@ -71,8 +73,14 @@ def _asteroid(width: int) -> tuple[str, ...]:
 
 def _card(view: View, era: EraTile) -> Block:
     target, now = targets.Era(era.era), era.era == view.state.era
-    number = view.keyed(target, str(era.era)) if view.keys.get(target) else say(str(era.era))
-    label = view.keyed(target, filled(words.ERA, era=era.era))
+    key = view.keys.get(target, "")
+    is_key = key == str(era.era)
+    number = say(Span(f"[{key}]", "key")) if is_key else view.keyed(target, str(era.era))
+    label = (
+        filled(words.ERA, era=number)
+        if is_key
+        else view.keyed(target, filled(words.ERA, era=era.era))
+    )
     titles: list[Phrase] = [label, number]
     worth: Part = ""
     if id_ := era.superproject:
@@ -106,8 +114,10 @@ def _project(view: View, era: EraTile) -> tuple[Box, Box | None]:
     goods = joined(figures.bare(*each) for each in tile.cost)
     ways = joined(map(unbroken, breakthrough_ways(tile)), " or ")
     prices = each_filled(words.PRICE, "dim", goods=goods, breakthroughs=ways)
-    price = Text(*(view.keyed_in_line(target, each) for each in prices))
-    face = Text(*map(dim, tile_faces(tile)), "")
+    whole, *others = (view.keyed_in_line(target, each) for each in prices)
+    price = Either(line(whole), Text(*others), by_width=True)
+    can_be_built = target in view.asked and not view.asked[target]
+    face = Text(*tile_faces(tile)) if can_be_built else Text(*map(dim, tile_faces(tile)), "")
     return Box(price, fill="stripe", target=target), Box(face, fill="stripe", target=target)
 
 
