@@ -229,7 +229,7 @@ class Arranger:
         """With a gap between two zones if all can have one; some pairs adjoin."""
         joints = [n for n, id_ in enumerate(ids) if n and not _ADJOINING & {(ids[n - 1], id_)}]
         spare = column.height - self._least(ids, column.width) - len(joints)
-        gap, foot = int(spare > 0), int(spare > 2)
+        gap, foot = int(spare >= ("digest" in ids)), int(spare > 2)  # it has more need of a line
         room = column.height - gap * len(joints) - foot
         blocks = [self.zones[id_].block for id_ in ids]
         heights = shared_out(blocks or [Gap(0)], column.width, room)

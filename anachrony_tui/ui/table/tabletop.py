@@ -29,7 +29,6 @@ from anachrony_tui.ui.table.zones.tutor import Advice, tutor
 
 _BARS = ("status", "tabs", "question", "keys")
 _OVERLAYS = ("picker", "moment", "notice")
-_MOMENT_WIDTH = 40
 
 
 class Spotlight(NamedTuple):
@@ -152,8 +151,7 @@ class Tabletop(Widget):
         if not moments or not self.playable:
             self.surfaces["moment"].hide()
             return
-        size, side = self.app.size, self.arranged.regions.get("inspector", Region())
-        top, width = (side.y, side.width) if has_side_column(size) and side else (2, _MOMENT_WIDTH)
+        size, (x, top, width, least) = self.app.size, self._corner_for_moments()
         voice = self.arranged.regions.get("tutor", Region())
         room = (voice.y if voice.y > top else size.height - 2) - top
         cards: list[Block] = []
@@ -162,9 +160,17 @@ class Tabletop(Widget):
             if Stack(card, *cards).least(width) <= room:
                 cards.insert(0, card)
         block = Stack(*cards, even=True)
-        height = max(block.height(width, room), side.height if has_side_column(size) else 0)
-        area = Region(size.width - width, top, width, height)
+        area = Region(x, top, width, max(block.height(width, room), least))
         self.surfaces["moment"].show(block, area)
+
+    def _corner_for_moments(self) -> Region:
+        """The inspector, or else the half of the stage that the cursor is not in."""
+        side, stage = self.arranged.regions.get("inspector"), self.arranged.stage
+        if side and has_side_column(self.app.size):
+            return side
+        left, right = stage.split_vertical(stage.width // 2)
+        cursor = self._regions().get(self.menu.cursor or 0) if self.menu else None
+        return left if cursor and cursor.overlaps(right) else right
 
     def turn_page(self, step: int) -> None:
         if len(self.arranged.pages) < 2:

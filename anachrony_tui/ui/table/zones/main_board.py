@@ -8,12 +8,24 @@ from anachrony_tui.engine.chance import rank
 from anachrony_tui.model import goods as g
 from anachrony_tui.rules.actions.main_board import CAPITAL, collapsing_tile, fee_of, is_closed
 from anachrony_tui.rules.core import MainAction, Space
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.actions import action_faces
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Phrase, dim, each_filled, filled, joined, say
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    dim,
+    each_filled,
+    filled,
+    in_role,
+    joined,
+    plain,
+    say,
+)
+from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import Block, Card, Either, Grid, Row, Stack, Text, brief, line
 from anachrony_tui.ui.kit.pictures import Hexagon, Picture
 from anachrony_tui.ui.table.view import View
@@ -55,7 +67,7 @@ def action_card(
         title,
         spaces,
         *more,
-        *_notes(view, action, optional=not action.spaces[0].pool),
+        *_notes(view, action, _why_not(view, action)),
         head=head or ("head-capital" if in_capital else "head-outback"),
         target=target,
     )
@@ -96,7 +108,7 @@ def _labels(view: View, space: Space) -> list[Phrase]:
         badge = view.cast.badge(seats[0])
         return [view.piece(target, badge, each) for each in _about_the_exosuit(view, space)]
     if is_closed(view.state, space):
-        return [view.piece(target, dim(each)) for each in words.COLLAPSED]
+        return [view.piece(target, dim(words.COLLAPSED[0]))]
     ring = "" if view.keys.get(target) else dim(glyphs.EMPTY, " ")
     return [view.piece(target, ring, each) for each in _terms(view, space)]
 
@@ -143,15 +155,24 @@ def _hexagon(view: View, space: Space) -> Hexagon:
     return Hexagon(*keyed, fill="hex", target=target)
 
 
-def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
-    state = view.state
+def _why_not(view: View, action: MainAction) -> str:
+    """A reason that holds for the whole board is left to the question's line."""
+    refusal = view.asked.get(targets.Action(action.id))
+    others = (view.asked.get(targets.Action(id_)) for id_ in view.rules.main_actions)
+    open_somewhere = view.seen.decision.prompt == Prompt.ACTION and None in others
+    return plain(brief_phrase(refusal)) if refusal and open_somewhere else ""
+
+
+def _notes(view: View, action: MainAction, why_not: str) -> list[Block]:
+    state, optional = view.state, not action.spaces[0].pool
     if _opens_later(view, action):
         return [Text(*map(dim, words.OPENS_LATER))]
     does = brief(*action_faces(action.id), *[""] * optional, lines=2)
+    why: list[Block] = [Text(in_role("bad", why_not), "")] if why_not else []
     if action.id == "evacuate" and state.evacuated:
         return [does, Text(filled(words.EVACUATED, "dim", names=view.names(state.evacuated)), "")]
     if action.id not in ("mine", "recruit"):
-        return [does]
+        return why or [does]
     mine = action.id == "mine"
     pool = sorted(g.tally(state.mine_pool if mine else state.recruit_pool), key=_in_stock_order)
     if not pool:
@@ -162,7 +183,7 @@ def _notes(view: View, action: MainAction, *, optional: bool) -> list[Block]:
     if any(targets.Pool(good) in view.asked for good, _ in pool):
         named = [view.piece(targets.Pool(good), amounts.named(good)) for good, _ in pool]
         offered = [joined(named, "\n"), joined(named), *offered[-1:] * mine]
-    return [Text(*offered)]
+    return [Text(*offered), *why]
 
 
 def _in_stock_order(lot: tuple[str, int]) -> int:
