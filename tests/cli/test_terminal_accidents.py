@@ -11,7 +11,7 @@ from tests.cli.terminal import ALTERNATE_SCREEN, MOUSE, anachrony, on_a_terminal
 
 APP = '"$PYTHON" -m anachrony_tui'
 PLAY = f"{APP} play --seed 7"
-ADA, BEN = "Ada: which Leader?", "Ben: which Leader?"
+ADA, BEN = "Ada, which Leader", "Ben, which Leader"
 CTRL_C, CTRL_Z = "\x03", "\x1a"
 
 
@@ -36,7 +36,7 @@ def press_afresh(terminal, keys, then):
 def test_bytes_that_are_no_key_play_nothing(home):
     with anachrony("play", "--seed", "7") as (terminal, process):
         terminal.press("", ADA)
-        terminal.press(b"\xe9\xff\x80\x1b[M#\xe91?", "These keys")  # with an old mouse report
+        terminal.press(b"\xe9\xff\x80\x1b[M#\xe91?", "Keys and marks")  # with an old mouse report
         terminal.press(CTRL_C, "Go on with")
         assert process.wait(60) == 0
     (saved,) = (home / "saves").glob("*.json")
@@ -98,12 +98,12 @@ def test_a_signal_ends_it_though_the_terminal_takes_no_output():
 def test_ctrl_z_suspends_the_whole_job_on_any_screen():
     with shell() as (terminal, _):
         terminal.press(f"sh -c '{PLAY}; echo status $?'\n", ADA)  # under a launcher, like make
-        for keys, shown in (("", ADA), ("?", "These keys")):  # the second is modal
+        for keys, shown in (("", ADA), ("?", "Keys and marks")):  # the second is modal
             terminal.press(keys, shown)
             press_afresh(terminal, CTRL_Z, "Stopped")
             assert given_back(terminal)
             press_afresh(terminal, "fg\n", shown)
-            terminal.press("", "ANACHRONY  Era 1")
+            terminal.press("", "Era 1 of 7")
             assert terminal.has(MOUSE)
         terminal.press(CTRL_C, "status 0")
         assert given_back(terminal)

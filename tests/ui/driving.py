@@ -34,7 +34,15 @@ def words_on(pilot):
 
 def zone_text(pilot, id_):
     """The words of one zone of the table, such as `inspector` or `question`, however they wrap."""
-    surface = pilot.app.screen.table.surfaces[id_]
+    return _words_of(pilot.app.screen.table.surfaces[id_])
+
+
+def overlay_text(pilot):
+    """The words of the card that is open over the screen."""
+    return _words_of(pilot.app.screen.surface)
+
+
+def _words_of(surface):
     lines = (surface.render_line(y).text for y in range(surface.area.height))
     return " ".join(" ".join(lines).split())
 

@@ -8,7 +8,7 @@ from anachrony_tui.session import thinker
 from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import play, position, seat
 from tests.needs import needs
-from tests.ui.driving import running, screen_text, until
+from tests.ui.driving import running, screen_text, until, zone_text
 
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
 
@@ -50,10 +50,10 @@ async def test_keys_and_undo_stay_live_while_it_thinks(monkeypatch):
     game = against("hard")
     async with running(game) as pilot:
         await pilot.press("2", "c")
-        assert "Thinking" in screen_text(pilot)
+        assert "Ben is thinking" in screen_text(pilot)
         assert "not your turn" in screen_text(pilot)
         await pilot.press("u")
-        assert "Ada: power up" in screen_text(pilot)
+        assert "Ada, how many Exosuits" in screen_text(pilot)
 
 
 async def test_a_thinker_that_dies_is_reported_and_enter_tries_again(processes):
@@ -135,7 +135,7 @@ async def test_the_smallest_table_tells_the_computers_move():
         await pilot.press("2")
         await until(pilot, lambda: game.decision.prompt == "warp")
         count = game.moves[1].removeprefix("power-up:")[0]
-        assert f"powers up {count}" in screen_text(pilot).splitlines()[-1]
+        assert f"Ben powered up {count}" in zone_text(pilot, "digest")
 
 
 @needs("doomsday")

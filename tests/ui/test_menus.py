@@ -5,13 +5,12 @@ import pytest
 from anachrony_tui import Game, Seat, Setup, load, save
 from anachrony_tui.storage.autosave import Autosave
 from anachrony_tui.storage.records import keep
-from anachrony_tui.ui.kit.dialogs import Confirm
 from anachrony_tui.ui.table.screens.replay import ReplayScreen
 from anachrony_tui.ui.table.screens.review import ReviewScreen
 from anachrony_tui.ui.table.screens.score_pad import ScorePad
 from tests.builder import play, position, seat
 from tests.needs import needs
-from tests.ui.driving import running, screen_text, to_table, until, words_on
+from tests.ui.driving import running, screen_text, until, words_on
 
 
 def saved_mid_action():
@@ -93,32 +92,6 @@ async def test_a_damaged_save_is_explained_left_alone_and_its_copy_offered():
         assert pilot.app.session.game.moves[0] == "action:mine"
         await pilot.press("enter")
     assert path.read_bytes() == damaged
-
-
-async def test_a_whole_game_by_keys_from_the_menu_to_the_score_pad():
-    dice = random.Random(4)
-    async with running() as pilot:
-        await pilot.press("enter", "up", "4", "enter")
-        session = pilot.app.session
-        while not session.game.over:
-            await to_table(pilot)
-            menu = pilot.app.screen.menu
-            row = dice.choice(
-                [row for row in menu.rows if row.key and not row.refusal] or menu.rows
-            )
-            await pilot.press(*filter(None, [row.key, "enter" if row.tile or not row.key else ""]))
-            if isinstance(pilot.app.screen, Confirm):
-                await pilot.press("y")
-            elif (
-                row.tile and not session.game.over and pilot.app.screen.__dict__.get("menu") is menu
-            ):
-                await pilot.press(row.key, "enter")  # it could not pay for that Worker
-        assert isinstance(pilot.app.screen, ScorePad)
-        totals = next(line for line in screen_text(pilot).splitlines() if "Total" in line)
-    assert session.game.state.era >= 5
-    for score in session.game.scores():
-        assert f"{score.total}★".replace("-", "−") in totals
-    assert load(session.autosave.path).over
 
 
 async def test_a_game_that_is_open_elsewhere_goes_on_in_a_copy():

@@ -6,10 +6,10 @@ from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.screens.curtain import Curtain
 from anachrony_tui.ui.table.screens.game import TableScreen
-from tests.builder import go, position, seat
+from tests.builder import go, have, held, position, seat
 from tests.modules.support import build
 from tests.needs import needs
-from tests.ui.driving import click_on, lift, running, screen_text, words_on
+from tests.ui.driving import click_on, lift, running, screen_text, strips, to_table, words_on
 
 CENTER = "amethynia-technology-center"
 
@@ -58,6 +58,33 @@ async def test_no_key_that_answers_a_question_lifts_the_curtain(other):
     assert game.moves == ["warp:none"]
 
 
+async def test_the_warp_is_picked_behind_a_curtain_that_leaks_nothing():
+    screens = []
+    for ticks in (["4", "7"], ["8"]):
+        game = position(seat(), seat(), stage="warp")
+        async with running(game) as pilot:
+            assert "Pass the keyboard to Ada" in words_on(pilot)
+            await lift(pilot)
+            await pilot.press(*ticks, "enter")
+            assert "Era" not in screen_text(pilot)
+            await lift(pilot)
+            screens.append(list(strips(pilot)))
+            await pilot.press("enter")
+            assert pilot.app.screen.seat is None
+            await to_table(pilot)
+    assert screens[0] == screens[1]
+    assert held(game) == have("2W")
+
+
+async def test_undo_of_a_secret_goes_through_the_curtain():
+    async with running(position(seat(), seat(), stage="warp")) as pilot:
+        await lift(pilot)
+        await pilot.press("4", "enter")
+        await lift(pilot)
+        await pilot.press("u")
+        assert "Pass the keyboard to Ada" in words_on(pilot)
+
+
 async def test_the_curtains_key_does_nothing_at_the_table():
     game = position(seat(), seat(), stage="warp")
     async with running(game) as pilot:
@@ -71,7 +98,8 @@ async def test_the_curtains_key_does_nothing_at_the_table():
 @pytest.mark.parametrize("look", LOOKS)
 async def test_a_look_at_face_down_cards_is_behind_a_curtain(look):
     async with running(look()) as pilot:
-        assert "Pass the keyboard to Har Ada" in screen_text(pilot)
+        assert "Pass the keyboard to Ada" in words_on(pilot)
+        assert "Era" not in screen_text(pilot)
 
 
 @needs("fractures")
@@ -83,7 +111,7 @@ async def test_two_secret_questions_of_one_player_share_a_curtain():
         assert game.decision.prompt == "technology"
         assert isinstance(pilot.app.screen, TableScreen)
         await pilot.press("0")
-        assert "Let all see the screen" in screen_text(pilot)
+        assert pilot.app.screen.seat is None
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -92,8 +120,8 @@ async def test_the_replay_of_an_unfinished_game_hides_the_cards(look):
     async with running() as pilot:
         pilot.app.lobby.replay(game)
         await pilot.press("end")
-        assert "This is secret until" in words_on(pilot)
-        assert pilot.app.screen.menu.rows == []
+        assert "is choosing in secret" in words_on(pilot)
+        assert pilot.app.screen.menu is None
 
 
 @needs("asset-draft")

@@ -1,24 +1,105 @@
-"""The main screens, as text. `pytest --snapshot-update` rewrites them; read the difference."""
+"""Each kind of question and each screen, in colour.
+
+`python3 run.py test tests/ui/test_snapshots.py --snapshot-update` rewrites them.
+A file has the screen's text, and then each style with its cells as `line:first-last`.
+"""
+
+from itertools import groupby
 
 import pytest
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from tests.invariants import positions
-from tests.ui.driving import SIZES, running, screen_text
+from tests.builder import new_game, play_until
+from tests.ui.driving import SIZES, running, screen_text, strips
+from tests.ui.samples import OWN_SETUPS, lay_out, own_questions, turns
 
-
-def after_the_impact():
-    games = positions(8)  # four rich players
-    return next(g for g in games if g.state.era == 5 and g.decision.prompt == "build")
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-async def test_the_table(size, snapshot):
-    async with running(after_the_impact(), size) as pilot:
-        assert screen_text(pilot) == snapshot
+SMALL = (80, 24)
 
 
-@pytest.mark.parametrize("keys", [[], ["n", *["down"] * 3]], ids=["title", "set-up"])
-async def test_the_menus(keys, snapshot):
-    async with running(size=(80, 24)) as pilot:
-        await pilot.press(*keys)
-        assert screen_text(pilot) == snapshot
+class Picture(SingleFileSnapshotExtension):
+    _file_extension = "txt"
+    _write_mode = WriteMode.TEXT
+
+
+@pytest.fixture
+def picture(snapshot):
+    return snapshot.use_extension(Picture)
+
+
+def style_of(segment):
+    style = segment.style
+    behind = f"on {style.bgcolor.get_truecolor().hex}" if style and style.bgcolor else "on none"
+    if not style or not (segment.text.strip() or style.reverse):
+        return behind
+    flags = [flag for flag in ("bold", "dim", "reverse", "underline") if getattr(style, flag)]
+    return " ".join([behind, style.color.get_truecolor().hex if style.color else "plain", *flags])
+
+
+def picture_of(pilot):
+    cells = {}
+    for y, line in enumerate(strips(pilot), 1):
+        x = 0
+        for style, run in groupby(line, style_of):
+            first, x = x + 1, x + sum(each.cell_length for each in run)
+            cells.setdefault(style, []).append(f"{y}:{first}-{x}")
+    text = [line.rstrip() for line in screen_text(pilot).splitlines()]
+    styles = [f"{style}  {' '.join(runs)}" for style, runs in sorted(cells.items())]
+    return "\n".join([*text, "", *styles, ""])
+
+
+@pytest.mark.parametrize("name", OWN_SETUPS)
+async def test_question(name, picture):
+    async with running(size=SMALL) as pilot:
+        for prompt, game in own_questions(name).items():
+            await lay_out(pilot, game)
+            await pilot.pause()
+            assert picture_of(pilot) == picture(name=prompt)
+
+
+@pytest.mark.parametrize("size", SIZES[1:], ids=lambda size: "{}x{}".format(*size))
+async def test_table(size, picture):
+    async with running(turns("base")[0].fork(), size) as pilot:
+        assert picture_of(pilot) == picture
+
+
+@pytest.mark.parametrize("look", ["light", "ascii", "no-colour"])
+async def test_look(look, picture, home, monkeypatch):
+    setting = {"light": 'theme = "light"', "ascii": "ascii = true"}.get(look, "")
+    (home / "settings.toml").write_text(f'coach = "off"\n{setting}')
+    if look == "no-colour":
+        monkeypatch.setenv("NO_COLOR", "1")
+    async with running(turns("base")[0].fork(), (120, 30)) as pilot:
+        assert picture_of(pilot) == picture
+
+
+async def visit(pilot, picture, keys):
+    for name, key in keys.items():
+        await pilot.press(key)
+        await pilot.pause()
+        assert picture_of(pilot) == picture(name=name)
+        await pilot.press("escape")
+
+
+async def test_home(picture):
+    doors = {"new": "n", "solo": "s", "learn": "e", "load": "l", "records": "r"}
+    async with running(size=SMALL) as pilot:
+        assert picture_of(pilot) == picture(name="title")
+        await visit(pilot, picture, doors | {"rules": "slash", "settings": "comma"})
+
+
+async def test_over_the_table(picture):
+    keys = {"keys": "question_mark", "inspect": "i", "log": "L", "scores": "S", "pass": "p"}
+    async with running(turns("base")[0].fork(), SMALL) as pilot:
+        await visit(pilot, picture, keys)
+
+
+async def test_other_screens(picture):
+    game = play_until(new_game(), "warp")
+    async with running(game, SMALL) as pilot:
+        assert picture_of(pilot) == picture(name="curtain")
+        pilot.app.lobby.replay(turns("base")[0].fork())
+        await pilot.press("right_square_bracket")
+        assert picture_of(pilot) == picture(name="replay")
+        await pilot.resize_terminal(60, 10)
+        await pilot.pause()
+        assert picture_of(pilot) == picture(name="too-small")

@@ -1,33 +1,39 @@
-"""Terminals as they are: few colours or none, any size, and names of any kind."""
+"""Terminals as they are: few colours or none, no Unicode, and any size."""
 
 import pytest
-from rich.color import Color, ColorSystem
 
-from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.ui import theme
 from tests.builder import play, position, seat
-from tests.ui.driving import SIZES, running, screen_text, to_table, until
+from tests.ui.driving import flaws, pages, running, screen_text, strips, to_table, zone_text
+from tests.ui.samples import SETUPS, lay_out, turns
+from tests.ui.test_table import builder
 
 
-def segments(pilot):
-    return [each for strip in pilot.app.screen._compositor.render_strips() for each in strip]
-
-
-@pytest.mark.parametrize("shade", [0, 1])
-def test_the_paths_stay_distinct_in_256_colours(shade):
-    inks = (Color.parse(theme.INKS[path][shade]) for path in theme.PATHS)
-    assert len({ink.downgrade(ColorSystem.EIGHT_BIT).number for ink in inks}) == len(theme.PATHS)
-
-
-async def test_without_colour_the_cursor_the_owners_and_the_goods_can_be_read(monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
+@pytest.mark.parametrize(
+    "variables", [{"NO_COLOR": "1"}, {"TERM": "xterm", "COLORTERM": ""}], ids=["none", "sixteen"]
+)
+async def test_without_fills_the_cursor_the_owners_and_the_cards_show(variables, monkeypatch):
+    for each in variables.items():
+        monkeypatch.setenv(*each)
     game = position(seat("2 exosuit, 2 engineer, 2T"))
     play(game, "action:mine", "worker:engineer", "space:mine-gold", "mine:gold", "action:pass")
     async with running(game) as pilot:
-        underlined = "".join(each.text for each in segments(pilot) if each.style.underline)
-        assert "▸c Construct" in underlined
-        assert "Har Eng" in screen_text(pilot)
-        assert "Titanium 2" in screen_text(pilot)
+        marked = "".join(each.text for line in strips(pilot) for each in line if each.style.reverse)
+        assert "▸" in marked and "Construct" in marked
+        assert "Ada" in zone_text(pilot, "main")
+        assert "│" in zone_text(pilot, "main")
+        assert "2T Titanium" in zone_text(pilot, "stock")
+        assert flaws(pilot) == []
+
+
+async def test_in_ascii_every_page_is_ascii_and_loses_no_symbol(home):
+    (home / "settings.toml").write_text("ascii = true")
+    async with running() as pilot:
+        screen = await lay_out(pilot, turns(list(SETUPS)[-1])[-1])
+        for _ in pages(pilot):
+            await pilot.pause()
+            assert screen_text(pilot).isascii()
+            assert flaws(pilot) == []
+        assert not screen.view.pictures
 
 
 @pytest.mark.parametrize(
@@ -35,8 +41,8 @@ async def test_without_colour_the_cursor_the_owners_and_the_goods_can_be_read(mo
     [
         ("power-up", ["up"], "power-up:2"),
         ("warp", ["4", "6"], "warp:titanium+gold"),
-        ("actions", ["m", "down"], "worker:engineer"),
-        ("actions", ["m", "2", "down", "down"], "space:mine-titanium"),
+        ("actions", ["right", "right"], "action:research"),
+        ("actions", ["m", "right"], "worker:engineer"),
     ],
 )
 async def test_resizing_keeps_the_selection(stage, keys, move):
@@ -44,32 +50,34 @@ async def test_resizing_keeps_the_selection(stage, keys, move):
     async with running(game) as pilot:
         await to_table(pilot)
         await pilot.press(*keys)
-        for size in (*SIZES, (20, 5), SIZES[0]):
-            await pilot.resize_terminal(*size)
-        await pilot.press("enter")
-    assert game.moves[-1] == move
-
-
-@pytest.mark.parametrize("key", ["n", "s", "e", "slash", "l", "r", "comma", "colon"])
-async def test_every_screen_of_the_menu_survives_a_tiny_terminal_and_has_no_emoji(key):
-    async with running(size=(80, 24)) as pilot:
-        await pilot.press(key)
-        assert all(ord(char) < 0x2800 for char in screen_text(pilot))
-        before = screen_text(pilot).split()[:5]
-        for size in ((10, 3), (80, 24)):
+        for size in ((160, 48), (20, 5), (80, 24)):
             await pilot.resize_terminal(*size)
         await pilot.pause()
-        assert screen_text(pilot).split()[:5] == before
+        assert flaws(pilot) == []
+        await pilot.press("enter")
+    assert game.moves[0 if stage != "actions" else -1] == move
 
 
-async def test_a_name_stays_text_in_the_lists_the_hints_and_the_replay():
-    name = "[@click=app.quit]x[/"
-    seats = [Seat(name=name, leader="zaida"), Seat(name="李雷\x1b[31m", leader="amena")]
-    async with running(Game(Setup(seats=seats, seed=1))) as pilot:
-        await pilot.press("h")
-        await until(pilot, lambda: "Best." in screen_text(pilot))
-        await pilot.press("escape", "Q")
-        assert name[:10] in screen_text(pilot)
-        await pilot.press("p", "enter")
-        assert name in screen_text(pilot)
-        assert "\x1b" not in screen_text(pilot)
+async def test_a_window_that_is_too_small_says_so_and_plays_nothing():
+    game = builder()
+    async with running(game, (60, 20)) as pilot:
+        assert "needs 80x24; this window is 60x20" in screen_text(pilot)
+        await pilot.press("enter", "m", "p", "tab", "down", "pagedown")
+        assert game.moves == []
+        await pilot.resize_terminal(80, 24)
+        await pilot.press("m")
+    assert game.moves == ["action:mine"]
+
+
+async def test_every_screen_of_the_menu_survives_a_tiny_terminal_and_has_no_emoji():
+    async with running(size=(80, 24)) as pilot:
+        for key in ("n", "s", "e", "slash", "l", "r", "comma", "colon"):
+            await pilot.press(key)
+            assert len(pilot.app.screen_stack) == 3, key
+            assert all(ord(char) < 0x2800 for char in screen_text(pilot))
+            before = screen_text(pilot).split()[:5]
+            for size in ((10, 3), (80, 24)):
+                await pilot.resize_terminal(*size)
+            await pilot.pause()
+            assert screen_text(pilot).split()[:5] == before
+            await pilot.press("escape")

@@ -50,6 +50,7 @@ _HUES: Final = {
     "lab": "#b04fe8",
     "superproject": "#8a5fe0",
     "anomaly": "#f03a3a",
+    "gold": "#d9b02e",
 }
 FILLS: Final[dict[str, tuple[str, str]]] = {
     "": ("#0e1017", "#f8f6f0"),

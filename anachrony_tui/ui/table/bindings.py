@@ -58,6 +58,7 @@ ANSWERING: Final[list[BindingType]] = [
     Binding("down,j", "cursor(0, 1)"),
     Binding("left", "cursor(-1, 0)"),
     Binding("right", "cursor(1, 0)"),
+    Binding("pagedown", "more_answers"),
 ]
 TABLE: Final[list[BindingType]] = [
     *_group(

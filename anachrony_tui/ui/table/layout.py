@@ -145,6 +145,8 @@ class Arranger:
             slack = 3 if id_ == "rivals" else -4
             if self._least([*taken, id_], width) <= room + slack:
                 taken.append(id_)
+        if "rivals" in waiting and "rivals" not in taken:
+            taken = self._present("rivals-in-brief")
         heights = {id_: self.zones[id_].block.least(width) for id_ in (*tutor, *taken)}
         spare = room - self._least(taken, width)
         gap = int(spare > len(heights) + 1)
@@ -171,6 +173,9 @@ class Arranger:
             if self._least(order, width) + gaps > column.height:
                 order.remove(id_)
                 shelved.append(id_)
+        for id_ in ("digest", "inspector"):  # a key each brings up what they would say
+            if id_ in order and self._least(order, width) > column.height:
+                order.remove(id_)
         if not set(sheddable) & set(shelved) - set(self.boards):
             self._enrich(order, column.size)
         home = [id_ for id_ in order if id_ in _STAGE]

@@ -10,7 +10,17 @@ from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.answers import Answer
-from anachrony_tui.text.phrase import Span, dim, filled, joined, plain, say, sentence, strong
+from anachrony_tui.text.phrase import (
+    Span,
+    dim,
+    filled,
+    joined,
+    plain,
+    pointing_at,
+    say,
+    sentence,
+    strong,
+)
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.view import View
@@ -31,7 +41,8 @@ class PowerUpMenu(Menu):
             choice = self._choice(*(payable or ways)[index], str(count))
             if len(payable) > 1:
                 arrows = Span(glyphs.LEFT + glyphs.ARROW, "key")
-                self.help = filled(words.PAY_ANOTHER_WAY, "dim", keys=arrows)
+                another = filled(words.PAY_ANOTHER_WAY, "dim", keys=arrows)
+                self.help = pointing_at(targets.Key("right"), another)
                 way = filled(words.WAY_OF, "dim", number=index + 1, count=len(payable))
                 note = joined([choice.answer.note, way])
                 choice = replace(choice, answer=choice.answer._replace(note=note))

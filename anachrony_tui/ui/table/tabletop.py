@@ -192,6 +192,12 @@ class Tabletop(Widget):
             if zone in page:
                 self.show_page(number)
 
+    def show_more_answers(self) -> None:
+        """The next part of a picker that is too long for its room."""
+        if self.menu and not self.menu.placed and (shown := self._regions()):
+            self.menu.cursor = (max(shown) + 1) % len(self.menu.choices)
+            self.highlight()
+
     def move_cursor(self, direction: Offset) -> None:
         if self.menu:
             self.menu.cursor = cursor.moved(self.menu, self._regions(), self._places, direction)

@@ -66,6 +66,9 @@ class PlayingScreen(ViewingScreen[R]):
             else:
                 self.table.move_cursor(Offset(x, y))
 
+    def action_more_answers(self) -> None:
+        self.table.show_more_answers()
+
     def action_tick(self) -> None:
         menu = self.menu
         if self.session.playback:

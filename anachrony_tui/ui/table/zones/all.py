@@ -12,11 +12,11 @@ from anachrony_tui.ui.table.zones.digest import digest
 from anachrony_tui.ui.table.zones.main_board import main_board
 from anachrony_tui.ui.table.zones.offer import offer
 from anachrony_tui.ui.table.zones.player_board import board, rival_board, stock
-from anachrony_tui.ui.table.zones.rivals import endgame, rivals
+from anachrony_tui.ui.table.zones.rivals import endgame, rivals, rivals_in_brief
 from anachrony_tui.ui.table.zones.timeline import timeline
 
 BASE_ZONES: Final = (
-    *("timeline", "main", "offer", "rivals", "endgame"),
+    *("timeline", "main", "offer", "rivals", "rivals-in-brief", "endgame"),
     *("inspector", "digest", "board", "stock"),
 )
 _STRIP_LINES: Final = 3
@@ -67,6 +67,8 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
         # Its room must not depend on the cursor, so a blank stands in for it.
         "inspector": Zone("", Several([], least=_STRIP_LINES)),
     }
+    if wide and view.others(view.seat):
+        zones["rivals-in-brief"] = Zone("", Later(partial(rivals_in_brief, view)))
     if view.state.endgame:
         zones["endgame"] = Zone(words.ENDGAME, endgame(view))
     for number, seat in enumerate(view.others(view.seat), 1):

@@ -67,13 +67,10 @@ def inspector(
     run_on = joined((unbroken(joined(each)) for each in facts), dim(f" {glyphs.DOT} "))
     run_on = say(strong(heading, ": "), run_on) if facts else []
     if strip:
-        parts = [
-            *warnings,
-            say(strong(title, ": ") if place or choice else "", first),
-            run_on,
-            *rest,
-        ]
-        return Box(Several([Text(part) for part in parts if part], least=2), fill="lit")
+        label = strong(title, ": ") if place or choice else ""
+        rule = Text(*(say(label, each) for each in (first, *_faces(view, place))))
+        parts = [*map(Text, warnings), rule, *(Text(each) for each in (run_on, *rest) if each)]
+        return Box(Several(parts, least=2), fill="lit")
     listed = [Either(line(left, right=right), Text(joined([left, right]))) for left, right in facts]
     told: list[Block] = [
         *map(Text, warnings),

@@ -12,9 +12,10 @@ from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.time_travel import plant_range
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import table as words
+from anachrony_tui.text import targets
 from anachrony_tui.text.cards import breakthrough_price
 from anachrony_tui.text.names import short_name
-from anachrony_tui.text.phrase import Part, Span, dim, filled
+from anachrony_tui.text.phrase import Part, Span, dim, filled, pointing_at
 from anachrony_tui.text.questions import ask
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, flush, line
@@ -77,9 +78,9 @@ def _card(view: View, menu: Menu, rows: list[Box], columns: int, more: Part) -> 
     return Card(
         Text(ask(view.ctx, menu.decision, view.cast.name(view.seat))),
         flush(Row(*lists, gap=0)),
-        line(more) if more else None,
+        line(pointing_at(targets.Key("pagedown"), more)) if more else None,
         *_what_it_takes(view, menu),
-        Text(menu.help, ""),
+        Text(menu.help),
         head=f"bright-{view.cast.paths[view.seat]}",
         fill="stripe",
     )

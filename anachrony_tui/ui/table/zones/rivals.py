@@ -30,6 +30,18 @@ def rivals(view: View) -> Block:
     return Either(*(Grid(cards, _LEAST_WIDTH) for cards in levels))
 
 
+def rivals_in_brief(view: View) -> Block:
+    """For where their cards have no room: each one's Active Workers, or else how many."""
+    named, counted = [], []
+    for seat in view.others(view.seat):
+        who, target = view.cast.badge(seat), targets.Board(seat)
+        count = figures.counted(words.ACTIVE_WORKERS, figures.active_count(view, seat))
+        active = say(who, " ", dim(words.ACTIVE, " "), figures.workers(view, seat))
+        named.append(Box(Text(active), target=target))
+        counted.append(Box(Text(say(who, " ", count)), target=target))
+    return Either(Stack(*named), Stack(*counted))
+
+
 def _automa(view: View, seat: int) -> Card:
     """For one that has no card of its own."""
     return Card(

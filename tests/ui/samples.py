@@ -1,0 +1,77 @@
+"""Positions from random games of every module, and a table that shows one without playing it."""
+
+import random
+from functools import cache
+
+from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
+from anachrony_tui.session.session import Session
+from anachrony_tui.storage.preferences import SettingsFile
+from anachrony_tui.ui.table.screens.playing import PlayingScreen
+from tests.invariants import FULLEST, RICH, pick, with_needed
+
+_FOUR = [Seat()] * 4
+OWN_SETUPS = {
+    "base": Setup(seats=_FOUR, seed=1),
+    "side-b": Setup(seats=_FOUR[:3], side="b", seed=2),
+    **{id_: Setup(seats=[Seat(), Seat(player=id_)], seed=3) for id_ in AUTOMAS},
+    **{id_: Setup(seats=_FOUR, modules=sorted(with_needed([id_])), seed=4) for id_ in MODULES},
+}
+"""Each stays the same game when another module is added."""
+SETUPS = OWN_SETUPS | {
+    f"fullest-{n}": Setup(seats=_FOUR, modules=ids, seed=n) for n, ids in enumerate(FULLEST)
+}
+
+
+@cache
+def _played(name):
+    """For each kind of question, where it had most answers; and the last turn of each Era."""
+    game, dice, questions, turns = Game(SETUPS[name], printed=RICH), random.Random(1), {}, {}
+    while not game.over:
+        prompt, count = game.decision.prompt, len(game.decision.options)
+        if prompt not in questions or count > len(questions[prompt].decision.options):
+            questions[prompt] = game.fork()
+        if prompt == "action" and count > 3:
+            turns[game.state.era] = game.fork()
+        game.play(pick(game, dice))
+    return questions, list(turns.values())
+
+
+def turns(name):
+    """A turn before the Impact, and one near the end, when the boards are at their fullest."""
+    found = _played(name)[1]
+    return [found[1], found[-1]]
+
+
+def own_questions(name):
+    """A game's turn, and the kinds of question that it puts and the base game does not."""
+    known = () if name == "base" else _played("base")[0]
+    return {p: game for p, game in _played(name)[0].items() if p == "action" or p not in known}
+
+
+@cache
+def questions():
+    """A position for each kind of question that any of the games puts."""
+    found = [pair for name in SETUPS for pair in _played(name)[0].items()]
+    fullest = dict(sorted(found, key=lambda pair: len(pair[1].decision.options)))
+    return dict(sorted(fullest.items(), key=lambda pair: len(pair[1].state.players)))
+
+
+class Showcase(PlayingScreen):
+    """It notes the move that is chosen, and stays on its question."""
+
+    chosen = None
+
+    def play(self, move):
+        self.chosen = move
+
+
+async def lay_out(pilot, game):
+    """Shows a position with no curtain and no save. A new screen is slow, so it may reuse one."""
+    screen, session = pilot.app.screen, Session(game)
+    if not isinstance(screen, Showcase) or len(screen.view.seats) != len(game.state.players):
+        screen = Showcase(session, SettingsFile())
+        await pilot.app.push_screen(screen)
+    screen.session = session
+    screen.redraw()
+    return screen
