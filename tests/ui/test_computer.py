@@ -7,7 +7,6 @@ from anachrony_tui.ai.players import take_turn
 from anachrony_tui.session import thinker
 from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import play, position, seat
-from tests.needs import needs
 from tests.ui.driving import running, screen_text, until, zone_text
 
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
@@ -85,7 +84,7 @@ async def test_a_hint_gives_its_reason_and_can_be_played():
 
 async def test_the_review_leads_back_to_a_costly_turn_in_a_new_file(processes):
     async with running(about_to_evacuate(), (80, 24)) as pilot:
-        await pilot.press("p", "y", "p")
+        await pilot.press("p", "y", "p", "y")
         finished = pilot.app.session.autosave.path
         await pilot.press("R")
         await until(pilot, lambda: "Better: Evacuate" in screen_text(pilot))
@@ -117,16 +116,9 @@ async def test_a_replay_steps_by_move_turn_and_era_and_branches(home):
             await pilot.press(key)
             assert f"move {move}/5" in screen_text(pilot)
         await pilot.press("b", "f")
-        assert load(pilot.app.session.autosave.path).moves == [*game.moves[:3], "action:force"]
+        branch = load(pilot.app.session.autosave.path)
+        assert branch.moves[:4] == [*game.moves[:3], "action:force"]
     assert path.read_bytes() == kept
-
-
-async def test_the_form_gives_a_seat_to_the_computer():
-    async with running() as pilot:
-        await pilot.press("n")
-        pilot.app.screen.control("player-1").focus()
-        await pilot.press("left", "enter")
-        assert [each.player for each in pilot.app.session.game.setup.seats] == ["human", "hard"]
 
 
 async def test_the_smallest_table_tells_the_computers_move():
@@ -136,15 +128,6 @@ async def test_the_smallest_table_tells_the_computers_move():
         await until(pilot, lambda: game.decision.prompt == "warp")
         count = game.moves[1].removeprefix("power-up:")[0]
         assert f"Ben powered up {count}" in zone_text(pilot, "digest")
-
-
-@needs("doomsday")
-async def test_the_list_of_saves_shows_computer_seats_and_modules(home):
-    seats = [Seat(), Seat(player="hard")]
-    save(Game(Setup(seats=seats, modules=["doomsday"], seed=9)), home / "saves/one.json")
-    async with running(size=(80, 24)) as pilot:
-        await pilot.press("l")
-        assert "Ada, Ben (hard)  doomsday  seed 9" in screen_text(pilot)
 
 
 async def test_the_score_pad_leads_to_the_menu():

@@ -28,6 +28,7 @@ class Zone(NamedTuple):
     block: Block
     group: str = ""
     richer: Sequence[Block] = ()  # to have in its place if there is room to spare, the best first
+    leaner: Block | None = None  # to have in its place if the column cannot be held otherwise
     beside: Sequence[str] = ()  # the zones that a tutor leaves in view
 
 
@@ -176,6 +177,8 @@ class Arranger:
         for id_ in ("digest", "inspector"):  # a key each brings up what they would say
             if id_ in order and self._least(order, width) > column.height:
                 order.remove(id_)
+        if self._least(order, width) > column.height:
+            self.zones = {i: z._replace(block=z.leaner or z.block) for i, z in self.zones.items()}
         if not set(sheddable) & set(shelved) - set(self.boards):
             self._enrich(order, column.size)
         home = [id_ for id_ in order if id_ in _STAGE]

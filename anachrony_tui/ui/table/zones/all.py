@@ -59,10 +59,18 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
         "main": Zone(words.MAIN_BOARD, plain, richer=richer),
         "offer": Zone(words.OFFER, offer(view)),
         "timeline": Zone(words.TIMELINE, timeline(view, wide=wide)),
-        "board": Zone(words.OWN_BOARD, board(view, view.seat, elsewhere, tracks=not wide)),
+        "board": Zone(
+            words.OWN_BOARD,
+            board(view, view.seat, elsewhere, tracks=not wide),
+            leaner=Later(partial(board, view, view.seat, elsewhere, tracks=True)),
+        ),
         **boards,
         "rivals": Zone(view.automa.name if view.automa else words.RIVALS, rivals(view)),
-        "stock": Zone("", stock(view, elsewhere, roomy=wide)),
+        "stock": Zone(
+            "",
+            stock(view, elsewhere, roomy=wide),
+            leaner=Later(partial(stock, view, elsewhere, roomy=False, spelled=wide)),
+        ),
         "digest": Zone("", digest(view, strip=not wide)),
         # Its room must not depend on the cursor, so a blank stands in for it.
         "inspector": Zone("", Several([], least=_STRIP_LINES)),

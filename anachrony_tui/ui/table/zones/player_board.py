@@ -59,7 +59,7 @@ def title(view: View, seat: int) -> Text:
     )
 
 
-def stock(view: View, elsewhere: Container[object], *, roomy: bool) -> Card:
+def stock(view: View, elsewhere: Container[object], *, roomy: bool, spelled: bool = True) -> Card:
     """Unless it is `roomy`, the tracks and the Evacuation are left to the board."""
     seat, path = view.seat, view.cast.paths[view.seat]
     debts = figures.debts(view, seat)
@@ -70,7 +70,7 @@ def stock(view: View, elsewhere: Container[object], *, roomy: bool) -> Card:
     choice = _worker_cards(view)
     return Card(
         title(view, seat),
-        Text(figures.supplies(view, seat, spelled=True)),
+        Text(figures.supplies(view, seat, spelled=spelled)),
         choice or _workers(view, seat),
         Text(*owing, right=figures.paradoxes(view, seat)),
         *_tracks(view, seat) if roomy else (),
