@@ -132,7 +132,9 @@ def short_amount(good: Good, count: int, *, signed: bool = False) -> Phrase:
     if good == g.VP:
         return [vp(count, signed=signed)]
     if good in g.SHAPES:
-        return say(sign, Span(glyphs.SHAPES[good] * abs(count), role_of(good)))
+        return say(
+            sign, Span(glyphs.NO_BREAK.join(glyphs.SHAPES[good] * abs(count)), role_of(good))
+        )
     if sign and not (good in _BREAKTHROUGHS and abs(count) == 1):
         return [Span(f"{sign}{abs(count)}{glyphs.NO_BREAK}{noun(good, count)}", role_of(good))]
     return say(sign, in_words(good, abs(count)))

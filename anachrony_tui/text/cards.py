@@ -148,7 +148,9 @@ def _evacuation_fields(condition: Evacuation) -> dict[str, Part]:
         "vp": amounts.vp(condition.vp),
         "more": amounts.vp(condition.reward),
         "each": say("set of ", amounts.long(sets)) if others else one,
-        "per": joined([one, amounts.listed(tuple(others))], " with "),
+        "per": say("set of ", joined([one, amounts.listed(tuple(others))], " + "))
+        if others
+        else one,
     }
 
 

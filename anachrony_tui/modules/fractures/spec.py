@@ -53,7 +53,7 @@ SPECS: Final = (
         workers=(OPERATOR,),
         always_asked=("blink",),  # the last chance to see the risk before the roll
         colours={
-            "flux": ("#f096ff", "#8a1aa0"),
+            "flux": ("#ff94c4", "#96185c"),
             "operator": ("#e7b8ff", "#702596"),
             "unity": ("#cf9cff", "#6f2bb8"),
         },

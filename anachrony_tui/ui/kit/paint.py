@@ -65,7 +65,7 @@ def strip(
 def style(ink: str, fill: str, look: Look, form: Form, display: Display) -> Style:
     if not display.fills:
         return _without_fills(ink, fill, look, form, display.dark)
-    if ink.startswith(palette.BADGE):
+    if ink.startswith(palette.BADGE) or ink == palette.WORTH:
         return Style.parse(palette.ink_style(ink, display.dark))
     strong = ink in palette.BOLD or (palette.is_head(fill) and look is not Look.FADED)
     fill = _fill_under(fill, look, form)
@@ -107,5 +107,5 @@ def _without_fills(ink: str, fill: str, look: Look, form: Form, dark: bool) -> S
         bold=(head or ink in palette.BOLD or ink.startswith(palette.BADGE)) or None,
         dim=look is Look.FADED,
         reverse=(look is Look.CURSOR and (head or not card)) or ink == palette.TAB,
-        underline=look is Look.LINKED and not card,
+        underline=(look is Look.LINKED and not card) or ink == palette.WORTH,
     )

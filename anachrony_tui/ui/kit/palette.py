@@ -76,6 +76,7 @@ CURSOR: Final = "bright-key"
 BADGE: Final = "badge-"
 TAB: Final = "badge-key"  # the page in front
 ON_BRIGHT: Final = FILLS[""][0]  # chips, badges and bright heads are the same on either table
+WORTH: Final = "worth"  # a tile's VP, in a notch so that it does not read on from its face
 BOLD: Final = ("key", "strong")
 WARNINGS: Final = ("bad",)  # these keep their colour where all else fades
 _DEPTHS: Final = {"head": 0.34, "tile": 0.26, "shade": 0.19, "spent": 0.12, "tint": 0.1}
@@ -103,6 +104,8 @@ def ink_style(role: str, dark: bool) -> str:
     """A role as a style that both Rich and Textual read."""
     if role.startswith(BADGE):
         return f"bold {ON_BRIGHT} on {ink(role.removeprefix(BADGE), dark=True)}"
+    if role == WORTH:
+        return f"bold {ink('vp', dark)} on {fill('', dark)}"
     if role == "link":
         return f"underline {ink('water', dark)}"
     if role == "frame":

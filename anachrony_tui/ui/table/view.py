@@ -66,19 +66,13 @@ class View:
 
     def keyed(self, target: Target, *parts: Part) -> Phrase:
         """Words for a thing, after its key if it has one just now."""
-        key = self.keys.get(target)
-        return say(unbroken(Span(key, "key"), " ") if key else "", *parts)
+        key = self.keys.get(target, "")
+        shown = key if key[:1].isalpha() else f"[{key}]"  # a bare digit would read as a count
+        return say(unbroken(Span(shown, "key"), " ") if key else "", *parts)
 
     def piece(self, target: Target, *parts: Part) -> Phrase:
         """A thing within a line, which can be pointed at and stays in one piece."""
-        return pointing_at(target, unbroken(self.keyed_in_line(target, *parts)))
-
-    def keyed_in_line(self, target: Target, *parts: Part) -> Phrase:
-        """A digit is in brackets, lest it read as a count."""
-        key = self.keys.get(target, "")
-        if not key.isdigit():
-            return self.keyed(target, *parts)
-        return say(unbroken(Span(f"[{key}]", "key"), " "), *parts)
+        return pointing_at(target, unbroken(self.keyed(target, *parts)))
 
     def marks(self, seat: int, target: Target) -> Phrase:
         """What the modules draw beside something of a player's, after a blank."""

@@ -26,12 +26,12 @@ PASSES_NEXT: Final = "It passes next."
 STOPS_WITH_YOU: Final = ("It stops as soon as you pass.", "It stops when you pass.")
 ONE_MORE: Final = (
     "Even if you pass, it takes 1 more Action.",
-    "Owes 1 more Action.",
+    "At least 1 more Action.",
 )
 SOME_MORE: Final = (
     "Even if you pass, it takes {count} more Actions, Exosuits allowing.",
     "Even if you pass, it takes {count} more Actions.",
-    "Owes {count} more Actions.",
+    "At least {count} more Actions.",
 )
 EACH_ERA: Final = ("It takes {count} Actions an Era or more.", "")
 

@@ -9,7 +9,7 @@ from anachrony_tui.text import amounts, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Span, dim, each_filled, in_role, say, strong
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, in_role, say, strong
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import (
     Block,
@@ -23,6 +23,7 @@ from anachrony_tui.ui.kit.blocks import (
     flush,
     line,
 )
+from anachrony_tui.ui.kit.palette import WORTH
 from anachrony_tui.ui.table.view import View
 
 _LEAST_WIDTH: Final = 19
@@ -31,6 +32,10 @@ _FACE_LINES: Final = 4
 
 def offer(view: View) -> Block:
     return Grid([_row(view, row) for row in ROWS], _LEAST_WIDTH, len(ROWS))
+
+
+def worth(tile: Component) -> Phrase:
+    return in_role(WORTH, amounts.vp(tile.vp)) if tile.vp else []
 
 
 def tile_box(
@@ -46,7 +51,7 @@ def tile_box(
 def _face(tile: Component, key: tuple[Span, ...], after: tuple[Span, ...], named: bool) -> Block:
     faces = [say(face, *after) for face in tile_faces(tile) if face]
     faces = faces or [dim(words.NO_EFFECT, *after)]
-    vp = amounts.vp(tile.vp) if tile.vp else ""
+    vp = worth(tile)
     told = brief(*(say(*key, each) for each in faces), right=vp, lines=_FACE_LINES)
     if not named:
         return told

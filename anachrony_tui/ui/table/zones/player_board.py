@@ -40,7 +40,7 @@ from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 from anachrony_tui.ui.table.zones.figures import APART
-from anachrony_tui.ui.table.zones.offer import tile_box
+from anachrony_tui.ui.table.zones.offer import tile_box, worth
 
 _CARD_WIDTH: Final = 19
 
@@ -223,7 +223,7 @@ def _anomaly(view: View, seat: int, tile: Tile, *, covering: bool) -> Box:
     wordings = [say(each) for each in (words.COVERS if covering else words.BLOCKS)]
     if not plain and (faces := [face for face in tile_faces(component) if face]):
         wordings = [filled(words.ANOMALY_THAT, does=face) for face in faces]
-    text = Text(*(view.keyed(target, each) for each in wordings), right=amounts.vp(component.vp))
+    text = Text(*(view.keyed(target, each) for each in wordings), right=worth(component))
     return Box(text, fill="tile-anomaly", target=target, margins=(1, 0))
 
 

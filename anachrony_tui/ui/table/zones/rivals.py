@@ -14,6 +14,7 @@ from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, T
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
+from anachrony_tui.ui.table.zones.offer import worth
 from anachrony_tui.ui.table.zones.player_board import title
 
 _LEAST_WIDTH: Final = 25
@@ -67,7 +68,7 @@ def _rival(view: View, seat: int) -> list[Card]:
     first = view.state.banner == seat != view.state.first
     tiles = [
         Box(
-            Text(*tile_faces(tile)[-1:], right=amounts.vp(tile.vp)),
+            Text(*tile_faces(tile)[-1:], right=worth(tile)),
             fill=f"tile-{tile.kind}",
             target=targets.Tile(tile.id),
             margins=(1, 0),

@@ -88,7 +88,7 @@ def _card(view: View, era: EraTile) -> Block:
             marks = view.marks(view.seat, targets.Tile(id_))
             worth = say(amounts.vp(view.rules.components[id_].vp), marks)
         titles = [say(label, ": ", name(id_)), say(label, ": ", short_name(id_))]
-        titles += [say(number, " ", short_name(id_))]
+        titles += [say(number, ": ", short_name(id_))]
     here = [say(each, f" {glyphs.DOT} ", words.NOW) for each in titles[:2] if now]
     lines = [block for module in view.modules for block in module.era_lines(view, era.era)]
     lines += [*_warp_tiles(view, era.era), *_focus(view, era.era)]
@@ -111,10 +111,13 @@ def _project(view: View, era: EraTile) -> tuple[Box, Box | None]:
         built = each_filled(words.BUILT_BY, "dim", name=view.cast.name(era.builder))
         return Box(line(*built), fill=None), None
     tile, target = view.rules.components[era.superproject], targets.Tile(era.superproject)
-    goods = joined(figures.bare(*each) for each in tile.cost)
+    goods = joined(
+        amounts.short((lot,)) if amounts.is_chip(lot[0]) else amounts.long((lot,))
+        for lot in tile.cost
+    )
     ways = joined(map(unbroken, breakthrough_ways(tile)), " or ")
     prices = each_filled(words.PRICE, "dim", goods=goods, breakthroughs=ways)
-    whole, *others = (view.keyed_in_line(target, each) for each in prices)
+    whole, *others = (view.keyed(target, each) for each in prices)
     price = Either(line(whole), Text(*others), by_width=True)
     can_be_built = target in view.asked and not view.asked[target]
     face = Text(*tile_faces(tile)) if can_be_built else Text(*map(dim, tile_faces(tile)), "")
