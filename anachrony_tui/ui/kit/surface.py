@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from anachrony_tui.ui.kit.blocks import Block
-from anachrony_tui.ui.kit.canvas import Canvas
+from anachrony_tui.ui.kit.canvas import Canvas, Form
 from anachrony_tui.ui.kit.paint import Display, Look, strip
 
 _LEFT_BUTTON = 1
@@ -83,6 +83,11 @@ class Surface(Widget):
         """Where on the screen a thing is drawn."""
         found = (hit.region for hit in self.canvas.hits if hit.target == target)
         return next((region.translate(self.area.offset) for region in found), None)
+
+    def cards(self) -> list[Region]:
+        """Where on the screen its cards are."""
+        hits = (hit for hit in self.canvas.hits if hit.form is Form.CARD)
+        return [hit.region.translate(self.area.offset) for hit in hits]
 
     def render_line(self, y: int) -> Strip:
         if y >= self.canvas.height:

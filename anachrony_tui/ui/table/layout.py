@@ -57,12 +57,8 @@ class Arranger:
     def __init__(
         self, zones: Mapping[str, Zone], boards: Sequence[str], spare: Sequence[str], front: str
     ) -> None:
-        self.zones, self.boards, self.spare, self.front = (
-            dict(zones),
-            list(boards),
-            list(spare),
-            front,
-        )
+        self.zones, self.front = dict(zones), front
+        self.boards, self.spare = list(boards), list(spare)
         self.layout = Layout()
 
     def arrange(self, table: Region, size: Size) -> Layout:

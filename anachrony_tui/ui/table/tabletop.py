@@ -11,11 +11,10 @@ from textual.widget import Widget
 from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Stack, Text, line
-from anachrony_tui.ui.kit.canvas import Form
+from anachrony_tui.ui.kit.blocks import Block, Box, Text, line
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.surface import Surface, display_of
-from anachrony_tui.ui.table import cursor
+from anachrony_tui.ui.table import cursor, floating
 from anachrony_tui.ui.table.layout import Arranger, Layout, Zone, has_side_column, is_playable
 from anachrony_tui.ui.table.looks import looks_of, show_keys
 from anachrony_tui.ui.table.menu import Menu
@@ -24,7 +23,7 @@ from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import bars
 from anachrony_tui.ui.table.zones.all import BASE_ZONES, Places, rival_zone, zones_of
 from anachrony_tui.ui.table.zones.inspector import inspector, subject
-from anachrony_tui.ui.table.zones.picker import card_pitch, picker
+from anachrony_tui.ui.table.zones.picker import picker
 from anachrony_tui.ui.table.zones.tutor import Advice, tutor
 
 _BARS = ("status", "tabs", "question", "keys")
@@ -122,7 +121,6 @@ class Tabletop(Widget):
 
     def advise(self, advice: Advice | None) -> None:
         self.advice = advice
-        self.zones = {id_: zone for id_, zone in self.zones.items() if id_ != "tutor"}
         self._draw()
 
     def wait_for_key(self) -> None:
@@ -151,26 +149,13 @@ class Tabletop(Widget):
         if not moments or not self.playable:
             self.surfaces["moment"].hide()
             return
-        size, (x, top, width, least) = self.app.size, self._corner_for_moments()
-        voice = self.arranged.regions.get("tutor", Region())
-        room = (voice.y if voice.y > top else size.height - 2) - top
-        cards: list[Block] = []
-        for each in reversed(moments):  # the latest matter most, and the log has all
-            card = Card(Text(each.title), each.body, head=f"bright-{each.role}", fill="bar")
-            if Stack(card, *cards).least(width) <= room:
-                cards.insert(0, card)
-        block = Stack(*cards, even=True)
-        area = Region(x, top, width, max(block.height(width, room), least))
-        self.surfaces["moment"].show(block, area)
-
-    def _corner_for_moments(self) -> Region:
-        """The inspector, or else the half of the stage that the cursor is not in."""
-        side, stage = self.arranged.regions.get("inspector"), self.arranged.stage
-        if side and has_side_column(self.app.size):
-            return side
-        left, right = stage.split_vertical(stage.width // 2)
-        cursor = self._regions().get(self.menu.cursor or 0) if self.menu else None
-        return left if cursor and cursor.overlaps(right) else right
+        regions = self.arranged.regions
+        corner = regions.get("inspector") if has_side_column(self.app.size) else None
+        pointed = self._regions().get(self.menu.cursor or 0) if self.menu else None
+        corner = corner or floating.half_without(pointed, self.arranged.stage)
+        voice = regions.get("tutor", Region())
+        bottom = voice.y if voice.y > corner.y else self.app.size.height - 2
+        self.surfaces["moment"].show(*floating.moment_cards(moments, corner, bottom))
 
     def turn_page(self, step: int) -> None:
         if len(self.arranged.pages) < 2:
@@ -314,23 +299,8 @@ class Tabletop(Widget):
         places = (self.view.place_of(move.option.key) for move in reversed(moves))
         found = (surface.region_of(place) for place in places for surface in self.surfaces.values())
         near = next((region for region in found if region and stage.overlaps(region)), None)
-        if near is None:
-            x, y = (stage.width - size.width) // 2, stage.y
-        else:
-            fits_right = near.right + 1 + size.width <= stage.right
-            x, y = (near.right + 1 if fits_right else near.x - 1 - size.width) - stage.x, near.y
-        pitch = card_pitch(stage.width)
-        corner = Offset(stage.x + round(round(x / pitch) * pitch), y)
-        area = Region.from_offset(corner, size).translate_inside(stage)
-        # It reaches to the foot of any card that it covers.
-        cards = (
-            hit.region.translate(self.surfaces[id_].area.offset)
-            for id_ in self.arranged.regions
-            for hit in self.surfaces[id_].canvas.hits
-            if hit.form is Form.CARD
-        )
-        foot = max((card.bottom for card in cards if card.overlaps(area)), default=0)
-        return area._replace(height=max(area.height, min(foot, stage.bottom) - area.y))
+        boards = (self.surfaces[id_] for id_ in self.arranged.regions)
+        return floating.picker_area(size, stage, near, (c for each in boards for c in each.cards()))
 
     def _lay_over(self) -> None:
         view, (wanted, meant, reading) = self.view, self.spotlight

@@ -1,0 +1,41 @@
+"""Where a picker or a moment goes, over the boards."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.geometry import Offset, Region, Size
+
+from anachrony_tui.ui.kit.blocks import Block, Card, Stack, Text
+from anachrony_tui.ui.table.module_view import Moment
+from anachrony_tui.ui.table.zones.picker import card_pitch
+
+
+def picker_area(size: Size, stage: Region, near: Region | None, cards: Iterable[Region]) -> Region:
+    """Beside what it concerns, in line with the cards, and to the foot of any that it covers."""
+    if near is None:
+        x, y = (stage.width - size.width) // 2, stage.y
+    else:
+        fits_right = near.right + 1 + size.width <= stage.right
+        x, y = (near.right + 1 if fits_right else near.x - 1 - size.width) - stage.x, near.y
+    pitch = card_pitch(stage.width)
+    corner = Offset(stage.x + round(round(x / pitch) * pitch), y)
+    area = Region.from_offset(corner, size).translate_inside(stage)
+    foot = max((card.bottom for card in cards if card.overlaps(area)), default=0)
+    return area._replace(height=max(area.height, min(foot, stage.bottom) - area.y))
+
+
+def half_without(cursor: Region | None, stage: Region) -> Region:
+    left, right = stage.split_vertical(stage.width // 2)
+    return left if cursor and cursor.overlaps(right) else right
+
+
+def moment_cards(moments: Sequence[Moment], corner: Region, bottom: int) -> tuple[Block, Region]:
+    """As many as fit above a line. They cover the corner, and may reach below it."""
+    room = bottom - corner.y
+    cards: list[Block] = []
+    for each in reversed(moments):  # the latest matter most, and the log has all
+        card = Card(Text(each.title), each.body, head=f"bright-{each.role}", fill="bar")
+        if Stack(card, *cards).least(corner.width) <= room:
+            cards.insert(0, card)
+    block = Stack(*cards, even=True)
+    height = max(block.height(corner.width, room), corner.height) if cards else 0
+    return block, corner._replace(height=height)
