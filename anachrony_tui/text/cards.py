@@ -56,7 +56,8 @@ _BASES: Final = {
 
 
 def breakthrough_ways(tile: Component) -> list[Phrase]:
-    return [joined(amounts.short((part,)) for part in way) for way in tile.breakthroughs]
+    each_one = ([good for good, count in way for _ in range(count)] for way in tile.breakthroughs)
+    return [joined((amounts.short(((good, 1),)) for good in way), "+") for way in each_one]
 
 
 def breakthrough_price(tile: Component) -> Phrase:

@@ -12,17 +12,23 @@ from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, 
 from anachrony_tui.ui.table.view import View
 
 _EARLIER_EVENTS: Final = 80
+_LATEST_IN_FULL: Final = (4, 2, 1)
 
 
 def digest(view: View, *, strip: bool) -> Block:
-    """In full if it fits, or else in a few words for each Action. A `strip` has no head."""
+    """In full if it fits, or else the earlier Actions in a few words. A `strip` has no head."""
     frame = entries(view.rules, view.frame.turn) if view.frame else []
     news = frame or [entry for turn in view.digest for entry in turn.entries]
     more = line(pointing_at(targets.Key("L"), Span("L", "key"), " ", dim(words.WHOLE_LOG)))
     full = [Text(entry.sentence(view.cast)) for entry in news]
     gists = _gists(view, news)
+    mixed = (
+        Stack(Text(joined(_gists(view, news[:-count]))), *full[-count:])
+        for count in _LATEST_IN_FULL
+        if count < len(news)
+    )
     short = Either(Text(joined(gists)), Several([*map(Text, gists)], more, from_the_end=True))
-    told = Either(Stack(*full), short) if news else Text(dim(words.NOTHING_SINCE))
+    told = Either(Stack(*full), *mixed, short) if news else Text(dim(words.NOTHING_SINCE))
     if strip:
         # An automa's turn is never left out or shortened while it is being shown.
         return Box(Stack(*full) if frame else Either(told, Several([])), fill="")
