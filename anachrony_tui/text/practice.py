@@ -23,6 +23,7 @@ NEXT_PUZZLE: Final = "Press {keys} for the next"
 OUT_OF_TIME: Final = "Time is up, and the goal is not met. {goal}"
 TRY_AGAIN: Final = "Press {keys} to try again"
 TRY_IS_OVER: Final = "This try is over: R starts again, and N opens the next puzzle."
+HINTS: Final = "Hints"
 ANOTHER_HINT: Final = "Press h again for another."
 
 _MARKED: Final = re.compile(rf"`([^`]+)`|\b(\d+)([A-Z](?:/[A-Z])*\b|{glyphs.STAR})")

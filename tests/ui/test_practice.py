@@ -105,7 +105,7 @@ async def test_a_newcomer_makes_a_move_with_three_keys_and_progress_is_kept(home
         assert "4W Water" in zone_text(pilot, "stock")
         await pilot.press(*["enter"] * 3, "4", "enter", "enter", *"m14p", "enter", "enter")
         assert lessons()[1].title in screen_text(pilot)
-        await pilot.press("space", "N", "space", "q")
+        await pilot.press("enter", "N", "enter", "q")
         assert isinstance(pilot.app.screen, LearnScreen)
         assert "1 of 12" in screen_text(pilot)
     assert ProgressFile().values.lessons == ["workers"]
@@ -151,7 +151,10 @@ async def test_a_puzzle_gives_hints_and_can_be_failed_and_retried():
         assert "inspector" in screen.table.arranged.regions
         await pilot.press("h")
         assert "Your first Factory costs" in words_on(pilot)
-        await pilot.press("space", "p")
+        assert "An Engineer builds for" not in words_on(pilot)
+        await pilot.press("h")
+        assert "An Engineer builds for" in words_on(pilot)
+        await pilot.press("enter", "p")
         assert "Time is up" in screen_text(pilot)
         await pilot.press("enter")
         assert screen.run.game.moves == []

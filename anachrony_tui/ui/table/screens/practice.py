@@ -1,9 +1,9 @@
 """A lesson or a puzzle, on the real table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 
 from anachrony_tui.engine.decision import Option
 from anachrony_tui.engine.events import Event
@@ -18,7 +18,7 @@ from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.text import practice as words
 from anachrony_tui.text.answers import summary
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, strong
-from anachrony_tui.ui.kit.dialogs import paragraphs
+from anachrony_tui.ui.kit.dialogs import Sheet
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.moments import moments
@@ -194,6 +194,18 @@ class LessonScreen(PracticeScreen):
         return _press(words.PRESS_FOR, keys, answer=pointing_at(None, label))
 
 
+class _HintSheet(Sheet):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "another")]
+
+    def __init__(self, hints: Sequence[Part], another: Callable[[], None]) -> None:
+        super().__init__(words.HINTS, hints)
+        self._another = another
+
+    def action_another(self) -> None:
+        self.close(None)
+        self._another()
+
+
 class PuzzleScreen(PracticeScreen):
     def __init__(self, puzzle: Puzzle, settings: SettingsFile, progress: ProgressFile) -> None:
         self.run = PuzzleRun(puzzle, automatic_answer)
@@ -219,7 +231,7 @@ class PuzzleScreen(PracticeScreen):
         self._hints = min(self._hints + 1, len(hints))
         more = [dim(words.ANOTHER_HINT)] * (self._hints < len(hints))
         told = map(words.as_on_the_table, hints[: self._hints])
-        self.app.push_screen(paragraphs([*told, *more]))
+        self.app.push_screen(_HintSheet([*told, *more], self.action_hint))
 
     def prepare(self) -> None:
         run, puzzle = self.run, self.run.puzzle
