@@ -159,8 +159,8 @@ def _why_not(view: View, action: MainAction) -> str:
     """A reason that holds for the whole board is left to the question's line."""
     refusal = view.asked.get(targets.Action(action.id))
     others = (view.asked.get(targets.Action(id_)) for id_ in view.rules.main_actions)
-    open_somewhere = None in others and view.seen.decision.prompt == Prompt.ACTION
-    return plain(brief_phrase(refusal)) if refusal and open_somewhere else ""
+    told = refusal and view.seen.decision.prompt == Prompt.ACTION and None in others
+    return plain(brief_phrase(refusal)) if refusal and told else ""
 
 
 def _notes(view: View, action: MainAction, why_not: str) -> list[Block]:
