@@ -4,7 +4,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench soak docs train matches kills
+.PHONY: play test lint screenshots bench keys soak docs train matches kills
 
 play:
 	@$(PYTHON) run.py $(ARGS)
@@ -15,11 +15,14 @@ test:
 lint:
 	$(PYTHON) run.py lint
 
-screenshots: install-play
-	$(BIN)/python -m tools.screenshots
+screenshots: install-screenshots
+	$(BIN)/python -m tools.screenshots $(ARGS)
 
 bench: install-bench
 	$(BIN)/python -m tools.bench $(ARGS)
+
+keys: install-play
+	$(BIN)/python -m tools.keys_per_turn $(ARGS)
 
 soak: install-dev
 	$(BIN)/python -m tools.soak --games $(GAMES) --kind $(KIND)

@@ -1,10 +1,13 @@
-"""Quick seeded games that look played, for the benchmark."""
+"""Seeded games to measure and to picture: quick ones, and those of a computer player."""
 
 import random
 from collections.abc import Callable, Sequence
 
 from anachrony_tui import Game, Setup
+from anachrony_tui.ai.players import NORMAL, Player
 from anachrony_tui.engine.decision import Option
+from anachrony_tui.game.view import SeatView
+from anachrony_tui.session.session import Session
 
 # Enough taste for the table to look played on.
 _LIKES = {
@@ -33,4 +36,19 @@ def played(setup: Setup, until: Callable[[Game], bool]) -> Game:
     game, dice = Game(setup), random.Random(setup.seed)
     while not game.over and not until(game):
         game.play(likely_move(game.decision.options, dice).id)
+    return game
+
+
+def well_played(
+    setup: Setup, until: Callable[[Game], bool] = lambda game: False, player: Player = NORMAL
+) -> Game:
+    """The computer plays every seat, but leaves to the table the answers that it gives unasked."""
+    session = Session(game := Game(setup), automatic=True)
+    session.play()
+    while not game.over and not until(game):
+        done = len(game.history)
+        plan = player(SeatView.of(game, game.decision.seat), game.guess_seed)
+        # An automatic answer may differ from the plan's, and then it thinks again.
+        while (made := [m.option.id for m in game.history[done:]]) == plan[: len(made)] != plan:
+            session.play(plan[len(made)])
     return game

@@ -1,100 +1,176 @@
-"""Redraws screenshots/ from the running app."""
+"""Redraws screenshots/ from the running app: `make screenshots`."""
 
 import asyncio
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+import click
+from PIL import Image
+from rich.segment import Segment
+from rich.style import Style
+from textual.pilot import Pilot
+from textual.strip import Strip
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.game.positions import Position
+from anachrony_tui.ai.players import EASY
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.ui.app import AnachronyApp
-from tools.likely_play import played
+from tools.likely_play import well_played
+from tools.raster import raster
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
-SPOILT_FOR_CHOICE = Position(
-    era=3,
-    seed=5,
-    seats=[
-        {
-            "leader": "haulani",
-            "path": "harmony",
-            "goods": "3 exosuit, 1 scientist, 2 engineer, 3T, 1U, 1G, 5W, 1 core",
-            "tired": "1 administrator",
-            "tiles": ["102", "201", "305"],
-            "warps": {2: ["gold"]},
-        },
-        {
-            "goods": "2 exosuit, 2 scientist, 1N, 4W",
-            "tiles": ["105", "401"],
-            "placed": {"construct-1": "engineer", "research-1": "scientist"},
-        },
-        {
-            "goods": "1 exosuit, 1 genius, 2G, 7W",
-            "tiles": ["204", "301"],
-            "warps": {1: ["water"], 3: ["titanium"]},
-            "placed": {"mine-gold": "engineer"},
-        },
-    ],
-)
+SETTINGS = 'animation = false\ncoach = "off"\npace = "instant"\n'
+RECORDING = "turn"
+PATIENCE = 600  # seconds, for a hint or a review
 
 
-def building_in(era: int) -> Callable[[Game], bool]:
+def seats(rivals: int) -> list[Seat]:
+    return [Seat(), *[Seat(player="normal")] * rivals]
+
+
+def turn_in(era: int, action: str, placed: int) -> Callable[[Game], bool]:
+    """A person may take the Action, and so many spaces of the Main board are taken."""
     return lambda game: (
-        game.state.era >= era and game.decision.prompt == "build" and len(game.state.hexes) > 3
+        game.state.era >= era
+        and len(game.state.hexes) >= placed
+        and game.setup.seats[game.decision.seat].player == "human"
+        and any(option.id == f"{Prompt.ACTION}:{action}" for option in game.decision.options)
     )
 
 
-def acting_in(game: Game, era: int) -> bool:
-    return game.state.era >= era and game.decision.prompt == "action" and len(game.state.hexes) > 2
+@cache
+def base() -> Game:
+    return well_played(Setup(seats=seats(2), seed=5), turn_in(2, "construct", 4))
 
 
-def about_to_blink(game: Game) -> bool:
-    may = any(option.id == "action:blink" for option in game.decision.options)
-    return may and game.state.era >= 3 and len(game.state.hexes) > 5
+@cache
+def fractures() -> Game:
+    setup = Setup(seats=seats(3), modules=["fractures"], seed=3)
+    return well_played(setup, turn_in(3, "blink", 5))
 
 
-async def shoot(
-    name: str, game: Game | None, size: tuple[int, int], *keys: str, once: str = ""
-) -> None:
-    app = AnachronyApp((lambda lobby: lobby.sit_down(game)) if game else None)
-    async with app.run_test(size=size) as pilot:
-        await pilot.press(*keys)
-        await pilot.pause(0.2)
-        while once not in app.export_screenshot():
-            await pilot.pause(0.5)
-        picture = app.export_screenshot(title="anachrony", simplify=True)
-    (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")
+def solo() -> Game:
+    setup = Setup(seats=[Seat(player="chronobot"), Seat()], seed=4)
+    return well_played(setup, turn_in(2, "mine", 1))
 
 
-async def shoot_all() -> None:
-    three, four = Setup(seats=[Seat()] * 3, seed=5), Setup(seats=[Seat()] * 4, seed=3)
-    await shoot("table", played(three, building_in(3)), (120, 36))
-    await shoot("table-large", played(four, building_in(5)), (160, 48))
-    await shoot("table-small", played(three, building_in(3)), (80, 24))
-    await shoot("score-pad", played(three, lambda game: False), (120, 36))
-    solo = Setup(seats=[Seat(player="chronobot"), Seat()], seed=4)
-    await shoot("solo", played(solo, lambda game: acting_in(game, 4)), (120, 36))
-    modules = Setup(seats=[Seat()] * 3, modules=["fractures"], device_side="b", seed=6)
-    await shoot("fractures", played(modules, about_to_blink), (120, 36), "b")
-    await shoot("fractures-large", played(modules, about_to_blink), (160, 48), "b")
-    classic = Setup(seats=[Seat()] * 3, modules=["doomsday", "guardians"], seed=2)
-    await shoot("doomsday", played(classic, lambda game: acting_in(game, 3)), (160, 48))
-    await shoot("title", None, (120, 36))
-    await shoot("lesson", None, (120, 36), "e", "down", "down", "enter", "enter")
-    await shoot("rules", None, (100, 28), "slash", *"can a genius repay a warp tile")
-    await shoot("hint", SPOILT_FOR_CHOICE.game(), (120, 36), "h", once="Best.")
-    duel = played(Setup(seats=[Seat()] * 2, seed=8), lambda game: False)
-    await shoot("review", duel, (120, 36), "R", once="Better:")
-    await shoot("set-up", None, (80, 24), "n", "down", "left")
+def classic() -> Game:
+    setup = Setup(seats=seats(2), modules=["doomsday", "guardians"], seed=2)
+    return well_played(setup, turn_in(3, "mine", 3))
 
 
-def main() -> None:
-    os.environ.pop("NO_COLOR", None)
+def finished() -> Game:
+    return well_played(Setup(seats=seats(2), seed=5))
+
+
+def with_mistakes() -> Game:
+    return well_played(Setup(seats=seats(1), seed=8), player=EASY)
+
+
+class Shot(NamedTuple):
+    game: Callable[[], Game] | None
+    size: tuple[int, int] = (120, 36)
+    keys: tuple[str, ...] = ()
+    once: str = ""  # words that say that it is ready
+
+
+SHOTS = {
+    "table": Shot(base),
+    "building": Shot(base, keys=("c", "2", "right")),
+    "table-small": Shot(base, (80, 24)),
+    "table-large": Shot(fractures, (180, 48)),
+    "fractures": Shot(fractures, keys=("b", "2")),
+    "doomsday": Shot(classic, (160, 48)),
+    "solo": Shot(solo),
+    "score-pad": Shot(finished),
+    "title": Shot(None),
+    "set-up": Shot(None, (80, 24), ("n", "down", "left")),
+    "lesson": Shot(None, keys=("e", "down", "down", "enter", "enter")),
+    "rules": Shot(None, (100, 28), ("slash", *"can a genius repay a warp tile")),
+    "hint": Shot(base, keys=("h",), once="Best"),
+    "review": Shot(with_mistakes, keys=("R",), once="Better"),
+}
+# Each key of the recorded turn, and for how many seconds its result is shown.
+TURN = (("", 3.0), ("c", 2.0), ("2", 2.2), ("right", 1.6), ("right", 1.6), ("enter", 4.0))
+
+
+def lines_of(pilot: Pilot[None]) -> list[Strip]:
+    return pilot.app.screen._compositor.render_strips()
+
+
+async def wait_until(pilot: Pilot[None], ready: Callable[[], bool]) -> None:
+    async with asyncio.timeout(PATIENCE):
+        while not ready():
+            await pilot.pause(0.2)
+    await pilot.pause(0.2)
+
+
+@asynccontextmanager
+async def running(shot: Shot) -> AsyncIterator[Pilot[None]]:
+    """In a home of its own, so that no picture depends on those before it."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANACHRONY_HOME"] = home
-        Path(home, "settings.toml").write_text('animation = false\ncoach = "off"', encoding="utf-8")
-        asyncio.run(shoot_all())
+        Path(home, "settings.toml").write_text(SETTINGS, encoding="utf-8")
+        game = shot.game().fork() if shot.game else None
+        app = AnachronyApp((lambda lobby: lobby.sit_down(game)) if game else None)
+        async with app.run_test(size=shot.size) as pilot:
+            await pilot.pause()
+            yield pilot
+
+
+async def shoot(shot: Shot, file: Path) -> None:
+    async with running(shot) as pilot:
+        await pilot.press(*shot.keys)
+        await wait_until(pilot, lambda: any(shot.once in line.text for line in lines_of(pilot)))
+        raster(lines_of(pilot)).save(file, optimize=True)
+
+
+def caption(pressed: list[str], width: int) -> Strip:
+    """The keys so far, under the terminal."""
+    paper, cap = Style.parse("#999999 on #000000"), Style.parse("bold #000000 on #dddddd")
+    caps = (each for key in pressed for each in (Segment(f" {key} ", cap), Segment(" ", paper)))
+    return Strip([Segment(" Keys pressed: ", paper), *caps]).adjust_cell_length(width, paper)
+
+
+async def record(file: Path) -> None:
+    shot, frames, pressed = SHOTS["table"], list[Image.Image](), list[str]()
+    async with running(shot) as pilot:
+        session = pilot.app.session
+        assert session is not None
+        seat, tiles = session.front_seat, session.game.state.players[session.front_seat].tiles
+        for key, _ in TURN:
+            if key:
+                pressed.append(key)
+                await pilot.press(key)
+            await wait_until(pilot, lambda: not session.computer_to_act)
+            frames.append(raster([*lines_of(pilot), caption(pressed, shot.size[0])]))
+        if session.mid_action or session.game.state.players[seat].tiles == tiles:
+            raise click.ClickException("The keys in TURN no longer build anything.")
+    # With one palette for all, a frame need hold only what has changed.
+    width, height = frames[0].size
+    sheet = Image.new("RGB", (width, height * len(frames)))
+    for number, frame in enumerate(frames):
+        sheet.paste(frame, (0, height * number))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    durations = [seconds * 1000 for _, seconds in TURN]
+    first.save(file, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice([RECORDING, *SHOTS]))
+def main(names: tuple[str, ...]) -> None:
+    os.environ.pop("NO_COLOR", None)
+    os.environ["COLORTERM"] = "truecolor"
+    for name in names or (RECORDING, *SHOTS):
+        file = FOLDER / f"{name}.{'gif' if name == RECORDING else 'png'}"
+        asyncio.run(record(file) if name == RECORDING else shoot(SHOTS[name], file))
+        print(f"{file.name:<18}{file.stat().st_size // 1000:>5} kB", flush=True)
 
 
 if __name__ == "__main__":
