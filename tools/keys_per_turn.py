@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from statistics import fmean, median, quantiles
+from math import ceil
+from statistics import fmean, median
 from typing import NamedTuple
 
 import click
@@ -41,11 +42,14 @@ def fewest_keys(session: Session, move: str) -> list[str]:
     """With the settings as they come, so a wasteful Pass must be confirmed."""
     menu, option = menu_for(View(session)), session.game.decision.option(move)
     assert menu is not None
-    found = [key.replace("Enter", "enter") for key in menu.keys_for(option)]
-    if len(found) != 1 and session.default_move == move:
-        found = ["enter"]
-    if not found:
-        raise LookupError(f"{move} has no key")
+    found = menu.keys_for(option)
+    if len(found) != 1:
+        menu.return_to(session.default_move)
+        start = menu.cursor or 0
+        steps = [each.move for each in menu.choices].index(move) - start
+        # With more answers than digits, the last are reached by the arrows alone.
+        if not found or (menu.choice and not steps):
+            found = [*["down" if steps > 0 else "up"] * abs(steps), "enter"]
     return found + [CONFIRM] * bool(move == PASS and session.pass_warnings.sentences)
 
 
@@ -85,7 +89,7 @@ def count(turn: Iterable[Answer]) -> int:
 
 
 def report(name: str, counts: Sequence[int]) -> None:
-    centile = quantiles(counts, n=10, method="inclusive")[-1]
+    centile = sorted(counts)[ceil(len(counts) * 0.9) - 1]
     within = fmean(each <= 5 for each in counts)
     print(
         f"{name:<10}{len(counts):>6}{median(counts):>8g}{centile:>6g}"

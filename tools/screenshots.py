@@ -26,6 +26,7 @@ from tools.raster import raster
 FOLDER = Path(__file__).parent.parent / "screenshots"
 SETTINGS = 'animation = false\ncoach = "off"\npace = "instant"\n'
 RECORDING = "turn"
+FILLS = 96  # of a GIF's colours; the rest are for the edges of letters
 PATIENCE = 600  # seconds, for a hint or a review
 
 
@@ -96,7 +97,7 @@ SHOTS = {
     "review": Shot(with_mistakes, keys=("R",), once="Better"),
 }
 # Each key of the recorded turn, and for how many seconds its result is shown.
-TURN = (("", 3.0), ("c", 2.0), ("2", 2.2), ("right", 1.6), ("right", 1.6), ("enter", 4.0))
+TURN = (("", 3.0), ("c", 2.0), ("2", 2.2), ("right", 2.2), ("enter", 4.0))
 
 
 def lines_of(pilot: Pilot[None]) -> list[Strip]:
@@ -137,6 +138,18 @@ def caption(pressed: list[str], width: int) -> Strip:
     return Strip([Segment(" Keys pressed: ", paper), *caps]).adjust_cell_length(width, paper)
 
 
+def palette_of(frames: list[Image.Image]) -> Image.Image:
+    """One for all, so that a frame need hold only what has changed. The fills stay exact."""
+    width, height = frames[0].size
+    sheet = Image.new("RGB", (width, height * len(frames)))
+    for number, frame in enumerate(frames):
+        sheet.paste(frame, (0, height * number))
+    commonest = sorted(sheet.getcolors(sheet.width * sheet.height), reverse=True)[:FILLS]
+    palette = sheet.quantize(255 - FILLS, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette([*(part for _, fill in commonest for part in fill), *palette.getpalette()])
+    return palette
+
+
 async def record(file: Path) -> None:
     shot, frames, pressed = SHOTS["table"], list[Image.Image](), list[str]()
     async with running(shot) as pilot:
@@ -151,12 +164,7 @@ async def record(file: Path) -> None:
             frames.append(raster([*lines_of(pilot), caption(pressed, shot.size[0])]))
         if session.mid_action or session.game.state.players[seat].tiles == tiles:
             raise click.ClickException("The keys in TURN no longer build anything.")
-    # With one palette for all, a frame need hold only what has changed.
-    width, height = frames[0].size
-    sheet = Image.new("RGB", (width, height * len(frames)))
-    for number, frame in enumerate(frames):
-        sheet.paste(frame, (0, height * number))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = palette_of(frames)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [seconds * 1000 for _, seconds in TURN]
     first.save(file, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
