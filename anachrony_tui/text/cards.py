@@ -242,7 +242,7 @@ class Cards:
         return card(
             names.site_name([number]),
             say("A building here costs ", amounts.long(cost) or "nothing", "."),
-            dim("A building takes the leftmost free spot of its row."),
+            dim("A building takes the first free spot of its type."),
         )
 
     def _era(self, number: int) -> Card:

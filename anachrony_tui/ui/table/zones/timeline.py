@@ -144,7 +144,12 @@ def _warp_tiles(view: View, era: int) -> list[Block]:
     rolling = [seat for at, seat in majorities(view.state) if at == era]
     rolls = words.ROLL if len(rolling) > 1 or view.cast.is_you(rolling[0]) else words.ROLLS
     return [
-        Text(joined(lines, "\n"), filled(words.WARP_TILE_COUNTS, "dim", counts=counts), ""),
+        Text(
+            joined(lines, "\n"),
+            joined(lines, "; "),
+            filled(words.WARP_TILE_COUNTS, "dim", counts=counts),
+            "",
+        ),
         Text(*each_filled((rolls, *words.ROLLERS), "bad", names=view.names(rolling))),
     ]
 
