@@ -8,14 +8,21 @@ from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.ui.table.screens.playing import PlayingScreen
-from tests.invariants import FULLEST, RICH, pick, with_needed
+from tests.invariants import FULLEST, KINDS, RICH, pick, positions, varied_game, with_needed
 
 _FOUR = [Seat()] * 4
+_VARIED = {
+    f"{kind}-{seed}": (seed, kind)
+    for kind in KINDS
+    if kind not in ("base", "pairs", *AUTOMAS)
+    for seed in (8, 11, 32, 35)  # of rich players, and with different options
+}
 OWN_SETUPS = {
     "base": Setup(seats=_FOUR, seed=1),
     "side-b": Setup(seats=_FOUR[:3], side="b", seed=2),
     **{id_: Setup(seats=[Seat(), Seat(player=id_)], seed=3) for id_ in AUTOMAS},
     **{id_: Setup(seats=_FOUR, modules=sorted(with_needed([id_])), seed=4) for id_ in MODULES},
+    **{name: varied_game(*each).setup for name, each in _VARIED.items()},
 }
 """Each stays the same game when another module is added."""
 SETUPS = OWN_SETUPS | {
@@ -23,17 +30,23 @@ SETUPS = OWN_SETUPS | {
 }
 
 
+def _positions(setup):
+    game, dice = Game(setup, printed=RICH), random.Random(1)
+    while not game.over:
+        yield game
+        game.play(pick(game, dice))
+
+
 @cache
 def _played(name):
     """For each kind of question, where it had most answers; and the last turn of each Era."""
-    game, dice, questions, turns = Game(SETUPS[name], printed=RICH), random.Random(1), {}, {}
-    while not game.over:
+    questions, turns = {}, {}
+    for game in positions(*_VARIED[name]) if name in _VARIED else _positions(SETUPS[name]):
         prompt, count = game.decision.prompt, len(game.decision.options)
         if prompt not in questions or count > len(questions[prompt].decision.options):
             questions[prompt] = game.fork()
         if prompt == "action" and count > 3:
             turns[game.state.era] = game.fork()
-        game.play(pick(game, dice))
     return questions, list(turns.values())
 
 
@@ -44,8 +57,10 @@ def turns(name):
 
 
 def own_questions(name):
-    """A game's turn, and the kinds of question that it puts and the base game does not."""
-    known = () if name == "base" else _played("base")[0]
+    """A game's turn, and the kinds of question that no earlier, plainer game has put."""
+    earlier, modules = list(OWN_SETUPS)[: list(OWN_SETUPS).index(name)], SETUPS[name].modules
+    plainer = (each for each in earlier if set(SETUPS[each].modules) <= set(modules))
+    known = {prompt for each in plainer if each not in AUTOMAS for prompt in _played(each)[0]}
     return {p: game for p, game in _played(name)[0].items() if p == "action" or p not in known}
 
 

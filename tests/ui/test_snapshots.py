@@ -1,10 +1,12 @@
 """Each kind of question and each screen, in colour.
 
 `python3 run.py test tests/ui/test_snapshots.py --snapshot-update` rewrites them.
-A file has the screen's text, and then each style with its cells as `line:first-last`.
+A file has the screen's text, and then each fill and ink with its cells as `lines:columns`.
 """
 
+from collections import defaultdict
 from itertools import groupby
+from operator import itemgetter
 
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
@@ -26,25 +28,42 @@ def picture(snapshot):
     return snapshot.use_extension(Picture)
 
 
-def style_of(segment):
+def fill_of(segment):
+    colour = segment.style and segment.style.bgcolor
+    return f"fill {colour.get_truecolor().hex if colour else 'none'}"
+
+
+def ink_of(segment):
     style = segment.style
-    behind = f"on {style.bgcolor.get_truecolor().hex}" if style and style.bgcolor else "on none"
     if not style or not (segment.text.strip() or style.reverse):
-        return behind
+        return ""
     flags = [flag for flag in ("bold", "dim", "reverse", "underline") if getattr(style, flag)]
-    return " ".join([behind, style.color.get_truecolor().hex if style.color else "plain", *flags])
+    return " ".join(["ink", style.color.get_truecolor().hex if style.color else "none", *flags])
+
+
+def runs(line, paint_of):
+    """Each paint with its first and last cell. A run goes on over cells that have none."""
+    painted, x = [], 0
+    for segment in line:
+        first, x = x + 1, x + segment.cell_length
+        if x >= first and (paint := paint_of(segment)):
+            painted.append((paint, first, x))
+    for paint, group in groupby(painted, itemgetter(0)):
+        parts = list(group)
+        yield paint, f"{parts[0][1]}-{parts[-1][2]}"
 
 
 def picture_of(pilot):
-    cells = {}
+    cells = defaultdict(lambda: defaultdict(list))
     for y, line in enumerate(strips(pilot), 1):
-        x = 0
-        for style, run in groupby(line, style_of):
-            first, x = x + 1, x + sum(each.cell_length for each in run)
-            cells.setdefault(style, []).append(f"{y}:{first}-{x}")
+        for paint, columns in (*runs(line, fill_of), *runs(line, ink_of)):
+            cells[paint][columns].append(str(y))
     text = [line.rstrip() for line in screen_text(pilot).splitlines()]
-    styles = [f"{style}  {' '.join(runs)}" for style, runs in sorted(cells.items())]
-    return "\n".join([*text, "", *styles, ""])
+    paints = [
+        " ".join([paint, *(f"{','.join(lines)}:{columns}" for columns, lines in where.items())])
+        for paint, where in sorted(cells.items())
+    ]
+    return "\n".join([*text, "", *paints, ""])
 
 
 @pytest.mark.parametrize("name", OWN_SETUPS)
@@ -80,7 +99,9 @@ async def visit(pilot, picture, keys):
         await pilot.press("escape")
 
 
-async def test_home(picture):
+async def test_home(picture, home, monkeypatch):
+    monkeypatch.chdir(home)
+    monkeypatch.setenv("ANACHRONY_HOME", ".")  # since the settings show their path
     doors = {"new": "n", "solo": "s", "learn": "e", "load": "l", "records": "r"}
     async with running(size=SMALL) as pilot:
         assert picture_of(pilot) == picture(name="title")
