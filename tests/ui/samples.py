@@ -39,7 +39,7 @@ def _positions(setup):
 
 @cache
 def _played(name):
-    """For each kind of question, where it had most answers; and the last turn of each Era."""
+    """For each kind of question, where it had most answers; each Era's last turn; the end."""
     questions, turns = {}, {}
     for game in positions(*_VARIED[name]) if name in _VARIED else _positions(SETUPS[name]):
         prompt, count = game.decision.prompt, len(game.decision.options)
@@ -47,13 +47,17 @@ def _played(name):
             questions[prompt] = game.fork()
         if prompt == "action" and count > 3:
             turns[game.state.era] = game.fork()
-    return questions, list(turns.values())
+    return questions, list(turns.values()), game
 
 
 def turns(name):
     """A turn before the Impact, and one near the end, when the boards are at their fullest."""
     found = _played(name)[1]
     return [found[1], found[-1]]
+
+
+def finished(name):
+    return _played(name)[2]
 
 
 def own_questions(name):

@@ -9,7 +9,7 @@ from anachrony_tui.text.phrase import plain
 from anachrony_tui.ui.kit.canvas import EDGE, RULE
 from anachrony_tui.ui.table.zones import figures
 from tests.ui.driving import ALL_SIZES, cell_of, flaws, pages, running, zone_text
-from tests.ui.samples import SETUPS, lay_out, questions, turns
+from tests.ui.samples import SETUPS, finished, lay_out, questions, turns
 
 TIGHT = ALL_SIZES[:2]
 BLANKS = str.maketrans({EDGE: " ", RULE: " "})
@@ -97,6 +97,18 @@ async def test_every_page_of_every_module_is_whole(size):
                 found += report(pilot, name, out_of_view(pilot))
                 for _ in pages(pilot):
                     found += report(pilot, name, flaws(pilot) + unseen_cursor(pilot))
+    assert not found, "\n".join(found)
+
+
+async def test_a_finished_game_of_every_module_can_be_looked_at():
+    found = []
+    async with running(size=TIGHT[1]) as pilot:
+        for name in sorted(SETUPS, key=lambda name: len(SETUPS[name].seats)):
+            view = (await lay_out(pilot, finished(name))).view
+            for _ in pages(pilot):
+                found += report(pilot, name, flaws(pilot))
+            groups = [group for module in view.modules for group in module.inspect_groups(view)]
+            assert all(view.cards.of(place) for group in groups for place in group.places)
     assert not found, "\n".join(found)
 
 

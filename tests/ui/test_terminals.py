@@ -41,7 +41,7 @@ async def test_in_ascii_every_page_is_ascii_and_loses_no_symbol(home):
     [
         ("power-up", ["up"], "power-up:2"),
         ("warp", ["4", "6"], "warp:titanium+gold"),
-        ("actions", ["right", "right"], "action:research"),
+        ("actions", ["right"], "action:research"),
         ("actions", ["m", "right"], "worker:engineer"),
     ],
 )

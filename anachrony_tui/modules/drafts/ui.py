@@ -25,8 +25,8 @@ def _picker_lines(view: View) -> Iterator[Block]:
 
 
 def _inspect_groups(view: View) -> Iterator[InspectGroup]:
-    decision = view.seen.decision
-    if decision.prompt == ModulePrompt.CONDITIONS:
+    if view.prompt == ModulePrompt.CONDITIONS:
+        decision = view.seen.decision
         hand = dict.fromkeys(id_ for option in decision.options for id_ in option.value)
         yield InspectGroup("cards", words.IN_HAND, [targets.Endgame(id_) for id_ in hand])
 

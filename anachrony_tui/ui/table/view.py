@@ -47,6 +47,11 @@ class View:
         return scoring.standings(scoring.as_if_ended(self.rules, self.state))
 
     @property
+    def prompt(self) -> str:
+        """What is being asked; nothing once the game is over."""
+        return "" if self.seen.over else self.seen.decision.prompt
+
+    @property
     def hides_question(self) -> bool:
         return not self.seen.decision.options
 

@@ -41,9 +41,8 @@ def valley(view: View) -> Block:
 
 
 def technologies(view: View) -> Card:
-    decision = view.seen.decision
-    buying = decision.prompt in _BUYING and not view.hides_question
-    prices: tuple[Goods, ...] = decision.about if buying else FULL_PRICE
+    buying = view.prompt in _BUYING and not view.hides_question
+    prices: tuple[Goods, ...] = view.seen.decision.about if buying else FULL_PRICE
     cubes = sum(count for _, count in prices[0])
     price = each_filled(words.TECHNOLOGY_PRICE, "dim", count=cubes)
     cards: list[Block] = [
