@@ -12,10 +12,10 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.history import Move
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.state import State
 from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.rules.actions.main_board import fee_of
-from anachrony_tui.rules.core import Space
+from anachrony_tui.rules.core import RuleContext, Space
+from anachrony_tui.rules.paying import price
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.previews import Ending, endings
@@ -63,7 +63,8 @@ def reported(move: Move) -> tuple[Event, ...]:
 def _comparison(game: Game) -> _AsGood:
     # A roll or a reveal usually follows these two, so no preview could compare their answers.
     if game.decision.prompt == Prompt.SPACE:
-        return lambda one, other: _as_good_a_space(game.state, one.value, other.value)
+        ctx = RuleContext.looking(game.rules, game.state, game.decision.seat)
+        return lambda one, other: _as_good_a_space(ctx, one.value, other.value)
     if game.decision.prompt == Prompt.PAY:
         return lambda one, other: _costs_no_more(one.value, other.value)
     trial, seat = Trial.of(game), game.decision.seat
@@ -82,13 +83,18 @@ def _comparison(game: Game) -> _AsGood:
     return as_good
 
 
-def _as_good_a_space(state: State, one: Space, other: Space) -> bool:
+def _as_good_a_space(ctx: RuleContext, one: Space, other: Space) -> bool:
+    state = ctx.state
+
     def offers(space: Space) -> tuple[object, ...]:
         return space.perk, space.optional, space.pool, space.id in state.collapsing
 
     # No two Collapsing Capital tiles are the same.
     alike = offers(one) == offers(other) and one.id not in state.collapsing
-    return alike and _costs_no_more(fee_of(state, one), fee_of(state, other))
+    fee, other_fee = fee_of(state, one), fee_of(state, other)
+    # If a discount levels the fees, the dearer space keeps the cheaper one for a later turn.
+    levelled = fee != other_fee and price(ctx, fee) == price(ctx, other_fee)
+    return alike and not levelled and _costs_no_more(fee, other_fee)
 
 
 def _costs_no_more(one: g.Goods, other: g.Goods) -> bool:

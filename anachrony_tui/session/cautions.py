@@ -25,7 +25,7 @@ class PassWarnings(NamedTuple):
     """What passing now would leave unused, and whether the game would end first."""
 
     exosuits: int = 0
-    free_actions: tuple[str, ...] = ()  # the ids of those that only gain
+    free_actions: tuple[str, ...] = ()  # the names of those that only gain
     last_turn: bool = False
     may_be_last_turn: bool = False  # the others could still bring the Capital down this Era
 
@@ -39,7 +39,7 @@ def pass_warnings(game: Game) -> PassWarnings:
     trial, state = Trial.of(game), game.state
     ctx = RuleContext.looking(game.rules, state, game.decision.seat)
     gifts = (
-        option.key
+        words.free_action_name(game.rules, option.key)
         for option in game.decision.options
         if option.value.free and any(_only_gains(ctx, each) for each in endings(trial, option))
     )

@@ -6,12 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-from anachrony_tui.model.goods import CUBE, NEUTRONIUM, WORKER
+from anachrony_tui.model.goods import CUBE, NEUTRONIUM, SCIENTIST, WORKER
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules import effects, paradox
 from anachrony_tui.rules.core import Ability, Component, Effect
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.amounts import a, named, noun, short
+from anachrony_tui.text.amounts import a, named, noun, short, vp
 from anachrony_tui.text.effects import chip, prices_text, wording
 from anachrony_tui.text.names import NUMBERED, name
 from anachrony_tui.text.phrase import (
@@ -29,8 +29,9 @@ from anachrony_tui.text.words import Table, of_modules
 
 # The smallest card: its first line leaves room for the VP.
 FIRST_LINE, NEXT_LINES = 14, 19
-# What fits beside a hex, where the Action goes without saying.
 _SHORTEST: Final[dict[str, Part]] = {
+    "109": say(named(SCIENTIST), ", ", chip(NEUTRONIUM), ": 1-3 Eras back, ", vp(2, signed=True)),
+    # What fits beside a hex, where the Action goes without saying.
     "construct-cube-off": say("Pay ", chip(CUBE), " less"),
     "construct-neutronium-off": say("Pay ", chip(NEUTRONIUM), " less"),
     "construct-again": "Construct again",

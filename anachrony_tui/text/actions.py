@@ -69,23 +69,27 @@ RULES: Final = Table(_RULES, lambda words: words.action_rules, lambda action: ["
 
 _FACES: Final[dict[str, tuple[Part, ...]]] = {
     "construct": (
-        say("Build a building or a Superproject. An Engineer saves ", chip(TITANIUM), "."),
-        say("Build; an Engineer saves ", chip(TITANIUM)),
-        "Build on your board",
+        say(
+            "Buy a building or a Superproject. An Engineer saves ",
+            chip(TITANIUM),
+            "; no Administrator can go.",
+        ),
+        say("Buy a building; Engineers save ", chip(TITANIUM)),
+        "Buy a building",
     ),
     "recruit": (
-        "Take a Worker and its bonus. Only an Administrator or a Genius may take a Genius.",
-        "Take a Worker and its bonus",
+        "Take a Worker and its bonus. A Scientist cannot go; an Engineer cannot take a Genius.",
+        "Take a Worker; no Scientist can go",
         "Take a Worker",
     ),
     "research": (
         "A Scientist sets one die and rolls the other for a Breakthrough.",
         "Scientist: roll a Breakthrough",
-        "Get a Breakthrough",
+        "Needs a Scientist",
     ),
     "council": (
-        "Copy a Capital Action that is full. The left space also makes you First Player.",
-        "Copy a full Action, or go first",
+        "Construct, Recruit or Research, if full. The left space also makes you First Player.",
+        "Construct, Recruit or Research, if full",
         "Copy a full Action",
     ),
     "mine": (
@@ -120,7 +124,7 @@ _FACES: Final[dict[str, tuple[Part, ...]]] = {
         "Pay to wake Workers",
     ),
     "force": (
-        "Free Action: wake your Tired Workers and lose 1 Morale.",
+        "Free Action: wake your Tired Workers and lose 1 Morale, or a Worker if it is lowest.",
         f"Wake Workers, {glyphs.MINUS}1 Morale",
         f"Wake all, {glyphs.MINUS}1 Morale",
     ),

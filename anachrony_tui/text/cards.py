@@ -278,9 +278,11 @@ class Cards:
 
     def _warp(self, seat: int, tile: str) -> Card:
         owed = amounts.long(self.rules.warp_tiles[tile])
+        is_worker = any(good in self.rules.workers for good, _ in self.rules.warp_tiles[tile])
         return card(
             say("Warp tile: ", amounts.short(self.rules.warp_tiles[tile])),
             say("Send ", owed, " back with a Power Plant to advance on the Time Travel track."),
+            "It must be Active, and a Genius will not do." if is_worker else "",
             dim(
                 "The most tiles on a past Era means a Paradox roll every Era. At the end a tile "
                 f"is repaid if it can be, and otherwise costs {-scoring.UNPAID_WARP_VP} VP."
@@ -330,7 +332,7 @@ class Cards:
         return card(
             "Paradoxes",
             f"{limit} Paradoxes become an Anomaly, which fills a spot and costs VP. "
-            "You then take a Warp tile back for free.",
+            "Taking one usually lets you take a Warp tile back for free.",
             f"The Paradox die: {die}.",
         )
 

@@ -83,11 +83,11 @@ _FIXED: Final[dict[type, Wording]] = {
     ),
     supply.Force: Wording(
         "wake all, lose 1 Morale",
-        "wake your Tired Workers and lose 1 Morale",
+        "wake your Tired Workers and lose 1 Morale, or a Worker if it can go no lower",
         "wake your Workers, lose 1 Morale",
     ),
     buildings.WaterDrive: Wording(
-        say("pay ", chip(WATER), " per Era travelled"),
+        say("pay ", chip(WATER), " per Era back"),
         "pay 1 Water for each Era that you travel back (Labs lower this, to no less than 1)",
         say("travel back for ", chip(WATER), " an Era"),
     ),
@@ -118,12 +118,12 @@ _FIXED: Final[dict[type, Wording]] = {
         "use anyone's building or Superproject, at its price",
     ),
     superprojects.Endorphins: Wording(
-        f"low Morale costs no {glyphs.STAR}", "low Morale costs you no VP"
+        f"no {glyphs.STAR} penalty for low Morale", "at the end you lose no VP for low Morale"
     ),
     collapsing.VpByColumn: Wording(
-        say(Span(f"+1-3{glyphs.STAR}", VP), " by spot"),
+        say("building: ", Span(f"+1-3{glyphs.STAR}", VP)),
         "a building on the first, second or third spot of its row gives 1, 2 or 3 VP",
-        say(vp(1), ", ", vp(2), " or ", vp(3), " for a first, second or third spot"),
+        say(vp(1), ", ", vp(2), " or ", vp(3), " for a building on spot 1, 2 or 3"),
     ),
     leaders.Neuroenhancement: Wording(
         "Scientists act as Geniuses",
@@ -142,7 +142,7 @@ _FIXED: Final[dict[type, Wording]] = {
 _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
     Stat.RANGE: ("Power Plants go {eras}", "your Power Plants reach {eras}"),
     Stat.PARADOX_LIMIT: (
-        "Anomaly takes {more} Paradox",
+        "Anomalies need {more} Paradox",
         "it takes {more} Paradox to give you an Anomaly",
     ),
     Stat.RECRUIT_BONUSES: ("double Recruit bonus", "take the Recruit bonus twice"),
@@ -169,7 +169,7 @@ _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
     ),
     Stat.WARP_TILES: ("warp {more} tile each Era", "you may warp {more} tile each Era"),
     Stat.NEVER_MOTIVATED: ("none Motivated", "your Workers never stay Motivated"),
-    Stat.STAY_TIRED: ("Supply misses one", "when you Supply, one Worker stays Tired"),
+    Stat.STAY_TIRED: ("Supply wakes 1 less", "when you Supply, one Worker stays Tired"),
     Stat.EXTRA_CONDITIONS: (
         "score an extra Endgame Condition",
         "at the end you score one more Endgame Condition",
@@ -179,13 +179,14 @@ _MODIFIERS: Final[dict[Stat, tuple[str, str]]] = {
 _TOLD_IN_FULL: Final = (Stat.NEVER_MOTIVATED, Stat.STAY_TIRED, Stat.PARADOX_LIMIT)
 _AN_EXOSUIT: Final = ((EXOSUIT, 1),)
 _TRIGGERS: Final = {
-    Trigger.TOP_MORALE: ("Morale past the top", "when you gain Morale at the top of the track"),
+    Trigger.TOP_MORALE: ("Morale past top", "when you gain Morale at the top of the track"),
     Trigger.TOP_SUPPLY: ("Supply at top Morale", "when you Supply at the top of the Morale track"),
     Trigger.TRAVEL_STEP: ("Time Travel step", "whenever you advance on the Time Travel track"),
     Trigger.PURIFY: ("Purify", "when you Purify Water"),
     Trigger.SUPPLY: ("Supply", "when you Supply"),
     Trigger.FORCE: ("Force Workers", "when you Force Workers"),
 }
+_GIVE_ALREADY: Final = (Trigger.TOP_MORALE, Trigger.PURIFY)
 
 
 def wording(thing: Effect | Power) -> Wording:
@@ -212,10 +213,10 @@ def either(choices: Sequence[Goods], words: Callable[[Goods], Phrase] = short) -
 
 
 def prices_text(prices: Sequence[Goods]) -> Phrase:
-    """Several ways to pay, with what they share said once."""
+    """Several ways to pay. What they share comes last, so that it is not read as one of them."""
     shared = tuple(item for item in prices[0] if all(item in price for price in prices))
     rest = [tuple(item for item in price if item not in shared) for price in prices]
-    return joined([short(shared), either(rest)], " and ")
+    return joined([either(rest), short(shared)], ", plus ")
 
 
 def _gain(gain: effects.Gain) -> Wording:
@@ -246,17 +247,15 @@ def _twice(effect: Effect) -> Wording:
     if isinstance(effect, effects.May) and isinstance(effect.effect, effects.OneOf):
         effect = effect.effect
     once = wording(effect)
-    if (
-        isinstance(effect, effects.OneOf)
-        and effect is not outback.EXCHANGE
-        and len(effect.effects) > 1
-    ):
+    if effect is outback.EXCHANGE:
+        return Wording("Trade twice", "Trade with Nomads up to twice", "Trade with Nomads twice")
+    if isinstance(effect, effects.OneOf) and len(effect.effects) > 1:
         return Wording(
             *(say("choose twice: ", way) for way in (once.brief, once.full, once.medium))
         )
     brief = say(once.brief, " twice")
     if isinstance(effect, time_travel.Travel):
-        brief = say(f"2 trips of {_span_of_eras(effect.range)}")
+        brief = say(f"{_span_of_eras(effect.range)} back twice")
     return Wording(brief, say(once.full, ", twice"), say(once.medium, " twice"))
 
 
@@ -316,7 +315,7 @@ def _may(may: effects.May) -> Wording:
 
 def _travel(travel: time_travel.Travel) -> Wording:
     full = f"travel back {_eras(travel.range)}"
-    return Wording(f"travel {_span_of_eras(travel.range)}", full, full)
+    return Wording(f"go back {_span_of_eras(travel.range)}", full, full)
 
 
 def _retrieve_warps(take: time_travel.RetrieveWarps) -> Wording:
@@ -356,7 +355,7 @@ def _construct(build: construct.Construct) -> Wording:
 def _extra_action(action: extra.ExtraAction) -> Wording:
     if action.main_board:
         full = "send a Worker in an Exosuit to the Main board"
-        return Wording("a Main board Action", full, full)
+        return Wording("send out a Worker", full, full)
     return Wording(
         "place a Worker on your board", "place a Worker on your Player board and do that Action"
     )
@@ -370,6 +369,8 @@ def _modifier(modifier: Modifier) -> Wording:
         "water": short(((WATER, modifier.amount),), signed=True),
     }
     brief, full = (filled(template, "", **fields) for template in _MODIFIERS[modifier.of])
+    if modifier.of is Stat.RANGE and not up:
+        full = say(full, ", but at least 1")
     return Wording(brief, full, full if not brief or modifier.of in _TOLD_IN_FULL else "")
 
 
@@ -398,8 +399,8 @@ def _build_discount(power: superprojects.BuildDiscount) -> Wording:
 
 def _mine_bonus(power: superprojects.MineBonus) -> Wording:
     return Wording(
-        say("when you Mine, gain ", short(power.reward)),
-        say("whenever you Mine, gain ", long(power.reward)),
+        say("when you Mine, gain ", short(power.reward), " more"),
+        say("whenever you Mine, gain ", long(power.reward), " more, from the supply"),
     )
 
 
@@ -459,10 +460,11 @@ def _focused_research(power: leaders.FocusedResearch) -> Wording:
 def _on_trigger(power: triggers.OnTrigger) -> Wording:
     (short_when, when), then = _TRIGGERS[power.trigger], wording(power.effect)
     may = "may " * plain(then.full).startswith("you may")
+    more = " more" * (power.trigger in _GIVE_ALREADY)
     return Wording(
-        say(short_when, ": ", may, then.brief),
-        say(when, ", ", then.full),
-        say(when, ", ", may, then.medium),
+        say(short_when, ": ", may, then.brief, more),
+        say(when, ", ", then.full, more),
+        say(when, ", ", may, then.medium, more),
     )
 
 

@@ -27,11 +27,11 @@ ANOMALY: Final = "{name} suffered an Anomaly."
 IMPACT: Final = "The asteroid strikes"
 EVACUATION_OPENS: Final = "Evacuation is now open."
 CAPITAL_COLLAPSES: Final = (
-    "Each Capital space now has a bonus, and collapses after one use.",
-    "Capital spaces work only once.",
+    "Each Capital space now has a bonus tile, good for one use.",
+    "Capital spaces get used up.",
 )
 SLOTS_LOST: Final = ("You lose {count} Exosuit slot.", "You lose {count} Exosuit slots.")
 END_NEARS: Final = (
-    "The game ends once all {count} have collapsed, or else after Era {era}.",
+    "The game ends in the Era that uses up all {count}, or else after Era {era}.",
     "It all ends by Era {era}.",
 )

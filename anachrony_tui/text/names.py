@@ -100,9 +100,9 @@ _SHORT_NAMES: Final[dict[str, str]] = {
     "most-workers": "Most Workers",
     "most-water": "Most Water",
     "most-breakthroughs": "Most Breakthroughs",
-    "most-spots": "Most spots built",
+    "most-spots": "Most spots filled",
     "highest-morale": "Highest Morale",
-    "highest-range": "Most total range",
+    "highest-range": "Most travel range",
     "most-superprojects": "Most Superprojects",
     "most-travels": "Most Time Travels",
 }

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from anachrony_tui.text.names import short_name
+from anachrony_tui.rules.core import Ruleset
+from anachrony_tui.text import amounts
+from anachrony_tui.text.names import NUMBERED, short_name
+from anachrony_tui.text.phrase import plain
 
 NOTHING_TO_STEP_BACK_FROM: Final = "There is nothing to step back from."
 NOTHING_TO_UNDO: Final = "There is nothing to undo."
@@ -27,15 +30,21 @@ NOTHING_TO_REPAY: Final = (
 
 _ONE_EXOSUIT: Final = "You still have a powered Exosuit."
 _EXOSUITS: Final = "You still have {count} powered Exosuits."
-_FREE_ACTION: Final = "You have not used {action}, a Free Action that costs nothing."
+_FREE_ACTION: Final = "You have not used a Free Action that costs nothing: {action}."
 _LAST_TURN: Final = "This is your last turn of the game."
 _MAYBE_LAST_TURN: Final = "This may be your last turn of the game: the Capital could fall this Era."
+
+
+def free_action_name(rules: Ruleset, id_: str) -> str:
+    """No card shows a building's number, so it goes by its type."""
+    tile = rules.components.get(id_)
+    return plain(amounts.a(tile.kind)) if tile and tile.kind in NUMBERED else short_name(id_)
 
 
 def pass_warnings(
     exosuits: int, free_actions: Sequence[str], last_turn: bool, may_be_last_turn: bool
 ) -> list[str]:
-    lines = [_FREE_ACTION.format(action=short_name(action)) for action in free_actions]
+    lines = [_FREE_ACTION.format(action=action) for action in free_actions]
     if exosuits:
         lines.insert(0, _ONE_EXOSUIT if exosuits == 1 else _EXOSUITS.format(count=exosuits))
     if last_turn or may_be_last_turn:

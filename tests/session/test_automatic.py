@@ -50,6 +50,12 @@ def test_spaces_that_give_different_things_are_asked_about(action, table, spaces
     assert session.moves_worth_asking == [f"space:{space}" for space in spaces.split()]
 
 
+def test_a_fee_that_the_grand_reservoir_waives_is_asked_about():
+    # The 1W space is free this turn, and leaves the free one for the next.
+    session = after(position(seat(ONE, tiles="grand-reservoir"), players=4), "action:research")
+    assert session.moves_worth_asking == ["space:research-1", "space:research-2"]
+
+
 def test_the_only_move_is_passed_and_logged_and_undone_with_the_move_before():
     session = after(position(), "action:force")
     assert session.game.moves == ["action:force", "action:pass"]

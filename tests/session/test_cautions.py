@@ -13,7 +13,7 @@ def test_pass_warns_of_exosuits_and_of_free_actions_that_only_gain():
     own = seat("2 exosuit, 1W, 1 tired-engineer", tiles="301 303 215 414")
     session = Session(position(own))
     session.play("action:303")
-    assert session.pass_warnings == PassWarnings(2, ("301",))
+    assert session.pass_warnings == PassWarnings(2, ("a Life Support",))
     assert session.pass_warnings.sentences[0] == "You still have 2 powered Exosuits."
 
 

@@ -120,7 +120,7 @@ WORDS: Final = Words(
     },
     action_verbs={POST: "used a Guardian space"},
     names={POST: "Guardian Space", RULES: "Guardians of the Council"},
-    short_names={"most-guardians": "Guardians"},
+    short_names={"most-guardians": "Most Guardians"},
     goods={GUARDIAN: Noun("Guardian", "Guardians", role="gold")},
     advice={"guardians": Topic("Guardians", "adds a Guardian", "ties you to a Guardian")},
     targets=(GuardianSpace,),

@@ -51,10 +51,11 @@ def _toll_wording(toll: tiles.Toll) -> Wording:
 
 
 def _strain(strain: tiles.Strain) -> Wording:
-    full = (
-        f"as the Paradox phase begins, gain 1 Paradox if {strain.tiles} or more of your tiles are"
+    return Wording(
+        f"owe {strain.tiles}+ tiles: a Paradox each Era",
+        f"as the Paradox phase begins, gain 1 Paradox if {strain.tiles} or more of your Warp "
+        "tiles are on the Timeline",
     )
-    return Wording(f"{strain.tiles}+ Warps out: a Paradox each Era", f"{full} on the Timeline")
 
 
 def _anomaly(ctx: RuleContext, decision: Decision, id_: str) -> Answer:
@@ -91,7 +92,7 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 
 
 WORDS: Final = Words(
-    short_names={"most-anomalies": "Anomalies", REMOVER: "the Remover"},
+    short_names={"most-anomalies": "Most Anomalies", REMOVER: "the Remover"},
     effects={
         tiles.GeniusTax: Wording(
             say("a Genius in an Exosuit costs ", amounts.vp(1)),
@@ -125,7 +126,7 @@ WORDS: Final = Words(
         ),
     },
     answers={ModulePrompt.ANOMALY: _anomaly, ModulePrompt.TOLL: _toll, ModulePrompt.SLOT: _slot},
-    shortest_faces={"x03": "No Motivation; Supply misses one"},
+    shortest_faces={"x03": "No Motivation; Supply wakes 1 less"},
     notes=(_note,),
     names={id_: f"Anomaly {id_.upper()}" for id_ in ANOMALIES},
     log=(_line,),

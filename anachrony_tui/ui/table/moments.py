@@ -15,7 +15,7 @@ from anachrony_tui.rules.events import (
     Warped,
 )
 from anachrony_tui.rules.phases.clean_up import capital_left
-from anachrony_tui.rules.phases.power_up import working_slots
+from anachrony_tui.rules.phases.power_up import intact_slots
 from anachrony_tui.text import amounts
 from anachrony_tui.text import moments as words
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled
@@ -116,7 +116,7 @@ def _paradoxes(view: View, events: Sequence[Event]) -> Iterator[Moment]:
 def _impact(view: View, events: Sequence[Event]) -> Iterator[Moment]:
     if not payloads(events, ImpactStruck):
         return
-    lost = len(view.ctx.abilities.board.slots) - len(working_slots(view.ctx))
+    lost = len(set(view.ctx.abilities.board.slots) - set(intact_slots(view.ctx)))
     end = each_filled(words.END_NEARS, count=capital_left(view.state), era=view.rules.eras[-1])
     told = Stack(
         Text(words.EVACUATION_OPENS),

@@ -21,6 +21,7 @@ from tests.ui.driving import (
     words_on,
     zone_text,
 )
+from tests.ui.test_overlays import moment_on
 
 pytestmark = pytest.mark.usefixtures("seasoned_player")
 at_small_and_large = pytest.mark.parametrize("size", [(80, 24), (120, 30), (180, 48)])
@@ -193,3 +194,11 @@ async def test_every_board_is_on_some_page_and_nothing_is_cut(size):
         seen = table_text(pilot)
     titles = ["v1 Assimilate", "Technologies", "Fracture Device", "d3 Recall"]
     assert [title for title in titles if title not in seen] == []
+
+
+async def test_a_glitched_slot_is_not_told_as_lost_to_the_impact():
+    game = fractured(glitches="exosuit-slot:4", era=3, alone=False)
+    game.play("action:pass")
+    async with running(game, (180, 48)) as pilot:
+        await pilot.press("p")
+        assert "You lose 2 Exosuit slots." in moment_on(pilot)

@@ -161,9 +161,9 @@ WORDS: Final = Words(
     faces=dict.fromkeys(EXPERIMENTS, lambda tile: _faces(tile.id)),
     action_faces={
         EXPERIMENT: (
-            "Claim the Experiment in your Focus for VP, and move the Doomsday track.",
-            "Claim the Experiment in your Focus",
-            "Claim an Experiment",
+            "Meet and pay for the Experiment in your Focus: gain VP, and you may move the track.",
+            "Buy the Experiment in your Focus",
+            "Buy an Experiment",
         )
     },
     action_verbs={EXPERIMENT: "went to Experiment"},
@@ -173,12 +173,12 @@ WORDS: Final = Words(
         "reverse-water-gas-shift": "Reverse Water-Gas Shift",
         "most-experiments": "Most Completed Experiments",
     },
-    short_names={"most-experiments": "Experiments"},
+    short_names={"most-experiments": "Most Experiments"},
     goods={
         "like-building": Noun("building of one type", "buildings of one type"),
         "spare-exosuit": Noun(
-            "Exosuit besides the one sent",
-            "Exosuits besides the one sent",
+            "powered Exosuit besides the one sent",
+            "powered Exosuits besides the one sent",
         ),
         "content": Noun("Morale level that costs no VP", "Morale levels that cost no VP"),
         **{

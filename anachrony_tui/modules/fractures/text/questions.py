@@ -257,24 +257,29 @@ WORDS: Final = Words(
     },
     action_faces={
         "assimilate": (
-            "Hire an Operator, or buy a Technology for 2 Gold or Uranium. A Scientist pays 1 less.",
-            "Hire an Operator or buy a Technology",
-            "An Operator or a Technology",
+            "Hire an Operator, or buy a Technology for 2 Gold or Uranium. A Scientist pays 1 less; "
+            "no Engineer can go.",
+            "An Operator, or buy a Technology",
             "Operator/Technology",
         ),
         "extract": (
-            "Gain 2 Flux Cores, 3 with a Scientist; or 2 Energy Cores, 3 with an Engineer.",
+            "Gain 2 Flux Cores or 2 Energy Cores. A Scientist adds a Flux Core, an Engineer an "
+            "Energy Core; no Administrator can go.",
             "Gain 2 Flux Cores or 2 Energy Cores",
             say("Gain ", FLUX_CORE.on_chip(2), " or ", chip(g.CORE, 2)),
         ),
-        "valley": ("Copy Assimilate or Extract if it is full.", "Copy a full Action"),
+        "valley": (
+            "Copy Assimilate or Extract if it is full.",
+            "Copy a full Valley Action",
+            "Copy a full Action",
+        ),
         "blink": (
             say(
                 "Pay ",
                 FLUX_CORE.on_chip(1),
                 " to move an Exosuit to another Action, and risk a Glitch.",
             ),
-            say("Pay ", FLUX_CORE.on_chip(1), ", move an Exosuit"),
+            say("Pay ", FLUX_CORE.on_chip(1), ", move an Exosuit, risk a Glitch"),
             say(FLUX_CORE.on_chip(1), ": move an Exosuit"),
         ),
     },

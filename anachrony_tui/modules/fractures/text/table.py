@@ -55,7 +55,7 @@ SUIT: Final = "{worker} from {action}"
 MAY_LAND: Final = "{suit}: {risk}. It may land on {actions}."
 CANNOT_LAND: Final = "{suit} has nowhere to land."
 RECALLS: Final = (
-    "Bring back up to {count} Workers or markers from your board: {risk}",
+    "Bring back up to {count} Workers or markers, not from Power Plants: {risk}",
     "Recall {count} Workers: {risk}",
 )
 RIVAL_DEVICE: Final = "Device {track}"

@@ -49,7 +49,7 @@ def _fluxes(count: int) -> str:
 
 def _remove_flux(remove: track.RemoveFlux) -> Wording:
     full = f"take {_fluxes(remove.up_to)} off your Device"
-    return Wording(say("unload ", chip(FLUX, remove.up_to)), full, full)
+    return Wording(say(chip(FLUX, remove.up_to), " off Device"), full, full)
 
 
 def _clear_glitches(clear: glitches.ClearGlitches) -> Wording:
@@ -65,7 +65,11 @@ def _glitch_check(check: glitches.GlitchCheck) -> Wording:
 
 def _shelter(shelter: glitches.Shelter) -> Wording:
     what = "a Glitch" if shelter.room == 1 else f"up to {shelter.room} Glitches"
-    return Wording(f"shelters {what}", f"{what} may go here in place of where the die says")
+    return Wording(
+        f"shelters {what}",
+        f"{what} may go here in place of where the die says, to block nothing but still cost VP",
+        say(f"shelters {what}, still at ", amounts.vp(glitches.GLITCH_VP), " each"),
+    )
 
 
 def _stabilizer(power: glitches.Stabilizer) -> Wording:
@@ -87,8 +91,8 @@ def _retrieve(retrieve: devices.Retrieve) -> Wording:
     places = "your Factories, Life Supports, Labs, Supply and Force Workers"
     return Wording(
         f"recall {retrieve.up_to} Workers",
-        f"bring back up to {retrieve.up_to} {what} from {places}",
-        f"bring back up to {retrieve.up_to} {what} from your board",
+        f"bring back up to {retrieve.up_to} {what} from {places}, as in Clean up",
+        f"bring back up to {retrieve.up_to} {what}, not from Power Plants or Superprojects",
     )
 
 
@@ -151,7 +155,9 @@ def _excavate(effect: superprojects.Excavate) -> Wording:
         f"gain {effect.keep} of the bottom {effect.look} Technologies, for their extra cost alone"
     )
     return Wording(
-        f"{effect.keep} Technologies", full, f"gain {effect.keep} Technologies for their extra cost"
+        f"buy {effect.keep} Technologies",
+        full,
+        f"gain {effect.keep} Technologies for their extra cost alone",
     )
 
 
@@ -180,16 +186,16 @@ def _interlock(power: interlocking.Interlock) -> Wording:
 
     first = next(iter(power.arrows.values()))[0]
     if gains := rewards(first):
-        gives = "Water" if gains[0][0][0] == g.WATER else "Resources"
+        gives = "Water" if gains[0][0][0] == g.WATER else "goods"
     else:
-        gives = "Time Travel" if isinstance(first, Travel) else "Actions"
+        gives = "a trip" if isinstance(first, Travel) else "Actions"
     return Wording(
-        f"neighbours give {gives}",
+        f"once per tile beside it: {gives}",
         say(
             "once for each side with a building or Superproject next to it: ",
             each(lambda it: it.full),
         ),
-        say("once per neighbour: ", each(lambda it: it.brief)),
+        say("once per building beside it: ", each(lambda it: it.brief)),
     )
 
 
@@ -211,9 +217,12 @@ def _last_spot_reward(power: unity.LastSpotReward) -> Wording:
 def _dig(power: collapsing.Dig) -> Wording:
     full = f"you may look at the bottom {power.depth} of a primary stack; building one of them"
     return Wording(
-        "dig in a stack",
+        f"{power.depth} more on offer",
         f"{full} gives {power.vp} VP",
-        say(f"build one of a stack's bottom {power.depth} for ", amounts.vp(power.vp, signed=True)),
+        say(
+            f"may buy one of a stack's bottom {power.depth}, and score ",
+            amounts.vp(power.vp, signed=True),
+        ),
     )
 
 
@@ -265,17 +274,18 @@ WORDS: Final = Words(
             "and one trip may repay both",
         ),
         superprojects.Reenter: Wording(
-            "refill Exosuit",
+            "crew an Exosuit",
             "put a Worker in an empty Exosuit of yours and do that Action, without its space's "
             "fee or bonus",
             "put a Worker in an empty Exosuit and do that Action",
         ),
         leaders.AnyDeviceAction: Wording(
-            "do any Device Action", "do a Worker Action of your Device, even if its space is taken"
+            "do a Worker Action of your Device",
+            "do a Worker Action of your Device, even if its space is taken",
         ),
         leaders.Diplomacy: Wording(
-            "borrow a Leader each Era",
-            "four unused Leaders wait for you; each Era you may take one's power for that Era",
+            "borrow 4 Leaders, for an Era each",
+            "four unused Leaders wait for you; each Era you may use up one, for its power that Era",
         ),
         interlocking.FiresArrows: Wording(
             "neighbours set off arrows",
@@ -313,8 +323,8 @@ WORDS: Final = Words(
     shortest_faces={
         "508": "Free Action: next Blink is safe",
         "515": say("Free Action: pay ", chip(g.WATER), ", may Blink from the Valley"),
-        "517": say("Time Travel: ", FLUX_CORE.on_chip(1), " readies a tile"),
-        "recruit-tidy": say(chip(g.WATER), ": Device repair"),
+        "517": say("Repay, pay ", FLUX_CORE.on_chip(1), ": reuse a Free Action"),
+        "recruit-tidy": say(chip(g.WATER), f": {glyphs.MINUS}2 Glitches"),
         "research-upgrade": "Upgrade Device",
         "research-anomaly": say(chip(g.CUBE), f": {glyphs.MINUS}Anomaly"),
     },
@@ -353,7 +363,7 @@ WORDS: Final = Words(
         "far-future-plantations": "Plantations",
         "fracture-duplicator": "Duplicator",
         "fracture-inverter": "Inverter",
-        "most-flux": "Most Flux",
+        "most-flux": "Most Device Flux",
         "most-technologies": "Most Technologies",
     },
     goods={

@@ -81,6 +81,9 @@ def _extra_power(power: suits.ExtraPower) -> Wording:
 
 
 def _note(rules: Ruleset, id_: str) -> Part:
+    traits = {f"upgrades-{path}": each for path, each in suits.BOARD_TRAITS.items()}.get(id_)
+    if traits and traits.power_per_sensor:
+        return f"Each Sensor also adds {traits.power_per_sensor} Power."
     if id_ not in CARDS:
         return ""
     failure = wording(CARDS[id_].failure).full
@@ -208,9 +211,9 @@ WORDS: Final = Words(
     },
     action_faces={
         ADVENTURE: (
-            "Pay for a deck, draw a card, and roll to reach its Power for a reward.",
-            "Draw a card and roll for its reward",
-            "Roll for a reward",
+            "Pay Water, draw a card and roll: reach its Power for a reward, or suffer its penalty.",
+            "Pay Water; roll for a reward or a loss",
+            "Pay, draw and roll",
         )
     },
     action_verbs={ADVENTURE: "went on an Adventure"},
@@ -221,7 +224,7 @@ WORDS: Final = Words(
         "most-adventures": "Most Successful Adventures",
         **{f"upgrades-{path}": "Exosuit Upgrade board" for path in (*suits.BOARD_TRAITS, "unity")},
     },
-    short_names={"most-adventures": "Adventures"},
+    short_names={"most-adventures": "Most Adventures"},
     advice={
         "power": Topic(
             "Adventures", "improves your odds on Adventures", "lowers your odds on Adventures"

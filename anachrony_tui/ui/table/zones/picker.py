@@ -7,9 +7,7 @@ from typing import Final
 from textual.geometry import Size
 
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules.paradox import paradox_limit
-from anachrony_tui.rules.time_travel import plant_range
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import table as words
 from anachrony_tui.text import targets
@@ -17,6 +15,7 @@ from anachrony_tui.text.cards import breakthrough_price
 from anachrony_tui.text.names import short_name
 from anachrony_tui.text.phrase import Part, Span, dim, filled, pointing_at
 from anachrony_tui.text.questions import ask
+from anachrony_tui.text.reach import travel_reach
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, flush, line
 from anachrony_tui.ui.kit.wrapping import width_of
@@ -100,11 +99,6 @@ def _what_it_takes(view: View, menu: Menu) -> Iterator[Block]:
     elif prompt == Prompt.WARP:
         have, limit = ctx.stock[g.PARADOX], paradox_limit(ctx)
         yield Text(filled(words.WARP_RISK, "dim", have=have, limit=limit), "")
-        owned = (components[tile.id] for tile in ctx.player.tiles)
-        ranges = [plant_range(ctx, tile.range) for tile in owned if tile.kind is Kind.POWER_PLANT]
-        reach = figures.counted(words.ERAS, max(ranges, default=0))
-        yield Text(
-            filled(words.PLANTS_REACH, "dim", reach=reach) if ranges else dim(words.NO_PLANT), ""
-        )
+        yield Text(dim(travel_reach(ctx)), "")
     for module in view.modules:
         yield from module.picker_lines(view)
