@@ -82,6 +82,9 @@ def default_move(game: Game) -> str | None:
     if game.decision.prompt == Prompt.POWER_UP:
         free = (option for option in options if not option.value.cost)
         return max(free, key=lambda option: option.value.exosuits).id
+    if game.decision.prompt == Prompt.FOCUS:  # a trip is usually made to repay
+        owed = {warp.era for warp in game.state.players[game.decision.seat].warps}
+        options = sorted(options, key=lambda option: option.value not in owed)
     safe = (o.id for o in options if o.id not in _NEVER_DEFAULT and not only_costs(game, o))
     return next(safe, None)
 

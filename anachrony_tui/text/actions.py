@@ -25,11 +25,17 @@ _RULES: Final[dict[str, list[Part]]] = {
         say(
             "Take a Worker from the pool, Active, with a bonus: ",
             joined(
-                (say(long(bonus), " with ", a(worker)) for worker, bonus in BONUSES.items()), ", "
+                (say(long(bonus), " for ", a(worker)) for worker, bonus in BONUSES.items()), ", "
             ),
-            ", and any of these with a Genius.",
+            ", and any one of these for a Genius.",
         ),
-        say("A ", named(SCIENTIST), " cannot. An ", named(ENGINEER), " cannot take a Genius."),
+        say(
+            "A ",
+            named(SCIENTIST),
+            " cannot Recruit. An ",
+            named(ENGINEER),
+            " cannot take a Genius.",
+        ),
     ],
     "research": [
         "Set the shape or the icon die, roll the other, and take that Breakthrough. Each scores "

@@ -77,8 +77,8 @@ class Fields(Page[R | None], Generic[R]):
         Binding("shift+tab", "card(-1)", priority=True),
         Binding("j", "move(1)"),
         Binding("k", "move(-1)"),
-        Binding("left", "step(-1)"),
-        Binding("right,space", "step(1)"),
+        Binding("left", "step(-1)", priority=True),  # or a key typed after it could overtake it
+        Binding("right,space", "step(1)", priority=True),
     ]
 
     def __init__(self) -> None:
@@ -138,6 +138,9 @@ class Fields(Page[R | None], Generic[R]):
             if each.entry:
                 self.lay(each.entry, _Entry(each.id))
         self.set_focus(self.fields[self.cursor].entry, scroll_visible=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "step" or self.fields[self.cursor].entry is None
 
     def action_move(self, step: int) -> None:
         ids = [id_ for id_, each in self.fields.items() if each.shown]

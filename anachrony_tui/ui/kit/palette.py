@@ -116,7 +116,9 @@ def ink_style(role: str, dark: bool) -> str:
 
 
 def faded(name: str) -> str:
-    """A tile that recedes keeps a trace of its colour."""
+    """A tile that recedes keeps a trace of its colour, and a card of its head."""
+    if is_head(name):
+        return "card"
     return f"spent-{name.partition('-')[2]}" if is_tile(name) else name and "faded"
 
 

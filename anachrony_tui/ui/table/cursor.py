@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, clamp
 
 from anachrony_tui.ui.table.menu import Menu
 
@@ -19,9 +19,11 @@ def moved(
     assert menu.cursor is not None
     here = regions[menu.cursor]
     ahead = {n: d for n, there in regions.items() if (d := _distance(here, there, direction))}
+    step, count = direction.x + direction.y, len(menu.choices)
+    if direction.y and not menu.placed:  # a picker is one list, in however many columns
+        return clamp(menu.cursor + step, 0, count - 1)
     if ahead:
         return min(ahead, key=ahead.__getitem__)
-    step, count = direction.x + direction.y, len(menu.choices)
     others = ((menu.cursor + step * n) % count for n in range(1, count))
     unseen = (
         n

@@ -10,7 +10,7 @@ from anachrony_tui.ui.table.zones.picker import card_pitch
 
 
 def picker_area(size: Size, stage: Region, near: Region | None, cards: Iterable[Region]) -> Region:
-    """Beside what it concerns, in line with the cards, and to the foot of any that it covers."""
+    """Beside what it concerns, in line with the cards."""
     if near is None:
         x, y = (stage.width - size.width) // 2, stage.y
     else:
@@ -19,8 +19,13 @@ def picker_area(size: Size, stage: Region, near: Region | None, cards: Iterable[
     pitch = card_pitch(stage.width)
     corner = Offset(stage.x + round(round(x / pitch) * pitch), y)
     area = Region.from_offset(corner, size).translate_inside(stage)
-    foot = max((card.bottom for card in cards if card.overlaps(area)), default=0)
-    return area._replace(height=max(area.height, min(foot, stage.bottom) - area.y))
+    return to_the_foot(area, cards, stage.bottom)
+
+
+def to_the_foot(area: Region, behind: Iterable[Region], bottom: int) -> Region:
+    """Down to the foot of whatever it covers in part, whose rest would seem to belong to it."""
+    foot = max((each.bottom for each in behind if area and each.overlaps(area)), default=0)
+    return area._replace(height=max(area.height, min(foot, bottom) - area.y))
 
 
 def half_without(cursor: Region | None, stage: Region) -> Region:

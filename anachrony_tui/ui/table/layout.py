@@ -60,8 +60,11 @@ class Arranger:
         self.zones, self.front = dict(zones), front
         self.boards, self.spare = list(boards), list(spare)
         self.layout = Layout()
+        self._before: Layout | None = None
 
-    def arrange(self, table: Region, size: Size) -> Layout:
+    def arrange(self, table: Region, size: Size, before: Layout | None = None) -> Layout:
+        """Within an Action it is given the layout `before`, so that the side column stays put."""
+        self._before = before
         if has_side_column(size):
             self._in_columns(table)
         else:
@@ -140,6 +143,8 @@ class Arranger:
         for id_ in [each for each in self._present("rivals", "endgame") if each in waiting]:
             # The rivals matter enough to squeeze the inspector and the digest.
             slack = 3 if id_ == "rivals" else -4
+            if self._before and id_ != "rivals":
+                slack = 0 if not any(id_ in page for page in self._before.pages) else -column.height
             if self._least([*taken, id_], width) <= room + slack:
                 taken.append(id_)
         if "rivals" in waiting and "rivals" not in taken:

@@ -186,7 +186,11 @@ class Menu:
             case targets.Pool(good) if good in RESOURCES:
                 return str(RESOURCES.index(good) + 1)
             case targets.Era(number):
-                return str(number) if number else keys.CARDS[0]
+                return (
+                    str(number)
+                    if number or not any(each.key == DECLINE for each, _ in self.options)
+                    else keys.CARDS[0]
+                )
             case targets.Tile(id_) if prompt == Prompt.BUILD and option.key == id_:
                 in_focus = id_ == view.state.era_tile(view.ctx.player.focus).superproject
                 return str(offer.index(id_) + 1) if id_ in offer else _DIGITS[-1] * in_focus

@@ -111,6 +111,7 @@ class WarpMenu(Menu):
         return [*(each.key for each in self.choices if each.tick in wrong), "Enter"]
 
     def toggle(self, choice: Choice) -> str:
+        self.cursor = 0  # where Enter confirms
         if choice.refusal:
             return plain(sentence(explain(choice.refusal)))
         most = max(len(option.value) for option, _ in self.options)

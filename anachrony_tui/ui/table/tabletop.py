@@ -52,6 +52,7 @@ class Tabletop(Widget):
         self.spotlight = Spotlight()
         self.key_hints: Sequence[bars.KeyHint] = ()  # in place of those of a real game
         self.caution: Callable[[str], str] = lambda move: ""  # why a move can only cost
+        self.caption: Part = ""  # in place of the question
         self.waiting = False  # a computer player has chosen, and waits for a key
         self.peeked: Target | None = None
         self.front = "main"
@@ -155,7 +156,8 @@ class Tabletop(Widget):
         corner = corner or floating.half_without(pointed, self.arranged.stage)
         voice = regions.get("tutor", Region())
         bottom = voice.y if voice.y > corner.y else self.app.size.height - 2
-        self.surfaces["moment"].show(*floating.moment_cards(moments, corner, bottom))
+        block, area = floating.moment_cards(moments, corner, bottom)
+        self.surfaces["moment"].show(block, floating.to_the_foot(area, regions.values(), bottom))
 
     def turn_page(self, step: int) -> None:
         if len(self.arranged.pages) < 2:
@@ -235,8 +237,10 @@ class Tabletop(Widget):
             return
         wide = has_side_column(size)
         question = bars.question(view, self.menu, waiting=self.waiting)
-        if self.advice and self.spotlight.reading:
-            question = Box(Text(self.advice.prompt), fill="bar")
+        if caption := (
+            self.advice.prompt if self.advice and self.spotlight.reading else self.caption
+        ):
+            question = Box(Text(caption), fill="bar")
         asking = question.least(size.width)
         table = size.region.shrink((2 - wide, 0, 1 + asking, 0))
         zones = dict(self.zones)
@@ -244,7 +248,9 @@ class Tabletop(Widget):
             zones["tutor"] = Zone("", tutor(self.advice, strip=not wide), beside=self.advice.beside)
         boards = [board.id for module in view.modules for board in module.boards]
         spare = [rival_zone(n) for n, _ in enumerate(view.others(view.seat), 1)]
-        layout = self.arranged = Arranger(zones, boards, spare, self.front).arrange(table, size)
+        before = self.arranged if view.seen.step_moves and self.arranged.regions else None
+        layout = Arranger(zones, boards, spare, self.front).arrange(table, size, before)
+        self.arranged = layout
         tabs = bars.tabs([zones[page[0]].label for page in layout.pages], layout.page)
         row = size.region._replace(height=1)
         hints = self.key_hints or list(bars.key_hints(view))

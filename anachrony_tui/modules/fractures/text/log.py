@@ -24,7 +24,7 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
             return Did(words, "Blinked an Exosuit", action=BLINK)
         case events.Landed(action):
             did = log.used(rules, action)
-            return Then(did.text, did.gist)
+            return Then(did.text, f"Blinked and {did.gist}")
         case events.Reentered(action, _):
             return log.used(rules, action)
         case events.RolledFlux(result, empty):

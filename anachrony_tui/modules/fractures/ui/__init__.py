@@ -10,6 +10,7 @@ from anachrony_tui.modules.fractures.rules.valley import VALLEY
 from anachrony_tui.modules.fractures.text import table as words
 from anachrony_tui.modules.fractures.text.questions import SecretCondition
 from anachrony_tui.modules.fractures.ui import arrows, device, envoys, listing, marks, rolls, valley
+from anachrony_tui.text.names import name
 from anachrony_tui.ui.table.module_view import ModuleBoard, ModuleView
 
 # No side of the Device has both Actions of a key.
@@ -28,7 +29,7 @@ VIEW: Final = ModuleView(
         ModuleBoard("device", words.DEVICE, device.board),
     ),
     keys=_KEYS,
-    groups={"v": words.VALLEY, "d": words.DEVICE},
+    groups={"b": name(BLINK), "v": words.VALLEY, "d": words.DEVICE},
     action_prompts=(ModulePrompt.LANDING,),
     numbered_prompts=(ModulePrompt.REMOVE_FLUX,),
     marks=marks.marks,

@@ -70,6 +70,10 @@ class TableScreen(PlayingScreen[Game | None]):
         if move == PASS and asks and (warnings := self.session.pass_warnings.sentences):
             why = " ".join(warnings)
             ask_first(self.app, words.PASS_QUESTION, why, "Pass", partial(self._make, move))
+        elif asks and (caution := self.table.caution(move)):
+            ask_first(
+                self.app, words.ANYWAY_QUESTION, caution, words.DO_IT, partial(self._make, move)
+            )
         else:
             self._make(move)
 

@@ -169,11 +169,11 @@ class PlayingScreen(ViewingScreen[R]):
         self.refused = choice if choice.refusal else None
         if not self.table.playable:
             return
-        if choice.refusal:
+        if choice.tick:
+            self.table.highlight(menu.toggle(choice))
+        elif choice.refusal:
             label, reason = plain(choice.answer.label), explain(choice.refusal)
             self.table.highlight(words.REFUSED.format(answer=label, reason=reason))
-        elif choice.tick:
-            self.table.highlight(menu.toggle(choice))
         else:
             self.play(choice.move)
 

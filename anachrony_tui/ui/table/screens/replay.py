@@ -9,6 +9,9 @@ from anachrony_tui.session.replay import Replay
 from anachrony_tui.session.session import Session
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs
+from anachrony_tui.text.answers import summary
+from anachrony_tui.text.phrase import filled
+from anachrony_tui.text.table import NEXT_MOVE
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.looks import changed_by
 from anachrony_tui.ui.table.moments import moments
@@ -71,8 +74,14 @@ class ReplayScreen(ViewingScreen[Game | None]):
         """What the log has gained since it was `told` long is lit, or else the last move."""
         self.view, played = View(self.session), self.session.next_answer
         self.menu = menu_for(self.view)
+        self.table.caption = ""
         if self.menu and played:
             self.menu.select(played)
+            who, answer = (
+                self.view.cast.name(self.view.actor),
+                summary(self.view.ctx, self.menu.decision, played),
+            )
+            self.table.caption = filled(NEXT_MOVE, "strong", name=who, answer=answer)
         happened = self.view.seen.last_move if told is None else self.view.log[told:]
         self.table.spotlight = Spotlight(targets=changed_by(self.view, happened))
         self.table.show(self.view, self.menu)

@@ -9,7 +9,7 @@ from anachrony_tui.engine.events import payloads
 from anachrony_tui.rules.events import GameEnded
 from anachrony_tui.rules.scoring import ENDGAME_VP, UNPAID_WARP_VP
 from anachrony_tui.rules.vocabulary import Line
-from anachrony_tui.text import amounts
+from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.log import ending
 from anachrony_tui.text.names import name, short_name
@@ -134,7 +134,9 @@ class ScorePad(Overlay[None]):
             labels = [dim(each(id_)) for each in (name, short_name)]
             label = Either(line(*labels, right=ahead), Text(joined([labels[0], ahead], ": ")))
             counts = (
-                Span(str(count), "good" if seat in standing.leaders else "dim")
+                Span(f"{glyphs.TICK}{count}", "good")
+                if seat in standing.leaders
+                else dim(str(count))[0]
                 for seat, count in enumerate(standing.counts)
             )
             yield self._row(Box(label, fill=None, margins=(1, 0)), counts)

@@ -100,7 +100,7 @@ class ViewingScreen(Screen[R], Generic[R]):
         if not view.seen.over:
             yield "", book.find(f"prompt:{view.seen.decision.prompt}")
         for line in reversed(entries(view.rules, view.log[-_RECENT_EVENTS:])):
-            yield say(dim("Log "), line.text), book.about_event(line.event)
+            yield say(dim("Log "), line.gist or line.text), book.about_event(line.event)
 
     def point_at(self, places: Sequence[Hashable], *, clicked: bool) -> None:
         """The mouse is on these things, the innermost first."""

@@ -27,7 +27,8 @@ def digest(view: View, *, strip: bool) -> Block:
         for count in _LATEST_IN_FULL
         if count < len(news)
     )
-    short = Either(Text(joined(gists)), Several([*map(Text, gists)], more, from_the_end=True))
+    each = [Text(gist) for entry in news for gist in _gists(view, [entry])]
+    short = Either(Text(joined(gists)), Several(each, more, from_the_end=True))
     told = Either(Stack(*full), *mixed, short) if news else Text(dim(words.NOTHING_SINCE))
     if strip:
         # An automa's turn is never left out or shortened while it is being shown.

@@ -32,7 +32,7 @@ def bare(good: str, count: int) -> Phrase:
     return say(name._replace(text=f"{count} {name.text}" if count > 1 else name.text))
 
 
-def supplies(view: View, seat: int, *, spelled: bool) -> Phrase:
+def supplies(view: View, seat: int, *, spelled: bool, between: str = " ") -> Phrase:
     """Spelled out, every good is listed, which is what explains the chips."""
     stock, parts = view.contexts[seat].stock, []
     for good in (*_SUPPLIES, *view.rules.goods):
@@ -41,7 +41,7 @@ def supplies(view: View, seat: int, *, spelled: bool) -> Phrase:
         if stock[good] or spelled:
             shown = say(chip, name) if stock[good] else dim(chip, name)
             parts.append(view.piece(targets.Good(seat, good), shown))
-    return joined(parts, APART if spelled else " ")
+    return joined(parts, between)
 
 
 def workers(view: View, seat: int, *, tired: bool = False) -> Phrase:

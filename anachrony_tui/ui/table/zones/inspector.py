@@ -72,14 +72,13 @@ def inspector(
         parts = [*map(Text, warnings), rule, *(Text(each) for each in (run_on, *rest) if each)]
         return Box(Several(parts, least=2), fill="lit")
     listed = [Either(line(left, right=right), Text(joined([left, right]))) for left, right in facts]
-    told: list[Block] = [
-        *map(Text, warnings),
-        Text(first, *([] if detail else _faces(view, place)), *[""] * bool(listed)),
-    ]
-    if listed:
-        told.append(Stack(Gap(), Either(Stack(line(strong(heading)), *listed), Text(run_on))))
+    rule = Text(first, *([] if detail else _faces(view, place)))
+    changes = Stack(Gap(), Either(Stack(line(strong(heading)), *listed), Text(run_on)))
+    told = [*map(Text, warnings), rule, *[changes] * bool(listed)]
     further = Several([Stack(Gap(), Text(each)) for each in rest], more, least=0)
-    return Card(Text(title), Either(Stack(*told, further, last=further), Several(told, more)))
+    without_rule = [each for each in told if each is not rule or not listed]
+    forms = (Stack(*told, further, last=further), Several(without_rule, more))
+    return Card(Text(title), Either(*forms))
 
 
 def _faces(view: View, place: Target | None) -> Sequence[Phrase]:

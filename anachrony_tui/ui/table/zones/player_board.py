@@ -67,10 +67,11 @@ def stock(view: View, elsewhere: Container[object], *, roomy: bool, spelled: boo
     if debts and not roomy:  # the Timeline has the Eras
         owed = figures.owed(view, seat, view.ctx.player.warps)
         owing += each_filled(words.YOUR_DEBTS, "dim", debts=owed)
+    goods = [figures.supplies(view, seat, spelled=spelled, between=gap) for gap in (APART, " ")]
     choice = _worker_cards(view)
     return Card(
         title(view, seat),
-        Text(figures.supplies(view, seat, spelled=spelled)),
+        Either(line(*goods), Text(goods[0]), by_width=True),
         choice or _workers(view, seat),
         Text(*owing, right=figures.paradoxes(view, seat)),
         *_tracks(view, seat) if roomy else (),

@@ -141,16 +141,14 @@ def _warp_tiles(view: View, era: int) -> list[Block]:
         else:
             lines.append(figures.counted(words.WARP_TILES_OF, len(warps), name=who))
     counts = joined((say(view.cast.name(s), f"\u00a0{len(w)}") for s, w in here.items()), ", ")
+    counted = filled(words.WARP_TILE_COUNTS, "dim", counts=counts)
     rolling = [seat for at, seat in majorities(view.state) if at == era]
-    rolls = words.ROLL if len(rolling) > 1 or view.cast.is_you(rolling[0]) else words.ROLLS
+    # Whoever is choosing where to travel must see their own debts.
+    choosing = targets.Era(era) in view.asked and view.seat in here
+    least = [lines[list(here).index(view.seat)]] if choosing else [counted, []]
     return [
-        Text(
-            joined(lines, "\n"),
-            joined(lines, "; "),
-            filled(words.WARP_TILE_COUNTS, "dim", counts=counts),
-            "",
-        ),
-        Text(*each_filled((rolls, *words.ROLLERS), "bad", names=view.names(rolling))),
+        Text(joined(lines, "\n"), joined(lines, "; "), *least),
+        Text(*each_filled(words.ROLLERS, "bad", names=view.names(rolling))),
     ]
 
 
