@@ -9,24 +9,38 @@ import sysconfig
 from pathlib import Path
 from typing import Final
 
+from anachrony_tui.storage.places import HOME_VARIABLE, chosen_home
+
 _PACKAGE: Final = Path(__file__).absolute().parents[1]
 _NAME: Final = "anachrony"
 
 
 def how_to_resume(save: Path) -> str:
     words = [*_program(), "resume", str(save.absolute())]
+    # It may have been set for this run alone, and it holds the settings and the records.
+    home = str(folder.absolute()) if (folder := chosen_home()) else ""
     if sys.platform == "win32":
-        return for_windows(words)
-    return f"Go on with: {' '.join(map(_for_sh, words))}"
+        return for_windows(words, home)
+    setting = f"{HOME_VARIABLE}={_for_sh(home)} " if home else ""
+    return f"Go on with: {setting}{' '.join(map(_for_sh, words))}"
 
 
-def for_windows(words: list[str]) -> str:
+def for_windows(words: list[str], home: str = "") -> str:
     """Its two shells quote differently, and nothing tells which one the player has."""
-    if all(re.fullmatch(r"[\w.:\\-]+", word) for word in words):
+    if not home and all(re.fullmatch(r"[\w.:\\-]+", word) for word in words):
         return f"Go on with: {' '.join(words)}"
-    powershell = " ".join("'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'" for word in words)
+    powershell = "& " + " ".join(map(_for_powershell, words))
     cmd = " ".join('"' + re.sub(r"(\\*)%", r'\1\1"^%"', word) + '"' for word in words)
-    return f"Go on in PowerShell with: & {powershell}\nor in cmd with: {cmd}"
+    if home:
+        powershell = f"$env:{HOME_VARIABLE} = {_for_powershell(home)}; {powershell}"
+        # Unquoted, since a % cannot be escaped in quotes; a space before && would be kept.
+        value = re.sub(r"[%&^()]", r"^\g<0>", home)
+        cmd = f"set {HOME_VARIABLE}={value}&& {cmd}"
+    return f"Go on in PowerShell with: {powershell}\nor in cmd with: {cmd}"
+
+
+def _for_powershell(word: str) -> str:
+    return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
 
 
 def _for_sh(word: str) -> str:

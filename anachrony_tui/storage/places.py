@@ -7,17 +7,18 @@ from typing import Final
 
 from platformdirs import user_config_path, user_data_path
 
+HOME_VARIABLE: Final = "ANACHRONY_HOME"
 _APP: Final = "anachrony-tui"
 
 
-def _home() -> Path | None:
-    home = os.environ.get("ANACHRONY_HOME")
+def chosen_home() -> Path | None:
+    home = os.environ.get(HOME_VARIABLE)
     # Path.expanduser raises on `~name` if there is no such user; a shell leaves it as it is.
     return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111
 
 
 def saves_folder() -> Path:
-    return (_home() or user_data_path(_APP, appauthor=False)) / "saves"
+    return (chosen_home() or user_data_path(_APP, appauthor=False)) / "saves"
 
 
 def records_folder() -> Path:
@@ -42,4 +43,4 @@ def settings_file() -> Path:
 
 
 def printed_file() -> Path:
-    return (_home() or user_config_path(_APP, appauthor=False)) / "printed.toml"
+    return (chosen_home() or user_config_path(_APP, appauthor=False)) / "printed.toml"

@@ -21,6 +21,11 @@ def command(save):
     return how_to_resume(Path(save)).removeprefix("Go on with: ")
 
 
+@pytest.fixture(autouse=True)
+def usual_home(home, monkeypatch):
+    monkeypatch.delenv("ANACHRONY_HOME")
+
+
 @pytest.fixture
 def script(tmp_path, monkeypatch):
     """The app was started by a relative path to a script, which here prints its arguments."""
@@ -42,6 +47,15 @@ def test_a_shell_in_another_folder_is_given_that_very_file(script, tmp_path, nam
     assert line.isprintable()
     printed = subprocess.check_output(["/bin/sh", "-c", line], cwd="/", env={})
     assert printed == os.fsencode(f"resume|{tmp_path / name}.json|")
+
+
+@posix
+@pytest.mark.parametrize("name", ["games", "it's $HOME", "a=b", "a\nb\udce9"])
+def test_a_chosen_home_goes_with_the_command(script, tmp_path, monkeypatch, name):
+    script.write_text('#!/bin/sh\nprintf "%s|" "$ANACHRONY_HOME" "$@"\n')
+    monkeypatch.setenv("ANACHRONY_HOME", name)
+    printed = subprocess.check_output(["/bin/sh", "-c", command("/x.json")], cwd="/", env={})
+    assert printed == os.fsencode(f"{tmp_path / name}|resume|/x.json|")
 
 
 @posix
@@ -84,4 +98,11 @@ def test_windows_gets_one_line_unless_its_shells_would_differ():
     assert for_windows([r"C:\my venv\a.exe", r"C:\O'Neil $5\%x%.json"]).splitlines() == [
         r"Go on in PowerShell with: & 'C:\my venv\a.exe' 'C:\O''Neil $5\%x%.json'",
         r'''or in cmd with: "C:\my venv\a.exe" "C:\O'Neil $5\\"^%"x"^%".json"''',
+    ]
+
+
+def test_each_windows_shell_sets_a_chosen_home_its_own_way():
+    assert for_windows(["anachrony", "x"], r"C:\Jo's & 5%").splitlines() == [
+        r"Go on in PowerShell with: $env:ANACHRONY_HOME = 'C:\Jo''s & 5%'; & 'anachrony' 'x'",
+        r'''or in cmd with: set ANACHRONY_HOME=C:\Jo's ^& 5^%&& "anachrony" "x"''',
     ]
