@@ -8,12 +8,10 @@ from anachrony_tui.modules.spec import AutomaSpec, OptionChoice, SetupOption
 CHRONOBOT: Final = "chronobot"  # stands where a player has a Path
 ORIGINAL: Final = "chronobot"
 REVISED: Final = "chronobot-revised"
-VERSIONS: Final = (ORIGINAL, REVISED)
 
 BEGINNER: Final = "beginner"
 NORMAL: Final = "normal"
 EXPERT: Final = "expert"
-DIFFICULTIES: Final = (BEGINNER, NORMAL, EXPERT)
 
 
 class Harder(StrEnum):
@@ -25,8 +23,6 @@ class Harder(StrEnum):
     EXTRA_TURN = "extra-turn"
     SIX_ACTIONS = "six-actions"
 
-
-HARDER: Final = tuple(map(str, Harder))
 
 _SUMMARY: Final = (
     "The Chronobot rolls for an Action each turn, pays for nothing, and gets in your way. "
