@@ -28,6 +28,8 @@ SEATS = [player for player in PLAYERS if player != HUMAN]
 
 
 class Result(NamedTuple):
+    """How one simulated game ended."""
+
     seed: int
     seats: list[str]
     paths: list[str | None]

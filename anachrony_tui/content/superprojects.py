@@ -125,6 +125,8 @@ class Endorphins(Power):
 
 @dataclass
 class MineBonus(Power):
+    """Goods gained after each Mine Action."""
+
     reward: Goods
 
     @override
@@ -135,6 +137,8 @@ class MineBonus(Power):
 
 @dataclass
 class SuperprojectBonus(Power):
+    """VP at the end for each Superproject built."""
+
     vp: int
 
     @override

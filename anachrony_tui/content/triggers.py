@@ -10,6 +10,8 @@ from anachrony_tui.rules.vocabulary import Trigger
 
 @dataclass
 class OnTrigger(Power):
+    """Does an effect each time that its owner sets off the trigger."""
+
     trigger: Trigger
     effect: Effect
 

@@ -24,6 +24,8 @@ from anachrony_tui.rules.scoring import scores
 
 
 class Record(BaseModel):
+    """A game as a save holds it: its start, its moves and outcomes, and its last checkpoint."""
+
     model_config = ConfigDict(extra="forbid")
 
     version: int = Field(2, exclude=True)  # of the file that it was read from

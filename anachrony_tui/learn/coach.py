@@ -27,6 +27,8 @@ class Tip(Strict):
 
 
 class _Tips(Strict):
+    """The coach's file."""
+
     warning: list[Tip] = []
     tip: list[Tip]
 
@@ -76,6 +78,8 @@ _DANGERS: Final[dict[str, tuple[str, Callable[[RuleContext], bool]]]] = {
 
 
 class Coach:
+    """Picks the tip or warning that fits the decision at hand."""
+
     def __init__(self) -> None:
         self._warned: set[tuple[str, int, int]] = set()
         self._seen: set[str] = set()

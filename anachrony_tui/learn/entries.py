@@ -67,6 +67,8 @@ def linked(text: str) -> Phrase:
 
 
 class _Topic(Strict):
+    """An entry of the reference as it is written in a file."""
+
     id: str
     title: str
     text: str

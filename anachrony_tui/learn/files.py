@@ -19,6 +19,8 @@ class DataError(ValueError):
 
 
 class Strict(BaseModel):
+    """A table of a file, in which an unknown key is an error."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 

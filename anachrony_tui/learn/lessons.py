@@ -47,6 +47,8 @@ def lessons() -> list[Lesson]:
 
 
 class _Place(NamedTuple):
+    """How far a lesson has got."""
+
     game: Game
     step: int = 0
     done: int = 0  # of the step's `do`

@@ -12,6 +12,8 @@ LEARNER: Final = 0
 
 
 class Practice(ABC):
+    """A lesson or puzzle being played."""
+
     def __init__(self, position: Position) -> None:
         self.game: Game = position.game()
 

@@ -47,6 +47,8 @@ def _stems(text: str) -> list[str]:
 
 
 class Index:
+    """The reference's entries by the words in them, for searching."""
+
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
         self._postings: dict[str, dict[int, float]] = defaultdict(dict)

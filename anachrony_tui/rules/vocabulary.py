@@ -15,6 +15,8 @@ class Phase(StrEnum):
 
 
 class Prompt(StrEnum):
+    """The questions that the base game asks."""
+
     LEADER = "leader"
     POWER_UP = "power-up"
     WARP = "warp"

@@ -15,6 +15,8 @@ Form: TypeAlias = Literal["new-game", "solo"]
 
 
 class _Stored(BaseModel):
+    """The file of a form's last choices."""
+
     version: Literal[1] = 1
     choices: SetupChoices
 

@@ -9,6 +9,8 @@ from anachrony_tui.storage.toml import read_lines, salvaged
 
 
 class Look(NamedTuple):
+    """The settings that decide how the screen is drawn."""
+
     theme: str = "dark"
     ascii: bool = False
     animation: bool = True

@@ -19,6 +19,8 @@ from anachrony_tui.storage.writing import contents, write_text
 
 
 class Finished(BaseModel):
+    """The result of a finished game, as its file holds it."""
+
     version: Literal[1] = 1
     date: AwareDatetime
     setup: StoredSetup
@@ -41,6 +43,8 @@ class Finished(BaseModel):
 
 
 class Records(NamedTuple):
+    """The finished games that could be read, and what is wrong with the rest."""
+
     games: list[Finished]  # oldest first
     problems: list[str]
 

@@ -24,6 +24,8 @@ class Settings(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """The lessons done, the puzzles solved and the tips told."""
+
     lessons: Sequence[str] = ()
     puzzles: Sequence[str] = ()
     tips: Sequence[str] = ()

@@ -56,6 +56,8 @@ class Guardians(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Config:
+    """The printed values that the rules read."""
+
     prices: tuple[Goods, ...]
 
 
@@ -118,6 +120,8 @@ class OwnPost(Gate):
 
 @dataclass(frozen=True)
 class GuardiansOnly(Effect):
+    """An effect that only a Guardian may do."""
+
     effect: Effect
 
     @override

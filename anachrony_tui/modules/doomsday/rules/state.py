@@ -22,6 +22,8 @@ class Doomsday(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Config:
+    """The printed values that the rules read, and whether Experiments are planned."""
+
     track_vp: Mapping[str, tuple[int, ...]]
     save_earth: tuple[int, ...]
     seal_fate: tuple[int, ...]

@@ -39,6 +39,8 @@ class Suit(NamedTuple):
 
 @dataclass
 class BlinkReward(Power):
+    """Goods gained with each Blink."""
+
     reward: Goods
 
 

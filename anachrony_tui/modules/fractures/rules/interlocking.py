@@ -23,6 +23,8 @@ STEPS: Final = {"left": -1, "up": -COLUMNS, "down": COLUMNS, "right": 1}
 
 
 class Arrow(NamedTuple):
+    """One side of an Interlocking building that points at a neighbour."""
+
     tile: str
     direction: str
 

@@ -69,6 +69,8 @@ class Device:
 
 @dataclass(frozen=True, eq=False)
 class Config:
+    """The printed values that the rules read."""
+
     flux_die: tuple[int, ...]
     glitch_die: tuple[Face, ...]
     devices: Mapping[str, Device]  # by Path

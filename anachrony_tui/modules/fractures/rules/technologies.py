@@ -59,6 +59,8 @@ class EndBonus(Power):
 
 @dataclass
 class RowDiscount(Power):
+    """Makes the buildings of one kind cheaper."""
+
     row: Kind
     discount: Goods
 
@@ -69,6 +71,8 @@ class RowDiscount(Power):
 
 @dataclass
 class RowReward(Power):
+    """Goods gained after a building of one kind is built."""
+
     row: Kind
     reward: Goods
 

@@ -82,6 +82,8 @@ def upgrade(ctx: RuleContext, spent: tuple[str, ...] = ()) -> None:
 
 @dataclass(frozen=True)
 class FreeUpgrade(Effect):
+    """Upgrades the Fracture Device at no cost."""
+
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         return refuse_upgrade(ctx)

@@ -59,6 +59,8 @@ class UpgradeBoard(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Config:
+    """The printed values that the rules read."""
+
     die: tuple[int, ...]
     power_slots: tuple[int, ...]
     models: dict[str, UpgradeBoard]
