@@ -11,7 +11,6 @@ from textual.widgets import OptionList, Static
 
 from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.storage.listing import Summary, is_newcomer, to_continue
-from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable, say
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.drawing import clip, first_that_fits, fit
@@ -31,10 +30,12 @@ def describe(summary: Summary, width: int) -> Phrase:
         return first_that_fits(
             width, Span(f"Cannot be read: {summary.problem}", "bad"), Span("Cannot be read", "bad")
         )
-    cast = Cast([(who, path if path in INKS else "") for who, path, _ in summary.seats])
     names = [
-        say(clip(cast.name(seat), 12), dim("" if player in _NAMED else f" ({printable(player)})"))
-        for seat, (_, _, player) in enumerate(summary.seats)
+        say(
+            clip(Span(printable(who), path if path in INKS else ""), 12),
+            dim("" if player in _NAMED else f" ({printable(player)})"),
+        )
+        for who, path, player in summary.seats
     ]
     line = say(dim("finished  " if summary.over else f"Era {summary.era}  "), joined(names, ", "))
     modules = dim("  ", printable(", ".join(summary.modules))) if summary.modules else []
