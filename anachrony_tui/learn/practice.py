@@ -15,6 +15,8 @@ Automatic: TypeAlias = Callable[[Game], Option | None]
 
 
 class Practice(ABC):
+    """A lesson or puzzle being played."""
+
     def __init__(self, position: Position, automatic: Automatic) -> None:
         self.game: Game = position.game()
         self._automatic = automatic
