@@ -42,4 +42,15 @@ def keys_for(pilot, option):
         if menu.choice and menu.choice.move == option.id:
             yield "enter"
             return
-        yield "down" if _next_choice(menu, option) else "right"
+        choice = _next_choice(menu, option)
+        yield _arrow_towards(pilot, choice) if choice else "right"
+
+
+def _arrow_towards(pilot, choice):
+    here = pilot.app.screen.menu.choice
+    start, end = here and cell_of(pilot, here.place), cell_of(pilot, choice.place)
+    if start is None or end is None:
+        return "down"
+    if start.y != end.y:
+        return "down" if start.y < end.y else "up"
+    return "right" if start.x < end.x else "left"

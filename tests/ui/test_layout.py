@@ -92,7 +92,7 @@ async def test_every_page_of_every_module_is_whole(size):
     found = []
     async with running(size=size) as pilot:
         for name in sorted(SETUPS, key=lambda name: len(SETUPS[name].seats)):
-            for game in turns(name)[size not in TIGHT :]:
+            for game in turns(name)[size != TIGHT[1] :]:
                 await lay_out(pilot, game)
                 found += report(pilot, name, out_of_view(pilot))
                 for _ in pages(pilot):

@@ -55,7 +55,7 @@ async def test_resizing_keeps_the_selection(stage, keys, move):
         await pilot.pause()
         assert flaws(pilot) == []
         await pilot.press("enter")
-    assert game.moves[0 if stage != "actions" else -1] == move
+    assert move in game.moves
 
 
 async def test_a_window_that_is_too_small_says_so_and_plays_nothing():

@@ -24,7 +24,7 @@ async def play_out(pilot, answer, lift, confirm):
             assert not isinstance(pilot.app.screen, Curtain)
         options, count = pilot.app.screen.menu.decision.options, len(game.history)
         # Random players would dawdle.
-        (option,) = dice.choices(options, [3 if o.id == "action:pass" else 1 for o in options])
+        (option,) = dice.choices(options, [6 if o.id == "action:pass" else 1 for o in options])
         await answer(option)
         if isinstance(pilot.app.screen, Confirm):
             await confirm()

@@ -25,6 +25,7 @@ from anachrony_tui.ui.table.zones.main_board import action_card
 
 _KEY: Final = "n"
 _LEAST_WIDTH: Final = 30
+_TOLD_ERAS_BACK: Final = 3  # a crowded Timeline may leave older Experiments to the inspector
 
 
 def _board(view: View) -> Block:
@@ -104,12 +105,14 @@ def _era_lines(view: View, era: int) -> Iterator[Block]:
     id_ = card_at(view.ctx, era) if era else None
     if id_ in EXPERIMENTS:
         vp, met = amounts.vp(reward(id_)), _met(view, id_)
-        wordings = (
+        wordings = [
             filled(
                 words.ON_TIMELINE, "science", vp=vp, needs=joined([met, terms(id_, brief=brief)])
             )
             for brief in (False, True)
-        )
+        ]
+        if era < view.state.era - _TOLD_ERAS_BACK and era != view.ctx.player.focus:
+            wordings.append(joined([filled(words.ONLY_NAMED, "science", vp=vp), met]))
         yield Box(Text(*wordings), fill="tile-module", target=targets.Tile(id_), margins=(0, 0))
     elif id_ == "":
         yield Text(dim(words.CLAIMED), "")

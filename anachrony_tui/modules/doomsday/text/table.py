@@ -24,6 +24,7 @@ ODDS: Final = ("This Era's roll for the Impact: {odds}.", "Impact: {odds}")
 CHANCES: Final = {-1: "sooner {chance}", 0: "stays {chance}", 1: "later {chance}"}
 
 ON_TIMELINE: Final = "Experiment {vp}: {needs}"
+ONLY_NAMED: Final = "Experiment {vp}"
 IN_ERA: Final = "Era {era}: {terms}"
 IN_FOCUS: Final = ("In your Focus, {name}: {terms}", "In Focus: {terms}")
 NONE_IN_FOCUS: Final = "No Experiment is in your Focus."
