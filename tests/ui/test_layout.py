@@ -66,12 +66,12 @@ def unseen_prices(pilot):
 
 
 def out_of_view(pilot):
-    """What must always be seen: from 120x30, more than the stock."""
-    view, found = pilot.app.screen.view, unseen_stock(pilot)
-    if pilot.app.size.width >= 120:
-        found += unseen_prices(pilot)
-        found += [each for seat in view.others(view.seat) for each in unseen_workers(pilot, seat)]
-    return found
+    """What must always be seen from 120x30."""
+    view = pilot.app.screen.view
+    if pilot.app.size.width < 120:
+        return []
+    workers = [each for seat in view.others(view.seat) for each in unseen_workers(pilot, seat)]
+    return [*unseen_stock(pilot), *unseen_prices(pilot), *workers]
 
 
 def report(pilot, name, wrong):

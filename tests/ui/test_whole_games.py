@@ -52,10 +52,11 @@ async def test_a_whole_game_by_the_left_mouse_button():
             await pilot.click(offset=cell)
             await pilot.pause(0)
 
+    async def confirm():
+        await click_on(pilot, f"y {pilot.app.screen.verb}")
+
     async with running(new_game(), (80, 24)) as pilot:
-        await play_out(
-            pilot, answer, lambda: click_on(pilot, "z lift"), lambda: click_on(pilot, "y Pass")
-        )
+        await play_out(pilot, answer, lambda: click_on(pilot, "z lift"), confirm)
 
 
 def test_an_action_keeps_its_key_all_game_and_shares_it_with_none():

@@ -16,7 +16,7 @@ async def test_an_experiment_is_claimed_by_its_key_and_the_marker_moved_on_the_t
     async with running(game, size) as pilot:
         assert [flaw for _ in pages(pilot) for flaw in flaws(pilot)] == []
         await pilot.press("n")
-        assert "1 Move Save Earth a step: +2★" in zone_text(pilot, "doomsday")
+        assert "[1] Move Save Earth a step: +2★" in zone_text(pilot, "doomsday")
         assert not flaws(pilot)
         await pilot.press("1")
     assert track(game).save == 4
