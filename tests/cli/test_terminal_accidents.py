@@ -137,7 +137,9 @@ def test_after_sigstop_and_fg_it_redraws_plays_and_quits():
 def test_ctrl_z_without_a_shell_to_go_back_to_goes_on():
     with anachrony() as (terminal, _):
         terminal.press("", "Turczi")
-        press_afresh(terminal, CTRL_Z, "Turczi")
+        terminal.press(CTRL_Z, "")
+        entering = b"\x1b[?%dh" % ALTERNATE_SCREEN
+        terminal.wait_until(lambda: terminal.output.count(entering) > 1 and not terminal.echoes)
         terminal.press("n", "Preset")
 
 

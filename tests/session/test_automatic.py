@@ -3,6 +3,7 @@ import random
 import pytest
 
 from anachrony_tui.model.goods import goods
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.rules.effects import Gain, OneOf, Paid
 from anachrony_tui.session.session import Session
 from anachrony_tui.session.undo import Undo
@@ -106,10 +107,11 @@ def test_any_answer_that_is_known_to_be_the_same_but_dearer_is_left_out(
 def test_all_that_a_screen_asks_has_an_answer_throughout_a_game(kind):
     game, dice = varied_game(3, kind), random.Random(3)
     session = Session(game, people=range(len(game.setup.seats)), automatic=True)
+    confirmed = [prompt for spec in MODULES.values() for prompt in spec.always_asked]
     session.play()
     while not game.over:
         offered, default = session.moves_worth_asking, session.default_move
-        assert len(offered) > 1
+        assert len(offered) > 1 or game.decision.prompt in confirmed
         assert default is None or (default in offered and not session.only_costs(default))
         assert all(session.pass_warnings.sentences)
         assert all(turn.entries and turn.seat != session.front_seat for turn in session.digest)

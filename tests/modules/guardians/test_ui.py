@@ -19,7 +19,7 @@ async def test_a_guardian_is_enlisted_on_its_board(size):
         await pilot.press("o")
         board = zone_text(pilot, "guardians")
         assert "enlisted by Ben" in board
-        assert "5 costs 1U 1G and a Worker" in board
+        assert "[5] costs 1U 1G and a Worker" in board
         assert not flaws(pilot)
         await pilot.press("5")
     assert game.state.part(Guardians).owners[4] == 0
