@@ -26,7 +26,7 @@ from textual.app import App
 from textual.widgets import Static
 class Bare(App):
     def compose(self):
-        yield Static("Quit")
+        yield Static("quit")
     def on_key(self, event):
         self.query_one(Static).update(str(event.time), layout=False)
 Bare().run()
@@ -116,14 +116,14 @@ def start_times(runs: int = 11) -> list[float]:
         for each, program in zip(times, (OURS, ("-c", BARE)), strict=True):
             start = perf_counter()
             with terminal(*program) as app:
-                app.wait_for("Quit")
+                app.wait_for("quit")
                 each.append((perf_counter() - start) * 1000)
     return [median(each) for each in times]
 
 
 def bare_key_time() -> float:
     with terminal("-c", BARE) as app:
-        app.wait_for("Quit")
+        app.wait_for("quit")
         return p95([app.answer("down") for _ in range(100)])
 
 
@@ -141,7 +141,7 @@ def idle_costs(file: Path) -> tuple[float, float]:
         app.answer(keys.OWN_BOARD["pass"])
         ours = app.idle_cost()
     with terminal("-c", BARE) as app:
-        app.wait_for("Quit")
+        app.wait_for("quit")
         return ours, app.idle_cost()
 
 

@@ -10,7 +10,7 @@ from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Span, dim, say
-from anachrony_tui.ui.kit.blocks import Block
+from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.canvas import PAINT, Canvas
 from anachrony_tui.ui.kit.wrapping import width_of
 

@@ -8,7 +8,7 @@ from anachrony_tui.session.session import Session
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.phrase import plain
-from anachrony_tui.ui.kit.blocks import TOO_TALL
+from anachrony_tui.ui.kit.block import TOO_TALL
 from anachrony_tui.ui.kit.canvas import Canvas
 from anachrony_tui.ui.kit.paint import Display, strip
 from anachrony_tui.ui.table.view import View

@@ -26,7 +26,8 @@ async def test_the_form_sets_every_option():
     async with running(size=(80, 24)) as pilot:
         await pilot.press("n", "down", "down", *"Zed", "down", "right", "down", "right")
         assert "Treasure Hunter Samira" in screen_text(pilot)
-        await pilot.press(*["down"] * 7, *["right", "down"] * 4, *"4x", "enter")
+        pilot.app.screen.go_to("side")
+        await pilot.press(*["right", "down"] * 4, *"4x", "enter")
         assert "Cannot start: the seed must" in screen_text(pilot)
         await pilot.press("backspace", "enter")
         setup = pilot.app.session.game.setup

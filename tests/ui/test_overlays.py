@@ -10,8 +10,9 @@ from anachrony_tui import load
 from anachrony_tui.session.session import Session
 from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import plain
-from anachrony_tui.ui.kit.blocks import Card, Text
 from anachrony_tui.ui.kit.canvas import Canvas
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.table.moments import moments
 from anachrony_tui.ui.table.screens.score_pad import ScorePad

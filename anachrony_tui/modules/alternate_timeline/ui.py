@@ -8,7 +8,10 @@ from anachrony_tui.modules.alternate_timeline.rules import AlternateTimeline
 from anachrony_tui.modules.alternate_timeline.text import WarpSlots, open_slots
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.phrase import dim, each_filled, filled
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Several, Text, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Several
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View
 

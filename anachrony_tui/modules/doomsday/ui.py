@@ -16,8 +16,11 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Grid, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.die import Die, dice
+from anachrony_tui.ui.kit.groups import Grid, Row, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView, Moment
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures

@@ -7,7 +7,8 @@ from anachrony_tui.modules.drafts import text as words
 from anachrony_tui.modules.drafts.rules import ASSET_PICKS, Assets, Draft, ModulePrompt
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.phrase import each_filled, filled, joined
-from anachrony_tui.ui.kit.blocks import Block, Text
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleView
 from anachrony_tui.ui.table.view import View
 

@@ -18,7 +18,10 @@ from anachrony_tui.modules.guardians.text import GuardianSpace
 from anachrony_tui.text import amounts
 from anachrony_tui.text.phrase import Span, dim, each_filled, filled
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Grid
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View

@@ -34,8 +34,11 @@ from anachrony_tui.text.phrase import (
     sentence,
     strong,
 )
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.die import Die, dice
+from anachrony_tui.ui.kit.groups import Either, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView, Moment
 from anachrony_tui.ui.table.view import View

@@ -10,7 +10,10 @@ from anachrony_tui.text import targets
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.phrase import Span, dim, strong
 from anachrony_tui.text.table import NONE_ON_OFFER, USED
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Grid, Text, brief, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Grid
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.offer import tile_box

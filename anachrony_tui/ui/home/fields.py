@@ -14,8 +14,11 @@ from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, pointing_at, printable, say
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.home.page import Item, Page, head, paragraphs
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Row, Stack
 from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable, unbroken, width_of
 
 R = TypeVar("R")

@@ -24,7 +24,10 @@ from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Span, dim, filled, in_role, printable, sentence, strong
 from anachrony_tui.ui.home.fields import Field, Fields, Group
 from anachrony_tui.ui.home.option_fields import OptionFields
-from anachrony_tui.ui.kit.blocks import Block, Card, Gap, Several, Stack, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.groups import Several, Stack
+from anachrony_tui.ui.kit.texts import Text
 
 _OFF_ON: Final[dict[str, Part]] = {"": "Off", "on": Span("On", "good")}
 _RANDOM: Final = "random"

@@ -15,8 +15,11 @@ from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, pointing_at, printable, say
 from anachrony_tui.text.short_names import short_names
 from anachrony_tui.ui.home.page import LIST_KEYS, Item, Page, head, paragraphs
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Several, Stack, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Row, Several, Stack
 from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import breakable, unbroken
 from anachrony_tui.ui.theme import path_role
 

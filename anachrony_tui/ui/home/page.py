@@ -15,10 +15,12 @@ from anachrony_tui.text import home as words
 from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, pointing_at, strong
 from anachrony_tui.ui.home.sky import Skyline
-from anachrony_tui.ui.kit.blocks import Block, Box, Gap, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.canvas import Canvas
+from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.surface import Surface, display_of
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable, unbroken
 
 R = TypeVar("R")

@@ -33,8 +33,11 @@ from anachrony_tui.text.phrase import (
 )
 from anachrony_tui.ui.home.games import GameList
 from anachrony_tui.ui.home.page import Item, Placed
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Row, Several, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.dialogs import ask_first, notice
+from anachrony_tui.ui.kit.groups import Row, Several, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable
 from anachrony_tui.ui.table.screens.replay import ReplayScreen
 from anachrony_tui.ui.table.screens.review import ReviewScreen

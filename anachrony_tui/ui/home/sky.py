@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Span
-from anachrony_tui.ui.kit.blocks import Block
+from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.canvas import Canvas
 
 _NAME: Final = "ANACHRONY"

@@ -15,8 +15,11 @@ from anachrony_tui.text.short_names import short_names
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.home.page import Item, Page, Placed, key_line
 from anachrony_tui.ui.home.sky import TitleSky
-from anachrony_tui.ui.kit.blocks import Block, Card, Gap, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.groups import Row, Stack
 from anachrony_tui.ui.kit.surface import display_of
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.theme import path_role
 
 

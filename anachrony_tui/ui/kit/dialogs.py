@@ -9,9 +9,10 @@ from textual.binding import Binding, BindingType
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.kit.blocks import Block, Gap, Text
+from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, Overlay, inset, row
 from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import breakable
 
 

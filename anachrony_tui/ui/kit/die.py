@@ -6,8 +6,10 @@ from typing import Final
 from textual.geometry import Region
 
 from anachrony_tui.text.phrase import Part, dim, joined, plain, say
-from anachrony_tui.ui.kit.blocks import TOO_TALL, Block, Either, Row, Text
+from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.canvas import EDGE, RULE, Canvas
+from anachrony_tui.ui.kit.groups import Either, Row
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import width_of
 
 _LINES: Final = 3

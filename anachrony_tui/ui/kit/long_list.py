@@ -8,8 +8,9 @@ from textual.geometry import Region
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Span
-from anachrony_tui.ui.kit.blocks import Block, Box, Gap
+from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.canvas import Canvas
+from anachrony_tui.ui.kit.cards import Box
 
 
 @dataclass

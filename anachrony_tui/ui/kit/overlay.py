@@ -13,11 +13,14 @@ from textual.screen import ModalScreen
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs, targets
 from anachrony_tui.text.phrase import Part, Span, dim, joined, pointing_at
-from anachrony_tui.ui.kit.blocks import TOO_TALL, Block, Box, Stack, Text
+from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.canvas import EDGE, Canvas
+from anachrony_tui.ui.kit.cards import Box
+from anachrony_tui.ui.kit.groups import Stack
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.surface import Surface, display_of
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import unbroken
 
 R = TypeVar("R")

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from textual.geometry import Region
 
 from anachrony_tui.text.phrase import Part
-from anachrony_tui.ui.kit.blocks import TOO_TALL, Block, line
+from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.canvas import Canvas, Form, Hit
+from anachrony_tui.ui.kit.texts import line
 from anachrony_tui.ui.kit.wrapping import width_of
 
 

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from anachrony_tui.ui.kit.blocks import Block
+from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.canvas import Canvas, Form
 from anachrony_tui.ui.kit.paint import Display, Look, strip
 

@@ -13,9 +13,12 @@ from anachrony_tui.text import glyphs
 from anachrony_tui.text import home as words
 from anachrony_tui.text.phrase import Part, Span, dim, filled, pointing_at, say
 from anachrony_tui.ui.home.page import LIST_KEYS, Item, Page, head
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Several, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.dialogs import paragraphs
+from anachrony_tui.ui.kit.groups import Row, Several, Stack
 from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
 
 _HEADS: Final = ("head-capital", "head-outback", "head-era", "head-module")

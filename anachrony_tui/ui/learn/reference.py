@@ -15,8 +15,11 @@ from anachrony_tui.text import home as words
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Phrase, Span, plain, pointing_at, say
 from anachrony_tui.ui.home.page import Item, Page, Placed, head, paragraphs
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Row, Stack
 from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable, wrapped
 
 _SEARCH_BOX: Final = "search"

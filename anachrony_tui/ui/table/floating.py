@@ -4,7 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from textual.geometry import Offset, Region, Size
 
-from anachrony_tui.ui.kit.blocks import Block, Card, Stack, Text
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.groups import Stack
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.table.module_view import Moment
 from anachrony_tui.ui.table.zones.picker import card_pitch
 

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 from textual.geometry import Region, Size, clamp
 
-from anachrony_tui.ui.kit.blocks import Block, Gap, shared_out
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.groups import shared_out
 
 SMALLEST: Final = Size(80, 24)
 _TWO_COLUMNS: Final = Size(112, 28)

@@ -12,7 +12,7 @@ from anachrony_tui.modules import registry
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text.phrase import Part, Phrase
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block
+from anachrony_tui.ui.kit.block import Block
 
 if TYPE_CHECKING:
     from anachrony_tui.ui.table.view import View

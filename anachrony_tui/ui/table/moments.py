@@ -19,9 +19,11 @@ from anachrony_tui.rules.phases.power_up import intact_slots
 from anachrony_tui.text import amounts
 from anachrony_tui.text import moments as words
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled
-from anachrony_tui.ui.kit.blocks import Block, Either, Gap, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.die import Die, dice, in_a_row
+from anachrony_tui.ui.kit.groups import Either, Stack
 from anachrony_tui.ui.kit.pictures import Picture
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.module_view import Moment
 from anachrony_tui.ui.table.view import View
 

@@ -11,9 +11,11 @@ from textual.widget import Widget
 from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Box, Text, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.surface import Surface, display_of
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table import cursor, floating
 from anachrony_tui.ui.table.layout import Arranger, Layout, Zone, has_side_column, is_playable
 from anachrony_tui.ui.table.looks import looks_of, show_keys

@@ -10,7 +10,10 @@ from anachrony_tui.text import targets
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Span, joined, strong
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Text, brief, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Grid
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.view import View
 
 _CARD_WIDTH: Final = 30

@@ -15,7 +15,8 @@ from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.names import action_of, name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, in_role, joined, say
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Text
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.figures import APART, counted

@@ -11,8 +11,10 @@ from anachrony_tui.modules.fractures.text import table as words
 from anachrony_tui.modules.fractures.text.questions import HARM
 from anachrony_tui.text import amounts
 from anachrony_tui.text.phrase import Span, filled
-from anachrony_tui.ui.kit.blocks import Block, Either, Row, Stack, Text
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.groups import Either, Row, Stack
 from anachrony_tui.ui.kit.pictures import Hexagon
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.table.module_view import Moment
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.figures import counted

@@ -12,7 +12,7 @@ from anachrony_tui.modules.fractures.text.questions import Device
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Phrase, Span, joined, pointing_at
-from anachrony_tui.ui.kit.blocks import TOO_TALL, Block
+from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.canvas import Canvas
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.zones.figures import APART, counted

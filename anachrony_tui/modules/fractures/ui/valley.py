@@ -12,7 +12,10 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import dim, each_filled, filled, joined, strong
 from anachrony_tui.text.table import NONE_ON_OFFER
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, brief, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Grid, Stack
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.figures import counted
 from anachrony_tui.ui.table.zones.main_board import action_card

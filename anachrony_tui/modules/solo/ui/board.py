@@ -12,7 +12,10 @@ from anachrony_tui.modules.solo.text import table as words
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Row, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 

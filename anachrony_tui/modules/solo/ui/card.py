@@ -26,7 +26,10 @@ from anachrony_tui.text.phrase import (
     say,
     strong,
 )
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Row, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures

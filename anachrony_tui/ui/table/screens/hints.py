@@ -12,9 +12,10 @@ from anachrony_tui.session.thinker import ThinkerError
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.advice import shortfall
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable
-from anachrony_tui.ui.kit.blocks import Block, Gap, Text
+from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.dialogs import spaced
 from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, row
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.table.view import View
 
 

@@ -17,10 +17,13 @@ from anachrony_tui.text.names import NUMBERED
 from anachrony_tui.text.phrase import Part
 from anachrony_tui.text.table import ENDGAME_TITLE, TIMELINE
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Box, Gap, Row, Stack, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.dialogs import Sheet
+from anachrony_tui.ui.kit.groups import Row, Stack
 from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, ListOverlay, row
 from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.table.screens.curtain import Curtain
 from anachrony_tui.ui.table.view import View

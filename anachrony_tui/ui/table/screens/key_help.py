@@ -11,9 +11,12 @@ from anachrony_tui.text.abilities import tile_called
 from anachrony_tui.text.names import NUMBERED, action_name
 from anachrony_tui.text.phrase import Part, Span
 from anachrony_tui.text.table import MAIN_BOARD, OWN_BOARD
-from anachrony_tui.ui.kit.blocks import Block, Card, Gap, Grid, Row, Stack, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.groups import Grid, Row, Stack
 from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.view import View

@@ -18,9 +18,12 @@ from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Part, Span, dim, filled, printable, say
 from anachrony_tui.ui.chart import Chart
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Gap, Row, Stack, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.dialogs import spaced
+from anachrony_tui.ui.kit.groups import Row, Stack
 from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, row
+from anachrony_tui.ui.kit.texts import Text
 
 _LISTED: Final = 6
 _NOTABLE: Final = 1.0  # VP

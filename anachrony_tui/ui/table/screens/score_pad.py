@@ -15,9 +15,12 @@ from anachrony_tui.text.log import ending
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, strong
 from anachrony_tui.ui.chart import Chart
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Row, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Row, Stack
 from anachrony_tui.ui.kit.overlay import CLOSE, FootKey, Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.rivals import leads_of

@@ -13,8 +13,10 @@ from anachrony_tui.text import glyphs
 from anachrony_tui.text.log import Entry, entries
 from anachrony_tui.text.phrase import filled, strong
 from anachrony_tui.text.table import ERA, ERA_ZERO
-from anachrony_tui.ui.kit.blocks import Block, Box, Gap, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, ListOverlay, inset, row
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.table.view import View
 

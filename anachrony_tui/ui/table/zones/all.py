@@ -5,7 +5,8 @@ from functools import partial
 from typing import Final
 
 from anachrony_tui.text import table as words
-from anachrony_tui.ui.kit.blocks import Later, Several
+from anachrony_tui.ui.kit.block import Later
+from anachrony_tui.ui.kit.groups import Several
 from anachrony_tui.ui.table.layout import Zone
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.digest import digest

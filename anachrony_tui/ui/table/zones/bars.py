@@ -26,7 +26,10 @@ from anachrony_tui.text.phrase import (
     strong,
 )
 from anachrony_tui.text.questions import ask
-from anachrony_tui.ui.kit.blocks import Block, Box, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box
+from anachrony_tui.ui.kit.groups import Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable, unbroken
 from anachrony_tui.ui.table.layout import SMALLEST
 from anachrony_tui.ui.table.menu import Menu

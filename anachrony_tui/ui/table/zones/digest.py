@@ -8,7 +8,10 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text import targets
 from anachrony_tui.text.log import Entry, entries
 from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, pointing_at, say, strong
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Several, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.view import View
 
 _EARLIER_EVENTS: Final = 80

@@ -35,7 +35,10 @@ from anachrony_tui.text.phrase import (
 from anachrony_tui.text.questions import QUESTIONS
 from anachrony_tui.text.refusals import explain
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Gap, Several, Stack, Text, line
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Several, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.menu import Choice
 from anachrony_tui.ui.table.view import View

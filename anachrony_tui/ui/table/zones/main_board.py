@@ -26,8 +26,11 @@ from anachrony_tui.text.phrase import (
     say,
 )
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Card, Either, Grid, Row, Stack, Text, brief, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.groups import Either, Grid, Row, Stack
 from anachrony_tui.ui.kit.pictures import Hexagon, Picture
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 

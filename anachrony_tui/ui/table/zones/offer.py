@@ -11,19 +11,11 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, in_role, say, strong
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import (
-    Block,
-    Box,
-    Card,
-    Either,
-    Grid,
-    Stack,
-    Text,
-    brief,
-    flush,
-    line,
-)
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card, flush
+from anachrony_tui.ui.kit.groups import Either, Grid, Stack
 from anachrony_tui.ui.kit.palette import WORTH
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.view import View
 
 _LEAST_WIDTH: Final = 19

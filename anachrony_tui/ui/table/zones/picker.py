@@ -17,7 +17,10 @@ from anachrony_tui.text.phrase import Part, Span, dim, filled, pointing_at
 from anachrony_tui.text.questions import ask
 from anachrony_tui.text.reach import travel_reach
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Row, Stack, Text, flush, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card, flush
+from anachrony_tui.ui.kit.groups import Either, Row, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.view import View

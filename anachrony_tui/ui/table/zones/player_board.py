@@ -22,19 +22,10 @@ from anachrony_tui.text.phrase import (
     say,
 )
 from anachrony_tui.text.refusals import brief_phrase
-from anachrony_tui.ui.kit.blocks import (
-    Block,
-    Box,
-    Card,
-    Either,
-    Grid,
-    Row,
-    Stack,
-    Text,
-    brief,
-    flush,
-    line,
-)
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card, flush
+from anachrony_tui.ui.kit.groups import Either, Grid, Row, Stack
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.view import View

@@ -10,7 +10,10 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
-from anachrony_tui.ui.kit.blocks import Block, Box, Card, Either, Grid, Stack, Text, flush, line
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card, flush
+from anachrony_tui.ui.kit.groups import Either, Grid, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures

@@ -10,19 +10,11 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.cards import breakthrough_ways
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
-from anachrony_tui.ui.kit.blocks import (
-    Block,
-    Box,
-    Card,
-    Either,
-    Grid,
-    Row,
-    Stack,
-    Text,
-    flush,
-    line,
-)
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card, flush
+from anachrony_tui.ui.kit.groups import Either, Grid, Row, Stack
 from anachrony_tui.ui.kit.pictures import Picture
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures

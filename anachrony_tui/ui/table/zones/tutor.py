@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from anachrony_tui.text.phrase import Part, say
-from anachrony_tui.ui.kit.blocks import Block, Card, Either, Gap, Stack, Text
+from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.cards import Card
+from anachrony_tui.ui.kit.groups import Either, Stack
+from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import unbroken
 
 

@@ -1,131 +1,11 @@
-"""Blocks that say the most that fits in the room they get, and never cut a word."""
+"""Blocks that share their room among other blocks."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import cache
-from typing import Final
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from textual.geometry import Region
 
-from anachrony_tui.text.phrase import Part, Phrase, say
-from anachrony_tui.ui.kit.canvas import EDGE, RULE, Canvas, Form, Hit
-from anachrony_tui.ui.kit.sharing import Sharing
-from anachrony_tui.ui.kit.wrapping import width_of, wrapped
-
-TOO_TALL: Final = 1000
-"""The height of a block that cannot be drawn so narrow."""
-
-
-class Block(metaclass=Sharing):
-    """Something to draw, at whichever level of detail its region allows."""
-
-    shared = False  # set by those whose drawing depends on their arguments alone
-
-    def __init__(self) -> None:
-        self._heights: dict[tuple[int, int], int] = {}
-
-    def height(self, width: int, room: int) -> int:
-        """The lines it takes if it may have so many: more only if its shortest form needs more."""
-        height = self._heights.get((width, room))
-        if height is None:
-            height = self._heights[width, room] = self._measure(width, room)
-        return height
-
-    def least(self, width: int) -> int:
-        return self.height(width, 0)
-
-    def most(self, width: int) -> int:
-        return self.height(width, TOO_TALL - 1)
-
-    @abstractmethod
-    def _measure(self, width: int, room: int) -> int: ...
-
-    @abstractmethod
-    def draw(self, canvas: Canvas, region: Region) -> None: ...
-
-    @abstractmethod
-    def targets(self) -> Iterable[Hashable]:
-        """What it shows at every level of detail."""
-
-
-def _best(heights: Sequence[int], room: int) -> int:
-    """The index of the first that fits, or else of the shortest."""
-    for index, height in enumerate(heights):
-        if height <= room:
-            return index
-    return heights.index(min(heights))
-
-
-class Text(Block):
-    """One thing said in several wordings, longest first. An empty last one makes it optional.
-
-    `right` ends its first line, and `lines` is the most that it may wrap to.
-    """
-
-    shared = True
-
-    def __init__(self, *wordings: Part, right: Part = "", lines: int = TOO_TALL) -> None:
-        super().__init__()
-        self.wordings = [tuple(say(each)) for each in wordings]
-        self.right, self.lines = say(right), lines
-        self._forms: dict[int, tuple[list[tuple[Phrase, ...]], list[int]]] = {}
-
-    def _at(self, width: int) -> tuple[list[tuple[Phrase, ...]], list[int]]:
-        if width not in self._forms:
-            first = width - (width_of(self.right) + 1 if self.right else 0)
-            forms = [wrapped(each, width, first) for each in self.wordings]
-            self._forms[width] = (
-                [form or () for form in forms],
-                [TOO_TALL if f is None or len(f) > self.lines else len(f) for f in forms],
-            )
-        return self._forms[width]
-
-    def _measure(self, width: int, room: int) -> int:
-        heights = self._at(width)[1]
-        return heights[_best(heights, room)]
-
-    def draw(self, canvas: Canvas, region: Region) -> None:
-        forms, heights = self._at(region.width)
-        index = _best(heights, region.height)
-        if heights[index] > region.height:
-            canvas.cut.append("".join(span.text for span in self.wordings[index]))
-        for y, line in enumerate(forms[index][: region.height], region.y):
-            canvas.write(region.x, y, line)
-        if self.right and forms[index] and region.height:
-            canvas.write(region.right - width_of(self.right), region.y, self.right)
-
-    def targets(self) -> Iterable[Hashable]:
-        return [span.target for span in (*self.wordings[-1], *self.right) if span.target]
-
-
-def line(*wordings: Part, right: Part = "") -> Text:
-    """A Text that never wraps."""
-    return Text(*wordings, right=right, lines=1)
-
-
-def brief(*wordings: Part, right: Part = "", lines: int) -> "Either":
-    """A Text that takes more than so many lines only if its shortest wording must."""
-    shortest = Text(*wordings[-1:], right=right)
-    return Either(Text(*wordings, right=right, lines=lines), shortest, by_width=True)
-
-
-class Gap(Block):
-    """Blank lines, if there is any room to spare."""
-
-    shared = True
-
-    def __init__(self, lines: int = 1) -> None:
-        super().__init__()
-        self.lines = lines
-
-    def _measure(self, width: int, room: int) -> int:
-        return min(room, self.lines)
-
-    def draw(self, canvas: Canvas, region: Region) -> None:
-        """The fill behind it shows."""
-
-    def targets(self) -> Iterable[Hashable]:
-        return ()
+from anachrony_tui.ui.kit.block import TOO_TALL, Block, Gap, best
+from anachrony_tui.ui.kit.canvas import Canvas
 
 
 class Either(Block):
@@ -139,7 +19,7 @@ class Either(Block):
 
     def _form(self, width: int, room: int) -> Block:
         room = TOO_TALL - 1 if self.by_width else room
-        return self.forms[_best([form.least(width) for form in self.forms], room)]
+        return self.forms[best([form.least(width) for form in self.forms], room)]
 
     def _measure(self, width: int, room: int) -> int:
         return self._form(width, room).height(width, room)
@@ -149,23 +29,6 @@ class Either(Block):
 
     def targets(self) -> Iterable[Hashable]:
         return self.forms[-1].targets()
-
-
-class Later(Block):
-    """A block that is made only if it comes to be needed."""
-
-    def __init__(self, make: Callable[[], Block]) -> None:
-        super().__init__()
-        self._made = cache(make)
-
-    def _measure(self, width: int, room: int) -> int:
-        return self._made().height(width, room)
-
-    def draw(self, canvas: Canvas, region: Region) -> None:
-        self._made().draw(canvas, region)
-
-    def targets(self) -> Iterable[Hashable]:
-        return self._made().targets()
 
 
 def shared_out(blocks: Sequence[Block], width: int, room: int) -> list[int]:
@@ -316,89 +179,6 @@ class Grid(Block):
 
     def targets(self) -> Iterable[Hashable]:
         return [target for block in self.blocks for target in block.targets()]
-
-
-class Box(Block):
-    """A block on a fill, with a margin at each side. With a target, it is a thing to point at."""
-
-    shared = True
-
-    def __init__(
-        self,
-        *inside: Block | None,
-        fill: str | None = "card",
-        target: Hashable = None,
-        margins: tuple[int, int] = (1, 1),
-        head: bool = False,
-    ) -> None:
-        super().__init__()
-        self.inside = inside[0] if len(inside) == 1 and inside[0] else Stack(*inside)
-        self.fill, self.target, self.margins, self.head = fill, target, margins, head
-
-    def _measure(self, width: int, room: int) -> int:
-        return self.inside.height(width - sum(self.margins), room)
-
-    def draw(self, canvas: Canvas, region: Region) -> None:
-        if self.fill is not None:
-            canvas.fill(region, self.fill, RULE if self.head else " ")
-            if self.margins[0]:
-                canvas.fill(region._replace(width=1), self.fill, EDGE)
-        if self.target and region.height:
-            canvas.hits.append(Hit(region, self.target, Form.CARD))
-        self.inside.draw(canvas, region.shrink((0, self.margins[1], 0, self.margins[0])))
-
-    def targets(self) -> Iterable[Hashable]:
-        return [*([self.target] if self.target else []), *self.inside.targets()]
-
-
-def flush(block: Block) -> Box:
-    """For a Card's body: something that reaches to both its edges."""
-    return Box(block, fill=None, margins=(0, 0))
-
-
-class Card(Block):
-    """A filled card with a coloured head. A Box in its body spans the card; the rest is inset."""
-
-    shared = True
-
-    def __init__(
-        self,
-        title: Text,
-        *body: Block | None,
-        head: str = "head",
-        fill: str = "card",
-        target: Hashable = None,
-        even: bool = False,
-        growing: Box | None = None,
-    ) -> None:
-        super().__init__()
-        self.fill, self.target = fill, target
-        self.head = Box(title, fill=head, head=True)
-        inset = (b if isinstance(b, Box | Gap | Grid) else b and Box(b, fill=None) for b in body)
-        self.body = Stack(*inset, even=even, growing=growing)
-        self._drawn = Canvas(0, 0)
-
-    def _measure(self, width: int, room: int) -> int:
-        head = self.head.least(width)
-        return head + self.body.height(width, max(0, room - head))
-
-    def draw(self, canvas: Canvas, region: Region) -> None:
-        if not self.shared or not canvas.region.contains_region(region):
-            self._draw(canvas, region)
-            return
-        if self._drawn.region.size != region.size:
-            self._drawn = Canvas(*region.size)
-            self._draw(self._drawn, self._drawn.region)
-        canvas.paste(self._drawn, region.offset)
-
-    def _draw(self, canvas: Canvas, region: Region) -> None:
-        Box(Gap(0), fill=self.fill, target=self.target).draw(canvas, region)
-        head, body = region.split_horizontal(min(self.head.least(region.width), region.height))
-        self.head.draw(canvas, head)
-        self.body.draw(canvas, body)
-
-    def targets(self) -> Iterable[Hashable]:
-        return [*([self.target] if self.target else []), *self.head.targets(), *self.body.targets()]
 
 
 class Several(Block):
