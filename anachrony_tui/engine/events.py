@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import (
     Any,
     ClassVar,
@@ -97,10 +98,15 @@ class Event(NamedTuple):
     @property
     def payload(self) -> Payload:
         """`kind` and `about` as named, typed fields, to `match` on."""
-        for candidate in Payload._by_kind.get(self.kind, ()):
-            if payload := candidate._read(self.about):
-                return payload
-        return Unknown()
+        return _payload(self.kind, self.about)
+
+
+@lru_cache(maxsize=4096)  # a screen reads the same few events again at every move
+def _payload(kind: str, about: About) -> Payload:
+    for candidate in Payload._by_kind.get(kind, ()):
+        if payload := candidate._read(about):
+            return payload
+    return Unknown()
 
 
 def payloads(events: Iterable[Event], of: type[P]) -> list[tuple[int | None, P]]:

@@ -83,6 +83,7 @@ class Session:
         self.people = tuple(humans if people is None else people)
         self.playback: Playback | None = None
         self._curtained: int | None = None
+        self._chosen: dict[int, tuple[object, bool]] = {}  # by index, while that move stands
         self._undone: list[list[str]] = []  # the moves of each undo, the latest last
         self._waypoints: list[tuple[State, int]] = []  # of the latest `play`
 
@@ -282,7 +283,11 @@ class Session:
         """Whether a person had a choice at this move. Worked out anew, so a save need not say."""
         if self.game.history[index].decision.seat not in self.people:
             return False
-        return not self.automatic or automatic_answer(self.game.after(index)) is None
+        move, (known, chosen) = self.game.history[index], self._chosen.get(index, (None, False))
+        if known is not move:
+            chosen = not self.automatic or automatic_answer(self.game.after(index)) is None
+            self._chosen[index] = move, chosen
+        return chosen
 
     def _last_waypoints(self, events: int) -> list[tuple[State, int]]:
         """The last move's, counted within so many events that end with its own."""

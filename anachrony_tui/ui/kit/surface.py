@@ -49,14 +49,16 @@ class Surface(Widget):
         self.display = False
 
     def show(self, block: Block, area: Region) -> None:
-        if block.shared and block is self._block and area == self.area:
-            return
-        before, self.canvas, self._block = self.canvas, Canvas(*area.size), block
-        block.draw(self.canvas, self.canvas.region)
+        resized = area.size != self.area.size
         if area != self.area:  # each change of style costs a new layout
             self.area, self.display = area, True
             self.styles.offset = area.offset
             self.styles.width, self.styles.height = area.size
+        if block.shared and block is self._block and not resized:
+            return
+        before, self.canvas, self._block = self.canvas, Canvas(*area.size), block
+        block.draw(self.canvas, self.canvas.region)
+        if resized:
             self._repaint_all()
             return
         moved = {hit for hit in {*before.hits} ^ {*self.canvas.hits} if hit.target in self._looks}

@@ -21,7 +21,10 @@ def width_of(part: Part) -> int:
 
 def unbroken(*parts: Part) -> Phrase:
     """A phrase that stays on one line."""
-    return [span._replace(text=span.text.replace(" ", NO_BREAK)) for span in say(*parts)]
+    return [
+        Span(span[0].replace(" ", NO_BREAK), *span[1:]) if " " in span[0] else span
+        for span in say(*parts)
+    ]
 
 
 def breakable(part: Part, width: int) -> Phrase:

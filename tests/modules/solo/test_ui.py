@@ -178,12 +178,12 @@ async def test_records_show_the_results_and_start_a_rematch(home):
     (home / "records/damaged.json").write_text("{")
     async with running() as pilot:
         await pilot.press("r")
-        assert "Original Chronobot 0/1" in words_on(pilot)
+        assert "Original Chronobot 0 of 1" in words_on(pilot)
         assert "damaged.json" in screen_text(pilot)
         await pilot.press("tab")
-        assert "Original, Normal 0/1" in words_on(pilot)
+        assert "Original, Normal 0 of 1" in words_on(pilot)
         await pilot.press("tab")
-        assert "Salvation 0/1" in words_on(pilot)
+        assert "Salvation 0 of 1" in words_on(pilot)
         await pilot.press("m", "y")
         rematch = pilot.app.session.game
     assert (rematch.setup, rematch.moves) == (game.setup, [])

@@ -18,7 +18,7 @@ from anachrony_tui.ui.kit.groups import Either, Grid, Stack
 from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.figures import counted
-from anachrony_tui.ui.table.zones.main_board import action_card
+from anachrony_tui.ui.table.zones.main_board import action_cards
 
 _CARD_WIDTH: Final = 24
 _BUYING: Final = (ModulePrompt.ASSIMILATE, ModulePrompt.TECHNOLOGY)
@@ -28,17 +28,8 @@ def valley(view: View) -> Block:
     actions = [each for each in view.rules.main_actions.values() if each.side_board == VALLEY]
     left = counted(words.OPERATORS_LEFT, view.state.part(Fractures).operators)
     title = Box(line(*words.VALLEY_TITLE, right=left), fill="head-module", head=True)
-    forms = (
-        Grid(
-            [
-                action_card(view, each, hexes=hexes, across=True, head="head-era")
-                for each in actions
-            ],
-            _CARD_WIDTH,
-            gaps=False,
-        )
-        for hexes in ((True, False) if view.pictures else (False,))
-    )
+    by_action = (action_cards(view, each, across=True, head="head-era") for each in actions)
+    forms = (Grid(each, _CARD_WIDTH, gaps=False) for each in zip(*by_action, strict=True))
     cards = Either(*forms)
     return Stack(title, cards, growing=cards)
 

@@ -14,7 +14,7 @@ from anachrony_tui.ui.kit.groups import Either, Several, Stack
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.view import View
 
-_EARLIER_EVENTS: Final = 80
+_EARLIER_EVENTS: Final = 50
 _LATEST_IN_FULL: Final = (4, 2, 1)
 
 

@@ -45,35 +45,33 @@ _SKYLINE: Final = dict(
 def main_board(view: View, elsewhere: Container[object]) -> list[Block]:
     """With the Capital and hexes; with hexes; and plain. `elsewhere` is on the modules' boards."""
     actions = [a for a in view.rules.main_actions.values() if targets.Action(a.id) not in elsewhere]
-    plain = Grid([action_card(view, action) for action in actions], _LEAST_WIDTH, 4)
+    forms = [action_cards(view, action) for action in actions]
+    plain = Grid([each[-1] for each in forms], _LEAST_WIDTH, 4)
     if not view.pictures:
         return [plain]
     skyline = Picture(3, _ruins if view.state.impacted else _skyline, _SKYLINE)
-    drawn = Grid([action_card(view, a, hexes=True) for a in actions], _LEAST_WIDTH, 4)
+    drawn = Grid([each[0] for each in forms], _LEAST_WIDTH, 4)
     return [Stack(skyline, drawn, growing=drawn), drawn, plain]
 
 
-def action_card(
-    view: View,
-    action: MainAction,
-    *more: Block,
-    hexes: bool = False,
-    across: bool = False,
-    head: str = "",
-) -> Card:
-    """With `hexes` its spaces are drawn, where their labels allow that; `across` is one line."""
+def action_cards(
+    view: View, action: MainAction, *more: Block, across: bool = False, head: str = ""
+) -> list[Card]:
+    """With its spaces as hexes, if pictures can be drawn; and in words, in one line if `across`."""
     target = targets.Action(action.id)
     title = line(*(view.keyed(target, each) for each in (name(action.id), short_name(action.id))))
-    spaces = _hexes(view, action) if hexes else _spaces(view, action, across=across)
-    in_capital = action.group == CAPITAL or action.id == "council"
-    return Card(
-        title,
-        spaces,
-        *more,
-        *_notes(view, action, _why_not(view, action)),
-        head=head or ("head-capital" if in_capital else "head-outback"),
-        target=target,
+    in_words, notes = (
+        _spaces(view, action, across=across),
+        _notes(view, action, _why_not(view, action)),
     )
+    in_capital = action.group == CAPITAL or action.id == "council"
+    head = head or ("head-capital" if in_capital else "head-outback")
+    forms = [_hexes(view, action, in_words), in_words] if view.pictures else [in_words]
+    return [Card(title, spaces, *more, *notes, head=head, target=target) for spaces in forms]
+
+
+def action_card(view: View, action: MainAction, *more: Block, head: str) -> Card:
+    return action_cards(view, action, *more, head=head)[-1]
 
 
 def _opens_later(view: View, action: MainAction) -> bool:
@@ -129,14 +127,14 @@ def _spaces(view: View, action: MainAction, *, across: bool = False) -> Block | 
     return Text(*(joined(level, "\n") for level in levels), *map(joined, levels))
 
 
-def _hexes(view: View, action: MainAction) -> Block | None:
+def _hexes(view: View, action: MainAction, in_words: Block | None) -> Block | None:
     if any(collapsing_tile(view.ctx, space) for space in action.spaces):
-        return _spaces(view, action)  # their tiles need words
+        return in_words  # their tiles need words
     if _opens_later(view, action):
         return Hexagon(dim(words.SHUT), fill="hex")
     hexes = [_hexagon(view, space) for space in action.spaces]
     apart = Row(*hexes, least_width=_HEX_WIDTH)
-    return Either(apart, Row(*hexes, gap=0), _spaces(view, action) or Stack(), by_width=True)
+    return Either(apart, Row(*hexes, gap=0), in_words or Stack(), by_width=True)
 
 
 def _hexagon(view: View, space: Space) -> Hexagon:
