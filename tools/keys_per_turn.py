@@ -39,7 +39,7 @@ def setup_of(kind: str, seed: int) -> Setup:
 
 
 def fewest_keys(session: Session, move: str) -> list[str]:
-    """With the settings as they come, so a wasteful Pass must be confirmed."""
+    """With the settings as they come, so a wasteful Pass or move must be confirmed."""
     menu, option = menu_for(View(session)), session.game.decision.option(move)
     assert menu is not None
     found = menu.keys_for(option)
@@ -50,7 +50,8 @@ def fewest_keys(session: Session, move: str) -> list[str]:
         # With more answers than digits, the last are reached by the arrows alone.
         if not found or (menu.choice and not steps):
             found = [*["down" if steps > 0 else "up"] * abs(steps), "enter"]
-    return found + [CONFIRM] * bool(move == PASS and session.pass_warnings.sentences)
+    warned = session.pass_warnings.sentences if move == PASS else session.only_costs(move)
+    return found + [CONFIRM] * bool(warned)
 
 
 def turn_numbers(game: Game) -> dict[int, int]:

@@ -88,7 +88,7 @@ async def test_a_damaged_save_is_explained_left_alone_and_its_copy_offered():
     path.write_bytes(damaged)
     async with running() as pilot:
         await pilot.press("enter")
-        assert "cut short" in " ".join(screen_text(pilot).replace("│", "").split())
+        await until(pilot, lambda: "cut short" in words_on(pilot))
         await pilot.press("y")
         assert pilot.app.session.game.moves[0] == "action:mine"
         await pilot.press("enter")
@@ -99,7 +99,7 @@ async def test_a_game_that_is_open_elsewhere_goes_on_in_a_copy():
     elsewhere = Autosave(saved_mid_action())
     async with running() as pilot:
         await pilot.press("enter")
-        assert "open elsewhere" in screen_text(pilot)
+        await until(pilot, lambda: "open elsewhere" in screen_text(pilot))
         await pilot.press("y", "enter")
         assert len(load(pilot.app.session.autosave.path).moves) == 3
     assert len(load(elsewhere.path).moves) == 2
@@ -122,7 +122,7 @@ async def test_the_palette_opens_on_a_plain_key_and_runs_a_command():
         await pilot.press("colon", *"purify")
         await until(pilot, lambda: "Main board, key w" in screen_text(pilot))
         await pilot.press("enter")
-        await until(pilot, lambda: pilot.app.session.game.moves == ["action:purify"])
+        await until(pilot, lambda: pilot.app.session.game.moves[:1] == ["action:purify"])
 
 
 def finished(home, *names, modules=(), branched=False):

@@ -109,7 +109,7 @@ async def test_the_score_pad_keeps_what_is_earned_apart_from_leads_and_debts():
             "Earned so far 4★ 0★",
             "Unpaid Warp tiles, −2★ each −2 0",
             "Endgame Conditions, 3★ each 3 0",
-            "Ada leads by 3 5 2",
+            "Ada leads by 3 ✓5 2",
             "If the game ended now 5★ 0★",
         ):
             assert told in words_on(pilot)

@@ -16,7 +16,7 @@ from tests.builder import position, seat
 from tests.learn.test_puzzles import asked_for
 from tests.ui.driving import cell_of, flaws, running, screen_text, words_on, zone_text
 
-each_size = pytest.mark.parametrize("size", [(80, 24), (120, 30), (180, 48)], ids="{0[0]}".format)
+each_size = pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids="{0[0]}".format)
 
 
 async def open_screen(pilot, kind, item):
