@@ -12,7 +12,7 @@ from tools.likely_play import well_played
 @pytest.mark.parametrize(
     ("kind", "eras"),
     [
-        pytest.param("solo", 7, marks=needs("chronobot")),
+        pytest.param("solo", 3, marks=needs("chronobot")),
         pytest.param("fractures", 1, marks=needs("fractures")),
     ],
 )

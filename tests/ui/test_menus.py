@@ -10,7 +10,7 @@ from anachrony_tui.ui.table.screens.review import ReviewScreen
 from anachrony_tui.ui.table.screens.score_pad import ScorePad
 from tests.builder import play, position, seat
 from tests.needs import needs
-from tests.ui.driving import running, screen_text, until, words_on
+from tests.ui.driving import overlay_text, running, screen_text, until, words_on
 
 
 def saved_mid_action():
@@ -88,7 +88,7 @@ async def test_a_damaged_save_is_explained_left_alone_and_its_copy_offered():
     path.write_bytes(damaged)
     async with running() as pilot:
         await pilot.press("enter")
-        await until(pilot, lambda: "cut short" in words_on(pilot))
+        assert "cut short" in overlay_text(pilot)
         await pilot.press("y")
         assert pilot.app.session.game.moves[0] == "action:mine"
         await pilot.press("enter")
@@ -99,7 +99,7 @@ async def test_a_game_that_is_open_elsewhere_goes_on_in_a_copy():
     elsewhere = Autosave(saved_mid_action())
     async with running() as pilot:
         await pilot.press("enter")
-        await until(pilot, lambda: "open elsewhere" in screen_text(pilot))
+        assert "open elsewhere" in overlay_text(pilot)
         await pilot.press("y", "enter")
         assert len(load(pilot.app.session.autosave.path).moves) == 3
     assert len(load(elsewhere.path).moves) == 2

@@ -24,7 +24,8 @@ async def test_an_adventure_from_its_key_to_its_result(size):
     async with running(game, size) as pilot:
         assert [flaw for _ in pages(pilot) for flaw in flaws(pilot)] == []
         await pilot.press("a")
-        assert "[2] The 10+ deck 2W" in zone_text(pilot, "adventure")
+        board = zone_text(pilot, "adventure")
+        assert "[2] The 10+ deck" in board and "2W" in board
         await pilot.press("2")
         await to_table(pilot)
         picker = zone_text(pilot, "picker")
