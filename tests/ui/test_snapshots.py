@@ -12,6 +12,7 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from tests.builder import new_game, play_until
+from tests.needs import needs
 from tests.ui.driving import SIZES, running, screen_text, strips
 from tests.ui.samples import OWN_SETUPS, lay_out, own_questions, turns
 
@@ -99,6 +100,7 @@ async def visit(pilot, picture, keys):
         await pilot.press("escape")
 
 
+@needs("fractures", "doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
 async def test_home(picture, home, monkeypatch):
     monkeypatch.chdir(home)
     monkeypatch.setenv("ANACHRONY_HOME", ".")  # since the settings show their path
