@@ -18,6 +18,7 @@ from anachrony_tui.ui.table.moments import moments
 from anachrony_tui.ui.table.screens.score_pad import ScorePad
 from anachrony_tui.ui.table.view import View
 from tests.builder import go, new_game, play_until, position, seat
+from tests.needs import saved
 from tests.ui.driving import running, screen_text, words_on
 
 SAVES = sorted((Path(__file__).parents[2] / "assets/version-1/saves").glob("*.json"))
@@ -142,7 +143,7 @@ async def test_the_key_help_has_the_tiles_keys_and_no_others():
         assert "Next move" not in words_on(pilot)
 
 
-@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [saved(path) for path in SAVES])
 async def test_the_help_has_every_key_and_mark_of_a_table_and_nothing_is_cut(path):
     game = played(load(path), lambda game: game.decision.prompt == "action")
     async with running(game, (180, 48)) as pilot:
