@@ -9,7 +9,7 @@ from anachrony_tui.modules.alternate_timeline.text import WarpSlots, open_slots
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.phrase import dim, each_filled, filled
 from anachrony_tui.ui.kit.block import Block
-from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.cards import Box, Card, flush
 from anachrony_tui.ui.kit.groups import Several
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
@@ -28,7 +28,7 @@ def _board(view: View) -> Block:
     ]
     return Card(
         line(words.TITLE),
-        Box(Several(eras, Box(line(dim(words.MORE))), least=4), fill=None, margins=(0, 0)),
+        flush(Several(eras, Box(line(dim(words.MORE))), least=4)),
         Text(dim(words.ORDER), ""),
         head="head-era",
     )

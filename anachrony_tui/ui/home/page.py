@@ -13,15 +13,16 @@ from textual.widget import Widget
 
 from anachrony_tui.text import home as words
 from anachrony_tui.text import targets
-from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, pointing_at, strong
+from anachrony_tui.text.phrase import Part, filled, strong
 from anachrony_tui.ui.home.sky import Skyline
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.canvas import Canvas
 from anachrony_tui.ui.kit.cards import Box
+from anachrony_tui.ui.kit.key_hints import key_line
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.surface import Surface, display_of
 from anachrony_tui.ui.kit.texts import Text, line
-from anachrony_tui.ui.kit.wrapping import breakable, unbroken
+from anachrony_tui.ui.kit.wrapping import breakable
 
 R = TypeVar("R")
 LIST_KEYS: Final[list[BindingType]] = [
@@ -73,16 +74,6 @@ def paragraphs(lines: Iterable[Part], width: int) -> list[Block]:
     return [Text(breakable(each, width - 2)) if each else Gap() for each in lines]
 
 
-def key_line(*keys: tuple[str, str, str]) -> Block:
-    """Each key as it is shown, what it does, and its name. The last always stays."""
-    shown = [
-        pointing_at(targets.Key(key), unbroken(Span(label, "key"), " ", dim(does)))
-        for label, does, key in keys
-    ]
-    wordings = (joined([*shown[:n], shown[-1]], "  ") for n in range(len(shown) - 1, -1, -1))
-    return Box(line(*wordings), fill="")
-
-
 class Page(Screen[R], Generic[R]):
     """It is drawn anew from its state. Lines that its cards do not need go to the skyline."""
 
@@ -124,7 +115,7 @@ class Page(Screen[R], Generic[R]):
             (Box(line(strong(self.heading)), fill="bar"), Region(0, 0, width, 1)),
             (self.body(body.size), body),
             *([(Skyline(), Region(0, body.bottom + 1, width, sky - 1))] if sky else []),
-            (key_line(*self.keys()), Region(0, size.height - 1, width, 1)),
+            (key_line(self.keys()), Region(0, size.height - 1, width, 1)),
         )
 
     def compose(self) -> ComposeResult:

@@ -13,11 +13,12 @@ from anachrony_tui.text import home as words
 from anachrony_tui.text.phrase import Part, Span, dim, each_filled, joined, printable
 from anachrony_tui.text.short_names import short_names
 from anachrony_tui.ui import legends
-from anachrony_tui.ui.home.page import Item, Page, Placed, key_line
+from anachrony_tui.ui.home.page import Item, Page, Placed
 from anachrony_tui.ui.home.sky import TitleSky
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Card
 from anachrony_tui.ui.kit.groups import Row, Stack
+from anachrony_tui.ui.kit.key_hints import key_line
 from anachrony_tui.ui.kit.surface import display_of
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.theme import path_role
@@ -106,7 +107,7 @@ class TitleScreen(Page[None]):
             (TitleSky(fallen, half_blocks=half_blocks), Region(0, 0, size.width, menu.y - 1)),
             (Row(*columns), menu),
             (credit, Region(left + 1, menu.bottom + (size.height > 28), width - 2, 2)),
-            (key_line(*_KEYS), Region(left, size.height - 1, width, 1)),
+            (key_line(_KEYS), Region(left, size.height - 1, width, 1)),
         )
 
     def _card(self, label: str) -> Block:

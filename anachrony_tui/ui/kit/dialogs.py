@@ -10,7 +10,8 @@ from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.ui import legends
 from anachrony_tui.ui.kit.block import Block, Gap
-from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, Overlay, inset, row
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import ListOverlay, Overlay, inset, row
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import breakable
@@ -37,8 +38,8 @@ class Confirm(ListOverlay[bool]):
         rows = (row(n, Text(each)) for n, each in enumerate(answers))
         self.fill_with([*spaced([printable(why)], self.WIDTH), *rows, Gap()])
 
-    def foot(self) -> Sequence[FootKey]:
-        return [FootKey("enter", words.CHOOSE, "enter"), FootKey("esc", words.BACK, "escape")]
+    def foot(self) -> Sequence[KeyHint]:
+        return [KeyHint("enter", words.CHOOSE, "enter"), KeyHint("esc", words.BACK, "escape")]
 
     def action_answer(self, yes: bool) -> None:
         self.close(yes)
@@ -64,8 +65,8 @@ class Sheet(Overlay[None]):
         super().__init__(heading, head)
         self.window = Scrolling(spaced(parts, self.WIDTH))
 
-    def foot(self) -> Sequence[FootKey]:
-        return [FootKey("enter", words.CLOSE, "enter")]
+    def foot(self) -> Sequence[KeyHint]:
+        return [KeyHint("enter", words.CLOSE, "enter")]
 
 
 def paragraphs(parts: Iterable[Part], heading: Part = words.NOTE) -> Sheet:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Final, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,31 +12,23 @@ from textual.screen import ModalScreen
 
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs, targets
-from anachrony_tui.text.phrase import Part, Span, dim, joined, pointing_at
+from anachrony_tui.text.phrase import Part, joined
 from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.canvas import EDGE, Canvas
 from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.groups import Stack
+from anachrony_tui.ui.kit.key_hints import KeyHint, key_phrases
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.surface import Surface, display_of
 from anachrony_tui.ui.kit.texts import Text
-from anachrony_tui.ui.kit.wrapping import unbroken
 
 R = TypeVar("R")
 _WHEEL_LINES: Final = 3
 FAR: Final = 1_000_000  # past either end of any list
 
 
-class FootKey(NamedTuple):
-    """A key as it is shown, what it does, and its name for a click to press."""
-
-    shown: str
-    does: str
-    key: str
-
-
-CLOSE: Final = FootKey("esc", words.CLOSE, "escape")
+CLOSE: Final = KeyHint("esc", words.CLOSE, "escape")
 ARROWS: Final = glyphs.UP + glyphs.DOWN
 
 
@@ -98,7 +90,7 @@ class Overlay(ModalScreen[R], Generic[R]):
         """For a card of this width."""
         return self.window
 
-    def foot(self) -> Sequence[FootKey]:
+    def foot(self) -> Sequence[KeyHint]:
         return [CLOSE]
 
     def looks(self) -> Mapping[Hashable, Look]:
@@ -154,8 +146,8 @@ class Overlay(ModalScreen[R], Generic[R]):
     def clicked(self, index: int) -> None:
         """A row has been clicked."""
 
-    def scroll_keys(self) -> list[FootKey]:
-        return [FootKey(ARROWS, words.MORE, "pagedown")] * self.window.overflows
+    def scroll_keys(self) -> list[KeyHint]:
+        return [KeyHint(ARROWS, words.MORE, "pagedown")] * self.window.overflows
 
     def _wheel(self, event: events.MouseEvent, lines: int) -> None:
         x, windows = event.screen_x - self.surface.area.x, self.windows()
@@ -165,10 +157,7 @@ class Overlay(ModalScreen[R], Generic[R]):
     def _draw(self) -> None:
         size = self.app.size
         width = min(self.WIDTH, size.width)
-        keys = (
-            pointing_at(targets.Key(key), unbroken(Span(shown, "key"), " ", dim(does)))
-            for shown, does, key in (*self.scroll_keys(), *self.foot())
-        )
+        keys = key_phrases((*self.scroll_keys(), *self.foot()))
         title = Text(self.heading, right=self.aside)
         card = _Framed(title, self.head, self.body(width), Text(joined(keys, "  ")))
         if card.least(width) >= TOO_TALL:
@@ -211,8 +200,8 @@ class ListOverlay(Overlay[R], Generic[R]):
     def looks(self) -> Mapping[Hashable, Look]:
         return {Item(self.cursor): Look.CURSOR}
 
-    def scroll_keys(self) -> list[FootKey]:
-        return [FootKey(ARROWS, words.MOVE, "down")] * (len(self.rows) > 1)
+    def scroll_keys(self) -> list[KeyHint]:
+        return [KeyHint(ARROWS, words.MOVE, "down")] * (len(self.rows) > 1)
 
     def action_move(self, step: int) -> None:
         self.put_cursor(self.cursor + step)

@@ -13,6 +13,7 @@ from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box
+from anachrony_tui.ui.kit.key_hints import KeyHint, key_line
 from anachrony_tui.ui.kit.paint import Look
 from anachrony_tui.ui.kit.surface import Surface, display_of
 from anachrony_tui.ui.kit.texts import Text, line
@@ -52,7 +53,7 @@ class Tabletop(Widget):
         self.menu: Menu | None = None
         self.advice: Advice | None = None
         self.spotlight = Spotlight()
-        self.key_hints: Sequence[bars.KeyHint] = ()  # in place of those of a real game
+        self.key_hints: Sequence[KeyHint] = ()  # in place of those of a real game
         self.caution: Callable[[str], str] = lambda move: ""  # why a move can only cost
         self.caption: Part = ""  # in place of the question
         self.waiting = False  # a computer player has chosen, and waits for a key
@@ -259,7 +260,7 @@ class Tabletop(Widget):
         shown = {
             "status": (bars.status(view, tabs if wide else []), row),
             "question": (question, Region(0, table.bottom, size.width, asking)),
-            "keys": (bars.key_line(hints), row._replace(y=size.height - 1)),
+            "keys": (key_line(hints), row._replace(y=size.height - 1)),
             **({} if wide else {"tabs": (Box(line(*tabs, ""), fill=""), row._replace(y=1))}),
             **{id_: (layout.blocks[id_], region) for id_, region in layout.regions.items()},
         }

@@ -13,7 +13,7 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.block import Block, Gap
-from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.cards import Box, Card, flush
 from anachrony_tui.ui.kit.groups import Either, Row, Stack
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.view import View
@@ -30,7 +30,7 @@ def board(view: View) -> Block:
     tracks = _Tracks(view)
     return Card(
         line(*words.BOARD),
-        Box(Either(tracks.rings(), tracks.lists(), by_width=True), fill=None, margins=(0, 0)),
+        flush(Either(tracks.rings(), tracks.lists(), by_width=True)),
         Text(*_steps(view)),
         Text(*_tiles(view)),
         Text(*map(dim, words.HOW)),

@@ -27,7 +27,7 @@ from anachrony_tui.text.phrase import (
     strong,
 )
 from anachrony_tui.ui.kit.block import Block
-from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.cards import Box, Card, flush
 from anachrony_tui.ui.kit.groups import Either, Row, Stack
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
@@ -64,7 +64,7 @@ def card(view: View) -> Block:
     body = Either(beside, column, by_width=True)
     return Card(
         head,
-        Box(body, fill=None, margins=(0, 0)),
+        flush(body),
         head=f"bright-{ctx.player.path}",
         target=Position(),
     )

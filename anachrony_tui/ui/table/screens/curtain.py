@@ -9,7 +9,8 @@ from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.names import Cast
 from anachrony_tui.text.phrase import Span, filled
 from anachrony_tui.ui.kit.dialogs import spaced
-from anachrony_tui.ui.kit.overlay import FootKey, Overlay
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.table import keys
 
@@ -34,5 +35,5 @@ class Curtain(Overlay[None]):
         key = Span(f" {keys.CURTAIN} ", "badge-key")
         self.window = Scrolling(spaced([filled(told, key=key)], self.WIDTH))
 
-    def foot(self) -> Sequence[FootKey]:
-        return [FootKey(keys.CURTAIN, words.LIFT, keys.CURTAIN), FootKey("q", words.QUIT, "q")]
+    def foot(self) -> Sequence[KeyHint]:
+        return [KeyHint(keys.CURTAIN, words.LIFT, keys.CURTAIN), KeyHint("q", words.QUIT, "q")]

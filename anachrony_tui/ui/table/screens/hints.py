@@ -14,7 +14,8 @@ from anachrony_tui.text.advice import shortfall
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.dialogs import spaced
-from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, row
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import ListOverlay, row
 from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.table.view import View
 
@@ -44,9 +45,9 @@ class Hints(ListOverlay[list[str]]):
             self.fill_with(blocks)
         self.redraw()
 
-    def foot(self) -> Sequence[FootKey]:
-        play = [FootKey("enter", words.PLAY_IT, "enter")] * bool(self.hints)
-        return [*play, FootKey("esc", words.BACK, "escape")]
+    def foot(self) -> Sequence[KeyHint]:
+        play = [KeyHint("enter", words.PLAY_IT, "enter")] * bool(self.hints)
+        return [*play, KeyHint("esc", words.BACK, "escape")]
 
     def chosen(self, index: int) -> None:
         self.close(self.hints[index].suggestion.moves)

@@ -21,7 +21,8 @@ from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.dialogs import Sheet
 from anachrony_tui.ui.kit.groups import Row, Stack
-from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, ListOverlay, row
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import CLOSE, FAR, ListOverlay, row
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.learn.reference import ReferenceScreen
@@ -85,12 +86,12 @@ class Inspect(ListOverlay[None]):
         card = Stack(title, text, growing=text)
         return Stack(Gap(), Row(self.window, card, fixed={0: _LIST_WIDTH}), Gap(), even=True)
 
-    def foot(self) -> Sequence[FootKey]:
+    def foot(self) -> Sequence[KeyHint]:
         return [
-            FootKey("tab", words.NEXT_GROUP, "tab"),
-            *[FootKey("space", words.READ_ON, "space")] * self._reading.overflows,
-            *[FootKey("enter", words.READ_SECRET, "enter")] * self._is_secret(),
-            FootKey("/", words.ITS_RULE, "slash"),
+            KeyHint("tab", words.NEXT_GROUP, "tab"),
+            *[KeyHint("space", words.READ_ON, "space")] * self._reading.overflows,
+            *[KeyHint("enter", words.READ_SECRET, "enter")] * self._is_secret(),
+            KeyHint("/", words.ITS_RULE, "slash"),
             CLOSE,
         ]
 

@@ -14,7 +14,8 @@ from anachrony_tui.text.table import MAIN_BOARD, OWN_BOARD
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Card
 from anachrony_tui.ui.kit.groups import Grid, Row, Stack
-from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, Overlay
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import CLOSE, FAR, Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.kit.wrapping import width_of
@@ -53,8 +54,8 @@ class KeyHelp(Overlay[None]):
             self.window = Scrolling([self._keys(width - 3), card])
         return self.window
 
-    def foot(self) -> Sequence[FootKey]:
-        return [*[FootKey("tab", words.TO_MARKS, "tab")] * self.window.overflows, CLOSE]
+    def foot(self) -> Sequence[KeyHint]:
+        return [*[KeyHint("tab", words.TO_MARKS, "tab")] * self.window.overflows, CLOSE]
 
     def action_other_half(self) -> None:
         half = 0 if self.window.top else 1

@@ -19,12 +19,12 @@ from anachrony_tui.text import practice as words
 from anachrony_tui.text.answers import summary
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, strong
 from anachrony_tui.ui.kit.dialogs import Sheet
+from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.moments import moments
 from anachrony_tui.ui.table.screens.playing import PlayingScreen
 from anachrony_tui.ui.table.tabletop import Spotlight
-from anachrony_tui.ui.table.zones.bars import KeyHint
 from anachrony_tui.ui.table.zones.tutor import Advice
 
 _KEYS = (

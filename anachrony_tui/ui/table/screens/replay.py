@@ -12,6 +12,7 @@ from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import summary
 from anachrony_tui.text.phrase import filled
 from anachrony_tui.text.table import NEXT_MOVE
+from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.looks import changed_by
 from anachrony_tui.ui.table.moments import moments
@@ -20,7 +21,6 @@ from anachrony_tui.ui.table.screens.review import ReviewScreen
 from anachrony_tui.ui.table.screens.viewing import ViewingScreen
 from anachrony_tui.ui.table.tabletop import Spotlight
 from anachrony_tui.ui.table.view import View
-from anachrony_tui.ui.table.zones.bars import KeyHint
 
 _KEYS: Final = (
     ("/", "rules", "slash"),

@@ -22,7 +22,8 @@ from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.dialogs import spaced
 from anachrony_tui.ui.kit.groups import Row, Stack
-from anachrony_tui.ui.kit.overlay import FootKey, ListOverlay, row
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import ListOverlay, row
 from anachrony_tui.ui.kit.texts import Text
 
 _LISTED: Final = 6
@@ -83,9 +84,9 @@ class ReviewScreen(ListOverlay[Game | None]):
         title = Box(Text(words.COSTLIEST), fill="head-anomaly", head=True)
         return Stack(charts, title, self.window, Gap(), self._better[self.cursor])
 
-    def foot(self) -> Sequence[FootKey]:
-        again = [FootKey("enter", words.TRY_AGAIN, "enter")] * bool(self.worst)
-        return [*again, FootKey("esc", words.BACK, "escape")]
+    def foot(self) -> Sequence[KeyHint]:
+        again = [KeyHint("enter", words.TRY_AGAIN, "enter")] * bool(self.worst)
+        return [*again, KeyHint("esc", words.BACK, "escape")]
 
     def chosen(self, index: int) -> None:
         self.close(self.game.branch(self.worst[index].move))

@@ -18,7 +18,8 @@ from anachrony_tui.ui.chart import Chart
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.groups import Either, Row, Stack
-from anachrony_tui.ui.kit.overlay import CLOSE, FootKey, Overlay
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import CLOSE, Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import width_of
@@ -29,9 +30,9 @@ _UNSETTLED: Final = (Line.WARP_TILES, Line.ENDGAME)
 _NARROWEST_COLUMN: Final = 6
 _CHART_LINES: Final = 16
 _WAYS_ON: Final = {
-    "review": FootKey("R", words.TO_REVIEW, "R"),
-    "again": FootKey("N", words.AGAIN, "N"),
-    "menu": FootKey("Q", words.TO_MENU, "Q"),
+    "review": KeyHint("R", words.TO_REVIEW, "R"),
+    "again": KeyHint("N", words.AGAIN, "N"),
+    "menu": KeyHint("Q", words.TO_MENU, "Q"),
 }
 
 
@@ -72,11 +73,11 @@ class ScorePad(Overlay[None]):
         names = self._row(Gap(0), map(self.view.cast.name, self.view.seats), "bar")
         return Stack(Box(names, fill=None, margins=(0, 1)), self.window)
 
-    def foot(self) -> Sequence[FootKey]:
+    def foot(self) -> Sequence[KeyHint]:
         if not self.view.seen.over:
             return [CLOSE]
-        onward = FootKey("enter", words.SKIP if self.counting else words.THE_TABLE, "enter")
-        return [onward, *(_WAYS_ON[way] for way in self._ways_on), FootKey("q", words.QUIT, "q")]
+        onward = KeyHint("enter", words.SKIP if self.counting else words.THE_TABLE, "enter")
+        return [onward, *(_WAYS_ON[way] for way in self._ways_on), KeyHint("q", words.QUIT, "q")]
 
     def action_onward(self) -> None:
         if self.counting:

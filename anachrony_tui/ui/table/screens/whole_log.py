@@ -15,7 +15,8 @@ from anachrony_tui.text.phrase import filled, strong
 from anachrony_tui.text.table import ERA, ERA_ZERO
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box
-from anachrony_tui.ui.kit.overlay import CLOSE, FAR, FootKey, ListOverlay, inset, row
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import CLOSE, FAR, ListOverlay, inset, row
 from anachrony_tui.ui.kit.texts import Text
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.table.view import View
@@ -55,10 +56,10 @@ class WholeLog(ListOverlay[None]):
         era = self._eras[max(first for first in self._eras if first <= self.cursor)]
         self.aside = filled(ERA, era=era) if era else words.SET_UP if era is None else ERA_ZERO
 
-    def foot(self) -> Sequence[FootKey]:
+    def foot(self) -> Sequence[KeyHint]:
         return [
-            FootKey(glyphs.LEFT + glyphs.ARROW, words.OTHER_ERA, "left"),
-            FootKey("/", words.RULE_BEHIND, "slash"),
+            KeyHint(glyphs.LEFT + glyphs.ARROW, words.OTHER_ERA, "left"),
+            KeyHint("/", words.RULE_BEHIND, "slash"),
             CLOSE,
         ]
 

@@ -1,7 +1,7 @@
 """The lines across the screen: where the game stands, the tabs, the question and the keys."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from textual.geometry import Size
 
@@ -29,8 +29,9 @@ from anachrony_tui.text.questions import ask
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.groups import Stack
+from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.kit.texts import Text, line
-from anachrony_tui.ui.kit.wrapping import breakable, unbroken
+from anachrony_tui.ui.kit.wrapping import breakable
 from anachrony_tui.ui.table.layout import SMALLEST
 from anachrony_tui.ui.table.menu import Menu
 from anachrony_tui.ui.table.view import View
@@ -39,14 +40,6 @@ from anachrony_tui.ui.table.zones import figures
 _SHOWN_PHASES: Final = (Phase.PARADOX, Phase.POWER_UP, Phase.WARP, Phase.ACTIONS, Phase.CLEAN_UP)
 _IN_TRAIL: Final = (Prompt.ACTION, Prompt.EXTRA_ACTION, Prompt.WORKER, Prompt.COPY, Prompt.SPACE)
 _GAP: Final = "   "
-
-
-class KeyHint(NamedTuple):
-    """A key as it is shown, what it does, and its name for a click to press."""
-
-    shown: str
-    does: str
-    key: str
 
 
 def status(view: View, tabs: Sequence[Phrase]) -> Block:
@@ -161,17 +154,6 @@ def key_hints(view: View) -> Iterator[KeyHint]:
     yield from (KeyHint("L", "log", "L"), KeyHint("S", "scores", "S"))[: 1 if view.seen.over else 2]
     yield KeyHint("/", "rules", "slash")
     yield from (KeyHint("q", "quit", "q"), KeyHint("?", "keys and marks", "question_mark"))
-
-
-def key_line(hints: Sequence[KeyHint]) -> Block:
-    shown = [
-        pointing_at(targets.Key(key), unbroken(Span(label, "key"), " ", dim(does)))
-        for label, does, key in hints
-    ]
-    wordings = [
-        joined([*shown[:count], shown[-1]], "  ") for count in range(len(shown) - 1, -1, -1)
-    ]
-    return Box(line(*wordings), fill="")
 
 
 def notice(text: Part, *, warning: bool) -> Block:
