@@ -10,6 +10,8 @@ CHOOSE: Final = "choose"
 QUIT: Final = "quit"
 NO: Final = "No, go back"
 NOTE: Final = "Note"
+TOO_SMALL: Final = "The game needs {least}; this window is {size}."
+ENLARGE: Final = "Enlarge it, or press ctrl+c to quit. Nothing is lost."
 TOO_NARROW: Final = "Enlarge the window."
 
 # The curtain.

@@ -6,7 +6,6 @@ CREDIT: Final = (
     "An unofficial fan project. Anachrony is by Dávid Turczi, Viktor Peter and Richard Amann, "
     "and is published by Mindclash Games."
 )
-TOO_SMALL: Final = "Make the terminal at least {least}. It is {size}."
 DOORS: Final = {
     "Continue": ("No game is under way.",),
     "New game": ("Friends at this keyboard, or computer players.", "Friends or computer players."),

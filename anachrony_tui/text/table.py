@@ -22,8 +22,6 @@ SECRET_QUESTION: Final = "{name} is choosing in secret. That stays hidden until 
 WINS: Final = "{names} wins."
 YOU_WIN: Final = "You win."
 SHARE_THE_WIN: Final = "{names} share the win."
-TOO_SMALL: Final = "The table needs {least}; this window is {size}."
-ENLARGE: Final = "Enlarge it, or press q to quit. Nothing is lost."
 
 # The boards' names.
 MAIN_BOARD: Final = "Main board"

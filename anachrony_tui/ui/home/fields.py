@@ -17,7 +17,7 @@ from anachrony_tui.ui.home.page import Item, Page, head, paragraphs
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.groups import Either, Row, Stack
-from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.scrolling import LongList, Scroll
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable, unbroken, width_of
 

@@ -11,15 +11,15 @@ from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from anachrony_tui.text import home as words
 from anachrony_tui.text import targets
-from anachrony_tui.text.phrase import Part, filled, strong
+from anachrony_tui.text.phrase import Part, strong
 from anachrony_tui.ui.home.sky import Skyline
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.canvas import Canvas
 from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.key_hints import key_line
 from anachrony_tui.ui.kit.paint import Look
+from anachrony_tui.ui.kit.smallest import is_playable, too_small
 from anachrony_tui.ui.kit.surface import Surface, display_of
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable
@@ -35,7 +35,6 @@ LIST_KEYS: Final[list[BindingType]] = [
     Binding("end", "move(1_000_000)"),
     Binding("enter", "choose"),
 ]
-_SMALLEST: Final = Size(80, 24)
 _LEAST_SKY: Final = 5
 
 
@@ -123,11 +122,7 @@ class Page(Screen[R], Generic[R]):
 
     def redraw(self) -> None:
         size = self.app.size
-        if size.width < _SMALLEST.width or size.height < _SMALLEST.height:
-            least, now = (f"{each.width}x{each.height}" for each in (_SMALLEST, size))
-            self.surface.show(Text(filled(words.TOO_SMALL, least=least, size=now)), size.region)
-        else:
-            self.surface.show(self.whole(size), size.region)
+        self.surface.show(self.whole(size) if is_playable(size) else too_small(size), size.region)
         self.surface.lay_over({self.lit(): Look.CURSOR})
 
     def lay(self, widget: Widget, over: Hashable) -> None:

@@ -18,7 +18,7 @@ from anachrony_tui.ui.home.page import Item, Page, Placed, head, paragraphs
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.groups import Row, Stack
-from anachrony_tui.ui.kit.long_list import LongList, Scroll
+from anachrony_tui.ui.kit.scrolling import LongList, Scroll
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable, wrapped
 

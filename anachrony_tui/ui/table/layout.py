@@ -9,7 +9,6 @@ from textual.geometry import Region, Size, clamp
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.groups import shared_out
 
-SMALLEST: Final = Size(80, 24)
 _TWO_COLUMNS: Final = Size(112, 28)
 _THREE_COLUMNS: Final = 156
 _NARROWEST_BOARD: Final = 30
@@ -42,10 +41,6 @@ class Layout:
     page: int = 0
     stage: Region = field(default_factory=Region)
     blocks: dict[str, Block] = field(default_factory=dict)
-
-
-def is_playable(size: Size) -> bool:
-    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
 
 def has_side_column(size: Size) -> bool:

@@ -15,10 +15,11 @@ from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.key_hints import KeyHint, key_line
 from anachrony_tui.ui.kit.paint import Look
+from anachrony_tui.ui.kit.smallest import is_playable, too_small
 from anachrony_tui.ui.kit.surface import Surface, display_of
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table import cursor, floating
-from anachrony_tui.ui.table.layout import Arranger, Layout, Zone, has_side_column, is_playable
+from anachrony_tui.ui.table.layout import Arranger, Layout, Zone, has_side_column
 from anachrony_tui.ui.table.looks import looks_of, show_keys
 from anachrony_tui.ui.table.menu import Menu
 from anachrony_tui.ui.table.module_view import Moment, all_views
@@ -236,7 +237,7 @@ class Tabletop(Widget):
     def _draw(self) -> None:
         size, view = self.app.size, self.view
         if not self.playable:
-            self._place({"status": (bars.too_small(size), size.region)})
+            self._place({"status": (too_small(size), size.region)})
             return
         wide = has_side_column(size)
         question = bars.question(view, self.menu, waiting=self.waiting)

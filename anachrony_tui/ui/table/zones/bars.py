@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from textual.geometry import Size
-
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.vocabulary import Phase, Prompt
@@ -28,11 +26,10 @@ from anachrony_tui.text.phrase import (
 from anachrony_tui.text.questions import ask
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box
-from anachrony_tui.ui.kit.groups import Stack
 from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.smallest import SMALLEST
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable
-from anachrony_tui.ui.table.layout import SMALLEST
 from anachrony_tui.ui.table.menu import Menu
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
@@ -161,11 +158,4 @@ def notice(text: Part, *, warning: bool) -> Block:
     return Box(
         Text(say(mark, breakable(text, SMALLEST.width - 2))),
         fill="tile-anomaly" if warning else "lit",
-    )
-
-
-def too_small(size: Size) -> Block:
-    least, now = (f"{each.width}x{each.height}" for each in (SMALLEST, size))
-    return Stack(
-        Text(filled(words.TOO_SMALL, "strong", least=least, size=now)), Text(words.ENLARGE)
     )
