@@ -1,6 +1,7 @@
 """Our speed beside its yardsticks, in one run so that both meet the same load: `make bench`."""
 
 import asyncio
+import gc
 import json
 import os
 import shutil
@@ -14,8 +15,10 @@ from time import perf_counter
 
 import click
 
-from anachrony_tui import Game, load, save
-from anachrony_tui.storage.records import keep
+from anachrony_tui import Game, Seat, Setup, load, save
+from anachrony_tui.cli.main import ALLOCATIONS_A_COLLECTION
+from anachrony_tui.game.setup_choices import SetupChoices
+from anachrony_tui.storage.records import keep, read_records
 from anachrony_tui.ui.app import AnachronyApp
 from anachrony_tui.ui.home.records import RecordsScreen
 from anachrony_tui.ui.home.saves import SavesScreen
@@ -27,10 +30,15 @@ async def listing_times(game: Game, folder: Path) -> list[float]:
     """Milliseconds to open the list of 1,000 saves, and that of 1,000 records."""
     save(game, folder / "saves/0.json")
     keep(game, folder / "saves/0.json")
-    for kind in ("saves", "records"):
-        (first,) = (folder / kind).glob("*.json")
-        for number in range(1, 1000):
-            shutil.copy(first, folder / kind / f"{number}.json")
+    (record,) = read_records().games
+    for number in range(1, 1000):
+        shutil.copy(folder / "saves/0.json", folder / f"saves/{number}.json")
+        # Each has its own seed, Paths and Leaders, so that nothing is gained by their being alike.
+        setup = Setup(seats=[Seat()] * 4, modules=game.setup.modules, seed=number)
+        drawn = SetupChoices(setup=setup, random_leaders=(0, 1, 2, 3)).resolved()
+        text = record.model_copy(update={"setup": drawn}).model_dump_json(indent=1)
+        (folder / f"records/{number}.json").write_text(text, encoding="utf-8")
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)  # as the command does
     app, times = AnachronyApp(), []
     async with app.run_test(size=(160, 48)) as pilot:
         for screen in (lambda: SavesScreen("Load"), RecordsScreen):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
-_ALLOCATIONS_A_COLLECTION = 10_000
+ALLOCATIONS_A_COLLECTION = 10_000
 _MODULES_HELP = f"Any of: {', '.join(MODULES)}."
 
 
@@ -201,7 +201,7 @@ def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
             f"the game needs a terminal, and {stream} is not one; `simulate` plays without"
         )
     # At the default, a full collection would stall every twentieth move for a tenth of a second.
-    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
     from anachrony_tui.ui.app import AnachronyApp
 
     app = AnachronyApp(opening)

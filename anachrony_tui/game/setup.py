@@ -1,9 +1,11 @@
 """Who plays, and with which options."""
 
+import json
 import secrets
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal
 
 from pydantic import (
     BaseModel,
@@ -12,7 +14,6 @@ from pydantic import (
     StrictBool,
     StrictInt,
     ValidationError,
-    model_validator,
 )
 
 from anachrony_tui.content.leaders import LEADERS as BASE_LEADERS
@@ -94,14 +95,13 @@ class Seat(_Checked):
             **options: object,
         ) -> None: ...
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def model_post_init(self, context: Any, /) -> None:
         refuse_unknown("player", self.player, PLAYERS)
         self._take_options(checked(self.options, AUTOMAS.values(), [self.player]))
         if automa := self.automa:
             if self.path not in (None, automa.path) or self.leader:
                 raise SetupError(f"the {automa.name} has no Path and no Leader")
-            return self
+            return
         if self.path is not None:
             refuse_unknown("Path", self.path, LEADERS)
         if self.leader is not None:
@@ -111,7 +111,6 @@ class Seat(_Checked):
                     f"{self.leader} does not lead the Path of {self.path}; "
                     f"choose from {', '.join(LEADERS[self.path])}"
                 )
-        return self
 
     @property
     def automa(self) -> AutomaSpec | None:
@@ -151,8 +150,7 @@ class Setup(_Checked):
             **options: object,
         ) -> None: ...
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def model_post_init(self, context: Any, /) -> None:
         if not FEWEST_SEATS <= len(self.seats) <= MOST_SEATS:
             raise SetupError(
                 f"a game takes {FEWEST_SEATS} to {MOST_SEATS} players, not {len(self.seats)}"
@@ -173,7 +171,6 @@ class Setup(_Checked):
             raise SetupError("the right World Council space can be closed only with two players")
         if self.seed is not None and abs(self.seed) > _LARGEST_SEED:
             raise SetupError("the seed can have at most 18 digits")
-        return self
 
     @property
     def warnings(self) -> list[str]:
@@ -196,7 +193,7 @@ class Setup(_Checked):
 
     def _refuse_absent_leaders(self) -> None:
         absent = [spec for spec in MODULES.values() if spec.id not in self.modules]
-        for seat, spec in product(self.seats, absent):
+        for seat, spec in product(self.seats, (spec for spec in absent if spec.leaders)):
             path = seat.chosen_path
             if path in spec.leaders and path not in BASE_LEADERS:
                 raise SetupError(f"the Path of {path} needs the {spec.id} module")
@@ -230,15 +227,16 @@ class Setup(_Checked):
         return self.model_copy(update={"seats": seats, "seed": seed})
 
 
+@lru_cache(maxsize=1024)
+def _stored_seat(text: str) -> Seat:
+    """The same few seats recur in a thousand records."""
+    return Seat(**without_absent_options(json.loads(text), Seat.model_fields, AUTOMAS.values()))
+
+
 def _as_stored(setup: object) -> object:
     if not isinstance(setup, dict) or not isinstance(setup.get("seats"), list):
         return setup
-    seats = [
-        without_absent_options(seat, Seat.model_fields, AUTOMAS.values())
-        if isinstance(seat, dict)
-        else seat
-        for seat in setup["seats"]
-    ]
+    seats = [_stored_seat(json.dumps(s)) if isinstance(s, dict) else s for s in setup["seats"]]
     return without_absent_options(setup, Setup.model_fields, MODULES.values()) | {"seats": seats}
 
 

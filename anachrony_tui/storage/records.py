@@ -125,10 +125,11 @@ def any_kept() -> bool:
 
 def read_records() -> Records:
     games, problems = [], []
-    for path in sorted(json_files(records_folder())):
+    for path in sorted(json_files(records_folder()), key=str):
         try:
             record = Finished.model_validate_json(read_text(path))
-            games.append(record.model_copy(update={"file": path}))
+            record.file = path
+            games.append(record)
         except UnreadableError as error:
             problems.append(f"{path.name}: {error}")
         except ValidationError as error:

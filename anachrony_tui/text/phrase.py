@@ -83,6 +83,8 @@ def sentence(*parts: Part) -> Phrase:
 
 def printable(text: str) -> str:
     """Foreign text without the control characters that could move the cursor or restyle it."""
+    if text.isprintable():
+        return text
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
     return "".join("?" if unicodedata.category(char) in hidden else char for char in text)
 

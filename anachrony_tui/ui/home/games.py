@@ -1,6 +1,7 @@
 """A list of games, with the current one in full beside it."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import ClassVar, Generic, TypeVar
 
 from textual.binding import BindingType
@@ -58,6 +59,7 @@ class GameList(Page[R | None], Generic[R]):
     def __init__(self, summaries: list[Summary]) -> None:
         super().__init__()
         self.summaries, self.cursor, self._scroll = summaries, 0, Scroll()
+        self._rows = lru_cache(maxsize=128)(self._row)
 
     def winners(self, index: int) -> Sequence[int]:
         return ()
@@ -95,7 +97,7 @@ class GameList(Page[R | None], Generic[R]):
         place = filled(words.PLACE_IN_LIST, number=self.cursor + 1, count=count)
         games = LongList(
             count,
-            lambda index: self._row(index, size.width - width - 4),
+            lambda index: self._rows(index, size.width - width - 4),
             self._scroll,
             self.cursor,
             head=head("Games", "head-era", place),

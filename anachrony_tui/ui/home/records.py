@@ -12,6 +12,7 @@ from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.game.setup_choices import same_setup_with_new_seed
+from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.listing import Summary
 from anachrony_tui.storage.places import records_folder
@@ -53,11 +54,9 @@ def _levels(game: Finished) -> str:
 
 
 def _opponent(game: Finished, seat: int) -> str:
-    for each in game.setup.seats:
-        if each.automa:
-            return each.automa.full_name
     if levels := _levels(game):
-        return words.AGAINST_COMPUTER.format(levels=levels)
+        automa = AUTOMAS.get(levels)
+        return automa.full_name if automa else words.AGAINST_COMPUTER.format(levels=levels)
     return words.HOT_SEAT_AS.format(name=printable(game.setup.seats[seat].name or ""))
 
 

@@ -96,7 +96,7 @@ class LongList(Block):
             # The rows next to the cursor stay in view if they can, since one may be its heading.
             top = min(max(top, top_for(min(self.cursor + 1, self.count - 1))), self.cursor - 1)
             top = max(top, top_for(self.cursor))
-        return max(0, min(top, top_for(self.count - 1)))
+        return min(top, top_for(self.count - 1)) if top > 0 else 0
 
     def draw(self, canvas: Canvas, region: Region) -> None:
         Box(Gap(0), fill=self.fill).draw(canvas, region)
