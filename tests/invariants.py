@@ -3,7 +3,9 @@
 A module's test folder may have an `invariants.py` with any of these:
 
     check(game)             asserts what is always true of its pieces
+    elsewhere(game)         the buildings and Superprojects that it holds outside stacks and decks
     KINDS                   more kinds of game, each a function from a seed to keywords of Setup
+    FEWER_GAMES             for a kind that is slow, how many games the tests play of it
     KEEN                    the keys of the moves that rich players favour
     to_reach(ids)           more for a soak to reach, given the components in play
     reached(event, before)  what an event has reached, given the position before it
@@ -39,8 +41,9 @@ _RICH_START = {
 RICH = overridden({"start": dict.fromkeys(LEADERS, _RICH_START)})
 _RELUCTANTLY = ("pass", "none", "force", "0", "trade", "purify")
 _KEEN = ("construct", "evacuate", *(key for keys in _added("KEEN") for key in keys))
-_CHECKS, _REACHED = _added("check"), _added("reached")
+_CHECKS, _REACHED, _ELSEWHERE = _added("check"), _added("reached"), _added("elsewhere")
 _MORE_KINDS = {kind: setup for kinds in _added("KINDS") for kind, setup in kinds.items()}
+FEWER_GAMES = {kind: n for counts in _added("FEWER_GAMES") for kind, n in counts.items()}
 KINDS = ("base", *AUTOMAS, *_MORE_KINDS, "pairs")
 
 
@@ -188,8 +191,12 @@ def _check_pieces(game):
     unbuilt = [era.superproject for era in state.timeline if era.builder is None]
     everywhere = [id_ for id_ in owned + stacked + unbuilt if id_]
     everywhere += [
-        id_ for name, deck in state.decks.items() if "superproject" in name for id_ in deck.pool
+        id_
+        for name, deck in state.decks.items()
+        if "superproject" in name
+        for id_ in (*deck.pool, *deck.under)
     ]
+    everywhere += [id_ for find in _ELSEWHERE for id_ in find(game)]
     kinds = (*ROWS, Kind.SUPERPROJECT)
     assert sorted(everywhere) == sorted(c.id for c in rules.components.values() if c.kind in kinds)
     for tile in g.BREAKTHROUGHS:
@@ -207,7 +214,7 @@ def _check_pieces(game):
         assert player.stock[g.EXOSUIT] + sent - piloted <= 6
         assert sum(player.stock[suit] for suit in rules.suits) <= 6
         warps = [warp.tile for warp in player.warps] + list(player.warp_pick)
-        assert len(set(warps)) == len(warps) <= len(rules.warp_tiles)
+        assert len(set(warps)) == len(warps) <= len({*rules.warp_tiles, *rules.loans})
         for layer in (player.tiles, player.anomalies):
             spots = [spot for tile in layer for spot in tile.spots]
             assert len(set(spots)) == len(spots)

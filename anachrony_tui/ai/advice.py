@@ -8,7 +8,7 @@ from anachrony_tui.ai.search import Line
 from anachrony_tui.ai.value import Judge
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.rules.scoring import UNPAID_WARP_VP
+from anachrony_tui.rules.scoring import owed_vp
 from anachrony_tui.text.advice import reason
 from anachrony_tui.text.phrase import Phrase
 
@@ -66,7 +66,8 @@ def _changes(game: Game, judge: Judge, line: Line) -> dict[str, float]:
         change = (after.get(name, 0) - before.get(name, 0)) * judge.weights.by_age[age][name]
         changes[topic] = changes.get(topic, 0) + change
     # The score counts each Warp tile as unpaid, which belongs with the other figures of debt.
-    owed = UNPAID_WARP_VP * (after["debt:tiles"] - before["debt:tiles"])
+    was, now = (each.players[judge.seat] for each in (game.checkpoint.state, line.state))
+    owed = owed_vp(game.rules, now) - owed_vp(game.rules, was)
     changes["debt"] += owed
     changes["score"] -= owed
     return changes

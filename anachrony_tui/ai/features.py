@@ -16,6 +16,7 @@ from anachrony_tui.rules.core import Abilities, Component, RuleContext, Ruleset
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paradox import PARADOX_LIMIT
 from anachrony_tui.rules.scoring import banked
+from anachrony_tui.rules.time_travel import refuse_repayment
 from anachrony_tui.rules.vocabulary import Phase, Stat
 from anachrony_tui.rules.workers import placements
 
@@ -240,22 +241,33 @@ def _debts(
     idle = [reach for id_, reach in holdings.plants if id_ not in player.spaces]
     reach = max(idle, default=-9) + ctx.abilities.stats[Stat.RANGE]
     eras: dict[int, int] = {}
-    payable = trips = dear = 0
+    tiles = payable = trips = dear = 0
+    unwarped: list[int] = []  # the Eras of tiles that bring no roll by themselves
     for warp in player.warps:
         eras[warp.era] = eras.get(warp.era, 0) + 1
+        if loan := ctx.rules.loans.get(warp.tile):  # its module has the rest of its figures
+            unwarped += [warp.era] * (not loan.is_warp_tile)
+            trips += 0 < now - warp.era <= reach and not refuse_repayment(ctx, warp)
+            continue
+        tiles += 1
         ((good, count),) = ctx.rules.warp_tiles[warp.tile]
         dear += good in ctx.rules.workers or good in (g.NEUTRONIUM, g.EXOSUIT)
         if stock[good] >= count:
             payable += 1
             trips += 0 < now - warp.era <= reach
+    for era in unwarped:
+        if eras.get(era) == unwarped.count(era):
+            del eras[era]
     rolls = sum([count >= outlook.most_warps.get(era, 0) for era, count in eras.items()])
+    for rollers in ctx.rules.extra_paradox_rolls.values():
+        rolls += ctx.seat in rollers(ctx.state)
     near = stock[g.PARADOX] - ctx.abilities.stats[Stat.PARADOX_LIMIT]
     found |= {
-        "debt:tiles": len(player.warps),
-        "debt:many": max(0, len(player.warps) - 4),
+        "debt:tiles": tiles,
+        "debt:many": max(0, tiles - 4),
         "debt:dear": dear,
         "debt:payable": payable,
-        "travel:tiles to repay": min(len(player.warps), 2 * len(holdings.plants)),
+        "travel:tiles to repay": min(tiles, 2 * len(holdings.plants)),
         "travel:trips now": min(trips, len(idle), means.hands),
         "paradox:held": stock[g.PARADOX],
         "paradox:rolls": rolls,

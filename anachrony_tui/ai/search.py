@@ -10,9 +10,11 @@ from anachrony_tui.ai.module_ai import by_part
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.decision import DECLINE, Decision, Option
 from anachrony_tui.game.trial import Trial
-from anachrony_tui.model.goods import ICONS
+from anachrony_tui.model.goods import ICON_OF, ICONS, OF_ICON
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.warp import PICK_STAGE
+from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
 
 _SAMPLES: Final = 3
@@ -24,6 +26,15 @@ by_value: Final = attrgetter("value")
 @cache
 def _intricate() -> frozenset[str]:
     return frozenset(id_ for module in by_part().values() for id_ in module.intricate)
+
+
+def _icons_owed(trial: Trial, seat: int) -> set[str]:
+    """Only a debt makes it worth setting the icon die rather than the shape."""
+    if not trial.rules.loans:
+        return set()
+    ctx = RuleContext.looking(trial.rules, trial.state, seat)
+    owed = (good for warp in ctx.player.warps for good, _ in debt(ctx, warp.tile))
+    return {ICON_OF[tile] for good in owed for tile in OF_ICON.get(good, ())}
 
 
 class Line(NamedTuple):
@@ -128,7 +139,8 @@ class Search:
         if self.thorough:
             return options
         if decision.prompt == Prompt.RESEARCH:
-            return [each for each in options if each.key not in ICONS] or options
+            idle = set(ICONS) - _icons_owed(trial, decision.seat)
+            return [each for each in options if each.key not in idle] or options
         if decision.prompt == Prompt.SPACE and decision.about.group and not trial.state.impacted:
             return options[:1]  # the others differ only in costing more
         return options

@@ -54,6 +54,11 @@ def tired(worker: Good) -> Good:
 
 OF_SHAPE: Final = {shape: tuple(breakthrough(shape, icon) for icon in ICONS) for shape in SHAPES}
 BREAKTHROUGHS: Final = tuple(tile for tiles in OF_SHAPE.values() for tile in tiles)
+# Each key stands in a price for any Breakthrough with one icon, as a shape does for its own.
+OF_ICON: Final = {
+    breakthrough("any", icon): tuple(breakthrough(shape, icon) for shape in SHAPES)
+    for icon in ICONS
+}
 SHAPE_OF: Final = {breakthrough(shape, icon): shape for shape in SHAPES for icon in ICONS}
 ICON_OF: Final = {breakthrough(shape, icon): icon for shape in SHAPES for icon in ICONS}
 

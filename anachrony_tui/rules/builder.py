@@ -14,6 +14,7 @@ from anachrony_tui.rules.core import (
     Anomalies,
     Component,
     Evacuation,
+    Loan,
     MainAction,
     Measure,
     Pilot,
@@ -21,6 +22,7 @@ from anachrony_tui.rules.core import (
     Ruleset,
     Stage,
 )
+from anachrony_tui.rules.phases.opening import draw_conditions
 
 Usual: TypeAlias = Callable[[RuleContext], Awaitable[None]]
 Wrapper: TypeAlias = Callable[[RuleContext, Usual], Awaitable[None]]
@@ -46,7 +48,10 @@ class RulesBuilder:
     endgame_cards: int = 5
     decks: dict[str, tuple[str, ...]]  # Collapsing Capital tiles are under their Action's id
     anomalies: Anomalies
-    warp_tiles: dict[str, Goods]
+    warp_tiles: dict[str, Goods]  # those that a player picks from, and what each gives
+    loans: dict[str, Loan] = field(default_factory=dict)  # by the tile that lies on the Timeline
+    # By what they are for: the seats that roll once more, after the rolls for the Eras.
+    extra_paradox_rolls: dict[str, Callable[[State], list[int]]] = field(default_factory=dict)
     mine_cards: Cards
     recruit_cards: Cards
     dice: Dice
@@ -58,7 +63,10 @@ class RulesBuilder:
     # Each names a way in which the game has ended, or nothing.
     endings: list[Callable[[RuleContext], str]] = field(default_factory=list)
     basis: dict[str, str] = field(default_factory=dict)  # of numbers that are not certain
-    draw_superproject: Callable[[RuleContext], str] | None = None  # if not from the one deck
+    # How many of the Timeline's Superprojects come from each further deck.
+    superproject_quotas: dict[str, int] = field(default_factory=dict)
+    # Draws more goals for one player, and returns the Endgame Conditions among them to be kept.
+    draw_goals: Callable[[RuleContext, int], tuple[str, ...]] = draw_conditions
     automa_seat: int | None = None  # a seat that the rules play
     first_seat: int = 0
     flat_paradox: bool = False

@@ -344,6 +344,7 @@ class Project:
     via: Power | None = None  # the power that offers it, if it is not simply on offer
     off_board: bool = False
     secret: bool = False  # only the builder has seen the tile
+    extra: bool = False  # it is built besides the Construct's one tile, before or after it
 
     @property
     def key(self) -> str:
@@ -394,6 +395,30 @@ class Anomalies(ABC):
     @abstractmethod
     def discard(self, ctx: RuleContext, tile: Tile) -> None:
         """Called once a tile has left a player's board."""
+
+
+class Loan:
+    """The terms of a tile on the Timeline that did not simply lend goods.
+
+    It lies among `Player.warps` and counts wherever they are counted, but no effect retrieves it.
+    """
+
+    unpaid_vp: ClassVar[int]
+    is_warp_tile: ClassVar[bool]
+    """If not, it brings no Paradox roll on an Era where its owner has no Warp tile."""
+
+    def actions(self) -> tuple[str, ...]:
+        """Those that take it back while it is in Focus, if it has Actions of its own."""
+        return ()
+
+    def price(self, ctx: RuleContext) -> Goods:
+        """What repays it on a trip or at the end. With nothing, neither can."""
+        return ()
+
+    async def on_warp(self, ctx: RuleContext) -> None:
+        """It has been warped, and the goods of the same Warp have come."""
+
+    def on_repaid(self, ctx: RuleContext) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -464,6 +489,8 @@ class Ruleset:
     decks: Mapping[str, tuple[str, ...]]
     anomalies: Anomalies
     warp_tiles: Mapping[str, Goods]
+    loans: Mapping[str, Loan]
+    extra_paradox_rolls: Mapping[str, Callable[[State], list[int]]]
     mine_cards: Cards
     recruit_cards: Cards
     dice: Dice
@@ -473,7 +500,8 @@ class Ruleset:
     set_aside: tuple[Callable[[State, Good], int], ...]
     endings: tuple[Callable[[RuleContext], str], ...]
     basis: Mapping[str, str]
-    draw_superproject: Callable[[RuleContext], str] | None
+    superproject_quotas: Mapping[str, int]
+    draw_goals: Callable[[RuleContext, int], tuple[str, ...]]
     automa_seat: int | None
     first_seat: int
     flat_paradox: bool
@@ -491,10 +519,6 @@ class Ruleset:
                 self._abilities.clear()
             abilities = self._abilities[key] = self.add_up(self, player)
         return abilities
-
-    def debt(self, tile: str) -> Goods:
-        """What repays a Warp tile. One that no player could pick is blank, and costs nothing."""
-        return self.warp_tiles.get(tile, ())
 
     def config(self, kind: type[T]) -> T:
         config: T = self.configs[kind]

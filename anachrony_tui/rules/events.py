@@ -46,6 +46,13 @@ class RolledParadox(Payload, kind="paradox-roll"):
     paradoxes: int
 
 
+class RolledExtraParadox(Payload, kind="extra-paradox-roll"):
+    """A player rolled once more, after the rolls for the Eras."""
+
+    reason: str
+    paradoxes: int
+
+
 class SufferedAnomaly(Payload, kind="anomaly"):
     """A player's Paradoxes reached the limit."""
 

@@ -35,9 +35,11 @@ def _range_sum(ctx: RuleContext) -> int:
     return sum([ctx.rules.components[tile.id].range for tile in tiles])
 
 
-WARP_TILES_IN_HAND: Final = Measure(
-    "unused-warp", lambda ctx: len(ctx.rules.warp_tiles) - len(ctx.player.warps)
-)
+def _warp_tiles_in_hand(ctx: RuleContext) -> int:
+    return len(ctx.rules.warp_tiles.keys() - {warp.tile for warp in ctx.player.warps})
+
+
+WARP_TILES_IN_HAND: Final = Measure("unused-warp", _warp_tiles_in_hand)
 ALL_WORKERS: Final = Measure("worker", _workers)
 ALL_BREAKTHROUGHS: Final = Measure(
     "breakthrough", lambda ctx: sum([ctx.stock[tile] for tile in BREAKTHROUGHS])

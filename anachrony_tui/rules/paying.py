@@ -12,6 +12,7 @@ from anachrony_tui.model.goods import (
     CUBE,
     CUBES,
     EXOSUIT,
+    OF_ICON,
     OF_SHAPE,
     RESOURCES,
     WATER,
@@ -35,6 +36,7 @@ _WILDCARDS: Final[dict[Good, tuple[Good, ...]]] = {
     CUBE: CUBES,
     BREAKTHROUGH: BREAKTHROUGHS,
     **OF_SHAPE,
+    **OF_ICON,
 }
 
 

@@ -1,16 +1,27 @@
 """Untangling the Continuum, the score pad and the tie-breaks."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import itemgetter
 from typing import Final, NamedTuple
 
-from anachrony_tui.model.goods import MORALE, OF_SHAPE, RESOURCES, TRAVEL, VP, WATER, negated
+from anachrony_tui.model.goods import (
+    MORALE,
+    OF_SHAPE,
+    RESOURCES,
+    SHAPE_OF,
+    TRAVEL,
+    VP,
+    WATER,
+    Goods,
+    negated,
+)
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.model.state import State
+from anachrony_tui.model.state import Player, State
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.events import LeftUnpaid, Untangled
 from anachrony_tui.rules.paying import price, ways_to_pay
-from anachrony_tui.rules.time_travel import lift, refuse_repayment
+from anachrony_tui.rules.time_travel import debt, lift, refuse_repayment
 from anachrony_tui.rules.vocabulary import Line, Purpose, Stat
 from anachrony_tui.rules.workers import retrieve_all
 
@@ -36,17 +47,37 @@ class Standing(NamedTuple):
 
 
 def untangle(ctx: RuleContext) -> None:
-    """Repay every Warp tile that can be repaid. The tiles all differ, so there is no choice."""
+    """Repay every Warp tile that can be repaid. No two want the same good, so nothing is asked."""
     for warp in ctx.player.warps:
-        if not ctx.rules.debt(warp.tile):
+        owed, loan = debt(ctx, warp.tile), ctx.rules.loans.get(warp.tile)
+        if not owed and not loan:  # blank
             lift(ctx, warp)
         elif refuse_repayment(ctx, warp) is None:
             lift(ctx, warp)
-            owed = price(ctx, ctx.rules.warp_tiles[warp.tile], Purpose.REPAYMENT)
-            (cost,) = ways_to_pay(ctx, owed, Purpose.REPAYMENT)
+            ways = ways_to_pay(ctx, price(ctx, owed, Purpose.REPAYMENT), Purpose.REPAYMENT)
+            cost = max(ways, key=partial(_plenty, ctx)) if ways[1:] else ways[0]
             ctx.emit(Untangled(warp.tile), changes=negated(cost))
+            if loan:
+                loan.on_repaid(ctx)
         else:
             ctx.emit(LeftUnpaid(warp.tile))
+
+
+def _plenty(ctx: RuleContext, way: Goods) -> int:
+    """Paying with a Breakthrough of the shape that the player has most of breaks no spare set."""
+    shapes = [SHAPE_OF[good] for good, _ in way if good in SHAPE_OF]
+    return sum([ctx.stock[tile] for shape in shapes for tile in OF_SHAPE[shape]])
+
+
+def unpaid_vp(rules: Ruleset, tile: str) -> int:
+    """What a tile scores if it is left on the Timeline."""
+    return rules.loans[tile].unpaid_vp if tile in rules.loans else UNPAID_WARP_VP
+
+
+def owed_vp(rules: Ruleset, player: Player) -> int:
+    if not rules.loans:
+        return UNPAID_WARP_VP * len(player.warps)
+    return sum([unpaid_vp(rules, warp.tile) for warp in player.warps])
 
 
 def as_if_ended(rules: Ruleset, state: State) -> list[RuleContext]:
@@ -129,7 +160,7 @@ def _lines(ctx: RuleContext, table: Sequence[Standing], secrets: bool) -> dict[s
         Line.BREAKTHROUGHS: sum(shapes) + SET_OF_SHAPES_VP * min(shapes),
         Line.VP_TOKENS: stock[VP] - evacuation,
         Line.EVACUATION: evacuation,
-        Line.WARP_TILES: UNPAID_WARP_VP * len(player.warps),
+        Line.WARP_TILES: owed_vp(ctx.rules, player),
         Line.ENDGAME: ENDGAME_VP * _conditions_met(ctx, table) if table else 0,
     }
     for power in ctx.abilities.powers if ctx.abilities.scoring else ():

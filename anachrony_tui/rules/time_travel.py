@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.driver import Check
-from anachrony_tui.model.goods import TRAVEL
+from anachrony_tui.model.goods import TRAVEL, Goods
 from anachrony_tui.model.state import Warp
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.events import Focused, RepaidWarp, RetrievedWarp
@@ -16,6 +16,7 @@ from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Stat, Trigger
 
 NO_PAST: Final = Refusal(RefusalKind.NO_PAST)
+_NO_WARP_TILE: Final = Refusal(RefusalKind.NO_WARP_TILE)
 
 
 def past_eras(ctx: RuleContext) -> int:
@@ -41,11 +42,13 @@ async def travel_to(ctx: RuleContext, era: int, cause: str) -> None:
     """Move Focus, then offer to repay a Warp tile there, which advances the track."""
     ctx.player.focus = era
     ctx.emit(Focused(era), cause=cause)
-    owed = _by_tile(warp for warp in uncovered(ctx) if warp.era == era)
+    owed = _by_tile(warp for warp in uncovered(ctx) if warp.era == era and debt(ctx, warp.tile))
     while warp := await ctx.offer(Prompt.REPAY, owed, lambda warp: refuse_repayment(ctx, warp)):
         lift(ctx, warp)
         ctx.emit(RepaidWarp(warp.tile, era), cause=cause)
-        await pay(ctx, ctx.rules.warp_tiles[warp.tile], cause, Purpose.REPAYMENT)
+        await pay(ctx, debt(ctx, warp.tile), cause, Purpose.REPAYMENT)
+        if loan := ctx.rules.loans.get(warp.tile):
+            loan.on_repaid(ctx)
         if not ctx.stat(Stat.TRAVEL_STUCK):
             await advance(ctx, cause)
         # The same trip may go on to repay the tile underneath.
@@ -63,8 +66,20 @@ def uncovered(ctx: RuleContext) -> list[Warp]:
     return [warp for warp in ctx.player.warps if warp.tile not in below]
 
 
+def retrievable(ctx: RuleContext) -> list[Warp]:
+    """The tiles that an effect could take back for nothing."""
+    return [warp for warp in uncovered(ctx) if warp.tile not in ctx.rules.loans]
+
+
+def debt(ctx: RuleContext, tile: str) -> Goods:
+    """What repays a tile on the Timeline. Nothing does if it is blank, or goes back another way."""
+    loan = ctx.rules.loans.get(tile)
+    return loan.price(ctx) if loan else ctx.rules.warp_tiles.get(tile, ())
+
+
 def refuse_repayment(ctx: RuleContext, warp: Warp) -> Refusal | None:
-    return refuse_cost(ctx, ctx.rules.warp_tiles[warp.tile], purpose=Purpose.REPAYMENT)
+    owed = debt(ctx, warp.tile)
+    return refuse_cost(ctx, owed, purpose=Purpose.REPAYMENT) if owed else _NO_WARP_TILE
 
 
 def lift(ctx: RuleContext, warp: Warp) -> None:
@@ -73,7 +88,7 @@ def lift(ctx: RuleContext, warp: Warp) -> None:
 
 async def retrieve_warp(ctx: RuleContext, cause: str, *, optional: bool = True) -> bool:
     """Take a Warp tile back from any Era without paying or scoring. False if none was taken."""
-    choices = _by_tile(uncovered(ctx))
+    choices = _by_tile(retrievable(ctx))
     warp = await ctx.offer(Prompt.RETRIEVE, choices, about=cause, optional=optional)
     if warp is None:
         return False
@@ -116,7 +131,7 @@ class RetrieveWarps(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        return None if ctx.player.warps or self.up_to else Refusal(RefusalKind.NO_WARP_TILE)
+        return None if self.up_to or retrievable(ctx) else _NO_WARP_TILE
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

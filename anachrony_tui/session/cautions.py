@@ -13,6 +13,7 @@ from anachrony_tui.rules.core import Ability, Action, RuleContext, Ruleset, nobo
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed
+from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.automatic import worth_asking
 from anachrony_tui.session.previews import Ending, endings
@@ -28,6 +29,8 @@ class PassWarnings(NamedTuple):
     free_actions: tuple[str, ...] = ()  # the names of those that only gain
     last_turn: bool = False
     may_be_last_turn: bool = False  # the others could still bring the Capital down this Era
+    returnable: tuple[str, ...] = ()  # tiles in Focus that an Action on offer would take back
+    unpaid: tuple[tuple[str, int], ...] = ()  # on a last turn, tiles with own terms, and their VP
 
     @property
     def sentences(self) -> list[str]:
@@ -50,7 +53,19 @@ def pass_warnings(game: Game) -> PassWarnings:
         or (state.impacted and not capital_unclaimed(state))
     )
     maybe = not last and state.impacted and capital_unclaimed(state) <= rivals
-    return PassWarnings(powered_suits(ctx), tuple(gifts), last, maybe)
+    returnable, unpaid = _returnable(game, ctx), _unpaid(ctx) if last or maybe else ()
+    return PassWarnings(powered_suits(ctx), tuple(gifts), last, maybe, returnable, unpaid)
+
+
+def _returnable(game: Game, ctx: RuleContext) -> tuple[str, ...]:
+    on_offer, loans = {option.key for option in game.decision.options}, game.rules.loans
+    in_focus = (warp.tile for warp in ctx.player.warps if warp.era == ctx.player.focus)
+    return tuple(t for t in in_focus if t in loans and on_offer.intersection(loans[t].actions()))
+
+
+def _unpaid(ctx: RuleContext) -> tuple[tuple[str, int], ...]:
+    left, loans = as_if_ended(ctx.rules, ctx.state)[ctx.seat].player.warps, ctx.rules.loans
+    return tuple((warp.tile, loans[warp.tile].unpaid_vp) for warp in left if warp.tile in loans)
 
 
 def only_costs(game: Game, option: Option) -> str:

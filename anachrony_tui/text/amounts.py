@@ -82,6 +82,13 @@ _NOUNS.update(
         for shape in g.SHAPES
     }
 )
+_NOUNS.update(
+    {
+        good: Noun(f"{word} Breakthrough", f"{word} Breakthroughs", "science")
+        for icon, word in ICONS.items()
+        if (good := g.breakthrough("any", icon)) in g.OF_ICON
+    }
+)
 
 _ORDER: Final = (g.NEUTRONIUM, g.TITANIUM, g.URANIUM, g.GOLD, g.CUBE, g.WATER)
 

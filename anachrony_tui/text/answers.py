@@ -29,7 +29,7 @@ from anachrony_tui.rules.core import (
 from anachrony_tui.rules.effects import Paid
 from anachrony_tui.rules.phases.power_up import Powering
 from anachrony_tui.rules.vocabulary import Prompt, Stat
-from anachrony_tui.text import amounts, names, targets
+from anachrony_tui.text import amounts, debts, names, targets
 from anachrony_tui.text.abilities import (
     a_tile,
     ability_faces,
@@ -127,7 +127,7 @@ def _power_up(ctx: RuleContext, decision: Decision, choice: Powering) -> Answer:
 
 
 def _warp_pick(ctx: RuleContext, decision: Decision, pick: tuple[str, ...]) -> Answer:
-    tiles = (amounts.short(ctx.rules.warp_tiles[tile]) for tile in pick)
+    tiles = (amounts.short(debts.lent(ctx.rules, tile)) for tile in pick)
     return Answer(say("Warp ", joined(tiles, " and ")))
 
 
@@ -185,7 +185,9 @@ def _build(ctx: RuleContext, decision: Decision, project: Project) -> Answer:
     sites = () if project.off_board else ctx.abilities.sites[tile.kind]
     spots = [targets.Spot(ctx.seat, spot) for site in sites for spot in site]
     label = tile_called(tile)
-    if project.via:
+    if project.via and project.extra:
+        label = say(label, f", by {names.short_name(project.via.source)}")
+    elif project.via:
         label = say(label, ", beside your board" if project.off_board else ", from under the stack")
     price = amounts.price(cost) if cost is not None else ""
     return Answer(label, price, (targets.Tile(tile.id), *spots))
@@ -254,7 +256,7 @@ def _effect(ctx: RuleContext, decision: Decision, effect: Effect) -> Answer:
 
 
 def _focus(ctx: RuleContext, decision: Decision, era: int) -> Answer:
-    owed = [ctx.rules.warp_tiles[warp.tile] for warp in ctx.player.warps if warp.era == era]
+    owed = [debts.owed(ctx, warp.tile) for warp in ctx.player.warps if warp.era == era]
     note = (
         say(dim("you owe "), joined(map(amounts.short, owed), ", ", " and "))
         if owed
@@ -264,7 +266,7 @@ def _focus(ctx: RuleContext, decision: Decision, era: int) -> Answer:
 
 
 def _warp(ctx: RuleContext, decision: Decision, warp: Warp) -> Answer:
-    label = amounts.spoken(ctx.rules.warp_tiles[warp.tile])
+    label = amounts.spoken(debts.owed(ctx, warp.tile))
     return Answer(label, dim(f"Era {warp.era}"), (targets.Warp(ctx.seat, warp.tile),), card=False)
 
 

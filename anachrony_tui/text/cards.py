@@ -12,9 +12,9 @@ from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.components import Board, Slot
 from anachrony_tui.rules.core import Component, Evacuation, RuleContext, Ruleset
 from anachrony_tui.rules.paradox import paradox_limit
-from anachrony_tui.rules.phases.paradox_rolls import majorities
+from anachrony_tui.rules.phases.paradox_rolls import extra_rolls, majorities
 from anachrony_tui.rules.phases.power_up import working_slots
-from anachrony_tui.text import amounts, glyphs, names, targets
+from anachrony_tui.text import amounts, debts, glyphs, names, targets
 from anachrony_tui.text.abilities import ability_full, faces, tile_full
 from anachrony_tui.text.actions import RULES
 from anachrony_tui.text.effects import wording
@@ -249,7 +249,8 @@ class Cards:
         era = self.state.era_tile(number)
         lines: list[Part] = []
         for seat, player in enumerate(self.state.players):
-            owed = [self.rules.debt(warp.tile) for warp in player.warps if warp.era == era.era]
+            owner = self.ctx.of(seat)
+            owed = [debts.owed(owner, warp.tile) for warp in player.warps if warp.era == era.era]
             if owed and not any(owed):
                 lines.append(
                     filled(
@@ -262,7 +263,8 @@ class Cards:
                 debt = joined(map(amounts.spoken, owed), ", ", " and ")
                 owes = "{name} owe {debt}." if self.cast.is_you(seat) else "{name} owes {debt}."
                 lines.append(filled(owes, name=self.cast.name(seat), debt=debt))
-        rollers = [self.cast.name(seat) for at, seat in majorities(self.state) if at == era.era]
+        rolls = majorities(self.rules, self.state)
+        rollers = [self.cast.name(seat) for at, seat in rolls if at == era.era]
         if rollers:
             lines.append(say("Paradox roll next Era: ", joined(rollers, ", "), "."))
         if era.superproject is None:
@@ -277,6 +279,8 @@ class Cards:
         return card(f"Era {era.era}", *lines)
 
     def _warp(self, seat: int, tile: str) -> Card:
+        if describe := of_modules().loans.get(tile):
+            return describe(self, seat)
         owed = amounts.long(self.rules.warp_tiles[tile])
         is_worker = any(good in self.rules.workers for good, _ in self.rules.warp_tiles[tile])
         return card(
@@ -329,11 +333,17 @@ class Cards:
     def _paradox(self, seat: int) -> Card:
         limit = paradox_limit(self.ctx.of(seat))
         die = "always 1" if self.rules.flat_paradox else _track(self.rules.dice.paradox)
+        eras = [f"Era {era}" for era, who in majorities(self.rules, self.state) if who == seat]
+        more = [name(why) for why, who in extra_rolls(self.rules, self.state) if who == seat]
+        rolls = joined([*eras, *more], ", ", " and ")
         return card(
             "Paradoxes",
             f"{limit} Paradoxes become an Anomaly, which fills a spot and costs VP. "
             "Taking one usually lets you take a Warp tile back for free.",
             f"The Paradox die: {die}.",
+            filled("As things stand, the next rolls are for {rolls}.", rolls=rolls)
+            if rolls
+            else "",
         )
 
     def _exosuits(self, seat: int) -> Card:

@@ -10,9 +10,9 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.rules import events
 from anachrony_tui.rules.core import Component, Ruleset
 from anachrony_tui.rules.phases.clean_up import CAPITAL_FELL, LAST_ERA
-from anachrony_tui.rules.scoring import UNPAID_WARP_VP
+from anachrony_tui.rules.scoring import unpaid_vp
 from anachrony_tui.rules.vocabulary import Phase, Prompt
-from anachrony_tui.text import amounts, names
+from anachrony_tui.text import amounts, debts, names
 from anachrony_tui.text.abilities import a_tile
 from anachrony_tui.text.actions import VERBS
 from anachrony_tui.text.names import name, short_name
@@ -219,6 +219,12 @@ def _exosuits(count: int) -> Part:
     return amounts.in_words(g.EXOSUIT, count) if count else "no Exosuit"
 
 
+def _rolled(reason: str, paradoxes: g.Goods) -> Line:
+    if not paradoxes:
+        return f"rolled for {reason}: no Paradox"
+    return Did(f"rolled for {reason}", f"got {plain(amounts.spoken(paradoxes))}", changes=True)
+
+
 def base_line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case events.Changed() if event.cause == Phase.CLEAN_UP:
@@ -242,10 +248,9 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
         case events.SuperprojectRevealed(superproject, era):
             return dim(f"Era {era} revealed {name(superproject)}")
         case events.RolledParadox(era):
-            if not event.changes:
-                return f"rolled for the Warp tiles on Era {era}: no Paradox"
-            gist = f"got {plain(amounts.spoken(event.changes))}"
-            return Did(f"rolled for the Warp tiles on Era {era}", gist, changes=True)
+            return _rolled(f"the Warp tiles on Era {era}", event.changes)
+        case events.RolledExtraParadox(reason):
+            return _rolled(name(reason), event.changes)
         case events.SufferedAnomaly():
             return Did(Span("suffered an Anomaly", "bad"), "suffered an Anomaly")
         case events.RemovedAnomaly(lost_worker):
@@ -283,8 +288,9 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
             return Then(say("discovered ", amounts.named(breakthrough)), "made a Breakthrough")
         case events.Focused(era):
             return Then(f"travelled to Era {era}", f"travelled to Era {era}")
-        case events.RepaidWarp():
-            return Then("repaid a Warp tile", "repaid a Warp tile")
+        case events.RepaidWarp(tile):
+            words = f"repaid {plain(amounts.a(tile)) if tile in rules.loans else 'a Warp tile'}"
+            return Then(words, words)
         case events.RetrievedWarp(tile, era):
             owed = amounts.short(rules.warp_tiles[tile])
             return Then(say("took back the Warp tile for ", owed, f" from Era {era}"))
@@ -298,10 +304,15 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
         case events.ImpactStruck():
             return Did(in_role("bad", "The asteroid struck"), "The asteroid struck")
         case events.Untangled(tile):
-            return say("repaid ", amounts.short(rules.warp_tiles[tile]))
+            paid = (
+                say(" with ", amounts.short(g.negated(event.changes)))
+                if tile in rules.loans
+                else ""
+            )
+            return say("repaid ", amounts.short(debts.lent(rules, tile)), paid)
         case events.LeftUnpaid(tile):
-            owed = amounts.short(rules.warp_tiles[tile])
-            return say("could not repay ", owed, ": ", amounts.vp(UNPAID_WARP_VP))
+            owed = amounts.short(debts.lent(rules, tile))
+            return say("could not repay ", owed, ": ", amounts.vp(unpaid_vp(rules, tile)))
         case events.GameEnded(how):
             return Did(ending(how), "The game ended")
     return None

@@ -16,12 +16,13 @@ WARPED_NOTHING: Final = "{name} warped nothing."
 WARPED_TILES: Final = ("{name} placed {count} Warp tile.", "{name} placed {count} Warp tiles.")
 
 PARADOX: Final = "Paradox rolls"
+AN_ERA: Final = "Era {era}"
 PARADOXES: Final = (
-    "{name} got {count} Paradox for Era {era}.",
-    "{name} got {count} Paradoxes for Era {era}.",
+    "{name} got {count} Paradox for {reason}.",
+    "{name} got {count} Paradoxes for {reason}.",
 )
-NO_PARADOX: Final = "{name} got no Paradox for Era {era}."
-PARADOXES_IN_SHORT: Final = "{name} got {count} for Era {era}."
+NO_PARADOX: Final = "{name} got no Paradox for {reason}."
+PARADOXES_IN_SHORT: Final = "{name} got {count} for {reason}."
 ANOMALY: Final = "{name} suffered an Anomaly."
 
 IMPACT: Final = "The asteroid strikes"

@@ -144,10 +144,12 @@ def action_of(rules: Ruleset, space: str) -> MainAction:
 
 
 def which_space(rules: Ruleset, id_: str) -> str:
-    """What tells a space from the others of its Action. Nothing, for a Hex Pool."""
-    spaces = action_of(rules, id_).spaces
-    index, space = next(each for each in enumerate(spaces) if each[1].id == id_)
-    return "" if space.pool else space.yields or _SIDES.get(id_) or _ORDINALS[index]
+    """What tells a space from the others of its Action. Nothing, if it is the Action's only one."""
+    action = action_of(rules, id_)
+    index, space = next(each for each in enumerate(action.spaces) if each[1].id == id_)
+    if space.pool or id_ == action.id:
+        return ""
+    return space.yields or _SIDES.get(id_) or _ORDINALS[index]
 
 
 def space_name(rules: Ruleset, space: str) -> str:

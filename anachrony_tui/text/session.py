@@ -31,6 +31,8 @@ NOTHING_TO_REPAY: Final = (
 _ONE_EXOSUIT: Final = "You still have a powered Exosuit."
 _EXOSUITS: Final = "You still have {count} powered Exosuits."
 _FREE_ACTION: Final = "You have not used a Free Action that costs nothing: {action}."
+_RETURNABLE: Final = "You could still take back your {tile}, which is in your Focus."
+_UNPAID: Final = "Left on the Timeline, your {tile} will cost you {vp} VP."
 _LAST_TURN: Final = "This is your last turn of the game."
 _MAYBE_LAST_TURN: Final = "This may be your last turn of the game: the Capital could fall this Era."
 
@@ -42,11 +44,17 @@ def free_action_name(rules: Ruleset, id_: str) -> str:
 
 
 def pass_warnings(
-    exosuits: int, free_actions: Sequence[str], last_turn: bool, may_be_last_turn: bool
+    exosuits: int,
+    free_actions: Sequence[str],
+    last_turn: bool,
+    may_be_last_turn: bool,
+    returnable: Sequence[str],
+    unpaid: Sequence[tuple[str, int]],
 ) -> list[str]:
     lines = [_FREE_ACTION.format(action=action) for action in free_actions]
     if exosuits:
         lines.insert(0, _ONE_EXOSUIT if exosuits == 1 else _EXOSUITS.format(count=exosuits))
+    lines += [_RETURNABLE.format(tile=amounts.noun(tile)) for tile in returnable]
     if last_turn or may_be_last_turn:
         lines.append(_LAST_TURN if last_turn else _MAYBE_LAST_TURN)
-    return lines
+    return lines + [_UNPAID.format(tile=amounts.noun(tile), vp=-vp) for tile, vp in unpaid]

@@ -62,6 +62,7 @@ class Words:
     shortest_faces: Mapping[str, Part] = field(default_factory=dict)
     targets: tuple[type[Target], ...] = ()  # those that data files may name
     cards: Mapping[type[Target], Callable[[Cards, Any], Card]] = field(default_factory=dict)
+    loans: Mapping[str, Callable[[Cards, int], Card]] = field(default_factory=dict)  # and a seat
     notes: tuple[Callable[[Ruleset, str], Part], ...] = ()  # a line more on a component's card
     advice: Mapping[str, Topic] = field(default_factory=dict)  # by the topic of a feature
 

@@ -95,7 +95,8 @@ class SeatPosition(Keys):
         player.warps = tuple(Warp(era, tile) for era, tiles in self.warps.items() for tile in tiles)
         refuse_twice(warp.tile for warp in player.warps)
         if ctx.seat != rules.automa_seat:  # whose tiles are blank
-            refuse_unknown("Warp tile", (warp.tile for warp in player.warps), rules.warp_tiles)
+            known = {*rules.warp_tiles, *rules.loans}
+            refuse_unknown("Warp tile", (warp.tile for warp in player.warps), known)
 
     def _send_out(self, ctx: RuleContext) -> None:
         hexes = ctx.state.hexes

@@ -59,9 +59,10 @@ class Slots(Power):
             if slot != PLAIN:
                 ctx.emit(CoveredSlot(slot))
             if slot == "parallel":  # the one slot for which the order of the tiles matters
-                tile = await ctx.ask(DOUBLE_PROMPT, {tile: tile for tile in tiles})
-                tiles.remove(tile)
-                await gain(ctx, ctx.rules.warp_tiles[tile], RULES)
+                if lending := {tile: tile for tile in tiles if ctx.rules.warp_tiles[tile]}:
+                    tile = await ctx.ask(DOUBLE_PROMPT, lending)
+                    tiles.remove(tile)
+                    await gain(ctx, ctx.rules.warp_tiles[tile], RULES)
             elif slot == "grim":
                 await lose_morale(ctx, RULES)
             elif slot == "stable" and ctx.stock[PARADOX]:

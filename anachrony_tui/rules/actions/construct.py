@@ -1,7 +1,7 @@
 """Construct: a building from a stack, or the Superproject in Focus."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Final
 
 from typing_extensions import override
@@ -44,20 +44,13 @@ class Construct(Effect):
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         reveal_buildings(ctx)
-        projects = {project.key: project for project in self._projects(ctx, actor)}
-        unseen = any(project.secret for project in projects.values())
-        project = await ctx.offer(
-            Prompt.BUILD,
-            projects,
-            lambda project: _refuse(ctx, actor, project),
-            about=actor,
-            optional=actor.optional,
-            secret=Secret.OPTIONS if unseen else Secret.NOTHING,
-        )
-        if project is not None:
-            await build(ctx, actor, project)
-            # Last, so that a preview or a step back can cover the whole build.
-            reveal_buildings(ctx)
+        project = await offer_projects(ctx, actor, self._projects(ctx, actor))
+        used_up = False
+        while project and (project.extra or ctx.abilities.building):
+            used_up = used_up or not project.extra
+            left = [each for each in self._projects(ctx, actor) if each.extra or not used_up]
+            more = replace(actor, optional=True)
+            project = await offer_projects(ctx, more, left) if left else None
 
     def _projects(self, ctx: RuleContext, actor: Actor) -> Iterator[Project]:
         for row in () if self.superproject_only else ROWS:
@@ -70,6 +63,27 @@ class Construct(Effect):
             for more in power.more_projects(ctx, actor):
                 if more.tile.kind is Kind.SUPERPROJECT or not self.superproject_only:
                     yield more
+
+
+async def offer_projects(
+    ctx: RuleContext, actor: Actor, projects: Iterable[Project]
+) -> Project | None:
+    """Have the player build one of these. The result is the one that was built."""
+    choices = {project.key: project for project in projects}
+    unseen = any(project.secret for project in choices.values())
+    project = await ctx.offer(
+        Prompt.BUILD,
+        choices,
+        lambda project: _refuse(ctx, actor, project),
+        about=actor,
+        optional=actor.optional,
+        secret=Secret.OPTIONS if unseen else Secret.NOTHING,
+    )
+    if project is not None:
+        await build(ctx, actor, project)
+        # Last, so that a preview or a step back can cover the whole build.
+        reveal_buildings(ctx)
+    return project
 
 
 def in_focus(ctx: RuleContext, actor: Actor) -> Project | None:
@@ -117,10 +131,19 @@ def set_stacks(ctx: RuleContext, row: str, stacks: Stacks) -> None:
 
 def take_from_offer(ctx: RuleContext, tile: Component) -> None:
     if tile.kind is Kind.SUPERPROJECT:
-        era = next(era for era in ctx.state.timeline if era.superproject == tile.id)
-        ctx.state.replace_era_tile(era._replace(builder=ctx.seat))
+        for era in ctx.state.timeline:  # which one that a power offers may not be on
+            if era.superproject == tile.id:
+                ctx.state.replace_era_tile(era._replace(builder=ctx.seat))
         return
     set_stacks(ctx, tile.kind, ctx.state.stacks[tile.kind].without(tile.id))
+
+
+def refuse_price(ctx: RuleContext, cost: Goods, committed: Goods = ()) -> Refusal | None:
+    """Whether a build's price can be paid, or whatever a power takes in its place."""
+    refusal = refuse_cost(ctx, cost, committed)
+    if refusal and ctx.abilities.building:
+        return refuse_all(ctx, _prices(ctx, cost), committed)
+    return refusal
 
 
 def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
@@ -129,9 +152,7 @@ def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
         return Refusal(
             RefusalKind.NO_PAIR_OF_SPOTS if tile.kind is Kind.SUPERPROJECT else RefusalKind.ROW_FULL
         )
-    goods = refuse_cost(ctx, cost, actor.committed)
-    if goods and ctx.abilities.building:
-        goods = refuse_all(ctx, _prices(ctx, cost), actor.committed)
+    goods = refuse_price(ctx, cost, actor.committed)
     if not project.breakthroughs or (goods and not ctx.driver.explaining):
         return goods
     science = refuse_all(ctx, project.breakthroughs)

@@ -34,24 +34,29 @@ _ANY_BONUS: Final = {code(bonus): bonus for bonus in BONUSES.values()}
 @dataclass(frozen=True)
 class Recruit(Effect):
     workers = (ENGINEER, ADMINISTRATOR)
+    from_supply: bool = False  # any type on this Era's card, and the pool stays as it is
+
+    def on_offer(self, ctx: RuleContext) -> tuple[Good, ...]:
+        return ctx.state.recruit_card if self.from_supply else ctx.state.recruit_pool
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         return actor.refuse_entry(self.workers) or ctx.nearest(
-            (_refuse(actor, worker) for worker in ctx.state.recruit_pool), NOTHING_ON_OFFER
+            (_refuse(actor, worker) for worker in self.on_offer(ctx)), NOTHING_ON_OFFER
         )
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         hired = await ctx.offer(
             Prompt.RECRUIT,
-            named(ctx.state.recruit_pool),
+            named(self.on_offer(ctx)),
             lambda worker: _refuse(actor, worker),
             optional=actor.optional,
         )
         if hired is None:
             return
-        ctx.state.recruit_pool = without(ctx.state.recruit_pool, hired)
+        if not self.from_supply:
+            ctx.state.recruit_pool = without(ctx.state.recruit_pool, hired)
         await gain(ctx, ((hired, 1),), actor.source)
         for _ in range(1 + ctx.stat(Stat.RECRUIT_BONUSES, actor)):
             bonus = BONUSES.get(hired) or await ctx.ask(Prompt.BONUS, _ANY_BONUS)

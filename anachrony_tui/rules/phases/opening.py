@@ -58,8 +58,13 @@ def deal(table: RuleContext) -> None:
     state = table.state
     reveal_buildings(table)
     reveal_superproject(table, state.era)
-    cards = min(table.rules.endgame_cards, state.decks[ENDGAME_DECK].size)
-    state.endgame = tuple(table.draw(ENDGAME_DECK) for _ in range(cards))
+    state.endgame = draw_conditions(table, table.rules.endgame_cards)
+
+
+def draw_conditions(ctx: RuleContext, most: int) -> tuple[str, ...]:
+    """Unused Endgame Conditions, face up."""
+    count = min(most, ctx.state.decks[ENDGAME_DECK].size)
+    return tuple(ctx.draw(ENDGAME_DECK) for _ in range(count))
 
 
 async def equip(ctx: RuleContext) -> None:

@@ -11,12 +11,26 @@ from anachrony_tui.rules.events import SuperprojectRevealed
 
 MINE_DECK: Final = "mine-card"
 RECRUIT_DECK: Final = "recruit-card"
+SUPERPROJECT_DECK: Final = str(Kind.SUPERPROJECT)
+_DECK_DIE: Final = "superproject-set"
+
+
+def face_down_superprojects(ctx: RuleContext) -> list[str]:
+    """The deck that each is from, in no order. None is drawn until it is turned up."""
+    shown = [era.superproject for era in ctx.state.timeline]
+    due = {
+        deck: quota - sum(id_ in ctx.rules.decks[deck] for id_ in shown)
+        for deck, quota in ctx.rules.superproject_quotas.items()
+    }
+    due[SUPERPROJECT_DECK] = shown.count(None) - sum(due.values())
+    return [deck for deck, count in due.items() for _ in range(count)]
 
 
 def reveal_superproject(table: RuleContext, era: int) -> None:
     if era in table.rules.eras and table.state.era_tile(era).superproject is None:
-        draw = table.rules.draw_superproject
-        superproject = draw(table) if draw else table.draw(str(Kind.SUPERPROJECT))
+        mixed = table.rules.superproject_quotas
+        deck = table.roll(_DECK_DIE, face_down_superprojects(table)) if mixed else SUPERPROJECT_DECK
+        superproject = table.draw(deck)
         table.state.replace_era_tile(EraTile(era, superproject))
         table.announce(SuperprojectRevealed(superproject, era))
 

@@ -53,6 +53,9 @@ async def reveal_warp(ctx: RuleContext) -> None:
         await gain(ctx, borrowed(ctx.rules, pick))
         if water := fare(ctx.rules, pick):
             await pay(ctx, ((WATER, water),), purpose=Purpose.UPKEEP)
+        for tile in pick:
+            if tile in ctx.rules.loans:
+                await ctx.rules.loans[tile].on_warp(ctx)
         await ctx.trigger(Trigger.WARP)
         await ctx.trigger(Trigger.WARP_SETTLED)
 

@@ -9,6 +9,7 @@ from anachrony_tui.rules.actions.research import WILD
 from anachrony_tui.rules.events import (
     Discovered,
     ImpactStruck,
+    RolledExtraParadox,
     RolledParadox,
     RolledResearch,
     SufferedAnomaly,
@@ -18,6 +19,8 @@ from anachrony_tui.rules.phases.clean_up import capital_left
 from anachrony_tui.rules.phases.power_up import intact_slots
 from anachrony_tui.text import amounts
 from anachrony_tui.text import moments as words
+from anachrony_tui.text.debts import lent
+from anachrony_tui.text.names import name as name_of
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.die import Die, dice, in_a_row
@@ -85,7 +88,7 @@ def _warps(view: View, events: Sequence[Event]) -> Iterator[Moment]:
 
 
 def _warped(view: View, seat: int, tiles: Sequence[str]) -> Phrase:
-    name, goods = view.cast.name(seat), g.total(c for tile in tiles for c in view.rules.debt(tile))
+    name, goods = view.cast.name(seat), g.total(c for t in tiles for c in lent(view.rules, t))
     if goods:
         return filled(words.WARPED, name=name, goods=amounts.short(goods))
     if tiles:
@@ -94,20 +97,26 @@ def _warped(view: View, seat: int, tiles: Sequence[str]) -> Phrase:
 
 
 def _paradoxes(view: View, events: Sequence[Event]) -> Iterator[Moment]:
-    rolls = [(seat or 0, roll) for seat, roll in payloads(events, RolledParadox)]
+    rolls = [
+        (seat or 0, roll.paradoxes, words.AN_ERA.format(era=roll.era))
+        for seat, roll in payloads(events, RolledParadox)
+    ]
+    rolls += [
+        (seat or 0, roll.paradoxes, name_of(roll.reason))
+        for seat, roll in payloads(events, RolledExtraParadox)
+    ]
     if not rolls:
         return
     told: list[Block] = []
-    for seat, roll in rolls:
-        template = words.PARADOXES[roll.paradoxes != 1] if roll.paradoxes else words.NO_PARADOX
+    for seat, count, reason in rolls:
+        template = words.PARADOXES[count != 1] if count else words.NO_PARADOX
         name, both = view.cast.name(seat), (template, words.PARADOXES_IN_SHORT)
-        long, short = each_filled(both, name=name, count=roll.paradoxes, era=roll.era)
+        long, short = each_filled(both, name=name, count=count, reason=reason)
         told.append(Either(line(long), Text(short)))
     for unlucky, _ in payloads(events, SufferedAnomaly):
         told.append(Text(filled(words.ANOMALY, "bad", name=view.cast.name(unlucky or 0))))
     faces = [
-        Die(str(roll.paradoxes), view.cast.name(seat), view.cast.paths[seat])
-        for seat, roll in rolls
+        Die(str(count), view.cast.name(seat), view.cast.paths[seat]) for seat, count, _ in rolls
     ]
     # The lines say it all, so the dice are left out rather than put into words.
     thrown = Stack(Gap(), in_a_row(*faces), *told)

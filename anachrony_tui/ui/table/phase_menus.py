@@ -10,6 +10,7 @@ from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.answers import Answer
+from anachrony_tui.text.debts import lent
 from anachrony_tui.text.phrase import (
     Span,
     dim,
@@ -22,6 +23,7 @@ from anachrony_tui.text.phrase import (
     strong,
 )
 from anachrony_tui.text.refusals import explain
+from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.menu import Choice, Menu
 from anachrony_tui.ui.table.view import View
 
@@ -75,26 +77,27 @@ class WarpMenu(Menu):
         option, refusal = next(each for each in self.options if set(each[0].value) == self._picked)
         water = fare(rules, option.value)
         net = amounts.short(plus(borrowed(rules, option.value), ((WATER, -water),)), signed=True)
-        label = strong(words.WARP if self._picked else words.WARP_NOTHING)
+        loans = [amounts.a(tile) for tile in option.value if tile in rules.loans]
+        net = joined([net, *loans], ", ", " and ")
+        confirm = strong(words.WARP if self._picked else words.WARP_NOTHING)
         detail = joined(
             [
                 net and filled(words.WARP_GIVES, goods=net),
                 words.WARP_ERA_ZERO * (not view.state.era),
             ]
         )
-        choices = [Choice(Answer(label, net, (), detail), "", option.id, refusal)]
+        choices = [Choice(Answer(confirm, net, (), detail), "", option.id, refusal)]
         in_hand = {tile for option, _ in self.options for tile in option.value}
         out = {warp.tile for warp in view.ctx.player.warps}
-        for number, (tile, goods) in enumerate(rules.warp_tiles.items(), 1):
+        for key, tile in zip(keys.SPOTS, rules.warp_tiles, strict=False):
             box = Span(glyphs.TICK, "good") if tile in self._picked else dim(glyphs.EMPTY)
             cost = fare(rules, (tile,))
             note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
-            shown = Answer(
-                say(box, " ", amounts.long(goods)), note, (targets.Warp(view.seat, tile),)
-            )
+            label = amounts.named(tile) if tile in rules.loans else amounts.long(lent(rules, tile))
+            shown = Answer(say(box, " ", label), note, (targets.Warp(view.seat, tile),))
             if tile in in_hand or tile in out:
                 away = Refusal(RefusalKind.ON_TIMELINE) if tile in out else None
-                choices.append(Choice(shown, str(number % 10), refusal=away, tick=tile))
+                choices.append(Choice(shown, key, refusal=away, tick=tile))
         return choices
 
     def return_to(self, move: str | None) -> None:

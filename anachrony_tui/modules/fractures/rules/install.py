@@ -21,10 +21,10 @@ from anachrony_tui.modules.fractures.rules.glitches import (
 from anachrony_tui.modules.fractures.rules.leaders import LEADERS, ON_LOAN, UNITY, Diplomacy
 from anachrony_tui.modules.fractures.rules.part import part_for
 from anachrony_tui.modules.fractures.rules.stages import (
+    NEW_ON_TIMELINE,
     NEW_PROJECTS,
     call_envoy,
     deal,
-    draw_superproject,
     end_era,
     equip,
     gather_envoys,
@@ -94,7 +94,7 @@ def _add_tiles(rules: RulesBuilder, options: GameOptions) -> None:
     rules.add(*superprojects(SUPERPROJECTS, values))
     rules.basis |= dict.fromkeys(SUPERPROJECTS, values.basis)
     rules.decks[NEW_PROJECTS] = tuple(SUPERPROJECTS)
-    rules.draw_superproject = draw_superproject
+    rules.superproject_quotas[NEW_PROJECTS] = NEW_ON_TIMELINE
     for id_, (row, cost) in TECHNOLOGIES.items():
         rules.add(row.component(id_, Kind.CARD, cost=goods(cost)))
     stacked = {id_: row for rows in collapsing.STACKED.values() for id_, row in rows.items()}

@@ -18,7 +18,6 @@ from anachrony_tui.modules.fractures.rules.state import (
     powers,
     put_device_state,
 )
-from anachrony_tui.modules.fractures.rules.superprojects import SUPERPROJECTS
 from anachrony_tui.modules.fractures.rules.track import device
 from anachrony_tui.modules.fractures.rules.valley import reveal_technology
 from anachrony_tui.rules.builder import Usual
@@ -26,18 +25,8 @@ from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.preparation import reveal_superproject, shift_buildings
 
 NEW_PROJECTS: Final = "new-superproject"
-_NEW_ON_TIMELINE: Final = 2
+NEW_ON_TIMELINE: Final = 2
 _BOTTOM_SLOTS: Final = slice(3, 6)
-
-
-def draw_superproject(table: RuleContext) -> str:
-    """The Timeline's six are two of the new ones and four of the old, in an order not yet known."""
-    face_down = sum(era.superproject is None for era in table.state.timeline)
-    new_left = _NEW_ON_TIMELINE - sum(
-        era.superproject in SUPERPROJECTS for era in table.state.timeline
-    )
-    sets = [NEW_PROJECTS] * new_left + [str(Kind.SUPERPROJECT)] * (face_down - new_left)
-    return table.draw(table.roll("superproject-set", sets))
 
 
 async def deal(table: RuleContext, usual: Usual) -> None:

@@ -141,6 +141,8 @@ class DrawCondition(Effect):
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         drawn = ctx.draw_secretly(ENDGAME_DECK, 2)
+        if not drawn:
+            return
         kept = await ctx.ask(ModulePrompt.SECRET_CONDITION, named(drawn), secret=Secret.ANSWER)
         put_device_state(ctx, device_state(ctx)._replace(secret_condition=kept))
         # Or the position would tell whether the first card or the second was kept.

@@ -10,6 +10,7 @@ from anachrony_tui.modules.fractures.text.questions import glitch_place
 from anachrony_tui.modules.fractures.text.tiles import side_name
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts, log, names
+from anachrony_tui.text.debts import lent
 from anachrony_tui.text.log import Did, Line, Tail, Then
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Span, say
@@ -50,7 +51,7 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
         case events.GainedTechnology(card):
             return Then(f"gained {name(card)}", "gained a Technology")
         case events.StackedWarps(top, bottom):
-            upper, lower = (amounts.short(rules.warp_tiles[tile]) for tile in (top, bottom))
+            upper, lower = (amounts.short(lent(rules, tile)) for tile in (top, bottom))
             return Tail(say("stacked ", upper, " on ", lower))
         case events.FiredArrow(tile, direction):
             whose, side = names.tile_name(rules, tile), side_name(tile, direction)

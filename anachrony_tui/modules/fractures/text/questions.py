@@ -32,6 +32,7 @@ from anachrony_tui.text.abilities import a_tile, ability_full, tile_called
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
+from anachrony_tui.text.debts import lent
 from anachrony_tui.text.effects import chip, wording
 from anachrony_tui.text.names import name, short_name, tile_name
 from anachrony_tui.text.phrase import (
@@ -185,7 +186,7 @@ def _arrow(ctx: RuleContext, decision: Decision, arrow: Arrow) -> Answer:
 
 
 def _stack(ctx: RuleContext, decision: Decision, pair: tuple[str, str]) -> Answer:
-    top, low = (amounts.short(ctx.rules.warp_tiles[tile]) for tile in pair)
+    top, low = (amounts.short(lent(ctx.rules, tile)) for tile in pair)
     return Answer(
         say(top, " on ", low), "", (None, *(targets.Warp(ctx.seat, t) for t in pair)), card=False
     )

@@ -12,6 +12,7 @@ from anachrony_tui.modules.fractures.text.questions import Device
 from anachrony_tui.modules.fractures.ui import track
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.debts import lent
 from anachrony_tui.text.names import action_of, name
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, in_role, joined, say
 from anachrony_tui.text.targets import Target
@@ -56,7 +57,7 @@ def era_lines(view: View, era: int) -> Iterator[Block]:
     for seat, player in enumerate(view.state.players):
         for warp in player.warps:
             if warp.era == era and warp.on:
-                top, bottom = (amounts.short(view.rules.debt(t)) for t in (warp.tile, warp.on))
+                top, bottom = (amounts.short(lent(view.rules, t)) for t in (warp.tile, warp.on))
                 who = view.cast.name(seat)
                 told = each_filled(words.STACKED, "dim", name=who, top=top, bottom=bottom)
                 yield Text(*told, *[""] * (seat != view.seat))

@@ -128,7 +128,8 @@ class ScorePad(Overlay[None]):
             yield self._line(each, each, _stripe(n))
         yield self._total(words.EARNED, map(view.earned, view.seats))
         yield Gap()
-        unpaid = filled(words.UNPAID, vp=amounts.vp(UNPAID_WARP_VP))
+        prices = {UNPAID_WARP_VP, *(loan.unpaid_vp for loan in view.rules.loans.values())}
+        unpaid = filled(words.UNPAID, vp=joined(map(amounts.vp, sorted(prices)[::-1]), " or "))
         yield self._line(unpaid, Line.WARP_TILES, "card")
         if view.standings:
             met = filled(words.CONDITIONS_MET, vp=amounts.vp(ENDGAME_VP))

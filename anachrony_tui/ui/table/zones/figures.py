@@ -11,6 +11,7 @@ from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.cards import evacuation_rewards
+from anachrony_tui.text.debts import owed as owed_for
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, say
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
@@ -111,10 +112,16 @@ def breakthroughs(view: View, seat: int) -> Phrase:
 
 
 def owed(view: View, seat: int, warps: Iterable[Warp]) -> Phrase:
-    tiles = ((targets.Warp(seat, warp.tile), view.rules.debt(warp.tile)) for warp in warps)
-    return joined(
-        (view.piece(target, joined(bare(*each) for each in debt)) for target, debt in tiles), ", "
-    )
+    ctx = view.contexts[seat]
+    pieces = []
+    for warp in warps:
+        target = targets.Warp(seat, warp.tile)
+        debt = joined(bare(*each) for each in owed_for(ctx, warp.tile))
+        wordy = warp.tile in view.rules.loans  # so it may run over two lines
+        pieces.append(
+            pointing_at(target, view.keyed(target, debt)) if wordy else view.piece(target, debt)
+        )
+    return joined(pieces, ", ")
 
 
 def debts(view: View, seat: int) -> Phrase:

@@ -8,6 +8,7 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.cards import breakthrough_ways
+from anachrony_tui.text.debts import lent
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.block import Block
@@ -127,20 +128,20 @@ def _warp_tiles(view: View, era: int) -> list[Block]:
     lines = []
     for seat, warps in here.items():
         who = view.cast.name(seat)
-        if any(view.rules.debt(warp.tile) for warp in warps):
+        if any(lent(view.rules, warp.tile) for warp in warps):
             template = words.YOU_OWE if view.cast.is_you(seat) else words.OWES
             lines.append(filled(template, name=who, goods=figures.owed(view, seat, warps)))
         else:
             lines.append(figures.counted(words.WARP_TILES_OF, len(warps), name=who))
     counts = joined((say(view.cast.name(s), f"\u00a0{len(w)}") for s, w in here.items()), ", ")
     counted = filled(words.WARP_TILE_COUNTS, "dim", counts=counts)
-    rolling = [seat for at, seat in majorities(view.state) if at == era]
+    rolling = [seat for at, seat in majorities(view.rules, view.state) if at == era]
     # Whoever is choosing where to travel must see their own debts.
     choosing = targets.Era(era) in view.asked and view.seat in here
     least = [lines[list(here).index(view.seat)]] if choosing else [counted, []]
     return [
         Text(joined(lines, "\n"), joined(lines, "; "), *least),
-        Text(*each_filled(words.ROLLERS, "bad", names=view.names(rolling))),
+        *([Text(*each_filled(words.ROLLERS, "bad", names=view.names(rolling)))] * bool(rolling)),
     ]
 
 

@@ -1,0 +1,1 @@
+"""Hypersync, from Future Imperfect: Capital Actions that are borrowed from the future."""

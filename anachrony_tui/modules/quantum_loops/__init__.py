@@ -1,0 +1,1 @@
+"""Quantum Loops, from Future Imperfect: a Warp tile that borrows a card."""

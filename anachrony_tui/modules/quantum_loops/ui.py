@@ -1,0 +1,105 @@
+"""The Quantum Loop cards: those on offer, those held, and what the held ones have brought."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from anachrony_tui.modules.quantum_loops import text as words
+from anachrony_tui.modules.quantum_loops.rules.cards import ESPIONAGE
+from anachrony_tui.modules.quantum_loops.rules.espionage import StolenPlans, spied
+from anachrony_tui.modules.quantum_loops.rules.install import meets, own_conditions
+from anachrony_tui.modules.quantum_loops.rules.offer import on_offer
+from anachrony_tui.modules.quantum_loops.rules.state import QUANTUM, QuantumLoops
+from anachrony_tui.modules.quantum_loops.rules.warp import UNPAID_VP, held_card
+from anachrony_tui.modules.quantum_loops.text import OwnCondition
+from anachrony_tui.rules.core import nobody
+from anachrony_tui.rules.scoring import as_if_ended
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text import amounts, targets
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.names import name, short_name
+from anachrony_tui.text.phrase import Span, dim, each_filled, filled, in_role, joined, strong
+from anachrony_tui.text.refusals import brief_phrase
+from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.cards import Box, Card
+from anachrony_tui.ui.kit.groups import Either, Grid
+from anachrony_tui.ui.kit.texts import Text, brief, line
+from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
+from anachrony_tui.ui.table.view import View
+
+_CARD_WIDTH: Final = 25
+_CALLED: Final = (name, short_name)
+
+
+def _board(view: View) -> Block:
+    cards = [
+        _offered(view, id_, ("stripe", "card")[n % 2]) for n, id_ in enumerate(on_offer(view.state))
+    ]
+    held = [box for seat in view.seats for box in _held(view, seat)]
+    return Card(
+        line(words.TITLE, right=dim(words.REPAY_WITH)),
+        Grid(cards, _CARD_WIDTH, 3, gaps=False) if cards else Text(dim(words.NONE_ON_OFFER)),
+        Grid(held, _CARD_WIDTH, 2, gaps=False) if held else None,
+        Text(*each_filled(words.HOW, "dim", vp=amounts.vp(UNPAID_VP)), ""),
+        head="head-module",
+    )
+
+
+def _offered(view: View, id_: str, fill: str) -> Box:
+    target, faces = targets.Tile(id_), tile_faces(view.rules.components[id_])
+    labels = [view.keyed(target, strong(each(id_))) for each in _CALLED]
+    price, refusal = words.price_mark(id_), view.asked.get(target)
+    return Box(
+        Either(line(*labels, right=price), Text(joined([labels[-1], price])), by_width=True),
+        # What it does may be left to the inspector, unless it is being chosen.
+        brief(*faces, *[""] * (target not in view.asked), lines=3),
+        Text(in_role("bad", brief_phrase(refusal)), "") if refusal else None,
+        fill=fill,
+        target=target,
+    )
+
+
+def _held(view: View, seat: int) -> Iterator[Box]:
+    ctx, who, fill = view.contexts[seat], view.cast.name(seat), f"tint-{view.cast.paths[seat]}"
+    if card := held_card(ctx.player):
+        labels = [filled(words.HELD, name=who, card=each(card)) for each in _CALLED]
+        told = Either(line(*labels, right=words.price_mark(card)), Text(labels[-1]), by_width=True)
+        yield Box(told, fill=fill, target=targets.Tile(card))
+    for project in StolenPlans().more_projects(ctx, nobody("")) if card == ESPIONAGE else ():
+        id_, target = project.tile.id, targets.Tile(project.tile.id)
+        price = words.project_price(ctx, id_, project.cost or project.tile.cost)
+        kept = each_filled(words.KEPT, "dim", name=who, project=short_name(id_), price=price)
+        yield Box(Text(*(view.keyed(target, each) for each in kept)), fill=fill, target=target)
+    for id_ in own_conditions(ctx):
+        met = meets(as_if_ended(view.rules, view.state)[seat], id_)
+        standing = Span(words.MET, "good") if met else dim(words.NOT_MET)
+        labels = each_filled(words.OWN_CONDITION, "dim", name=who, condition=short_name(id_))
+        told = Either(line(*labels, right=standing), Text(labels[-1]), by_width=True)
+        yield Box(told, fill=fill, target=OwnCondition(seat, id_))
+
+
+def _picker_lines(view: View) -> Iterator[Block]:
+    decision, cards = view.seen.decision, on_offer(view.state)
+    if decision.prompt == Prompt.WARP and any(QUANTUM in each.value for each in decision.options):
+        listed = filled(words.ON_OFFER, "dim", cards=joined(map(short_name, cards), ", "))
+        yield Text(listed if cards else dim(words.NONE_ON_OFFER), "")
+
+
+def _rival_lines(view: View, seat: int) -> Iterator[Block]:
+    if card := held_card(view.state.players[seat]):
+        yield Text(filled(words.RIVAL_CARD, "dim", card=short_name(card)), "")
+
+
+def _inspect_groups(view: View) -> Iterator[InspectGroup]:
+    cards = filter(None, [*on_offer(view.state), spied(view.ctx)])
+    own = (OwnCondition(ctx.seat, id_) for ctx in view.contexts for id_ in own_conditions(ctx))
+    yield InspectGroup("offers", words.TITLE, [*map(targets.Tile, cards), *own])
+
+
+VIEW: Final = ModuleView(
+    in_play=lambda ctx: QuantumLoops in ctx.state.parts,
+    boards=(ModuleBoard(QUANTUM, words.TAB, _board),),
+    picker_lines=_picker_lines,
+    rival_lines=_rival_lines,
+    legend=((amounts.face("genetics"), words.PRICE_MEANS),),
+    inspect_groups=_inspect_groups,
+)
