@@ -74,26 +74,49 @@ PAIRS = list(dict.fromkeys([*(tuple(sorted(p)) for p in _PAIRS if _allowed(p)), 
 """Each module alone and with each other, and then the fullest games."""
 
 
-def _options(spec, one, several):
+def _options(spec, one, several, modules=()):
     """The choice that is numbered `one`, or the choices that are the bits of `several`."""
-    return {
-        option.key: [each for bit, each in enumerate(option.choices) if several >> bit & 1]
-        if isinstance(option.default, tuple)
-        else list(option.choices)[one % len(option.choices)]
-        for option in spec.options
-        if option.choices
-    }
+    values = {}
+    for option in spec.options:
+        fitting = [id_ for id_, choice in option.choices.items() if choice.fits(modules)]
+        if isinstance(option.default, tuple):
+            values[option.key] = [each for bit, each in enumerate(fitting) if several >> bit & 1]
+        elif fitting:
+            values[option.key] = fitting[one % len(fitting)]
+    return values
+
+
+def mixes_of(automa):
+    """Each mix that gives it other tiles, among those that are installed."""
+    return [sorted(mix) for mix in automa.mixes if mix <= MODULES.keys() & automa.modules] or [[]]
+
+
+def _against(automa, seed):
+    """Its mixes come in turn. Its other modules, and its options, are at random."""
+    if not automa.modules:
+        return _options(automa, seed, seed // 12), []
+    mixes, dice = mixes_of(automa), random.Random(seed)
+    tiled = {id_ for mix in automa.mixes for id_ in mix}
+    rest = [
+        id_ for id_ in MODULES if id_ in automa.modules and id_ not in (*tiled, *automa.included)
+    ]
+    modules = [*mixes[seed % len(mixes)], *(id_ for id_ in rest if dice.random() < 0.4)]
+    options = {}
+    for option in automa.options:
+        values = _options(automa, dice.randrange(12), dice.getrandbits(32), modules)
+        options[option.key] = values[option.key]
+    return options, modules
 
 
 def varied_game(seed, kind="base"):
     """The seed picks the players, the side, the options, and whether everyone starts rich."""
     assert kind in KINDS
     seats = [Seat()] * (2 + seed % 3)
+    more = _MORE_KINDS[kind](seed) if kind in _MORE_KINDS else {}
     if kind in AUTOMAS:
         seats = [Seat()]
-        automa = Seat(player=kind, **_options(AUTOMAS[kind], seed, seed // 12))
-        seats.insert(list(AUTOMAS).index(kind) % 2, automa)
-    more = _MORE_KINDS[kind](seed) if kind in _MORE_KINDS else {}
+        options, more["modules"] = _against(AUTOMAS[kind], seed)
+        seats.insert(list(AUTOMAS).index(kind) % 2, Seat(player=kind, **options))
     if kind == "pairs":
         more = {"modules": PAIRS[seed % len(PAIRS)]}
     for module in more.get("modules", ()):

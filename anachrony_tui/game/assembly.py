@@ -53,7 +53,9 @@ def _to_install(options: GameOptions) -> Iterator[tuple[Spec, str]]:
                     yield owner, owner.combinations[other.id]
         installed.append(spec.id)
     if options.automa:
-        yield AUTOMAS[options.automa], AUTOMAS[options.automa].installs
+        automa = AUTOMAS[options.automa]
+        yield automa, automa.installs
+        yield from ((automa, join) for id_, join in automa.combinations.items() if id_ in installed)
 
 
 def starting_position(setup: Setup, rules: Ruleset) -> State:

@@ -1,9 +1,10 @@
 """Which modules go together, from what their specs say."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from anachrony_tui.game.errors import SetupError
 from anachrony_tui.modules.registry import MODULES
+from anachrony_tui.modules.spec import AutomaSpec, Value
 
 
 def refuse_mix(modules: Collection[str]) -> None:
@@ -13,6 +14,38 @@ def refuse_mix(modules: Collection[str]) -> None:
         for needed in spec.needs:
             if needed not in modules:
                 raise SetupError(f"{spec.id} needs the {needed} module")
+
+
+def refuse_against(
+    automa: AutomaSpec, modules: Collection[str], options: Mapping[str, Value] | None = None
+) -> None:
+    """A mix that an automa cannot play, or an option of its that does not go with the mix."""
+    for module in modules:
+        refuse_module(automa, module)
+    tiled = {module for mix in automa.mixes for module in mix}
+    mix = [id_ for id_ in MODULES if id_ in modules and id_ in tiled]
+    if mix and frozenset(mix) not in automa.mixes:
+        known = (each for each in automa.mixes if len(each) > 1 and each <= MODULES.keys())
+        pairs = "; ".join(" with ".join(sorted(each)) for each in known)
+        raise SetupError(
+            f"the {automa.name} has no Action tiles for {' together with '.join(mix)}"
+            + f"; it mixes only {pairs}" * bool(pairs)
+        )
+    for option in automa.options:
+        for id_, choice in option.picked((options or {}).get(option.key, option.default)).items():
+            if not choice.fits(modules):
+                clashes = " or ".join(each for each in choice.excludes if each in modules)
+                needs = f"needs the {' or '.join(choice.needs)} module"
+                why = f"does not go with {clashes}" if clashes else needs
+                raise SetupError(f"the {automa.name}'s {option.noun} {id_!r} {why}")
+
+
+def refuse_module(automa: AutomaSpec, module: str) -> None:
+    if not automa.modules:
+        raise SetupError(f"the {automa.name} plays the base game only, without modules")
+    if module not in automa.modules:
+        why = f": {automa.refuses[module]}" if module in automa.refuses else ""
+        raise SetupError(f"the {automa.name} cannot play with the {module} module{why}")
 
 
 def advice_on(modules: Collection[str]) -> list[str]:

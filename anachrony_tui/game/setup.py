@@ -19,7 +19,7 @@ from pydantic import (
 from anachrony_tui.content.leaders import LEADERS as BASE_LEADERS
 from anachrony_tui.engine.chance import rank
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.mixing import advice_on, refuse_mix
+from anachrony_tui.game.mixing import advice_on, refuse_against, refuse_mix, refuse_module
 from anachrony_tui.game.setup_options import checked, refuse_unknown, without_absent_options
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.modules.spec import AutomaSpec, Value
@@ -155,15 +155,15 @@ class Setup(_Checked):
             raise SetupError(
                 f"a game takes {FEWEST_SEATS} to {MOST_SEATS} players, not {len(self.seats)}"
             )
+        for module in self.modules:
+            refuse_unknown("module", module, MODULES)
         for seat in self.seats:
             if seat.automa:
-                self._refuse_against(seat.automa)
+                self._refuse_against(seat.automa, seat.options)
         paths = [seat.chosen_path for seat in self.seats if seat.chosen_path]
         for path in paths:
             if paths.count(path) > 1:
                 raise SetupError(f"only one player can take the Path of {path}")
-        for module in self.modules:
-            refuse_unknown("module", module, MODULES)
         refuse_mix(self.modules)
         self._refuse_absent_leaders()
         self._take_options(checked(self.options, MODULES.values(), self.modules))
@@ -177,7 +177,7 @@ class Setup(_Checked):
         """What the rules allow here but advise against."""
         return advice_on(self.modules)
 
-    def _refuse_against(self, automa: AutomaSpec) -> None:
+    def _refuse_against(self, automa: AutomaSpec, options: dict[str, Value]) -> None:
         if len(self.seats) != FEWEST_SEATS or all(seat.automa for seat in self.seats):
             raise SetupError(f"the {automa.name} plays against exactly one other player")
         switched_on = (
@@ -185,11 +185,9 @@ class Setup(_Checked):
             for spec in MODULES.values()
             if any(each.installs and self.options.get(each.key) for each in spec.options)
         )
-        for module in (*self.modules, *switched_on):
-            if not automa.modules:
-                raise SetupError(f"the {automa.name} plays the base game only, without modules")
-            if module not in automa.modules:
-                raise SetupError(f"the {automa.name} cannot play with the {module} module")
+        for module in switched_on:
+            refuse_module(automa, module)
+        refuse_against(automa, self.modules, options)
 
     def _refuse_absent_leaders(self) -> None:
         absent = [spec for spec in MODULES.values() if spec.id not in self.modules]

@@ -15,14 +15,23 @@ def refuse_unknown(what: str, value: str, known: Iterable[str]) -> None:
 def checked(
     given: Mapping[str, Any], specs: Iterable[Spec], in_play: Iterable[str]
 ) -> dict[str, Value]:
-    """Every option of these specs, tidied, with its default if it was not given."""
-    values = {}
+    """Every option of these specs, tidied, with its default if it was not given.
+
+    Of two options with one key, that of the spec in play counts.
+    """
+    owners: dict[str, tuple[Spec, SetupOption]] = {}
     for spec in specs:
         for option in spec.options:
-            value = values[option.key] = _tidied(option, given.get(option.key, option.default))
-            if value != option.default and option.misplaced and spec.id not in in_play:
-                raise SetupError(option.misplaced)
-    for key in given.keys() - values.keys():
+            if spec.id in in_play or option.key not in owners:
+                owners[option.key] = spec, option
+    values = {}
+    for key, (spec, option) in owners.items():
+        value = _tidied(option, given.get(key, option.default))
+        if value != option.default and option.misplaced and spec.id not in in_play:
+            raise SetupError(option.misplaced)
+        if spec.id in in_play or not spec.own_options:
+            values[key] = value
+    for key in given.keys() - owners.keys():
         raise SetupError(f"{key}: there is no such option")
     return values
 

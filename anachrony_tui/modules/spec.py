@@ -1,6 +1,6 @@
 """What a module says of itself. It is plain data, so that reading it loads no rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -14,6 +14,12 @@ class OptionChoice:
     label: str
     help: str = ""
     no_leader: bool = False  # the player has no Leader to choose
+    needs: tuple[str, ...] = ()  # modules, any one of which will do
+    excludes: tuple[str, ...] = ()
+
+    def fits(self, modules: Collection[str]) -> bool:
+        needed = not self.needs or any(each in modules for each in self.needs)
+        return needed and not any(each in modules for each in self.excludes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +37,11 @@ class SetupOption:
     misplaced: str = ""  # why it cannot be set without its module or automa
     installs: str = ""  # for a switch that works without the module: the file that it installs
 
+    def picked(self, value: Value) -> dict[str, OptionChoice]:
+        """The choices that a value names, apart from the default."""
+        ids = value if isinstance(value, tuple) else (value,) * (value != self.default)
+        return {id_: choice for id_, choice in self.choices.items() if id_ in ids}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spec:
@@ -46,6 +57,9 @@ class Spec:
     options: tuple[SetupOption, ...] = ()
     # For its goods and Paths: the colour on a dark table, and on a light one.
     colours: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    # What to install once this and another module both are.
+    combinations: Mapping[str, str] = field(default_factory=dict)
+    own_options: bool = False  # a set-up that lacks it does not even hold their defaults
 
     def chosen(self, values: Mapping[str, Value]) -> list[OptionChoice]:
         """What these values of its options have picked. A switch that is on counts as one."""
@@ -55,8 +69,7 @@ class Spec:
             if isinstance(value, bool):
                 picked += [OptionChoice(option.label or option.key)] * value
             else:
-                ids = (value,) if isinstance(value, str) else value
-                picked += [choice for id_, choice in option.choices.items() if id_ in ids]
+                picked += option.picked(value).values()
         return picked
 
 
@@ -74,8 +87,6 @@ class ModuleSpec(Spec):
     goods: Mapping[str, str] = field(default_factory=dict)  # by each way to write one
     workers: tuple[str, ...] = ()  # those of its goods that are Workers
     always_asked: tuple[str, ...] = ()  # prompts put to a person even if they have one answer
-    # What to install once this and another module both are.
-    combinations: Mapping[str, str] = field(default_factory=dict)
     edition: str = ""  # if it redoes base components: the reference tells those again under this
     order: int = 0  # lower ones are installed first; equal ones as in the registry
 
@@ -89,12 +100,18 @@ class AutomaSpec(Spec):
     version_note: str = ""  # ends a sentence that begins with its title
     path: str  # stands where a player has a Path
     modules: tuple[str, ...] = ()  # those that it can play with
+    included: tuple[str, ...] = ()  # those of them that it switches on by itself
+    refuses: Mapping[str, str] = field(default_factory=dict)  # why it cannot play with others
+    # Of the modules that these name, it plays only these sets.
+    mixes: tuple[frozenset[str], ...] = ()
 
     @property
     def full_name(self) -> str:
         return self.name if self.title == self.name else f"{self.title} {self.name}"
 
+    def level(self, values: Mapping[str, Value]) -> str:
+        return " + ".join(choice.label for choice in self.chosen(values)) or "Normal"
+
     def described(self, values: Mapping[str, Value]) -> str:
         """Its version and level, with these values of its options."""
-        level = " + ".join(choice.label for choice in self.chosen(values))
-        return f"{self.title}, {level or 'Normal'}"
+        return f"{self.title}, {self.level(values)}"

@@ -87,7 +87,8 @@ def _merged(
     known = list(dict.fromkeys([*base, *(model.model_fields if model else ())]))
     result = dict(base)
     for written, value in changes.items():
-        key = str(written).strip().lower()
+        typed = str(written).strip().lower()
+        key = next((each for each in known if each.lower() == typed), typed)
         name = ".".join((*path, written if written.isprintable() else ascii(written)))
         if value is None:
             raise PrintedError(f"{name}: expected a value")

@@ -186,7 +186,7 @@ class Cards:
                 return self._era(number)
             case targets.Warp(seat, tile):
                 return self._warp(seat, tile)
-            case targets.Endgame(id_):
+            case targets.Endgame(id_) if id_ in self.rules.endgame:
                 return self._endgame(id_)
             case targets.Evacuation(seat):
                 return self._evacuation(seat)

@@ -12,13 +12,16 @@ def choose(form, id_, value):
     form.adjust()
 
 
-def change(form, option):
+def change(form, option, spec=None):
     """Moves an option's field off its default, and returns the value that means."""
-    id_ = f"option-{option.key}"
+    id_ = f"option-{spec.id}-{option.key}" if spec and spec.own_options else f"option-{option.key}"
     if isinstance(option.default, bool):
         choose(form, id_, "" if option.default else "on")
         return not option.default
-    choice = next(each for each in option.choices if each != option.default)
+    fitting = [id_ for id_, each in option.choices.items() if each.fits(form.modules())]
+    choice = next((each for each in fitting if each != option.default), None)
+    if choice is None:  # it needs a module
+        return option.default
     if isinstance(option.default, str):
         choose(form, id_, choice)
         return choice
@@ -47,7 +50,7 @@ async def test_every_automa_and_its_options_can_be_chosen(automa):
         await pilot.press("s")
         form = pilot.app.screen
         choose(form, "automa", automa)
-        values = {option.key: change(form, option) for option in AUTOMAS[automa].options}
+        values = {each.key: change(form, each, AUTOMAS[automa]) for each in AUTOMAS[automa].options}
         seat = form.choices().setup.seats[0]
     assert seat.player == automa
     assert values.items() <= seat.options.items()
@@ -85,7 +88,7 @@ async def test_solo_remembers_the_opponent_and_draws_the_leader(automa):
         form = pilot.app.screen
         form.choose("automa", automa)
         for option in AUTOMAS[automa].options:
-            change(form, option)
+            change(form, option, AUTOMAS[automa])
         form.choose("path-0", "progress")
         form.choose("leader-0", "random")
         chosen = form.choices()

@@ -19,6 +19,7 @@ from anachrony_tui.rules.vocabulary import Phase, Trigger
 RULES: Final = "alternate-timeline"
 DOUBLE_PROMPT: Final = "double"
 PLAIN: Final = "-"
+BONUS_SLOTS: Final = ("inspiring", "glorious", "parallel", "stable")
 _GAINS: Final = {"inspiring": "1 morale", "glorious": "1 vp", "collapsing": "1 paradox"}
 
 
@@ -45,6 +46,13 @@ def slots_of(ctx: RuleContext, era: int) -> tuple[str, ...]:
     return tiles[era - 1] if 0 < era <= len(tiles) else ()
 
 
+def fill(ctx: RuleContext, count: int) -> tuple[str, ...]:
+    """Cover so many more slots of this Era, and give them."""
+    era, start = ctx.state.era, filled(ctx)
+    ctx.state.put(ctx.state.part(AlternateTimeline)._replace(filled=(era, start + count)))
+    return slots_of(ctx, era)[start : start + count]
+
+
 class Slots(Power):
     """Applies the reward or penalty of each slot that a new Warp tile covers."""
 
@@ -52,10 +60,9 @@ class Slots(Power):
     async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
         if trigger is not Trigger.WARP_SETTLED:
             return
-        era, start = ctx.state.era, filled(ctx)
+        era = ctx.state.era
         tiles = [warp.tile for warp in ctx.player.warps if warp.era == era and not warp.on]
-        ctx.state.put(ctx.state.part(AlternateTimeline)._replace(filled=(era, start + len(tiles))))
-        for slot in slots_of(ctx, era)[start : start + len(tiles)]:
+        for slot in fill(ctx, len(tiles)):
             if slot != PLAIN:
                 ctx.emit(CoveredSlot(slot))
             if slot == "parallel":  # the one slot for which the order of the tiles matters

@@ -69,9 +69,15 @@ def enlisted(ctx: RuleContext) -> int:
     return ctx.state.part(Guardians).owners.count(ctx.seat)
 
 
-def _for_hire(ctx: RuleContext) -> dict[str, int]:
+def for_hire(ctx: RuleContext) -> dict[str, int]:
     owners = ctx.state.part(Guardians).owners
     return {str(index + 1): index for index, owner in enumerate(owners) if owner is None}
+
+
+def enlist(ctx: RuleContext, index: int) -> None:
+    owners = ctx.state.part(Guardians).owners
+    ctx.state.put(Guardians((*owners[:index], ctx.seat, *owners[index + 1 :])))
+    ctx.emit(Enlisted(index))
 
 
 @dataclass(frozen=True)
@@ -92,18 +98,16 @@ class Council(Effect):
         await self.copy.perform(ctx, actor.again(optional=may_decline))
         index = await ctx.offer(
             ModulePrompt.ENLIST,
-            _for_hire(ctx),
+            for_hire(ctx),
             lambda index: refuse_cost(ctx, price_of(ctx, index)),
             optional=actor.optional or ctx.state != before,
         )
         if index is not None:
-            owners = ctx.state.part(Guardians).owners
-            ctx.state.put(Guardians((*owners[:index], ctx.seat, *owners[index + 1 :])))
-            ctx.emit(Enlisted(index))
+            enlist(ctx, index)
             await pay(ctx, price_of(ctx, index), RULES)
 
     def _refuse_enlisting(self, ctx: RuleContext, committed: Goods) -> Refusal | None:
-        prices = (price_of(ctx, index) for index in _for_hire(ctx).values())
+        prices = (price_of(ctx, index) for index in for_hire(ctx).values())
         return ctx.nearest((refuse_cost(ctx, each, committed) for each in prices), NOTHING_ON_OFFER)
 
 

@@ -1,8 +1,8 @@
 """What each printed value of the solo boards may be."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
-from pydantic import Field, ValidationInfo, model_validator
+from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
 from anachrony_tui.printed.schema import (
     BOUNDED,
@@ -10,6 +10,7 @@ from anachrony_tui.printed.schema import (
     ModuleTables,
     Points,
     Sourced,
+    Table,
     Tidy,
     TravelVp,
 )
@@ -54,7 +55,98 @@ class Chronobot(Sourced):
         return self
 
 
+SLOTS: Final = ("slot-1", "slot-2", "slot-3")
+_WITH_AN_EXOSUIT: Final = (
+    *("power-plant", "factory", "life-support", "lab"),
+    *("superproject", "recruit", "research", "mine"),
+)
+Step = Annotated[
+    Literal[
+        "power-plant", "factory", "life-support", "lab", "superproject", "recruit", "research",
+        "mine", "time-travel", "remove-anomaly", "genius-or-research", "slot-1", "slot-2", "slot-3",
+    ],
+    Tidy,
+]  # fmt: skip
+Levels = Annotated[list[Count], Field(min_length=3, max_length=3)]
+
+
+class EnergyPool(Table):
+    live: Count
+    exhausted: Count
+
+
+class FluxPool(Table):
+    cores: Count
+    casings: Count
+
+
+class BySide(Table):
+    a: Count
+    b: Count
+
+
+class UpgradeSlots(Table):
+    """The Power that each Resource adds."""
+
+    T: Count
+    U: Count
+    G: Count
+    N: Count
+
+
+class UpgradeBoard(Table):
+    power: BySide
+    vp_token: BySide
+    slots: UpgradeSlots
+
+
+class Chronossus(Sourced):
+    """Its boards, die and bags."""
+
+    die: Annotated[list[Count], Field(min_length=1)]
+    time_travel_vp: TravelVp
+    energy_pool: EnergyPool
+    flux_pool: FluxPool
+    loops: dict[str, Annotated[list[Step], Field(min_length=1, max_length=6)]]
+    upgrade_board: UpgradeBoard
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not set(map(str, self.die)) <= set(self.loops):
+            raise ValueError(f"expected each face of the die to be one of {', '.join(self.loops)}")
+        for token, loop in self.loops.items():
+            if set(loop).isdisjoint(_WITH_AN_EXOSUIT):
+                raise ValueError(
+                    f"loop {token} needs one of {', '.join(_WITH_AN_EXOSUIT)}, "
+                    "or the Chronossus might never pass"
+                )
+        return self
+
+
+class SoloObjectives(Sourced):
+    """The VP of each level. Its extra fields are what each Objective needs for them."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Levels] = Field(init=False)
+
+    vp: Levels
+    top_morale_vp: Count
+
+    def levels(self, key: str) -> tuple[tuple[int, int], ...]:
+        """What each level needs, and its VP."""
+        return tuple(zip(self.__pydantic_extra__[key], self.vp, strict=True))
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for key, levels in {"vp": self.vp, **self.__pydantic_extra__}.items():
+            if levels != sorted(set(levels)):
+                raise ValueError(f"expected each number of {key} to be more than the one before")
+        return self
+
+
 class Tables(ModuleTables):
     order = -1
 
     chronobot: dict[str, Chronobot]
+    chronossus: Chronossus
+    solo_objectives: SoloObjectives

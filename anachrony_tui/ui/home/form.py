@@ -44,18 +44,30 @@ class Form(Fields[SetupChoices]):
     def __init__(self, printed: Printed, specs: Iterable[Spec]) -> None:
         super().__init__()
         self.printed = printed
-        self.options = {spec.id: [*map(OptionFields, spec.options)] for spec in specs}
+        self.options = {
+            spec.id: [OptionFields(each, spec.id * spec.own_options) for each in spec.options]
+            for spec in specs
+        }
         self._offered = [spec for spec in MODULES.values() if spec.id in self.options]
         self._seats: list[Group] = []
         self._forbidden = ""
         self._trouble: Part = ""  # shown until the next change
         self._use_modules([])
-        self.add([*self.cards(), Group("Modules", [*self._module_fields()], 1, "head-module")])
+        modules = Group("Modules", [*self._module_fields()], 1, "head-module")
+        self.add([*self.cards(), modules, *self.last_cards()])
 
     def _use_modules(self, modules: list[str]) -> None:
-        self.rules = assemble(Setup(seats=[Seat(), Seat()], modules=modules), self.printed)
+        self.rules = assemble(Setup(seats=[Seat(), self.rival()], modules=modules), self.printed)
+
+    def rival(self) -> Seat:
+        """A second seat, with which to try the mix of modules."""
+        return Seat()
 
     def cards(self) -> Iterator[Group]:
+        yield from ()
+
+    def last_cards(self) -> Iterator[Group]:
+        """Those that come after the modules."""
         yield from ()
 
     def choices(self) -> SetupChoices:

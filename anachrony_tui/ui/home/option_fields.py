@@ -1,5 +1,7 @@
 """The fields that a spec's options get in a set-up form."""
 
+from collections.abc import Collection
+
 from anachrony_tui.modules.spec import SetupOption, Value
 from anachrony_tui.text import home as words
 from anachrony_tui.text.phrase import Part, Span, filled, strong
@@ -9,9 +11,11 @@ from anachrony_tui.ui.home.fields import Field
 class OptionFields:
     """One field for a switch or a choice; for several choices, a switch each."""
 
-    def __init__(self, option: SetupOption) -> None:
+    def __init__(self, option: SetupOption, owner: str = "") -> None:
+        """An `owner` tells its fields from those of another option with the same key."""
         self.option = option
-        id_, label, (off, on) = f"option-{option.key}", option.label or option.key, option.off_on
+        id_ = "-".join(filter(None, ("option", owner, option.key)))
+        label, (off, on) = option.label or option.key, option.off_on
         self._switches: dict[str, Field] = {}
         if isinstance(option.default, bool):
             self.fields = [Field(id_, label, {"": off, "on": on}, indented=True)]
@@ -44,6 +48,19 @@ class OptionFields:
     def show(self, shown: bool) -> None:
         for each in self.fields:
             each.shown = shown
+
+    def fit(self, modules: Collection[str]) -> None:
+        """Hide, and switch off, the choices that do not go with these modules."""
+        fitting = {
+            id_: each.label for id_, each in self.option.choices.items() if each.fits(modules)
+        }
+        for value, switch in self._switches.items():
+            if value not in fitting:
+                switch.shown, switch.value = False, ""
+        if isinstance(self.option.default, str):
+            (field,) = self.fields
+            field.offer(fitting, field.value)
+            field.shown &= len(fitting) > 1
 
     def explain(self, id_: str) -> list[Part]:
         choices, general = self.option.choices, self.option.help

@@ -35,8 +35,7 @@ class SoloScreen(Form):
     def cards(self) -> Iterator[Group]:
         name, *others = {spec.name for spec in AUTOMAS.values()}
         labels = {id_: spec.full_name if others else spec.title for id_, spec in AUTOMAS.items()}
-        levels = (field for id_ in AUTOMAS for each in self.options[id_] for field in each.fields)
-        opponent = [Field("automa", "Opponent" if others else name, labels), *levels]
+        opponent = [Field("automa", "Opponent" if others else name, labels), *self._levels(False)]
         yield Group("Opponent", opponent, head="head-capital")
         yield self.seat_card(0, "You")
         options = [
@@ -47,25 +46,39 @@ class SoloScreen(Form):
         ]
         yield Group("Options", options, head="head-outback")
 
+    def last_cards(self) -> Iterator[Group]:
+        yield Group("Difficulty", self._levels(True), 1, "head-capital")
+
+    def _levels(self, with_modules: bool) -> list[Field]:
+        """The options of an automa that plays with modules depend on those, so come after them."""
+        specs = (spec for spec in AUTOMAS.values() if bool(spec.modules) == with_modules)
+        return [field for spec in specs for each in self.options[spec.id] for field in each.fields]
+
+    def rival(self) -> Seat:
+        return Seat(player=self.automa.id) if self.fields else Seat()
+
     def restore(self, choices: SetupChoices) -> None:
-        for seat in choices.setup.seats:
-            if seat.automa:
-                self.fields["automa"].set(seat.player)
-                for each in self.options[seat.player]:
-                    each.set(seat.options[each.option.key])
-        super().restore(choices)
+        seats = [seat for seat in choices.setup.seats if seat.automa]
+        for seat in seats:
+            self.fields["automa"].set(seat.player)
+        super().restore(choices)  # the modules decide which of its options there are
+        for seat in seats:
+            for each in self.options[seat.player]:
+                each.set(seat.options[each.option.key])
 
     def lines_wanted(self, size: Size) -> int:
-        return 21
+        return 21 + 7 * bool(self.automa.modules)
 
     def allows(self, module: str) -> bool:
-        return module in self.automa.modules
+        return module in self.automa.modules and module not in self.automa.included
 
     def adjust(self) -> None:
         super().adjust()
         for id_ in AUTOMAS:
             for each in self.options[id_]:
                 each.show(id_ == self.automa.id)
+                if id_ == self.automa.id:
+                    each.fit(self.modules())
         chosen = self.automa.chosen(self._automa_seat().options)
         self.fields["leader-0"].shown = not any(choice.no_leader for choice in chosen)
 

@@ -49,6 +49,10 @@ class ModuleView:
     in_play: Callable[[RuleContext], bool]
     boards: Sequence[ModuleBoard] = ()
     automa: Callable[[View], Block] | None = None  # in the place of the rivals
+    automa_in_brief: Callable[[View], Block] | None = None  # for where that has no room
+    # In the place of the Endgame Conditions.
+    goals: Callable[[View], ModuleBoard | None] = lambda view: None
+    score_notes: Callable[[View, str], Iterable[Block]] = lambda view, line: ()  # under that line
 
     # By Action. Keys that share a first letter, such as `v1` and `v2`, are a group.
     keys: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """What must always be true with Fractures of Time. See `tests.invariants`."""
 
-from anachrony_tui.modules.fractures.rules.state import Fractures
+from anachrony_tui.modules.fractures.rules.state import DeviceState, Fractures
 from anachrony_tui.modules.fractures.rules.technologies import TECHNOLOGIES
 from anachrony_tui.modules.fractures.rules.track import glitched_spaces, visible_spaces
 from anachrony_tui.modules.registry import MODULES
@@ -28,6 +28,9 @@ def check(game):
     assert sorted(cards) == sorted(TECHNOLOGIES)
     assert part.operators >= 0
     for seat, device_state in enumerate(part.devices):
+        if seat == game.rules.automa_seat:
+            assert device_state == DeviceState(), "an automa has no Device"
+            continue
         ctx = RuleContext.looking(game.rules, game.state, seat)
         filled = [*device_state.flux, *glitched_spaces(ctx)]
         assert len(set(filled)) == len(filled)

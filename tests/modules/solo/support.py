@@ -9,7 +9,7 @@ Board positions count from 1, as in the printed values.
 
 from anachrony_tui import Seat, Setup
 from anachrony_tui.model import goods as g
-from anachrony_tui.modules.solo.rules.board import Chronobot
+from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import plain
 from tests.builder import have, held, play, position, seat

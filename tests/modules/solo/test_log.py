@@ -2,8 +2,8 @@
 
 import pytest
 
-from anachrony_tui.modules.solo.rules.board import Reason
-from anachrony_tui.modules.solo.text import REASONS, title
+from anachrony_tui.modules.solo.rules.automa.reasons import Reason
+from anachrony_tui.modules.solo.text.automa import REASONS, title
 from anachrony_tui.text.glyphs import SHAPES, STAR
 from tests.builder import play
 from tests.modules.solo.support import (

@@ -4,7 +4,7 @@ import pytest
 
 from anachrony_tui import Game
 from anachrony_tui.game.history import Origin
-from anachrony_tui.modules.solo.rules.board import Chronobot
+from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
 from anachrony_tui.printed import overridden, shipped
 from tests.builder import count, play
 from tests.modules.solo.support import (

@@ -2,7 +2,7 @@ import pytest
 
 from anachrony_tui.ai.module_ai import opponents_in
 from anachrony_tui.ai.players import HARD
-from anachrony_tui.modules.solo.rules.board import Chronobot
+from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
 from tests.ai.support import seen
 from tests.modules.solo.support import REVISED, solo
 

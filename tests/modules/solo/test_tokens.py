@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from anachrony_tui.modules.solo.rules.forecast import forecast
-from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.modules.solo.rules.chronobot.forecast import forecast
+from anachrony_tui.modules.solo.rules.chronobot.versions import Version
 from anachrony_tui.rules.core import RuleContext
 from tests.modules.solo.support import (
     BOARDS,

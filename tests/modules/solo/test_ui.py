@@ -5,8 +5,8 @@ import pytest
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.game.assembly import assemble, starting_position
 from anachrony_tui.game.history import Origin
-from anachrony_tui.modules.solo.text import Position
-from anachrony_tui.modules.solo.ui import VIEW
+from anachrony_tui.modules.solo.text.chronobot import Position
+from anachrony_tui.modules.solo.ui.chronobot import VIEW
 from anachrony_tui.printed import shipped
 from anachrony_tui.session.playback import Playback
 from anachrony_tui.storage.preferences import SettingsFile

@@ -21,6 +21,7 @@ from anachrony_tui.rules.core import (
     Actor,
     Effect,
     Gate,
+    Power,
     RuleContext,
 )
 from anachrony_tui.rules.gaining import gain
@@ -49,8 +50,25 @@ def _level_2(ctx: RuleContext) -> str:
     return ctx.draw(DECKS[1]) if ctx.state.decks[DECKS[1]].size else ""
 
 
-def _plan_next(ctx: RuleContext) -> None:
-    ctx.state.put(ctx.state.part(Doomsday)._replace(planned=_level_2(ctx)))
+def plan_next(ctx: RuleContext) -> None:
+    if config(ctx).planned:
+        ctx.state.put(ctx.state.part(Doomsday)._replace(planned=_level_2(ctx)))
+
+
+class Claimant(Power):
+    """A power that is told of each Experiment that its owner claims."""
+
+    def after_claim(self, ctx: RuleContext, era: int) -> None: ...
+
+
+def claim(ctx: RuleContext, era: int) -> None:
+    """Take an Era's Experiment. The planned one, if there is one, takes its place."""
+    ctx.own(cards=(*ctx.player.cards, card_at(ctx, era)))
+    _put_card(ctx, era, ctx.state.part(Doomsday).planned)
+    ctx.state.put(ctx.state.part(Doomsday)._replace(planned=""))
+    for power in ctx.abilities.powers:
+        if isinstance(power, Claimant):
+            power.after_claim(ctx, era)
 
 
 def unmet(ctx: RuleContext, id_: str) -> tuple[tuple[str, int], ...]:
@@ -84,23 +102,19 @@ class Conduct(Effect):
         card = EXPERIMENTS[id_]
         ctx.emit(CompletedExperiment(id_))
         await pay_any(ctx, card.prices, id_)
-        _put_card(ctx, era, ctx.state.part(Doomsday).planned)
-        ctx.state.put(ctx.state.part(Doomsday)._replace(planned=""))
-        ctx.own(cards=(*ctx.player.cards, id_))
+        claim(ctx, era)
         await gain(ctx, ((VP, reward(id_)),), id_)
         for _ in range(card.morale):
             await lose_morale(ctx, id_)
         if card.paradoxes:
             await gain(ctx, ((PARADOX, card.paradoxes),), id_)
-        if config(ctx).planned:
-            _plan_next(ctx)
+        plan_next(ctx)
         await move_marker(ctx)
 
 
 def deal_experiments(table: RuleContext) -> None:
     _put_card(table, 1, table.draw(DECKS[0]))
-    if config(table).planned:
-        _plan_next(table)
+    plan_next(table)
 
 
 def refill_experiments(table: RuleContext) -> None:

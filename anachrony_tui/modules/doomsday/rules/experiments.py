@@ -95,6 +95,9 @@ ENHANCEMENT_PACK: Final[dict[str, Experiment]] = {
     ),
 }
 EXPERIMENTS: Final = LEVEL_1 | LEVEL_2 | ENHANCEMENT_PACK
+COMPLETED: Final = Measure(
+    "experiment", lambda ctx: sum(card in EXPERIMENTS for card in ctx.player.cards)
+)
 
 
 def reward(id_: str) -> int:

@@ -15,8 +15,8 @@ from anachrony_tui.modules.doomsday.rules.conduct import (
     refill_experiments,
 )
 from anachrony_tui.modules.doomsday.rules.experiments import (
+    COMPLETED,
     ENHANCEMENT_PACK,
-    EXPERIMENTS,
     LEVEL_1,
     LEVEL_2,
 )
@@ -26,7 +26,6 @@ from anachrony_tui.rules.actions.main_board import ExosuitAction
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import (
     Component,
-    Measure,
     Space,
     Stage,
 )
@@ -69,9 +68,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
             version_1=Version1("Doomsday", dict.fromkeys(("cards", "save", "seal", "planned"))),
         )
     )
-    rules.endgame["most-experiments"] = Measure(
-        EXPERIMENT, lambda ctx: sum(card in EXPERIMENTS for card in ctx.player.cards)
-    )
+    rules.endgame["most-experiments"] = COMPLETED
     rules.endings.append(lambda ctx: EARTH_SAVED if saved(ctx) else "")
     rules.insert_stages(Stage("experiments-deal", Phase.SET_UP, deal_experiments), before="equip")
     refill = Stage("experiments", Phase.PREPARATION, refill_experiments)

@@ -37,12 +37,22 @@ def track_frozen(ctx: RuleContext) -> bool:
 async def move_marker(ctx: RuleContext) -> None:
     if track_frozen(ctx):
         return
-    part, saver = ctx.state.part(Doomsday), ctx.player.path in SAVERS
-    step = (part.save if saver else part.seal) + 1
+    saver = ctx.player.path in SAVERS
+    step = next_step(ctx, saver=saver)
     vp = config(ctx).track_vp[ctx.player.path][step - 1]
     if await ctx.offer(MOVE_PROMPT, {"save" if saver else "seal": (saver, step, vp)}):
-        ctx.state.put(part._replace(save=step) if saver else part._replace(seal=step))
-        ctx.emit(MovedTrack("save" if saver else "seal", step), changes=((VP, vp),) * bool(vp))
+        move_to(ctx, step, vp, saver=saver)
+
+
+def next_step(ctx: RuleContext, *, saver: bool) -> int:
+    part = ctx.state.part(Doomsday)
+    return (part.save if saver else part.seal) + 1
+
+
+def move_to(ctx: RuleContext, step: int, vp: int, *, saver: bool) -> None:
+    part = ctx.state.part(Doomsday)
+    ctx.state.put(part._replace(save=step) if saver else part._replace(seal=step))
+    ctx.emit(MovedTrack("save" if saver else "seal", step), changes=((VP, vp),) * bool(vp))
 
 
 def lean(ctx: RuleContext) -> int:

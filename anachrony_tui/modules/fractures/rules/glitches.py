@@ -89,9 +89,12 @@ async def check_for_glitch(ctx: RuleContext, extra: int = 0) -> None:
     rolled = result(ctx, ctx.roll("flux", config(ctx).flux_die), extra)
     empty = len(empty_spaces(ctx))
     ctx.emit(RolledFlux(rolled, empty))
+    if rolled > empty and len(device_state(ctx).glitches) < MARKERS:
+        await roll_glitch(ctx)
+
+
+async def roll_glitch(ctx: RuleContext) -> None:
     die = config(ctx).glitch_die
-    if rolled <= empty or len(device_state(ctx).glitches) == MARKERS:
-        return
     if not any(_targets(ctx, face) for face in die):
         return
     while not _targets(ctx, face := ctx.roll("glitch", die)):
@@ -140,7 +143,7 @@ def _targets(ctx: RuleContext, face: Face) -> list[Glitch]:
     if face is Face.DEVICE:
         places = [str(space) for space in empty_spaces(ctx)[:1]]
     elif face is Face.ENDGAME:
-        places = list(ctx.state.endgame)
+        places = list(config(ctx).conditions(ctx.state))
     elif face is Face.BUILDING:
         usable = (tile.id for tile in ctx.player.tiles if tile.id not in ctx.abilities.covered)
         places = [id_ for id_ in usable if ctx.rules.components[id_].abilities]

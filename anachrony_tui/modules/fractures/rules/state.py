@@ -1,12 +1,13 @@
 """What Fractures of Time adds to a position, and the names of its questions and events."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from anachrony_tui.model.goods import Goods
-from anachrony_tui.model.state import Stacks
+from anachrony_tui.model.state import Stacks, State
 from anachrony_tui.rules.core import Power, RuleContext
 
 P = TypeVar("P", bound=Power)
@@ -75,6 +76,7 @@ class Config:
     glitch_die: tuple[Face, ...]
     devices: Mapping[str, Device]  # by Path
     operators: int
+    conditions: Callable[[State], tuple[str, ...]] = attrgetter("endgame")  # those open to Glitches
 
 
 class ModulePrompt(StrEnum):

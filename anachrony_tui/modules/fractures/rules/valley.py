@@ -46,12 +46,16 @@ def costs_of(ctx: RuleContext, id_: str, prices: Sequence[Goods]) -> list[Goods]
 async def acquire(ctx: RuleContext, id_: str, prices: Sequence[Goods]) -> None:
     ctx.emit(GainedTechnology(id_))
     await pay_any(ctx, costs_of(ctx, id_, prices), id_)
-    part = ctx.state.part(Fractures)
-    ctx.state.put(part._replace(technologies=part.technologies.without(id_)))
-    ctx.own(cards=(*ctx.player.cards, id_))
+    take_technology(ctx, id_)
     if effect := ctx.rules.components[id_].effect:
         await effect.perform(ctx, nobody(id_))
     reveal_technology(ctx)
+
+
+def take_technology(ctx: RuleContext, id_: str) -> None:
+    part = ctx.state.part(Fractures)
+    ctx.state.put(part._replace(technologies=part.technologies.without(id_)))
+    ctx.own(cards=(*ctx.player.cards, id_))
 
 
 def technology_deck(ctx: RuleContext) -> Deck:

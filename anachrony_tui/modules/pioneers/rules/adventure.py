@@ -39,6 +39,11 @@ def next_slot(ctx: RuleContext) -> int:
     return slots[0] if slots else NO_SLOT_LEFT
 
 
+def take_slot(ctx: RuleContext) -> None:
+    part = ctx.state.part(Pioneers)
+    ctx.state.put(part._replace(markers=(*part.markers, ctx.seat)))
+
+
 def card_chance(ctx: RuleContext, power: int, needed: int) -> Fraction:
     die = config(ctx).die
     return Fraction(sum(power + face >= needed for face in die), len(die))
@@ -46,7 +51,7 @@ def card_chance(ctx: RuleContext, power: int, needed: int) -> Fraction:
 
 def deck_chance(ctx: RuleContext, index: int) -> Fraction:
     """Of success with the easiest card drawn, from what is known to be left in the deck."""
-    deck, draws = _deck(ctx, index), 1 + len(upgrade_state(ctx).sensors)
+    deck, draws = deck_at(ctx, index), 1 + len(upgrade_state(ctx).sensors)
     power = power_of(ctx) + next_slot(ctx)
     sure = [deck.top] if deck.top else []
     unknown = min(draws - len(sure), len(deck.pool))
@@ -63,24 +68,24 @@ def deck_chance(ctx: RuleContext, index: int) -> Fraction:
     return sum(ways, Fraction(0)) / comb(len(pool), unknown)
 
 
-def _put_deck(ctx: RuleContext, index: int, deck: Deck) -> None:
+def put_deck(ctx: RuleContext, index: int, deck: Deck) -> None:
     part = ctx.state.part(Pioneers)
     ctx.state.put(part._replace(decks=(*part.decks[:index], deck, *part.decks[index + 1 :])))
 
 
-def _deck(ctx: RuleContext, index: int) -> Deck:
+def deck_at(ctx: RuleContext, index: int) -> Deck:
     return ctx.state.part(Pioneers).decks[index]
 
 
 async def _choose_card(ctx: RuleContext, index: int, power: int) -> str:
     """Only the card that is kept is shown; the others go under the deck unseen."""
     count = 1 + len(upgrade_state(ctx).sensors)
-    deck, hand = _deck(ctx, index).dealt_to(ctx.driver.chance, count, ctx.seat)
-    _put_deck(ctx, index, deck)
+    deck, hand = deck_at(ctx, index).dealt_to(ctx.driver.chance, count, ctx.seat)
+    put_deck(ctx, index, deck)
     kept = await ctx.ask(ModulePrompt.CARD, named(hand), about=power, secret=Secret.OPTIONS)
     for other in hand:
         deck = deck if other == kept else deck.over(other)
-    _put_deck(ctx, index, deck.showing(kept))
+    put_deck(ctx, index, deck.showing(kept))
     return kept
 
 
@@ -101,8 +106,8 @@ class Adventure(Effect):
         )
         if index is None:
             return
-        power, part = power_of(ctx) + next_slot(ctx), ctx.state.part(Pioneers)
-        ctx.state.put(part._replace(markers=(*part.markers, ctx.seat)))
+        power = power_of(ctx) + next_slot(ctx)
+        take_slot(ctx)
         ctx.emit(SetOut(DECK_POWERS[index], power))
         await pay(ctx, FEES[index], ADVENTURE)
         id_ = await _choose_card(ctx, index, power)
@@ -110,7 +115,7 @@ class Adventure(Effect):
         card = CARDS[id_]
         ctx.emit(RolledAdventure(id_, power, roll, card.power))
         if power + roll < card.power:
-            _put_deck(ctx, index, _deck(ctx, index).over(id_))
+            put_deck(ctx, index, deck_at(ctx, index).over(id_))
             await card.failure.perform(ctx, nobody(id_))
             return
         ctx.own(cards=(*ctx.player.cards, id_))
@@ -118,7 +123,7 @@ class Adventure(Effect):
             await card.success.once.perform(ctx, nobody(id_))
 
     def _refuse(self, ctx: RuleContext, index: int, committed: Goods) -> Refusal | None:
-        if not _deck(ctx, index).size:
+        if not deck_at(ctx, index).size:
             return NOTHING_ON_OFFER
         return refuse_cost(ctx, FEES[index], committed)
 

@@ -21,7 +21,7 @@ from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.outback import EXCHANGE
 from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.actions.research import Research
-from anachrony_tui.rules.core import Actor, Effect, Modifier, RuleContext
+from anachrony_tui.rules.core import Actor, Effect, Measure, Modifier, RuleContext
 from anachrony_tui.rules.effects import May, OneOf, maybe
 from anachrony_tui.rules.paradox import RemoveAnomaly
 from anachrony_tui.rules.time_travel import RetrieveWarps
@@ -121,3 +121,4 @@ CARDS: Final[dict[str, Card]] = {
     ),
     "metropolis-ruins": Card(18, _win(_RUINS), _lose("1 core, 1 worker", "2 vp")),
 }
+SUCCEEDED: Final = Measure("adventure", lambda ctx: sum(card in CARDS for card in ctx.player.cards))

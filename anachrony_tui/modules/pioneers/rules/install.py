@@ -11,7 +11,7 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
     Adventure,
     clear_slots,
 )
-from anachrony_tui.modules.pioneers.rules.cards import CARDS
+from anachrony_tui.modules.pioneers.rules.cards import CARDS, SUCCEEDED
 from anachrony_tui.modules.pioneers.rules.suits import (
     BOARD_TRAITS,
     Config,
@@ -24,7 +24,6 @@ from anachrony_tui.modules.pioneers.rules.suits import (
 from anachrony_tui.rules.actions.main_board import ExosuitAction
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import (
-    Measure,
     Space,
     Stage,
 )
@@ -62,9 +61,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     rules.main_actions[ADVENTURE] = ExosuitAction(
         ADVENTURE, Adventure(), (Space(ADVENTURE, pool=True),), side_board=ADVENTURE
     )
-    rules.endgame["most-adventures"] = Measure(
-        ADVENTURE, lambda ctx: sum(card in CARDS for card in ctx.player.cards)
-    )
+    rules.endgame["most-adventures"] = SUCCEEDED
     rules.set_aside.append(on_sensors)
     rules.wrap_stage("equip", give_upgrade_board)
     rules.insert_stages(Stage("power-slots", Phase.CLEAN_UP, clear_slots), before="impact")

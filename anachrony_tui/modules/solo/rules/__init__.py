@@ -1,1 +1,1 @@
-"""The Chronobot, original and revised."""
+"""The automas: what they share, the Chronobots, the Chronossus, and its joins with modules."""

@@ -1,219 +1,18 @@
-"""What the Chronobot does and why, in words."""
+"""What the automas do and why, in words."""
 
-from dataclasses import dataclass
 from typing import Final
 
-from anachrony_tui.engine.events import Event
-from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import ROWS
-from anachrony_tui.modules.solo.rules import actions, events
-from anachrony_tui.modules.solo.rules.board import REBOOT, Reason
-from anachrony_tui.modules.solo.rules.era import EXOSUITS, EXOSUITS_AFTER_IMPACT
-from anachrony_tui.modules.solo.rules.versions import Version
 from anachrony_tui.modules.solo.spec import CHRONOBOT
-from anachrony_tui.rules.core import Ruleset
-from anachrony_tui.text import amounts, log, names
+from anachrony_tui.modules.solo.spec.chronossus import CHRONOSSUS
+from anachrony_tui.modules.solo.text import automa, chronossus
+from anachrony_tui.modules.solo.text.chronobot import Position, position_card
+from anachrony_tui.modules.solo.text.join import all_joins
+from anachrony_tui.text import names
 from anachrony_tui.text.advice import Topic
-from anachrony_tui.text.cards import Card, Cards, card
-from anachrony_tui.text.log import Did, Line, Tail, Then
-from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say
-from anachrony_tui.text.targets import Target
-from anachrony_tui.text.words import Words
+from anachrony_tui.text.words import Words, merged
 
-POSITIONS: Final = {
-    **{str(row): amounts.noun(row) for row in ROWS},
-    "superproject": "Project",
-    "recruit": "Recruit",
-    "research": "Research",
-    "mine": "Mine",
-    "time-travel": "Travel",
-    "remove-anomaly": "Anomaly",
-    "supply-or-recruit": "Supply",
-    "supply": "Supply",
-    "genius-or-research": "Genius",
-    "water": "Water",
-    "reboot": "Reboot",
-}
-_TITLES: Final = {
-    **{str(row): amounts.noun(row) for row in ROWS},
-    "superproject": "Superproject",
-    "time-travel": "Time Travel",
-    "remove-anomaly": "Remove Anomaly",
-    "supply-or-recruit": "Supply or Recruit",
-    "genius-or-research": "Genius or Research",
-}
-REASONS: Final[dict[str, str]] = {
-    Reason.MOST_VP: "it had the most VP",
-    Reason.ONLY_ONE: "it was the only one",
-    Reason.SECONDARY: "a tie goes to the second stack",
-    Reason.OLDEST: "a tie goes to the oldest",
-    Reason.LACKS: "it had none",
-    Reason.PRIORITY: "first in its order of choice",
-    Reason.GENIUS: "one was on offer",
-    Reason.NO_GENIUS: "no Genius was on offer",
-    Reason.ROLLED: "the shape that it rolled",
-    Reason.MOST_TILES: "it had the most there",
-    Reason.BEFORE_IMPACT: "it builds none before the Impact",
-    Reason.CAN_SUPPLY: "it had the Water to Supply",
-    Reason.TOP_MORALE: "its Morale was at the top",
-    Reason.NO_WATER: "it lacked the Water",
-    Reason.NO_SPACE: "no space was free",
-    Reason.NONE_LEFT: "none was left",
-    Reason.HAS_ENOUGH: "it had no room for another",
-    Reason.NO_BREAKTHROUGH: "it had no Breakthrough",
-    Reason.NO_WARP_TILE: "it had no Warp tile in the past",
-    Reason.NO_ANOMALY: "it had no Anomaly",
-    Reason.NO_RESOURCES: "it lacked the Resources",
-    Reason.NO_EXOSUIT: "it was out of Exosuits",
-    Reason.PERSON_PASSED: "you had passed",
-}
-# Unless a later event of the turn says more.
-_GISTS: Final = {
-    "water": "took Water",
-    "supply-or-recruit": "gained Morale",
-    "superproject": "took VP",
-    REBOOT: "did nothing",
-}
-
-
-def title(action: str) -> str:
-    return _TITLES.get(action) or POSITIONS[action]
-
-
-@dataclass(frozen=True)
-class Position(Target):
-    """One of its positions; with no Action, the Chronobot as a whole."""
-
-    topic = "chronobot"
-    action: str = ""
-
-
-def _order(goods: tuple[str, ...]) -> Part:
-    return joined(map(amounts.named, goods), ", ")
-
-
-def _rule(action: str, version: Version) -> Part:
-    sets = f" One of each is traded for {actions.SET_VP} VP."
-    if action in ROWS:
-        return (
-            "It builds the one on offer with most VP, the second stack's on a tie; three at most."
-        )
-    if action == "superproject":
-        when = (
-            "It discards a Breakthrough of the shape that it has most of, and"
-            if version.revised
-            else f"Before the Impact it just gains {actions.EARLY_SUPERPROJECT_VP} VP. After it, it"
-        )
-        return (
-            f"{when} builds the present or past one with most VP, the oldest on a tie; "
-            f"{version.most_superprojects} at most."
-        )
-    if action == "recruit":
-        reward = say(" It also gains ", amounts.long(version.recruit_reward), ".")
-        lacks = say("It takes a Worker that it lacks, in the order ", _order(actions.WORKER_ORDER))
-        return say(lacks, ".", sets, reward if version.recruit_reward else "")
-    if action == "mine":
-        lacks = say("It takes two Resources, those it lacks first, in the order ")
-        return say(lacks, _order(actions.RESOURCE_ORDER), ".", sets, " The Council will not do.")
-    if action == "remove-anomaly":
-        water = f"{version.anomaly_water} Water and " if version.anomaly_water else ""
-        cubes = (
-            "two Resources, each time the one that it has most of"
-            if version.revised
-            else "two of one Resource, the one that it has most of"
-        )
-        return f"It pays {water}{cubes}. A Neutronium counts as two."
-    return {
-        "research": "It rolls the shape die and takes a Breakthrough of that shape.",
-        "time-travel": "It lifts a Warp tile from the past Era where it has most, and advances.",
-        "supply-or-recruit": "It pays Water to gain Morale if it can, and otherwise Recruits.",
-        "genius-or-research": "It recruits a Genius if one is on offer, and otherwise Researches.",
-        "water": f"It gains {actions.WATER_POSITION} Water.",
-        "reboot": "It does nothing. That is no failure, and no Action toward its minimum.",
-    }[action]
-
-
-def _card(cards: Cards, at: Position) -> Card:
-    action = at.action
-    version = cards.rules.config(Version)
-    failing = say("An Action that fails gives it ", amounts.long(version.consolation), ".")
-    if action:
-        may_fail = dim(failing) if action not in (REBOOT, "water") else ""
-        return card(f"Chronobot: {title(action)}", _rule(action, version), may_fail)
-    return card(
-        "How the Chronobot plays",
-        "It rolls for a token, does the Action that the token is on, and moves it on. "
-        "Three tokens never share a position.",
-        "It pays nothing on the Main board, and takes the top free space, or else the Council.",
-        failing,
-        f"It powers {EXOSUITS} Exosuits, or {EXOSUITS_AFTER_IMPACT} after the "
-        "Impact. Out of them, it travels once if it can, and passes.",
-        f"Once you pass it stops, if it has taken {version.least_actions} Actions"
-        f"{' besides Reboots' * version.revised}"
-        f"{'; but first it has one more turn' * version.extra_turn}. "
-        "You need more VP than it has to win.",
-    )
-
-
-def _why(reason: str) -> Part:
-    return dim(f" ({REASONS[reason]})")
-
-
-def _taking(goods: tuple[str, ...]) -> str:
-    if goods[0] in g.SHAPE_OF:
-        return "made a Breakthrough"
-    return f"recruited {plain(amounts.a(goods[0]))}" if goods[0] in g.WORKERS else "mined"
-
-
-def _line(rules: Ruleset, event: Event) -> Line | None:
-    match event.payload:
-        case events.BotRolled(token, action):
-            idle = dim(" and did nothing" * (action == REBOOT))
-            words = say("rolled ", Span(str(token), "marker"), f" for {title(action)}", idle)
-            return Did(words, _GISTS.get(action, ""), action=action)
-        case events.BotRanOut():
-            return Did("ran out of Exosuits and turned to Time Travel", action="time-travel")
-        case events.BotWarped(rolled, tiles):
-            warped = {0: "warped nothing", 1: "warped a tile"}.get(tiles, f"warped {tiles} tiles")
-            return Did(f"rolled {rolled} and {warped}", warped if tiles else "")
-        case events.BotPassed(why):
-            return Did(say("passed", _why(why)), "passed")
-        case events.BotPlaced(action, space):
-            first = " and became First Player" * (space == "council-left")
-            return Tail(f"went by the Council{first}" if action == "council" else "")
-        case events.BotBuilt(why, id_):
-            tile = rules.components[id_]
-            what = amounts.a(tile.kind) if tile.kind in ROWS else names.name(id_)
-            return Then(
-                say("built ", what, " worth ", amounts.vp(tile.vp), _why(why)), log.built(tile)
-            )
-        case events.BotTookGoods(why, goods):
-            return Then(say("took ", amounts.short(g.tally(goods)), _why(why)), _taking(goods))
-        case events.BotTravelled(why, era):
-            words = say(f"took back a Warp tile from Era {era}", _why(why))
-            return Then(words, f"travelled to Era {era}")
-        case events.BotRemovedAnomaly():
-            return Then("removed an Anomaly", "removed an Anomaly")
-        case events.BotSwitched(why, action):
-            return Tail(say(f"turned to {title(action)}", _why(why)))
-        case events.BotExplained(why):
-            return Tail(dim(f"({REASONS[why]})"))
-        case events.BotFailed(why):
-            return Then(say(Span("failed", "bad"), _why(why)), "failed an Action", changes=True)
-        case events.BotCompletedSet():
-            return Tail(say("traded a full set for ", amounts.vp(actions.SET_VP)))
-        case events.BotAdvanced(_, pushed):
-            others = " and ".join(map(str, pushed))
-            return Tail(dim(f"(pushed token {others} on)") if others else "")
-        case events.BotRetrievedWarp(era):
-            return Tail(f"took back a Warp tile from Era {era}")
-        case events.BotSpared():
-            return Tail(dim("(it had three already, so nothing happened)"))
-    return None
-
-
-WORDS: Final = Words(
-    cards={Position: _card},
+_SHARED: Final = Words(
+    cards={Position: position_card},
     advice={
         "chronobot": Topic(
             "slowing the Chronobot",
@@ -222,6 +21,8 @@ WORDS: Final = Words(
         )
     },
     targets=(Position,),
-    names=names.side_b_names([CHRONOBOT]),
-    log=(_line,),
+    names=names.side_b_names([CHRONOBOT, CHRONOSSUS]),
+    log=(automa.line,),
 )
+# The more particular come first, since the first line for an event is the one used.
+WORDS: Final = merged([*(each.words for each in all_joins().values()), chronossus.WORDS, _SHARED])

@@ -1,18 +1,19 @@
-"""What is written on the Chronobot's card and board. The longest wording is first."""
+"""What is written on the automas' cards and boards. The longest wording is first."""
 
 from typing import Final
 
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Span
 
-# Its card.
+# An automa's card.
 NEXT_ROLL: Final = "Its next roll"
 CHANCE: Final = "{faces} in {sides}"
-FAILS: Final = "fails, {chance}"
+FAILS: Final = "fails"
 ODDS_OF_ONE: Final = "{actions} {chance}"
 ODDS_OF_EACH: Final = "{actions} {chance} each"
 NEXT: Final = "Next roll: {odds}"
-WOULD_FAIL: Final = "{action} (fails)"
+NEXT_BRIEFLY: Final = "Next: {actions}"
+IN_TROUBLE: Final = "{action} ({trouble})"
 TO_CONSTRUCT: Final = "It goes to Construct {chance}."
 HOLDS: Final = "Holds {goods}"
 HOLDS_NOTHING: Final = "It holds nothing."
@@ -35,7 +36,7 @@ SOME_MORE: Final = (
 )
 EACH_ERA: Final = ("It takes {count} Actions an Era or more.", "")
 
-# Its board.
+# The Chronobot's board.
 TAB: Final = "Tokens"
 ROUND_AGAIN: Final = ("and round again", "and again")
 BOARD: Final = ("The Chronobot's tokens", "Its tokens")
@@ -55,3 +56,47 @@ LEGEND: Final = (
     ("2 in 6", "how many faces of the Chronobot's die lead to that Action"),
     (Span("fails", "bad"), "the Chronobot could not do it as things stand"),
 )
+
+# The Chronossus's card.
+PASSES: Final = "passes"
+MAY_PASS: Final = "may pass"
+PLAYS_ON: Final = (
+    "It plays on after you pass, until it needs an Exosuit and has none.",
+    "It plays on after you pass.",
+    "",
+)
+OUT_OF_EXOSUITS: Final = (
+    "It passes when it next rolls an Action that needs an Exosuit.",
+    "It is about to pass.",
+)
+ENERGY_BAG: Final = (
+    "Energy bag {tokens}  {live} live of {all}",
+    "Energy bag {live} live of {all}",
+)
+WILL_POWER: Final = ("Exosuits that it will power: {odds}", "Will power {odds}", "")
+POWER_CHANCE: Final = "{count} ({percent}%)"
+
+# The Chronossus's board.
+LOOPS: Final = ("The Chronossus's four loops", "Its loops")
+LOOPS_TAB: Final = "Loops"
+LOOPS_GROUP: Final = "The Chronossus's board"
+LOOPS_HOW: Final = (
+    "It rolls a token, does the lit step, and moves the token on, round its own loop.",
+    "It rolls a token and does the lit step.",
+    "",
+)
+LEAP: Final = glyphs.POINTER * 2
+LOOPS_LEGEND: Final = (
+    (Span(" 2 ", "marker"), "a token of the Chronossus: a roll of 2 does the step that it is on"),
+    ("2 in 6", "how many faces of the Chronossus's die lead there"),
+    (Span(LEAP, "key"), "Autoleap: the Chronossus does this step in passing, in the same turn"),
+    (Span(FAILS, "bad"), "the Chronossus could not do it as things stand"),
+    (Span(PASSES, "bad"), "the Chronossus has no Exosuit for it, and would pass"),
+)
+
+# Solo Objectives.
+OBJECTIVES: Final = ("Your Solo Objectives", "Objectives")
+OBJECTIVES_TAB: Final = "Objectives"
+LEVEL: Final = "{vp} at {need}"
+TO_NEXT: Final = "{have} of {need}"
+BARRED: Final = "scores nothing"

@@ -1,40 +1,8 @@
-"""The Chronobot on the table."""
+"""The automas on the table."""
 
-from collections.abc import Iterator, Sequence
 from typing import Final
 
-from anachrony_tui.engine.events import Event
-from anachrony_tui.modules.solo.rules.board import Chronobot
-from anachrony_tui.modules.solo.rules.events import BotRanOut, BotRolled
-from anachrony_tui.modules.solo.rules.versions import Version
-from anachrony_tui.modules.solo.text import Position
-from anachrony_tui.modules.solo.text import table as words
-from anachrony_tui.modules.solo.ui.board import board
-from anachrony_tui.modules.solo.ui.card import card
-from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
-from anachrony_tui.ui.table.view import View
+from anachrony_tui.modules.solo.ui import chronobot, chronossus
+from anachrony_tui.ui.table.module_view import ModuleView
 
-
-def _places_of(view: View, events: Sequence[Event]) -> Iterator[Target]:
-    for event in events:
-        match event.payload:
-            case BotRolled(action=action):
-                yield Position(action)
-            case BotRanOut():
-                yield Position("time-travel")
-
-
-def _inspect_groups(view: View) -> Iterator[InspectGroup]:
-    actions = dict.fromkeys(action for action, _ in view.rules.config(Version).positions)
-    yield InspectGroup("boards", words.GROUP, [Position(action) for action in ("", *actions)])
-
-
-VIEW: Final = ModuleView(
-    in_play=lambda ctx: Chronobot in ctx.state.parts,
-    automa=card,
-    boards=(ModuleBoard("chronobot", words.TAB, board),),
-    places_of=_places_of,
-    legend=words.LEGEND,
-    inspect_groups=_inspect_groups,
-)
+VIEW: Final = ModuleView(in_play=lambda ctx: False, parts=(chronobot.VIEW, chronossus.VIEW))

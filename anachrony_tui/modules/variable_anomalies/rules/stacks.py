@@ -37,20 +37,17 @@ class StackedAnomalies(PlainAnomalies):
 
     @override
     async def take(self, ctx: RuleContext) -> None:
-        _reveal(ctx)
-        part = ctx.state.part(VariableAnomalies)
-        if not part.stacks.on_offer:  # all sixteen are on players' boards
+        if not (offer := on_offer(ctx)):  # all sixteen are on players' boards
             await super().take(ctx)
             return
-        id_ = await ctx.ask(ModulePrompt.ANOMALY, named(part.stacks.on_offer))
-        ctx.state.put(part._replace(stacks=part.stacks.without(id_)))
-        ctx.emit(TookAnomaly(id_))
+        id_ = await ctx.ask(ModulePrompt.ANOMALY, named(offer))
+        take_from_stacks(ctx, id_)
         await place_anomaly(ctx, id_)
         if effect := ctx.rules.components[id_].effect:
             await effect.perform(ctx, nobody(id_))
         if returns_a_tile(ctx, id_):
             await retrieve_warp(ctx, id_)
-        _reveal(ctx)
+        reveal(ctx)
 
     @override
     async def forgo(self, ctx: RuleContext) -> None:
@@ -65,7 +62,19 @@ class StackedAnomalies(PlainAnomalies):
                 bring_home(ctx, [ctx.player.spaces.pop(tile.id)])
 
 
-def _reveal(ctx: RuleContext) -> None:
+def on_offer(ctx: RuleContext) -> tuple[str, ...]:
+    """Once the stacks have been refilled, if they must be."""
+    reveal(ctx)
+    return ctx.state.part(VariableAnomalies).stacks.on_offer
+
+
+def take_from_stacks(ctx: RuleContext, id_: str) -> None:
+    part = ctx.state.part(VariableAnomalies)
+    ctx.state.put(part._replace(stacks=part.stacks.without(id_)))
+    ctx.emit(TookAnomaly(id_))
+
+
+def reveal(ctx: RuleContext) -> None:
     part = ctx.state.part(VariableAnomalies)
     if not part.stacks.primary.size and not part.stacks.secondary and part.removed:
         # A new name, so that this deal is not taken for the first one.
@@ -75,10 +84,10 @@ def _reveal(ctx: RuleContext) -> None:
 
 
 def deal_anomalies(table: RuleContext) -> None:
-    _reveal(table)
+    reveal(table)
 
 
 def shift_anomalies(table: RuleContext) -> None:
     part = table.state.part(VariableAnomalies)
     table.state.put(part._replace(stacks=part.stacks.shifted()))
-    _reveal(table)
+    reveal(table)

@@ -126,6 +126,7 @@ class ScorePad(Overlay[None]):
         view = self.view
         for n, each in enumerate(each for each in self.names if each not in _UNSETTLED):
             yield self._line(each, each, _stripe(n))
+            yield from (note for module in view.modules for note in module.score_notes(view, each))
         yield self._total(words.EARNED, map(view.earned, view.seats))
         yield Gap()
         prices = {UNPAID_WARP_VP, *(loan.unpaid_vp for loan in view.rules.loans.values())}

@@ -78,6 +78,11 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
     }
     if wide and view.others(view.seat):
         zones["rivals-in-brief"] = Zone("", Later(partial(rivals_in_brief, view)))
+    for module in view.modules:
+        if wide and module.automa_in_brief:
+            zones["rivals-in-brief"] = Zone("", Later(partial(module.automa_in_brief, view)))
+        if goals := module.goals(view):
+            zones["endgame"] = Zone(goals.label, goals.draw(view))
     if view.state.endgame:
         zones["endgame"] = Zone(words.ENDGAME, endgame(view))
     for number, seat in enumerate(view.others(view.seat), 1):

@@ -3,13 +3,13 @@
 from collections import Counter
 from fractions import Fraction
 
-from anachrony_tui.engine.chance import PeekError
 from anachrony_tui.model import goods as g
-from anachrony_tui.modules.solo.rules.actions import ACTIONS, cannot_supply
-from anachrony_tui.modules.solo.rules.board import (
+from anachrony_tui.modules.solo.rules.automa.actions import tried_out
+from anachrony_tui.modules.solo.rules.chronobot.actions import ACTIONS, cannot_supply
+from anachrony_tui.modules.solo.rules.chronobot.board import (
     Chronobot,
 )
-from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.modules.solo.rules.chronobot.versions import Version
 from anachrony_tui.rules.core import RuleContext
 
 
@@ -27,11 +27,6 @@ def forecast(ctx: RuleContext, version: Version) -> list[tuple[str, Fraction]]:
 
 
 def would_fail(ctx: RuleContext, version: Version, action: str) -> bool:
-    """Tried out on a copy. An Action that gets as far as a roll or a reveal has not failed."""
-    trial = RuleContext.looking(ctx.rules, ctx.state.clone(), ctx.seat)
     if action not in ACTIONS or not ctx.stock[g.EXOSUIT]:
         return False
-    try:
-        return ACTIONS[action](trial, version) is not None
-    except PeekError:
-        return False
+    return tried_out(ctx, lambda trial: ACTIONS[action](trial, version)) is not None

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import ROWS
-from anachrony_tui.modules.solo.rules.board import Chronobot
-from anachrony_tui.modules.solo.rules.versions import Version
-from anachrony_tui.modules.solo.text import POSITIONS, Position, title
+from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
+from anachrony_tui.modules.solo.rules.chronobot.versions import Version
 from anachrony_tui.modules.solo.text import table as words
-from anachrony_tui.text import amounts, glyphs, targets
-from anachrony_tui.text.names import name
+from anachrony_tui.modules.solo.text.automa import POSITIONS, title
+from anachrony_tui.modules.solo.text.chronobot import Position
+from anachrony_tui.modules.solo.ui.automa import tiles_built
+from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card, flush
@@ -32,7 +32,7 @@ def board(view: View) -> Block:
         line(*words.BOARD),
         flush(Either(tracks.rings(), tracks.lists(), by_width=True)),
         Text(*_steps(view)),
-        Text(*_tiles(view)),
+        Text(*tiles_built(view)),
         Text(*map(dim, words.HOW)),
     )
 
@@ -135,20 +135,3 @@ def _steps(view: View) -> list[Phrase]:
         price = amounts.short(((g.WATER, version.supply_water[step]),))
         tracks.append(filled(words.SUPPLY_COSTS, "dim", price=price))
     return [joined([*tracks, figures.paradoxes(view, seat)], figures.APART)]
-
-
-def _tiles(view: View) -> list[Phrase]:
-    player = view.state.players[view.rules.config(Version).seat]
-    tiles = [view.rules.components[tile.id] for tile in (*player.tiles, *player.anomalies)]
-    if not tiles:
-        return [dim(words.NOTHING_BUILT), []]
-    shown = (
-        view.piece(
-            targets.Tile(tile.id),
-            amounts.noun(tile.kind) if tile.kind in ROWS else name(tile.id),
-            " ",
-            amounts.vp(tile.vp),
-        )
-        for tile in sorted(tiles, key=lambda tile: tile.id)
-    )
-    return [filled(words.BUILT, "dim", tiles=joined(shown, ", ")), []]

@@ -1,26 +1,25 @@
-"""What the Chronobot does at each position. Each Action returns why it failed, if it did."""
+"""The Actions that all automas have. Each returns why it failed, if it did."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Final, TypeAlias
+from typing import Final
 
+from anachrony_tui.engine.chance import PeekError
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Good
 from anachrony_tui.model.spots import ROWS, Kind
-from anachrony_tui.model.state import Placement, Tile
-from anachrony_tui.modules.solo.rules.board import REBOOT, Reason
-from anachrony_tui.modules.solo.rules.events import (
+from anachrony_tui.model.state import Tile
+from anachrony_tui.modules.solo.rules.automa.config import AutomaConfig
+from anachrony_tui.modules.solo.rules.automa.events import (
     BotBuilt,
     BotCompletedSet,
-    BotExplained,
-    BotPlaced,
     BotRemovedAnomaly,
     BotSwitched,
     BotTookGoods,
     BotTravelled,
 )
-from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.modules.solo.rules.automa.reasons import Failure, Reason
 from anachrony_tui.rules.actions.construct import reveal_buildings, take_from_offer
 from anachrony_tui.rules.actions.recruit import without
 from anachrony_tui.rules.actions.research import SHAPE_DIE
@@ -29,30 +28,20 @@ from anachrony_tui.rules.gaining import breakthroughs_left
 from anachrony_tui.rules.measures import built
 from anachrony_tui.rules.time_travel import lift
 
-Failure: TypeAlias = Reason | None
-
 WORKER_ORDER: Final = (g.GENIUS, g.ADMINISTRATOR, g.ENGINEER, g.SCIENTIST)
 RESOURCE_ORDER: Final = (g.NEUTRONIUM, g.URANIUM, g.GOLD, g.TITANIUM)
 DISCARD_ORDER: Final = (g.TITANIUM, g.GOLD, g.URANIUM, g.NEUTRONIUM)
 SET_VP: Final = 5
-WATER_POSITION: Final = 2
-EARLY_SUPERPROJECT_VP: Final = 1
+COUNCIL: Final = "council"
+BOT_SHAPE_DIE: Final = f"bot-{SHAPE_DIE}"
 
 
-def _occupy(ctx: RuleContext, action: str, space: Space) -> None:
-    ctx.state.hexes[space.id] = (Placement(ctx.seat, None),)
-    ctx.emit(BotPlaced(action, space.id), changes=((g.EXOSUIT, -1),))
-
-
-def _enter_capital(ctx: RuleContext, action: str) -> bool:
-    """Take the Action's top free space, or else the Council's, First Player if it can."""
-    for place in (action, "council"):
+def enter(ctx: RuleContext, automa: AutomaConfig, action: str, *instead: str) -> Failure:
+    """Take the Action's top free space, or else one of those `instead`."""
+    for place in (action, *instead):
         for space in ctx.rules.main_actions[place].open_spaces(ctx.state):
-            _occupy(ctx, place, space)
-            if space.optional:
-                ctx.state.banner = ctx.seat
-            return True
-    return False
+            return automa.send(ctx, action, place, space)
+    return automa.crowded_out(ctx, action)
 
 
 def _add_tile(ctx: RuleContext, tile: Component, why: Reason) -> None:
@@ -72,32 +61,35 @@ def _best(ctx: RuleContext, ids: Iterable[str], tie: Reason) -> tuple[Component,
     return best, tie if sum(tile.vp == best.vp for tile in tiles) > 1 else Reason.MOST_VP
 
 
-def construct(row: Kind, ctx: RuleContext, version: Version) -> Failure:
-    if not _enter_capital(ctx, "construct"):
-        return Reason.NO_SPACE
-    if not ctx.abilities.sites[row]:
+def construct(row: Kind, ctx: RuleContext, automa: AutomaConfig) -> Failure:
+    return enter(ctx, automa, "construct", COUNCIL) or build(ctx, row)
+
+
+def build(ctx: RuleContext, *rows: Kind) -> Failure:
+    if not (with_room := [row for row in rows if ctx.abilities.sites[row]]):
         return Reason.HAS_ENOUGH
-    if not (offer := ctx.state.stacks[row].on_offer):
+    offer = [id_ for row in with_room for id_ in reversed(ctx.state.stacks[row].on_offer)]
+    if not offer:
         return Reason.NONE_LEFT
-    _add_tile(ctx, *_best(ctx, reversed(offer), Reason.SECONDARY))
+    _add_tile(ctx, *_best(ctx, offer, Reason.SECONDARY))
     return None
 
 
-def superproject(ctx: RuleContext, version: Version) -> Failure:
+def superproject(ctx: RuleContext, automa: AutomaConfig) -> Failure:
+    return enter(ctx, automa, "construct", COUNCIL) or build_superproject(
+        ctx, automa, free=not automa.revised
+    )
+
+
+def build_superproject(ctx: RuleContext, automa: AutomaConfig, *, free: bool) -> Failure:
     state = ctx.state
-    if not version.revised and not state.impacted:
-        ctx.emit(BotExplained(Reason.BEFORE_IMPACT))
-        ctx.change(((g.VP, EARLY_SUPERPROJECT_VP),))
-        return None
-    if not _enter_capital(ctx, "construct"):
-        return Reason.NO_SPACE
-    if built(Kind.SUPERPROJECT).count(ctx) >= version.most_superprojects:
+    if built(Kind.SUPERPROJECT).count(ctx) >= automa.most_superprojects:
         return Reason.HAS_ENOUGH
     open_eras = [era for era in state.timeline if era.era <= state.era and era.builder is None]
     if not (offer := [era.superproject for era in open_eras if era.superproject]):
         return Reason.NONE_LEFT
     price: g.Goods = ()
-    if version.revised:
+    if not free:
         if (spent := _commonest_breakthrough(ctx)) is None:
             return Reason.NO_BREAKTHROUGH
         price = ((spent, -1),)
@@ -118,73 +110,76 @@ def _commonest_breakthrough(ctx: RuleContext) -> Good | None:
     return held[ctx.roll("bot-discard", shapes) if shapes[1:] else shapes[0]][0]
 
 
-def _wants(ctx: RuleContext, order: tuple[Good, ...], taken: Good = "") -> list[Good]:
+def wants(ctx: RuleContext, order: tuple[Good, ...], taken: Good = "") -> list[Good]:
     """The types that it lacks, then the rest, each in order of priority."""
     return sorted(order, key=lambda good: ctx.stock[good] > 0 or good == taken)
 
 
-def _collect(
-    ctx: RuleContext, pieces: tuple[Good, ...], order: tuple[Good, ...], why: Reason
+def collect(
+    ctx: RuleContext, automa: AutomaConfig, pieces: tuple[Good, ...], why: Reason | None = None
 ) -> None:
+    """Take Workers, or else Resources, and trade in each full set."""
+    order = WORKER_ORDER if pieces[0] in WORKER_ORDER else RESOURCE_ORDER
+    why = why or (Reason.PRIORITY if all(ctx.stock[good] for good in pieces) else Reason.LACKS)
     ctx.emit(BotTookGoods(why, pieces), changes=g.tally(pieces))
     while all(ctx.stock[good] for good in order):
         ctx.emit(BotCompletedSet(), changes=(*((good, -1) for good in order), (g.VP, SET_VP)))
+        if order is WORKER_ORDER:
+            automa.traded_workers(ctx)
 
 
-def _reason(ctx: RuleContext, pieces: Iterable[Good]) -> Reason:
-    return Reason.PRIORITY if all(ctx.stock[good] for good in pieces) else Reason.LACKS
+def recruit(ctx: RuleContext, automa: AutomaConfig, only: Good = "") -> Failure:
+    return enter(ctx, automa, "recruit", COUNCIL) or take_worker(ctx, automa, only)
 
 
-def recruit(ctx: RuleContext, version: Version, only: Good = "") -> Failure:
+def take_worker(ctx: RuleContext, automa: AutomaConfig, only: Good = "") -> Failure:
     pool = ctx.state.recruit_pool
-    if not _enter_capital(ctx, "recruit"):
-        return Reason.NO_SPACE
     if not pool:
         return Reason.NONE_LEFT
-    worker = only or min(pool, key=_wants(ctx, WORKER_ORDER).index)
+    worker = only or min(pool, key=wants(ctx, WORKER_ORDER).index)
     ctx.state.recruit_pool = without(pool, worker)
-    _collect(ctx, (worker,), WORKER_ORDER, Reason.GENIUS if only else _reason(ctx, [worker]))
-    ctx.change(version.recruit_reward)
+    collect(ctx, automa, (worker,), Reason.GENIUS if only else None)
+    ctx.change(automa.recruit_reward)
     return None
 
 
-def research(ctx: RuleContext, version: Version) -> Failure:
-    if not _enter_capital(ctx, "research"):
-        return Reason.NO_SPACE
-    shape = ctx.roll(f"bot-{SHAPE_DIE}", ctx.rules.dice.shape)
+def research(ctx: RuleContext, automa: AutomaConfig) -> Failure:
+    return enter(ctx, automa, "research", COUNCIL) or discover(ctx, automa)
+
+
+def discover(ctx: RuleContext, automa: AutomaConfig) -> Failure:
+    faces, why = automa.shapes(ctx)
+    shape = ctx.roll(BOT_SHAPE_DIE, faces)
     # Any icon will do, so it takes the one that the person is least likely to miss.
     tile = max(g.OF_SHAPE[shape], key=lambda tile: breakthroughs_left(ctx, tile))
     if not breakthroughs_left(ctx, tile):
         return Reason.NONE_LEFT
-    ctx.emit(BotTookGoods(Reason.ROLLED, (tile,)), changes=((tile, 1),))
+    ctx.emit(BotTookGoods(why, (tile,)), changes=((tile, 1),))
     return None
 
 
-def mine(ctx: RuleContext, version: Version) -> Failure:
+def mine(ctx: RuleContext, automa: AutomaConfig) -> Failure:
     pool = ctx.state.mine_pool
     spaces = ctx.rules.main_actions["mine"].open_spaces(ctx.state)
     if not spaces:
-        return Reason.NO_SPACE
+        return automa.crowded_out(ctx, "mine")
     if not pool:
-        _occupy(ctx, "mine", spaces[0])
-        return Reason.NONE_LEFT
+        return automa.send(ctx, "mine", "mine", spaces[0]) or Reason.NONE_LEFT
 
     def rank(first: Good, second: Good) -> tuple[int, int]:
-        wants, then = _wants(ctx, RESOURCE_ORDER), _wants(ctx, RESOURCE_ORDER, first)
-        return wants.index(first), then.index(second)
+        now, then = wants(ctx, RESOURCE_ORDER), wants(ctx, RESOURCE_ORDER, first)
+        return now.index(first), then.index(second)
 
     def appeal(choice: tuple[Space, Good]) -> tuple[int, int]:
         # The original takes from the pool first; the revised one takes its first want from either.
         hex_, pooled = choice[0].yields, choice[1]
-        return (
-            min(rank(pooled, hex_), rank(hex_, pooled)) if version.revised else rank(pooled, hex_)
-        )
+        return min(rank(pooled, hex_), rank(hex_, pooled)) if automa.revised else rank(pooled, hex_)
 
     space, resource = min(((space, each) for space in spaces for each in pool), key=appeal)
-    _occupy(ctx, "mine", space)
+    if failure := automa.send(ctx, "mine", "mine", space):
+        return failure
     ctx.state.mine_pool = without(pool, resource)
-    pieces = (resource, space.yields)
-    _collect(ctx, pieces, RESOURCE_ORDER, _reason(ctx, pieces))
+    collect(ctx, automa, (resource, space.yields))
     return None
 
 
@@ -198,30 +193,43 @@ def unwarp(ctx: RuleContext) -> int | None:
     return era
 
 
-def time_travel(ctx: RuleContext, version: Version) -> Failure:
+def time_travel(ctx: RuleContext, automa: AutomaConfig) -> Failure:
     era = unwarp(ctx)
     if era is None:
         return Reason.NO_WARP_TILE
     ctx.emit(BotTravelled(Reason.MOST_TILES, era))
-    if ctx.stock[g.TRAVEL] < len(version.time_travel_vp) - 1:
-        ctx.change(((g.TRAVEL, 1),))
+    advance(ctx, automa)
     return None
 
 
-def remove_anomaly(ctx: RuleContext, version: Version) -> Failure:
+def advance(ctx: RuleContext, automa: AutomaConfig) -> None:
+    if ctx.stock[g.TRAVEL] < len(automa.time_travel_vp) - 1:
+        ctx.change(((g.TRAVEL, 1),))
+
+
+def remove_anomaly(ctx: RuleContext, automa: AutomaConfig) -> Failure:
     if not ctx.player.anomalies:
         return Reason.NO_ANOMALY
-    if ctx.stock[g.WATER] < version.anomaly_water:
+    if ctx.stock[g.WATER] < automa.anomaly_water:
         return Reason.NO_WATER
-    if not (cubes := _discards(ctx, version)):
+    if not (cubes := _discards(ctx, automa)):
         return Reason.NO_RESOURCES
-    ctx.own(anomalies=ctx.player.anomalies[1:])
-    ctx.emit(BotRemovedAnomaly())
-    ctx.change(g.negated(g.plus(g.tally(cubes), ((g.WATER, version.anomaly_water),))))
+    shed_anomaly(ctx)
+    ctx.change(g.negated(g.plus(g.tally(cubes), ((g.WATER, automa.anomaly_water),))))
     return None
 
 
-def _discards(ctx: RuleContext, version: Version) -> list[Good]:
+def shed_anomaly(ctx: RuleContext) -> None:
+    """The one with the largest penalty."""
+    anomalies = list(ctx.player.anomalies)
+    worst = min(anomalies, key=lambda tile: ctx.rules.components[tile.id].vp)
+    anomalies.remove(worst)
+    ctx.own(anomalies=tuple(anomalies))
+    ctx.emit(BotRemovedAnomaly())
+    ctx.rules.anomalies.discard(ctx, worst)
+
+
+def _discards(ctx: RuleContext, automa: AutomaConfig) -> list[Good]:
     """Two of what it has most of. A Neutronium counts as two, and pays alone.
 
     Only the revised one counts again after the first, and so may mix them.
@@ -231,40 +239,26 @@ def _discards(ctx: RuleContext, version: Version) -> list[Good]:
     if first == g.NEUTRONIUM:
         return [first]
     worth[first] -= 1
-    second = max(DISCARD_ORDER[:-1], key=worth.__getitem__) if version.revised else first
+    second = max(DISCARD_ORDER[:-1], key=worth.__getitem__) if automa.revised else first
     return [first, second] if worth[second] > 0 else []
 
 
-def cannot_supply(ctx: RuleContext, version: Version) -> Failure:
-    step = ctx.stock[g.MORALE]
-    if step == len(version.morale_vp):
-        return Reason.TOP_MORALE
-    return Reason.NO_WATER if ctx.stock[g.WATER] < version.supply_water[step - 1] else None
-
-
-def supply_or_recruit(ctx: RuleContext, version: Version) -> Failure:
-    if why := cannot_supply(ctx, version):
-        ctx.emit(BotSwitched(why, "recruit"))
-        return recruit(ctx, version)
-    water = version.supply_water[ctx.stock[g.MORALE] - 1]
-    ctx.emit(BotExplained(Reason.CAN_SUPPLY))
-    ctx.change(((g.WATER, -water), (g.MORALE, 1)))
-    return None
-
-
-def genius_or_research(ctx: RuleContext, version: Version) -> Failure:
+def genius_or_research(ctx: RuleContext, automa: AutomaConfig) -> Failure:
     if g.GENIUS in ctx.state.recruit_pool:
-        return recruit(ctx, version, only=g.GENIUS)
+        return recruit(ctx, automa, only=g.GENIUS)
     ctx.emit(BotSwitched(Reason.NO_GENIUS, "research"))
-    return research(ctx, version)
+    return research(ctx, automa)
 
 
-def water(ctx: RuleContext, version: Version) -> Failure:
-    ctx.change(((g.WATER, WATER_POSITION),))
-    return None
+def tried_out(ctx: RuleContext, action: Callable[[RuleContext], Failure]) -> Failure:
+    """On a copy. An Action that gets as far as a roll or a reveal has not failed."""
+    try:
+        return action(RuleContext.looking(ctx.rules, ctx.state.clone(), ctx.seat))
+    except PeekError:
+        return None
 
 
-ACTIONS: Final[dict[str, Callable[[RuleContext, Version], Failure]]] = {
+ACTIONS: Final[dict[str, Callable[[RuleContext, AutomaConfig], Failure]]] = {
     **{str(row): partial(construct, row) for row in ROWS},
     "superproject": superproject,
     "recruit": recruit,
@@ -272,8 +266,5 @@ ACTIONS: Final[dict[str, Callable[[RuleContext, Version], Failure]]] = {
     "mine": mine,
     "time-travel": time_travel,
     "remove-anomaly": remove_anomaly,
-    "supply-or-recruit": supply_or_recruit,
     "genius-or-research": genius_or_research,
-    "water": water,
-    REBOOT: lambda ctx, version: None,
 }

@@ -6,38 +6,25 @@ from anachrony_tui.ai.knobs import CLOSING, FIXED, LATE, NOW, knobs
 from anachrony_tui.ai.module_ai import Features, Means, ModuleAi
 from anachrony_tui.ai.opponents import Automa, Die
 from anachrony_tui.ai.outlook import Outlook, is_acting
-from anachrony_tui.model.goods import BREAKTHROUGHS, EXOSUIT, WATER
-from anachrony_tui.modules.solo.rules.actions import RESOURCE_ORDER, WORKER_ORDER
-from anachrony_tui.modules.solo.rules.board import Chronobot
-from anachrony_tui.modules.solo.rules.era import (
-    BOT_DIE,
-    EXOSUITS,
-    EXOSUITS_AFTER_IMPACT,
-    turns_owed,
-)
-from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.modules.solo.ai.automa import TURNS_A_SUIT, builds_to_come, worth_to
+from anachrony_tui.modules.solo.rules.automa.seat import most_exosuits
+from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
+from anachrony_tui.modules.solo.rules.chronobot.era import BOT_DIE, turns_owed
+from anachrony_tui.modules.solo.rules.chronobot.versions import Version
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_left, capital_unclaimed
-from anachrony_tui.rules.scoring import banked
-
-_TURNS_A_SUIT: Final = 1.4  # since some of its Actions place none
-_BUILDS: Final = 0.4  # the share of its turns
-# In VP, to the Chronobot, beyond what it has scored.
-_PART_OF_A_SET, _PAYS_FOR_A_PROJECT, _WATER = 1.0, 1.0, 0.25
 
 
 def _features(ctx: RuleContext, means: Means, outlook: Outlook) -> Features:
-    state, actions = ctx.state, ctx.rules.main_actions
-    turns, sites = _turns_to_come(ctx, means), 0
-    if turns:
-        sites = sum([len(actions[id_].open_spaces(state)) for id_ in ("construct", "council")])
+    turns = _turns_to_come(ctx, means)
     return {
         "chronobot:score": outlook.automa_score,
         "chronobot:eras": 1,
         "chronobot:turns": turns,
-        "chronobot:buildings": min(sites, _BUILDS * turns),
-        "chronobot:capital": capital_unclaimed(state),
+        "chronobot:buildings": builds_to_come(ctx, turns),
+        "chronobot:capital": capital_unclaimed(ctx.state),
     }
 
 
@@ -48,14 +35,14 @@ def _turns_to_come(ctx: RuleContext, means: Means) -> float:
     if state.stage == ACTIONS_STAGE:
         suits = state.players[version.seat].stock[EXOSUIT]
     elif is_acting(ctx):
-        suits, bot = EXOSUITS_AFTER_IMPACT if state.impacted else EXOSUITS, Chronobot(bot.tokens)
+        suits, bot = most_exosuits(impacted=state.impacted), Chronobot(bot.tokens)
     else:
         return 0
     alongside = (means.turns + 1 + version.extra_turn) * is_acting(ctx)
     wanted = max(turns_owed(bot, version), alongside)
     if suits and state.impacted and capital_left(state) < suits:  # it may never be rid of them
         return wanted
-    return min(_TURNS_A_SUIT * suits, wanted)
+    return min(TURNS_A_SUIT * suits, wanted)
 
 
 class ChronobotModel(Automa):
@@ -66,13 +53,7 @@ class ChronobotModel(Automa):
         self.die = Die(BOT_DIE, rules.config(Version).die)
 
     def worth(self, ctx: RuleContext) -> float:
-        stock = ctx.stock
-        worth = banked(ctx) + _PART_OF_A_SET * sum(
-            [stock[good] > 0 for good in (*WORKER_ORDER, *RESOURCE_ORDER)]
-        )
-        if ctx.rules.config(Version).revised:
-            return worth + _PAYS_FOR_A_PROJECT * min(2, sum([stock[t] for t in BREAKTHROUGHS]))
-        return worth + _WATER * stock[WATER]
+        return worth_to(ctx, ctx.rules.config(Version))
 
 
 _KNOBS: Final = (
@@ -82,4 +63,4 @@ _KNOBS: Final = (
     *knobs((0, 0, 0, 0, 1, 1, 0, 0), {"chronobot:eras": (-9, 3)}),
     *knobs(CLOSING, {"chronobot:eras": (4, 2)}),
 )
-AI: Final = (ModuleAi(part=Chronobot, features=_features, knobs=_KNOBS, automa=ChronobotModel),)
+AI: Final = ModuleAi(part=Chronobot, features=_features, knobs=_KNOBS, automa=ChronobotModel)

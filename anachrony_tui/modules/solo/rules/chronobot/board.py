@@ -1,9 +1,8 @@
 """The Chronobot's board: its tokens and how they move, and the words for what it does."""
 
-from enum import StrEnum
 from typing import Final, NamedTuple
 
-from anachrony_tui.modules.solo.rules.versions import Version
+from anachrony_tui.modules.solo.rules.chronobot.versions import Version
 
 REBOOT: Final = "reboot"
 _CROWD: Final = 3
@@ -16,34 +15,6 @@ class Chronobot(NamedTuple):
     actions: int = 0  # this Era; a Reboot is none
     overtime: bool = False  # since the person passed, it has had a turn beyond its minimum
     done: bool = False  # it passes next
-
-
-class Reason(StrEnum):
-    """Why it took what it took, or failed."""
-
-    MOST_VP = "most-vp"
-    ONLY_ONE = "only-one"
-    SECONDARY = "secondary"
-    OLDEST = "oldest"
-    LACKS = "lacks"
-    PRIORITY = "priority"
-    GENIUS = "genius"
-    NO_GENIUS = "no-genius"
-    ROLLED = "rolled"
-    MOST_TILES = "most-tiles"
-    BEFORE_IMPACT = "before-impact"
-    CAN_SUPPLY = "can-supply"
-    TOP_MORALE = "top-morale"
-    NO_WATER = "no-water"
-    NO_SPACE = "no-space"
-    NONE_LEFT = "none-left"
-    HAS_ENOUGH = "has-enough"
-    NO_BREAKTHROUGH = "no-breakthrough"
-    NO_WARP_TILE = "no-warp-tile"
-    NO_ANOMALY = "no-anomaly"
-    NO_RESOURCES = "no-resources"
-    NO_EXOSUIT = "no-exosuit"
-    PERSON_PASSED = "person-passed"
 
 
 def advanced(version: Version, tokens: dict[int, int], token: int) -> dict[int, int]:

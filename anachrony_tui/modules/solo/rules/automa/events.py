@@ -1,8 +1,8 @@
-"""The events of the Chronobot."""
+"""The events of an automa."""
 
 from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import Good
-from anachrony_tui.modules.solo.rules.board import Reason
+from anachrony_tui.modules.solo.rules.automa.reasons import Reason
 
 
 class BotRolled(Payload, kind="bot-turn"):

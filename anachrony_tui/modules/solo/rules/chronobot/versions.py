@@ -3,30 +3,22 @@
 from dataclasses import dataclass
 
 from anachrony_tui.content.options import GameOptions
-from anachrony_tui.model.goods import Goods, goods
+from anachrony_tui.model.goods import goods
 from anachrony_tui.modules.solo.printed import Tables
+from anachrony_tui.modules.solo.rules.automa.config import AutomaConfig
 from anachrony_tui.modules.solo.spec import BEGINNER, EXPERT, REVISED, Harder
 
 
-@dataclass(frozen=True)
-class Version:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Version(AutomaConfig):
     """The numbers and switches of the original or revised Chronobot, at its difficulty."""
 
-    seat: int
-    die: tuple[int, ...]
     positions: tuple[tuple[str, int], ...]  # an Action, and the index of the position after it
     tokens: tuple[tuple[int, int], ...]  # a token, and the index of its first position
-    time_travel_vp: tuple[int, ...]
     morale_vp: tuple[int, ...]
     supply_water: tuple[int, ...]
-    consolation: Goods  # for an Action that fails
-    revised: bool
-    most_superprojects: int
-    anomaly_water: int
-    recruit_reward: Goods
     least_actions: int
     leader_allowed: bool
-    closes_council: bool
     skips_reboot: bool
     extra_turn: bool
 
@@ -47,9 +39,6 @@ def version_of(options: GameOptions) -> Version:
         supply_water=tuple(board.supply_water or [0]),
         consolation=goods(consolation),
         revised=revised,
-        most_superprojects=3 if revised else 2,
-        anomaly_water=0 if revised else 2,
-        recruit_reward=goods("1 vp" if revised else ""),
         least_actions=6 if Harder.SIX_ACTIONS in harder else 3,
         leader_allowed=difficulty != EXPERT and Harder.NO_LEADER not in harder,
         closes_council=Harder.CLOSE_COUNCIL in harder,

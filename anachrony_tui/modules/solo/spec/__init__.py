@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Final
 
+from anachrony_tui.modules.solo.spec import chronossus
 from anachrony_tui.modules.spec import AutomaSpec, OptionChoice, SetupOption
 
 CHRONOBOT: Final = "chronobot"  # stands where a player has a Path
@@ -59,7 +60,7 @@ SPECS: Final = (
         name="Chronobot",
         path=CHRONOBOT,
         colours=_COLOURS,
-        installs="rules.install:install",
+        installs="rules.chronobot.install:install",
         options=(
             SetupOption(
                 key="difficulty",
@@ -79,7 +80,7 @@ SPECS: Final = (
         name="Chronobot",
         path=CHRONOBOT,
         colours=_COLOURS,
-        installs="rules.install:install",
+        installs="rules.chronobot.install:install",
         options=(
             SetupOption(
                 key="harder",
@@ -87,8 +88,9 @@ SPECS: Final = (
                 help="The five harder options mix freely.",
                 choices=_HARDER,
                 noun="harder option",
-                misplaced="only the revised Chronobot has harder options",
+                misplaced="only the revised Chronobot and the Chronossus have harder options",
             ),
         ),
     ),
+    chronossus.SPEC,
 )

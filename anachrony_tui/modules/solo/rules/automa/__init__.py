@@ -1,0 +1,1 @@
+"""What the Chronobots and the Chronossus have in common."""

@@ -1,0 +1,1 @@
+"""The Chronobot, original and revised."""

@@ -1,0 +1,1 @@
+"""What the Chronossus does in each module. A file is installed only when both are in play."""

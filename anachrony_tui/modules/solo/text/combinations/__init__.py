@@ -1,0 +1,1 @@
+"""The words of each join. A file is read only if its module is installed."""
