@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -10,13 +12,36 @@ from anachrony_tui.storage.files import UnreadableError, read_text
 FORMAT: Final = "anachrony-tui-save"
 VERSION: Final = 2
 READABLE: Final = range(1, VERSION + 1)
+_RUN: Final = 100  # events that are turned into text together, and then remembered
+# ASCII, so that no editor or mailer can spoil a name.
+_compact: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+# The checksum is of the content, not the bytes, so that re-indenting or re-encoding does no harm.
+_canonical: Final = json.JSONEncoder(
+    separators=(",", ":"), check_circular=False, sort_keys=True
+).encode
 
 
-def document_text(content: dict[str, Any]) -> str:
+def document_text(content: dict[str, Any], log: Sequence[Hashable]) -> str:
+    """The log comes apart from the rest: it is half of a save, and only grows."""
+    runs = (tuple(log[start : start + _RUN]) for start in range(0, len(log), _RUN))
+    events = f"[{','.join(map(_items, runs))}]"
+    written, canonical = (
+        {name: dump(value) for name, value in content.items()} | {"log": events}
+        for dump in (_compact, _canonical)
+    )
+    checksum = _digest(_object(sorted(canonical.items())))
     header = {"format": FORMAT, "version": VERSION, "summary": summary_of(content)}
-    # ASCII, so that no editor or mailer can spoil a name.
-    whole = {**header, "checksum": _checksum(content), "game": content}
-    return json.dumps(whole, separators=(",", ":")) + "\n"
+    fields = [(name, _compact(value)) for name, value in (header | {"checksum": checksum}).items()]
+    return _object([*fields, ("game", _object(written.items()))]) + "\n"
+
+
+@lru_cache(maxsize=64)
+def _items(events: tuple[Hashable, ...]) -> str:
+    return _compact(events)[1:-1]
+
+
+def _object(fields: Iterable[tuple[str, str]]) -> str:
+    return "{" + ",".join(f'"{name}":{text}' for name, text in fields) + "}"
 
 
 def summary_of(content: dict[str, Any]) -> list[Any]:
@@ -56,6 +81,8 @@ def _content(text: str) -> dict[str, Any]:
 
 
 def _checksum(content: object) -> str:
-    """Of the content, not the bytes, so that re-indenting or re-encoding does no harm."""
-    canonical = json.dumps(content, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(canonical.encode()).hexdigest()
+    return _digest(_canonical(content))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -39,7 +39,8 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def save_text(game: Game) -> str:
-    return document_text(Record.of(game).model_dump(mode="json"))
+    record = Record.of(game)
+    return document_text(record.model_dump(mode="json", exclude={"log"}), record.log)
 
 
 def _holds_save(path: Path) -> bool:

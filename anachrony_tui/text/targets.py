@@ -2,17 +2,26 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, fields
-from typing import ClassVar, Final
+from functools import cache
+from typing import Any, ClassVar, Final
 
 
-@dataclass(frozen=True)
-class Target:
+class _Interned(type):
+    """Equal targets are one object: a move hashes thousands, which is fastest by identity."""
+
+    @cache  # noqa: B019
+    def __call__(cls, *fields: Any) -> Any:
+        return super().__call__(*fields)
+
+
+@dataclass(frozen=True, eq=False)
+class Target(metaclass=_Interned):
     """Something that can be pointed at. A module's own kinds are frozen subclasses too."""
 
     topic: ClassVar[str] = ""  # its kind, as data files write it
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tile(Target):
     """A component: a building, a Superproject, a Leader, a card or a board."""
 
@@ -20,7 +29,7 @@ class Tile(Target):
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Action(Target):
     """An Action, on whichever board it is."""
 
@@ -28,7 +37,7 @@ class Action(Target):
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Space(Target):
     """One Hex space of an Action."""
 
@@ -36,7 +45,7 @@ class Space(Target):
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spot(Target):
     """A building spot of a player's board."""
 
@@ -45,7 +54,7 @@ class Spot(Target):
     number: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Era(Target):
     """An Era's tile on the Timeline."""
 
@@ -53,7 +62,7 @@ class Era(Target):
     number: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Warp(Target):
     """A player's Warp tile."""
 
@@ -62,7 +71,7 @@ class Warp(Target):
     tile: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pool(Target):
     """A Worker or Resource on offer."""
 
@@ -70,7 +79,7 @@ class Pool(Target):
     good: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Worker(Target):
     """A player's Workers of one type."""
 
@@ -79,7 +88,7 @@ class Worker(Target):
     good: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Endgame(Target):
     """An Endgame Condition."""
 
@@ -87,7 +96,7 @@ class Endgame(Target):
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Evacuation(Target):
     """A player's Evacuation condition."""
 
@@ -95,7 +104,7 @@ class Evacuation(Target):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Morale(Target):
     """A player's Morale track."""
 
@@ -103,7 +112,7 @@ class Morale(Target):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Travel(Target):
     """A player's Time Travel track."""
 
@@ -111,7 +120,7 @@ class Travel(Target):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Paradox(Target):
     """A player's Paradoxes."""
 
@@ -119,7 +128,7 @@ class Paradox(Target):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exosuits(Target):
     """A player's Exosuits and their slots."""
 
@@ -127,7 +136,7 @@ class Exosuits(Target):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Score(Target):
     """A player's score."""
 
@@ -135,7 +144,7 @@ class Score(Target):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Good(Target):
     """What a player has of one good."""
 
@@ -144,35 +153,35 @@ class Good(Target):
     good: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page(Target):
     """The tab of a board that takes turns with others."""
 
     number: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Key(Target):
     """The legend of a key, which a click presses."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row(Target):
     """One of the answers to the question."""
 
     index: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board(Target):
     """A player's name, which a click shows the board of."""
 
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogLine(Target):
     """A line of the log, counted from the newest one shown."""
 

@@ -1,7 +1,7 @@
 """A grid of cells to draw on, which remembers where each thing was drawn."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len, split_graphemes
@@ -16,7 +16,7 @@ RULE: Final = "\ue001"
 PAINT: Final = "paint-"  # before a fill's name, makes it an ink
 
 
-class Form(Enum):
+class Form(IntEnum):
     """How a thing is drawn, which decides how it is lit."""
 
     WORDS = auto()

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Mapping
 from enum import IntEnum
 from functools import cache
-from itertools import groupby
+from itertools import compress, pairwise
+from operator import ne
 from typing import Final, NamedTuple
 
 from rich.segment import Segment
@@ -43,21 +44,23 @@ def strip(
 ) -> Strip:
     chars, inks, fills = canvas.line(y)
     laid = [(Look.FADED if faded else Look.USUAL, Form.CARD)] * canvas.width
+    edges = {0, canvas.width}  # where the style may change
     for (x, top, width, height), target, form in canvas.hits:
         if top <= y < top + height and (look := looks.get(target)) is not None:
             if look is not Look.TOUCHED:
                 laid[x : x + width] = [(look, form)] * width
+                edges.update((x, min(x + width, canvas.width)))
             if form is Form.CARD and look is Look.CURSOR:  # a bright edge, head or no head
                 fills = [*fills[:x], palette.CURSOR, *fills[x + 1 :]]
             if form is Form.CARD and y == top and look in _MARKS:
                 chars, inks = chars.copy(), inks.copy()
                 chars[x], inks[x] = _MARKS[look], "key"
-    segments, x, table = [], 0, _BLANK if display.fills else _EDGED
-    for (ink, fill, how), run in groupby(zip(inks, fills, laid, strict=True)):
-        end = x + len(list(run))
+    segments, table, runs = [], _BLANK if display.fills else _EDGED, range(1, canvas.width)
+    for row in (inks, fills):
+        edges.update(compress(runs, map(ne, row, row[1:])))
+    for x, end in pairwise(sorted(edges)):
         text = "".join(chars[x:end]).translate(table)
-        segments.append(Segment(text, style(ink, fill, *how, display)))
-        x = end
+        segments.append(Segment(text, style(inks[x], fills[x], *laid[x], display)))
     return Strip(segments, canvas.width)
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from textual import events
 from textual.app import App
 from textual.filter import ANSIToTruecolor
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -28,6 +29,8 @@ class Surface(Widget):
 
     DEFAULT_CSS = "Surface { position: absolute; }"
     ALLOW_SELECT = False
+    # It never scrolls. As inherited, each new size would lay out and paint the screen again.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
 
     @dataclass
     class Pointed(Message):
@@ -92,18 +95,17 @@ class Surface(Widget):
         return [hit.region.translate(self.area.offset) for hit in hits]
 
     def render_line(self, y: int) -> Strip:
-        if y >= self.canvas.height:
-            return Strip.blank(self.size.width, self.rich_style)
-        return strip(self.canvas, y, self._looks, display_of(self.app), faded=self._faded)
+        return self._strip(y, display_of(self.app))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """It has no border, padding or opacity, and so does without Textual's work on those."""
         # Its colours are never the terminal's own, so there are none to convert.
         filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
-        if self._painted_for != (painted_for := (display_of(self.app), *filters)):
+        display = display_of(self.app)
+        if self._painted_for != (painted_for := (display, *filters)):
             self._painted_for, self._strips = painted_for, {}
         for y in set(crop.line_range) - set(self._strips):
-            line = self.render_line(y)
+            line = self._strip(y, display)
             for each in filters:
                 line = line.apply_filter(each, self.background_colors[1])
             self._strips[y] = line
@@ -120,6 +122,11 @@ class Surface(Widget):
         # The second click of a double one would answer a question that nobody has read.
         if targets and event.button == _LEFT_BUTTON and event.chain == 1:
             self.post_message(self.Pointed(targets, clicked=True))
+
+    def _strip(self, y: int, display: Display) -> Strip:
+        if y >= self.canvas.height:
+            return Strip.blank(self.size.width, self.rich_style)
+        return strip(self.canvas, y, self._looks, display, faded=self._faded)
 
     def _repaint_all(self) -> None:
         self._strips.clear()

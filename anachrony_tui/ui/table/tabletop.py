@@ -45,6 +45,7 @@ class Spotlight(NamedTuple):
 class Tabletop(Widget):
     """It draws a view and a menu, and knows nothing of what a choice does."""
 
+    BLANK = True
     GLOW_SECONDS: ClassVar[float] = 1.2
     MOMENT_SECONDS: ClassVar[float] = 4.0
 
