@@ -1,12 +1,12 @@
 """Where each zone goes. Those that find no room take turns on the stage, as pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from textual.geometry import Region, Size, clamp
 
-from anachrony_tui.ui.kit.block import Block, Gap
+from anachrony_tui.ui.kit.block import TOO_TALL, Block, Gap
 from anachrony_tui.ui.kit.groups import shared_out
 
 _TWO_COLUMNS: Final = Size(112, 28)
@@ -19,6 +19,7 @@ _DIGEST_LINES: Final = 5
 _INSPECTOR_LINES: Final = 7
 _ROOM_FOR_A_STEADY_TUTOR: Final = 28
 _ROOM_FOR_ALL_VOICES: Final = 34
+_TO_KEEP_STILL: Final = 5  # a zone does without one line in so many
 
 
 class Zone(NamedTuple):
@@ -41,6 +42,7 @@ class Layout:
     page: int = 0
     stage: Region = field(default_factory=Region)
     blocks: dict[str, Block] = field(default_factory=dict)
+    heights: dict[Hashable, list[int]] = field(default_factory=dict)  # how each column was shared
 
 
 def has_side_column(size: Size) -> bool:
@@ -56,11 +58,11 @@ class Arranger:
         self.zones, self.front = dict(zones), front
         self.boards, self.spare = list(boards), list(spare)
         self.layout = Layout()
-        self._before: Layout | None = None
+        self._before, self._mid_action = Layout(), False
 
-    def arrange(self, table: Region, size: Size, before: Layout | None = None) -> Layout:
-        """Within an Action it is given the layout `before`, so that the side column stays put."""
-        self._before = before
+    def arrange(self, table: Region, size: Size, before: Layout, *, mid_action: bool) -> Layout:
+        """Zones stay as they were `before` if they can. In mid-Action none becomes a page."""
+        self._before, self._mid_action = before, mid_action and bool(before.regions)
         if has_side_column(size):
             self._in_columns(table)
         else:
@@ -120,6 +122,8 @@ class Arranger:
         offer = self._least(["offer"], narrow)
         spare -= offer if offer <= spare else 0
         height = timeline.height(wide, timeline.least(wide) + max(0, spare // 5))
+        if spare > 2:  # or the line that it keeps might be one that the boards need
+            (height,) = self._kept_still(table, {"timeline": height}, wide, most=height + 1)
         self.layout.regions["timeline"] = Region(0, table.y, wide, height)
         return height + (spare > 2)
 
@@ -139,7 +143,7 @@ class Arranger:
         for id_ in [each for each in self._present("rivals", "endgame") if each in waiting]:
             # The rivals matter enough to squeeze the inspector and the digest.
             slack = 3 if id_ == "rivals" else -4
-            if self._before and id_ != "rivals":
+            if self._mid_action and id_ != "rivals":
                 slack = 0 if not any(id_ in page for page in self._before.pages) else -column.height
             if self._least([*taken, id_], width) <= room + slack:
                 taken.append(id_)
@@ -154,11 +158,12 @@ class Arranger:
         left = column.height - sum(heights.values()) - gap * (len(heights) + 1)
         heights["inspector"] = min(24, max(left * 4 // 7, min(left, 4)))
         heights["digest"] = left - heights["inspector"]
-        y = column.y
-        for id_ in (*tutor, "inspector", *taken, "digest"):
-            if heights[id_] > 1:
-                self.layout.regions[id_] = Region(column.x, y, width, heights[id_])
-                y += heights[id_] + gap
+        heights = {id_: heights[id_] for id_ in (*tutor, "inspector", *taken, "digest")}
+        y, kept = column.y, self._kept_still((column, gap, *heights), heights, width)
+        for id_, height in zip(heights, kept, strict=True):
+            if height > 1:
+                self.layout.regions[id_] = Region(column.x, y, width, height)
+                y += height + gap
         return [id_ for id_ in waiting if id_ not in taken]
 
     def _column(
@@ -241,8 +246,35 @@ class Arranger:
         elastic = [n for n, id_ in enumerate(ids) if id_ in growing]
         for extra in range(room - sum(heights) if elastic else 0):
             heights[elastic[extra % len(elastic)]] += 1
-        y = column.y
+        wanted = dict(zip(ids, heights, strict=False))
+        y, heights = column.y, self._kept_still((column, room, *ids), wanted, column.width)
         for number, id_ in enumerate(ids):
             y += gap * (number in joints)
             self.layout.regions[id_] = Region(column.x, y, column.width, heights[number])
             y += heights[number]
+
+    def _kept_still(
+        self, column: Hashable, wanted: Mapping[str, int], width: int, most: int = TOO_TALL
+    ) -> list[int]:
+        """A column's heights as they were, if all its zones can do with those. Else as wanted."""
+        heights = self._before.heights.get(column, [])
+        forms = {
+            id_: self._form_within(id_, width, height, wanted[id_])
+            for id_, height in zip(wanted, heights, strict=False)
+        }
+        if forms and all(forms.values()) and max(heights) <= most:
+            self.zones |= {i: self.zones[i]._replace(block=b) for i, b in forms.items() if b}
+        else:
+            heights = list(wanted.values())
+        self.layout.heights[column] = heights
+        return heights
+
+    def _form_within(self, id_: str, width: int, height: int, wanted: int) -> Block | None:
+        zone = self.zones[id_]
+        if height >= wanted:
+            return zone.block
+        said = zone.block.height(width, wanted) if id_ != "inspector" else wanted
+        if height < said - said // _TO_KEEP_STILL:
+            return None
+        forms = (zone.block, *zone.richer)
+        return next((form for form in forms if form.least(width) <= height), None)

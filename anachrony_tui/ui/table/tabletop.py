@@ -45,7 +45,6 @@ class Spotlight(NamedTuple):
 class Tabletop(Widget):
     """It draws a view and a menu, and knows nothing of what a choice does."""
 
-    BLANK = True
     GLOW_SECONDS: ClassVar[float] = 1.2
     MOMENT_SECONDS: ClassVar[float] = 4.0
 
@@ -253,8 +252,8 @@ class Tabletop(Widget):
             zones["tutor"] = Zone("", tutor(self.advice, strip=not wide), beside=self.advice.beside)
         boards = [board.id for module in view.modules for board in module.boards]
         spare = [rival_zone(n) for n, _ in enumerate(view.others(view.seat), 1)]
-        before = self.arranged if view.seen.step_moves and self.arranged.regions else None
-        layout = Arranger(zones, boards, spare, self.front).arrange(table, size, before)
+        arranger = Arranger(zones, boards, spare, self.front)
+        layout = arranger.arrange(table, size, self.arranged, mid_action=bool(view.seen.step_moves))
         self.arranged = layout
         tabs = bars.tabs([zones[page[0]].label for page in layout.pages], layout.page)
         row = size.region._replace(height=1)
