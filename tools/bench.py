@@ -1,7 +1,6 @@
 """Our speed beside its yardsticks, in one run so that both meet the same load: `make bench`."""
 
 import asyncio
-import gc
 import json
 import os
 import shutil
@@ -16,10 +15,10 @@ from time import perf_counter
 import click
 
 from anachrony_tui import Game, Seat, Setup, load, save
-from anachrony_tui.cli.main import ALLOCATIONS_A_COLLECTION
 from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.storage.records import keep, read_records
 from anachrony_tui.ui.app import AnachronyApp
+from anachrony_tui.ui.garbage import collect_seldom
 from anachrony_tui.ui.home.records import RecordsScreen
 from anachrony_tui.ui.home.saves import SavesScreen
 from tools import bench_app
@@ -38,7 +37,7 @@ async def listing_times(game: Game, folder: Path) -> list[float]:
         drawn = SetupChoices(setup=setup, random_leaders=(0, 1, 2, 3)).resolved()
         text = record.model_copy(update={"setup": drawn}).model_dump_json(indent=1)
         (folder / f"records/{number}.json").write_text(text, encoding="utf-8")
-    gc.set_threshold(ALLOCATIONS_A_COLLECTION)  # as the command does
+    collect_seldom()  # as the command does
     app, times = AnachronyApp(), []
     async with app.run_test(size=(160, 48)) as pilot:
         for screen in (lambda: SavesScreen("Load"), RecordsScreen):

@@ -1,7 +1,6 @@
 """The `anachrony` command."""
 
 import errno
-import gc
 import sys
 import warnings
 from collections.abc import Callable
@@ -12,6 +11,7 @@ import click
 
 from anachrony_tui.cli import streams
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
+from anachrony_tui.ui.garbage import collect_seldom
 
 if TYPE_CHECKING:
     from anachrony_tui.game.game import Game
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
-ALLOCATIONS_A_COLLECTION = 10_000
 _MODULES_HELP = f"Any of: {', '.join(MODULES)}."
 
 
@@ -200,8 +199,7 @@ def _run_app(opening: "Callable[[Lobby], object] | None" = None) -> None:
         raise click.ClickException(
             f"the game needs a terminal, and {stream} is not one; `simulate` plays without"
         )
-    # At the default, a full collection would stall every twentieth move for a tenth of a second.
-    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
+    collect_seldom()
     from anachrony_tui.ui.app import AnachronyApp
 
     app = AnachronyApp(opening)

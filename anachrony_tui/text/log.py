@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.engine.decision import Refusal
@@ -171,6 +172,7 @@ def _joins(entry: Entry, line: Did | Then | Tail) -> bool:
     return True
 
 
+@lru_cache(maxsize=512)  # a table tells the latest events again at every move
 def line_of(rules: Ruleset, event: Event) -> Line:
     for words in (base_line, *of_modules().log):
         if (line := words(rules, event)) is not None:

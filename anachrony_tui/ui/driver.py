@@ -14,10 +14,12 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from io import TextIOBase
+from time import monotonic
 from typing import Any, Final
 
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
 from textual.events import Key
 from textual.message import Message
@@ -26,6 +28,7 @@ assert sys.platform != "win32"  # for mypy there
 
 _ENDING: Final = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
 _SECONDS_TO_END: Final = 5.0
+_POLL_SECONDS: Final = 0.05
 
 
 class _Output(TextIOBase):
@@ -56,6 +59,7 @@ class PosixDriver(LinuxDriver):
         self._file = output  # type: ignore[assignment]
         self._encoding = sys.__stdin__.encoding
         self._drawing = self._ending = False
+        self._woken, self._wake = os.pipe()
         self._heeded = [each for each in _ENDING if signal.getsignal(each) != signal.SIG_IGN]
 
     def start_application_mode(self) -> None:
@@ -90,14 +94,26 @@ class PosixDriver(LinuxDriver):
         os.kill(0 if whole_job and self._in_the_foreground() else os.getpid(), signal.SIGTSTP)
         self._resume()
 
+    def disable_input(self) -> None:
+        os.write(self._wake, b".")
+        super().disable_input()
+        os.read(self._woken, 1)
+
     def run_input_thread(self) -> None:
         """Textual's own fails on a byte that it cannot decode, and spins at the end of input."""
         decode = codecs.getincrementaldecoder(self._encoding)("replace").decode
         parser = XTermParser(self._debug)
+        last_input = monotonic()
         while not self.exit_event.is_set():
             text = ""
+            # Only time tells Esc from the start of a sequence. After that, nothing need wake us.
+            patience = _POLL_SECONDS if monotonic() - last_input < ESCAPE_DELAY + 1 else None
             try:
-                if select.select([self.fileno], [], [], 0.05)[0]:
+                ready = select.select([self.fileno, self._woken], [], [], patience)[0]
+                if self._woken in ready:
+                    return
+                if ready:
+                    last_input = monotonic()
                     if not (data := os.read(self.fileno, 4096)):
                         raise EOFError
                     text = decode(data)

@@ -30,7 +30,7 @@ class Block(metaclass=Sharing):
         return height
 
     def least(self, width: int) -> int:
-        return self.height(width, 0)
+        return self._heights.get((width, 0)) or self.height(width, 0)
 
     def most(self, width: int) -> int:
         return self.height(width, TOO_TALL - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len, split_graphemes
@@ -52,10 +53,11 @@ class Canvas:
 
     def fill(self, region: Region, fill: str, char: str = " ") -> None:
         x, y, width, height = region.intersection(self.region)
-        for row in range(y, y + height):
-            self.fills[row][x : x + width] = [fill] * width
-            self.chars[row][x : x + width] = [char] * width
-            self.inks[row][x : x + width] = ["" if char == " " else "dim"] * width
+        span, ink = slice(x, x + width), "" if char == " " else "dim"
+        for rows, value in ((self.fills, fill), (self.chars, char), (self.inks, ink)):
+            cells = [value] * width
+            for row in rows[y : y + height]:
+                row[span] = cells
 
     def write(self, x: int, y: int, phrase: Phrase) -> None:
         for text, role, target in phrase:
@@ -83,9 +85,11 @@ class Canvas:
 
     def paste(self, other: "Canvas", at: Offset) -> None:
         x, y = at
-        for row in range(other.height):
-            for mine, theirs in zip(self.line(y + row), other.line(row), strict=True):
-                mine[x : x + other.width] = theirs
+        span = slice(x, x + other.width)
+        layers = (self.chars, other.chars), (self.inks, other.inks), (self.fills, other.fills)
+        for mine, theirs in layers:
+            for row, cells in enumerate(theirs, y):
+                mine[row][span] = cells
         self.hits += [
             Hit(region.translate(at), target, form) for region, target, form in other.hits
         ]
@@ -106,6 +110,7 @@ class Canvas:
             self.hits.append(Hit(region, target))
 
 
+@lru_cache(maxsize=4096)
 def _cells_of(text: str) -> list[str]:
     """A wide character is followed by an empty cell, and an accent shares its letter's."""
     if cell_len(text) == len(text) and (text.isascii() or all(map(_is_narrow, text))):

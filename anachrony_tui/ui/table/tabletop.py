@@ -11,6 +11,7 @@ from textual.widget import Widget
 from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.text.targets import Target
+from anachrony_tui.ui import garbage
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.key_hints import KeyHint, key_line
@@ -85,6 +86,7 @@ class Tabletop(Widget):
         self.view, self.menu, self.waiting = view, menu, False
         self.peeked = next(iter(self.spotlight.targets), None) if self.spotlight.reading else None
         self.surfaces["notice"].hide()
+        self._later("garbage", garbage.PAUSE_SECONDS, garbage.collect_in_a_pause)
         self._build()
         asked = self._zone_of_cursor()
         if asked in ("", "stock"):

@@ -1,6 +1,7 @@
 """The Fracture Device's board: its track, the Blink, its Actions and the player's Glitches."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import cycle
 from typing import Final
 
@@ -137,18 +138,35 @@ def _odds(ctx: RuleContext, left: int) -> list[Phrase]:
 
 def _action(view: View, ability: Ability, fill: str, *, told: bool) -> Box:
     """If it is `told`, it says what it does."""
-    target, effect = view.place_of(ability.id), ability.effect
+    target, risk = view.place_of(ability.id), say()
+    if ability.id == RECALL:
+        left = len(empty_spaces(view.ctx)) - RECALL_FLUX
+        risk = risks(glitch_chance(view.ctx, left))[-1] if left >= 0 else dim(words.DEVICE_FULL)
+    key, used = tuple(view.keyed(target)), ability.id in view.ctx.player.spaces
+    return _action_box(ability, target, key, tuple(risk), fill, used=used, told=told)
+
+
+@lru_cache(maxsize=256)
+def _action_box(
+    ability: Ability,
+    target: targets.Target,
+    key: tuple[Span, ...],
+    risk: tuple[Span, ...],
+    fill: str,
+    *,
+    used: bool,
+    told: bool,
+) -> Box:
+    effect = ability.effect
     cost = effect.cost if isinstance(effect, Paid) else ()
     does = wording(effect.effect if isinstance(effect, Paid) else effect)
     texts = [dim(capitalised(each)) for each in (does.full, does.medium, does.brief)]
     if ability.id == RECALL:
-        cost, left = ((FLUX, RECALL_FLUX),), len(empty_spaces(view.ctx)) - RECALL_FLUX
-        risk = risks(glitch_chance(view.ctx, left))[-1] if left >= 0 else dim(words.DEVICE_FULL)
-        texts = each_filled(words.RECALLS, "dim", count=RECALL_PIECES, risk=risk)
+        cost = ((FLUX, RECALL_FLUX),)
+        texts = each_filled(words.RECALLS, "dim", count=RECALL_PIECES, risk=list(risk))
     who = dim(words.FREE_ACTION) if ability.free else joined(map(amounts.named, ability.workers))
-    used = ability.id in view.ctx.player.spaces
     terms = dim(words.USED) if used else joined([who, amounts.short(cost)])
-    label = view.keyed(target, strong(name(ability.id)))
+    label = say(*key, strong(name(ability.id)))
     return Box(
         Either(line(label, right=terms), Text(joined([label, terms]))),
         brief(*texts, lines=2) if told else None,

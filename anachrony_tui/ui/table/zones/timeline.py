@@ -1,8 +1,10 @@
 """The Timeline: each Era's Superproject and its whole price, and the Warp tiles on it."""
 
+from functools import lru_cache
 from typing import Final
 
 from anachrony_tui.model.state import EraTile
+from anachrony_tui.rules.core import Component
 from anachrony_tui.rules.phases.paradox_rolls import majorities
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
@@ -104,15 +106,21 @@ def _project(view: View, era: EraTile) -> tuple[Box, Box | None]:
         built = each_filled(words.BUILT_BY, "dim", name=view.cast.name(era.builder))
         return Box(line(*built), fill=None), None
     tile, target = view.rules.components[era.superproject], targets.Tile(era.superproject)
+    can_be_built = target in view.asked and not view.asked[target]
+    return _unbuilt(tile, tuple(view.keyed(target)), can_be_built)
+
+
+@lru_cache(maxsize=64)
+def _unbuilt(tile: Component, key: tuple[Span, ...], can_be_built: bool) -> tuple[Box, Box]:
+    target = targets.Tile(tile.id)
     goods = joined(
         amounts.short((lot,)) if amounts.is_chip(lot[0]) else amounts.long((lot,))
         for lot in tile.cost
     )
     ways = joined(map(unbroken, breakthrough_ways(tile)), " or ")
     prices = each_filled(words.PRICE, "dim", goods=goods, breakthroughs=ways)
-    whole, *others = (view.keyed(target, each) for each in prices)
+    whole, *others = (say(*key, each) for each in prices)
     price = Either(line(whole), Text(*others), by_width=True)
-    can_be_built = target in view.asked and not view.asked[target]
     face = Text(*tile_faces(tile)) if can_be_built else Text(*map(dim, tile_faces(tile)), "")
     return Box(price, fill="stripe", target=target), Box(face, fill="stripe", target=target)
 
