@@ -27,7 +27,7 @@ def features(ctx: RuleContext, outlook: Outlook, age: Age) -> Features:
     holdings = _holdings(ctx.rules, ctx.abilities, ctx.player.tiles)
     found = {SCORE: float(banked(ctx)), **holdings.counts}
     means = _labour(ctx, holdings, age, found)
-    found |= _stock(_SUPPLIES(ctx.stock), means.use)
+    found |= _stock(supplies_in(ctx.stock), means.use)
     _building(ctx, holdings, means, age, found)
     _debts(ctx, holdings, outlook, means, found)
     _goals(ctx, holdings, outlook, means, found)
@@ -156,8 +156,9 @@ _STEPPED: Final = [
 ]
 
 
-_SUPPLIES: Final = itemgetter(*[good for good, _ in _STEPPED])
-_BREAKTHROUGHS: Final = itemgetter(*g.BREAKTHROUGHS)
+SUPPLIES: Final = [good for good, _ in _STEPPED]
+supplies_in: Final = itemgetter(*SUPPLIES)
+breakthroughs_in: Final = itemgetter(*g.BREAKTHROUGHS)
 _HOPE_NEXT, _HOPE_PAST = 0.8, 0.6  # of building a Superproject that is not in Focus
 _TIME_LEFT: Final = (1, 1, 1, 1, 0.6, 0.3, 0, 0)
 _FAR: Final = 4.5  # trips
@@ -172,7 +173,7 @@ def _stock(supplies: Counts, use: float) -> Features:
 
 
 @lru_cache(maxsize=16384)
-def _lacking(supplies: Counts, cost: g.Goods) -> float:
+def lacking(supplies: Counts, cost: g.Goods) -> float:
     """In Resources, of which a trip to the Mine brings two."""
     held = {good: count for count, (good, _) in zip(supplies, _STEPPED, strict=True)}
     short = ((good, max(0, count - held.get(good, count))) for good, count in cost)
@@ -186,7 +187,7 @@ def _shapes(breakthroughs: Counts) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def _research_needed(breakthroughs: Counts, project: Component) -> int:
+def research_needed(breakthroughs: Counts, project: Component) -> int:
     """The shapes can be set, but an exact tile is luck, so it counts only once held."""
     shapes, needs = _shapes(breakthroughs), []
     for way in project.breakthroughs:
@@ -201,8 +202,8 @@ def _building(
     ctx: RuleContext, holdings: _Holdings, means: Means, age: Age, found: Features
 ) -> None:
     stock, state, use = ctx.stock, ctx.state, means.use
-    supplies, breakthroughs = _SUPPLIES(stock), _BREAKTHROUGHS(stock)
-    shorts = [_lacking(supplies, cost) for cost in holdings.prices.values()]
+    supplies, breakthroughs = supplies_in(stock), breakthroughs_in(stock)
+    shorts = [lacking(supplies, cost) for cost in holdings.prices.values()]
     least = min(shorts, default=9)
     builder = means.trips > 0 and stock[g.ENGINEER] + stock[g.GENIUS] + stock[g.SCIENTIST] > 0
     is_open = builder and bool(ctx.rules.main_actions["construct"].open_spaces(state))
@@ -220,8 +221,8 @@ def _building(
         if id_ and builder_seat is None and era >= state.era - holdings.reach:
             project = ctx.rules.components[id_]
             science, short = (
-                _research_needed(breakthroughs, project),
-                _lacking(supplies, project.cost),
+                research_needed(breakthroughs, project),
+                lacking(supplies, project.cost),
             )
             trips = science + short / 2
             if era == focus and is_open and means.trips >= trips + 1:
@@ -303,7 +304,7 @@ def _goals(
         "evacuation:two short": vp * (gap == 2),
         "evacuation:far": vp * (gap > 2),
         "evacuation:can go": now.vp * (gap == 0 and means.trips > 0),
-        "evacuation:lacking": -means.use * min(3, _lacking(_SUPPLIES(ctx.stock), cost))
+        "evacuation:lacking": -means.use * min(3, lacking(supplies_in(ctx.stock), cost))
         if gap and cost
         else 0,
         # What it still needs of each half of a set, which the VP alone do not show.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from operator import attrgetter
 from statistics import fmean
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from anachrony_tui.ai.module_ai import by_part
 from anachrony_tui.engine.chance import Chance
@@ -20,6 +20,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 _SAMPLES: Final = 3
 _ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})
 _LESSER: Final = (Prompt.TRADE, Prompt.PAY, Prompt.GAIN, Prompt.BONUS, Prompt.RESEARCH, Prompt.SITE)
+Guide: TypeAlias = Callable[[Trial, Sequence[Option]], Sequence[Option]]
 by_value: Final = attrgetter("value")
 
 
@@ -55,21 +56,23 @@ class Search:
         self.judge, self.seat, self.budget, self.thorough = judge, seat, budget, thorough
         self.positions = 0
         self._sampling = False
+        self._guide: Guide | None = None
         self._best: dict[Hashable, str] = {}
 
-    def lines(self, trial: Trial, *, hasty: bool = False) -> list[Line]:
-        """Best first.
+    def lines(self, trial: Trial, *, hasty: bool = False, guide: Guide | None = None) -> list[Line]:
+        """Best first. With a `guide`, it tries only the answers that that gives.
 
         If `hasty`, it keeps what it last found best for the lesser questions, guesses each roll
         just once, and leaves out the modules' `intricate` Actions.
         """
-        self._sampling = hasty
+        self._sampling, self._guide = hasty, guide
         kept = self._best.items() if hasty else ()
         self._best = {key: id_ for key, id_ in kept if id_.startswith(_LESSER)}
         options = self._worth_trying(trial, trial.question)
         options = [each for each in options if not (hasty and each.key in _intricate())]
+        options = guide(trial, options) if guide else options
         found = [line for lines in self._branches(trial, options) for line in lines]
-        self._sampling = False
+        self._sampling, self._guide = False, None
         return sorted(found, key=by_value, reverse=True)
 
     def line_of(self, trial: Trial, moves: Sequence[str]) -> Line:
@@ -115,9 +118,13 @@ class Search:
         # What a second swap may be depends on the first, and trying every pair takes too long.
         second_swap = decision.prompt == Prompt.TRADE and options[-1].key == DECLINE
         key = (DECLINE,) if second_swap else (about, *[option.id for option in options])
+        if self._guide and len(options) > 1:
+            options = self._guide(trial, options)
         if self.positions > self.budget or (key in self._best and not self.thorough):
             known = [option for option in options if option.id == self._best.get(key)]
-            return self._branches(trial, known or [options[-1] if second_swap else options[0]])[0]
+            return self._branches(
+                trial, known or [options[-1 if second_swap and not self._guide else 0]]
+            )[0]
         branches = self._branches(trial, options)
         values = [max(map(by_value, lines)) for lines in branches]
         self._best[key] = options[values.index(max(values))].id

@@ -72,7 +72,9 @@ class Judge:
     def __call__(self, state: State) -> float:
         ctx = RuleContext(self.rules, state, self._driver, self.seat)
         age = self.outlook.age(ctx)
-        figures = features(ctx, self.outlook, age)
+        return self.worth(state, features(ctx, self.outlook, age), age)
+
+    def worth(self, state: State, figures: Features, age: Age) -> float:
         own = self.weights.worth(figures, age)
         for name, vp in self._taste:
             own += vp * figures.get(name, 0)
