@@ -82,7 +82,7 @@ class Network:
         return float(total[age] + self.outputs[age].dot(np.maximum(total[_AGES:], 0)))
 
     def likelihoods(self, total: Array, after: str, ids: tuple[str, ...]) -> list[float]:
-        """Of each answer being the best, given the position's rows of `policy` and the last answer."""
+        """That each is the best answer, given the position's rows of `policy` and the last one."""
         rows = self.answers.rows(ids) + self.answers.rows(in_turn(after, ids))
         odds: Array = np.exp(rows[:, 0] + rows[:, 1:].dot(np.maximum(total, 0)))
         shares: list[float] = (odds / odds.sum()).round(DECIMALS).tolist()

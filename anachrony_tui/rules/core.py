@@ -233,6 +233,10 @@ class Action(ABC):
     @abstractmethod
     async def take(self, ctx: RuleContext) -> None: ...
 
+    def further_trips(self, ctx: RuleContext) -> int:
+        """How many spaces it could take this Era with Exosuits that are already out."""
+        return 0
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Space:

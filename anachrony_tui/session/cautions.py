@@ -46,7 +46,7 @@ def pass_warnings(game: Game) -> PassWarnings:
         for option in game.decision.options
         if option.value.free and any(_only_gains(ctx, each) for each in endings(trial, option))
     )
-    rivals = sum(powered_suits(ctx.of(seat)) for seat in set(state.waiting) - {ctx.seat})
+    rivals = sum(_trips(ctx.of(seat)) for seat in set(state.waiting) - {ctx.seat})
     last = (
         state.era == game.rules.eras[-1]
         or any(ending(ctx) for ending in game.rules.endings)
@@ -66,6 +66,11 @@ def _returnable(game: Game, ctx: RuleContext) -> tuple[str, ...]:
 def _unpaid(ctx: RuleContext) -> tuple[tuple[str, int], ...]:
     left, loans = as_if_ended(ctx.rules, ctx.state)[ctx.seat].player.warps, ctx.rules.loans
     return tuple((warp.tile, loans[warp.tile].unpaid_vp) for warp in left if warp.tile in loans)
+
+
+def _trips(ctx: RuleContext) -> int:
+    further = (action.further_trips(ctx) for action in ctx.abilities.actions.values())
+    return powered_suits(ctx) + sum(further)
 
 
 def only_costs(game: Game, option: Option) -> str:

@@ -115,6 +115,7 @@ async def test_a_replay_steps_by_move_turn_and_era_and_branches(home):
         for key, move in (("right", 1), ("down", 2), ("]", 4), ("end", 5), ("[", 4), ("up", 3)):
             await pilot.press(key)
             assert f"move {move}/5" in screen_text(pilot)
+        assert "Pass" in zone_text(pilot, "question"), "it names the move that comes next"
         await pilot.press("b", "f", "y")
         branch = load(pilot.app.session.autosave.path)
         assert branch.moves[:4] == [*game.moves[:3], "action:force"]

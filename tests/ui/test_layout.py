@@ -1,5 +1,7 @@
 """At every size and on every page, nothing is cut, and what a player needs is in view."""
 
+import random
+
 import pytest
 
 from anachrony_tui.model import goods as g
@@ -8,6 +10,7 @@ from anachrony_tui.text.cards import breakthrough_ways
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.ui.kit.canvas import EDGE, RULE
 from anachrony_tui.ui.table.zones import figures
+from tests.invariants import pick
 from tests.ui.driving import ALL_SIZES, cell_of, flaws, pages, running, zone_text
 from tests.ui.samples import SETUPS, finished, lay_out, questions, turns
 
@@ -120,3 +123,16 @@ async def test_every_kind_of_question_is_whole_and_shows_its_cursor(size):
             await lay_out(pilot, game)
             found += report(pilot, prompt, flaws(pilot) + unseen_cursor(pilot))
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("size", [(160, 48), (210, 55)], ids=str)
+async def test_the_boards_keep_still_through_most_moves(size):
+    game, dice, moved = turns("base")[0].fork(), random.Random(1), []
+    async with running(size=size) as pilot:
+        regions = (await lay_out(pilot, game)).table.arranged.regions
+        for _ in range(25):
+            game.play(pick(game, dice))
+            before, regions = regions, (await lay_out(pilot, game)).table.arranged.regions
+            moved.append(any(regions[id_] != before[id_] for id_ in ("main", "stock", "board")))
+            assert not flaws(pilot)
+    assert sum(moved) <= len(moved) // 5

@@ -11,10 +11,14 @@ from operator import itemgetter
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from anachrony_tui.learn.lessons import lessons
+from anachrony_tui.learn.puzzles import puzzles
+from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
 from tests.builder import new_game, play_until
 from tests.needs import needs
 from tests.ui.driving import SIZES, running, screen_text, strips
 from tests.ui.samples import OWN_SETUPS, lay_out, own_questions, turns
+from tests.ui.test_practice import open_screen
 
 SMALL = (80, 24)
 
@@ -126,3 +130,11 @@ async def test_other_screens(picture):
         await pilot.resize_terminal(60, 10)
         await pilot.pause()
         assert picture_of(pilot) == picture(name="too-small")
+
+
+async def test_lesson_and_puzzle(picture):
+    async with running(size=SMALL) as pilot:
+        await open_screen(pilot, LessonScreen, lessons()[0])
+        assert picture_of(pilot) == picture(name="lesson")
+        await open_screen(pilot, PuzzleScreen, puzzles()[0])
+        assert picture_of(pilot) == picture(name="puzzle")

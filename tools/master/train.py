@@ -56,7 +56,7 @@ def explored(network: bytes, seed: int) -> list[Course]:
 
 
 def margin(ours: bytes, theirs: bytes, seed: int) -> float:
-    """The VP by which ours does better in the same seat of the same deal, each against the other."""
+    """The VP by which ours does better in one seat of one deal, each against the other."""
     setup, pair = setup_for(seed), [unpacked(ours), unpacked(theirs)]
     seat = len(setup.seats) - 1
     first, second = (

@@ -62,8 +62,8 @@ class Arranger:
 
     def arrange(self, table: Region, size: Size, before: Layout, *, mid_action: bool) -> Layout:
         """Zones stay as they were `before` if they can. In mid-Action none becomes a page."""
-        self._before, self._mid_action = before, mid_action and bool(before.regions)
-        if has_side_column(size):
+        if has_side_column(size):  # a narrow screen has no line to spare for keeping still
+            self._before, self._mid_action = before, mid_action and bool(before.regions)
             self._in_columns(table)
         else:
             optional = self._present("rivals", *self.boards, "endgame")

@@ -23,6 +23,7 @@ from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.rules.actions.main_board import action_at, collapse, turn_up
 from anachrony_tui.rules.core import Action, Actor, Effect, MainAction, Power, RuleContext, nobody
 from anachrony_tui.rules.effects import Paid, maybe
+from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paying import refuse_cost
 from anachrony_tui.rules.vocabulary import Purpose
 from anachrony_tui.rules.workers import bring_home
@@ -226,3 +227,7 @@ class BlinkAction(Action):
     @override
     async def take(self, ctx: RuleContext) -> None:
         await Blink().perform(ctx, nobody(BLINK))
+
+    @override
+    def further_trips(self, ctx: RuleContext) -> int:
+        return min(ctx.stock[FLUX], len(manned(ctx)) + powered_suits(ctx))
