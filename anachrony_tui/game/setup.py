@@ -1,6 +1,6 @@
 """Who plays, and with which options."""
 
-import json
+import marshal
 import secrets
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -160,7 +160,7 @@ class Setup(_Checked):
         for seat in self.seats:
             if seat.automa:
                 self._refuse_against(seat.automa, seat.options)
-        paths = [seat.chosen_path for seat in self.seats if seat.chosen_path]
+        paths = [path for seat in self.seats if (path := seat.chosen_path)]
         for path in paths:
             if paths.count(path) > 1:
                 raise SetupError(f"only one player can take the Path of {path}")
@@ -190,8 +190,8 @@ class Setup(_Checked):
         refuse_against(automa, self.modules, options)
 
     def _refuse_absent_leaders(self) -> None:
-        absent = [spec for spec in MODULES.values() if spec.id not in self.modules]
-        for seat, spec in product(self.seats, (spec for spec in absent if spec.leaders)):
+        absent = [spec for spec in MODULES.values() if spec.leaders and spec.id not in self.modules]
+        for seat, spec in product(self.seats, absent):
             path = seat.chosen_path
             if path in spec.leaders and path not in BASE_LEADERS:
                 raise SetupError(f"the Path of {path} needs the {spec.id} module")
@@ -226,15 +226,20 @@ class Setup(_Checked):
 
 
 @lru_cache(maxsize=1024)
-def _stored_seat(text: str) -> Seat:
+def _stored_seat(frozen: bytes) -> Seat:
     """The same few seats recur in a thousand records."""
-    return Seat(**without_absent_options(json.loads(text), Seat.model_fields, AUTOMAS.values()))
+    return Seat(
+        **without_absent_options(marshal.loads(frozen), Seat.model_fields, AUTOMAS.values())
+    )
 
 
 def _as_stored(setup: object) -> object:
     if not isinstance(setup, dict) or not isinstance(setup.get("seats"), list):
         return setup
-    seats = [_stored_seat(json.dumps(s)) if isinstance(s, dict) else s for s in setup["seats"]]
+    seats = [
+        _stored_seat(marshal.dumps(seat, 2)) if isinstance(seat, dict) else seat
+        for seat in setup["seats"]
+    ]
     return without_absent_options(setup, Setup.model_fields, MODULES.values()) | {"seats": seats}
 
 

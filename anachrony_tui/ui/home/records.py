@@ -50,7 +50,7 @@ _COLUMNS: Final = {1: 9, 2: 5, 3: 5, 4: 26}
 
 
 def _levels(game: Finished) -> str:
-    return ", ".join(sorted({seat.player for seat in game.setup.seats} - {HUMAN}))
+    return ", ".join(sorted({seat.player for seat in game.setup.seats if seat.player != HUMAN}))
 
 
 def _opponent(game: Finished, seat: int) -> str:
