@@ -4,7 +4,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench keys soak docs train matches kills
+.PHONY: play test lint screenshots bench keys soak docs train matches ladder kills
 
 play:
 	@$(PYTHON) run.py $(ARGS)
@@ -35,6 +35,9 @@ train: install-dev
 
 matches: install-play
 	$(BIN)/python -m tools.matches $(ARGS)
+
+ladder: install-play
+	$(BIN)/python -m tools.ladder $(ARGS)
 
 kills: install-play
 	$(BIN)/python -m tools.kills

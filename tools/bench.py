@@ -40,7 +40,7 @@ async def listing_times(game: Game, folder: Path) -> list[float]:
     collect_seldom()  # as the command does
     app, times = AnachronyApp(), []
     async with app.run_test(size=(160, 48)) as pilot:
-        for screen in (lambda: SavesScreen("Load"), RecordsScreen):
+        for screen in (lambda: SavesScreen("Load"), lambda: RecordsScreen(app.lobby.pars)):
             await pilot.pause(1)
             start, drawn = perf_counter(), asyncio.Event()
             await app.push_screen(screen())

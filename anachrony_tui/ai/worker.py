@@ -6,11 +6,11 @@ For a move or a hint, the game is a fork of the seat's view, so no secret comes 
 
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 from anachrony_tui.ai.advice import suggestions
-from anachrony_tui.ai.players import next_moves
+from anachrony_tui.ai.players import next_moves, take_turn
 from anachrony_tui.ai.review import review
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
@@ -22,9 +22,20 @@ _FOR_A_SEAT: Final[dict[str, Callable[[SeatView, int], Iterable[object]]]] = {
 }
 
 
+def _whole_game(game: Game) -> Iterator[list[str]]:
+    """The moves of each Era, as its computer players make them."""
+    while not game.over:
+        era, before = game.state.era, len(game.moves)
+        while not game.over and game.state.era == era:
+            take_turn(game)
+        yield game.moves[before:]
+
+
 def _answers(task: str, game: Game) -> Iterable[object]:
     if task == "review":
         return review(game)
+    if task == "whole game":
+        return _whole_game(game)
     return _FOR_A_SEAT[task](SeatView.of(game, game.decision.seat), game.setup.seed or 0)
 
 

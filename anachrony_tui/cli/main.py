@@ -90,6 +90,27 @@ def solo() -> None:
 
 
 @anachrony.command()
+def daily() -> None:
+    """Play today's game, which is the same for everybody."""
+    from anachrony_tui.game.daily import daily_setup, today
+
+    daily_setup(today())  # says why, if there is none
+    _run_app(lambda lobby: lobby.enter("Daily"))
+
+
+@anachrony.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, metavar="[CODE]")
+def code(words: tuple[str, ...]) -> None:
+    """Play the set-up and deal in a friend's CODE, or in the line that it came in."""
+    from anachrony_tui.game.codes import read_code
+
+    text = " ".join(words)
+    if words:
+        read_code(text)  # says why, if it is no good
+    _run_app(lambda lobby: lobby.enter_code(text))
+
+
+@anachrony.command()
 def learn() -> None:
     """Take the lessons, or try a puzzle."""
     _run_app(lambda lobby: lobby.enter("Learn"))

@@ -8,6 +8,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.session.resuming import how_to_resume
 from anachrony_tui.session.session import Session, Status
 from anachrony_tui.storage.autosave import Autosave
+from anachrony_tui.storage.daily import note_daily
 from anachrony_tui.storage.records import keep, kept, move_record
 from anachrony_tui.text.phrase import printable
 
@@ -21,6 +22,7 @@ class SavedSession(Session):
         self._record = kept(game, path) if path else None
         self._told: set[str] = set()
         self.record_problem = ""
+        self._daily_problem = note_daily(game)
         self.left = False  # the player has left the table, and the file is no longer ours
         if path is None:  # merely opening a save leaves its file as it is
             self._save()
@@ -72,6 +74,7 @@ class SavedSession(Session):
         if self.game.over:
             self.record_problem = keep(self.game, self.autosave.path)
             self._record = kept(self.game, self.autosave.path)
+            self._daily_problem = note_daily(self.game)
 
     def _save(self) -> None:
         before = self.autosave.path
@@ -84,4 +87,5 @@ class SavedSession(Session):
             self.record_problem = move_record(self.game, before, self.autosave.path)
 
     def _warnings(self) -> list[str]:
-        return list(dict.fromkeys([*self.autosave.conflicts, *self.autosave.warnings]))
+        lines = [*self.autosave.conflicts, *self.autosave.warnings, self._daily_problem]
+        return list(dict.fromkeys(filter(None, lines)))

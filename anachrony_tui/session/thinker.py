@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from collections.abc import AsyncGenerator
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -13,10 +13,12 @@ import anachrony_tui
 from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
+from anachrony_tui.game.setup import Setup
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.session.hints import Hint, turn_in_words
 from anachrony_tui.session.session import Session
 
+PAR_LEVEL: Final = "hard"  # the strongest
 _LONGEST_LINE: Final = 2**24
 
 
@@ -39,6 +41,19 @@ class ThinkerProcess:
         guess = _guess(session)
         found = [Suggestion(*each) async for each in self.ask("hint", guess)]
         return [Hint(each, turn_in_words(guess, each.moves)) for each in found]
+
+    async def par(self, setup: Setup) -> AsyncGenerator[Game, None]:
+        """A solo game with the computer in the person's place, after each Era and at its end."""
+        seats = [
+            seat if seat.automa else seat.model_copy(update={"player": PAR_LEVEL})
+            for seat in setup.seats
+        ]
+        game = Game(setup.model_copy(update={"seats": tuple(seats)}))
+        async with aclosing(self.ask("whole game", game)) as eras:
+            async for moves in eras:
+                for move in moves:
+                    game.play(move)
+                yield game
 
     async def ask(self, task: str, game: Game) -> AsyncGenerator[Any, None]:
         request = json.dumps([task, Record.of(game).model_dump(mode="json")]).encode() + b"\n"

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from pydantic import BaseModel, ValidationError
 
 from anachrony_tui.game.errors import SetupError
+from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.storage.files import UnreadableError, cause_of, read_text
 from anachrony_tui.storage.places import saves_folder
@@ -50,6 +51,17 @@ def recall(form: Form) -> Recalled:
     except (ValidationError, SetupError) as error:
         cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else str(error)
     return Recalled(problem=f"Your last choices in {path} cannot be used: {cause}")
+
+
+def with_own_name(setup: Setup) -> Setup:
+    """If one nameless person plays, they get the name that was last given in the Solo form."""
+    people, last = [seat for seat in setup.seats if seat.player == HUMAN], recall("solo").choices
+    if not last or len(people) != 1 or people[0].name:
+        return setup
+    name = next((seat.name for seat in last.setup.seats if seat.player == HUMAN), None)
+    named = people[0].model_copy(update={"name": name})
+    seats = tuple(named if seat.player == HUMAN else seat for seat in setup.seats)
+    return setup.model_copy(update={"seats": seats})
 
 
 def _file(form: Form) -> Path:

@@ -25,6 +25,10 @@ def records_folder() -> Path:
     return saves_folder().with_name("records")
 
 
+def daily_folder() -> Path:
+    return saves_folder().with_name("daily")
+
+
 def reports_folder() -> Path:
     return saves_folder().with_name("reports")
 

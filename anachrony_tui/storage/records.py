@@ -67,7 +67,7 @@ def keep(game: Game, save: Path) -> str:
         setup=game.setup,
         scores=[score.total for score in game.scores()],
         winners=game.winners,
-        roll_undone=any(isinstance(event.payload, TakenBack) for event in game.log),
+        roll_undone=roll_undone(game),
         branched=game.branched,
         file=None,
     )
@@ -78,6 +78,10 @@ def keep(game: Game, save: Path) -> str:
     except OSError as error:
         return f"The record of this game could not be written to {path}: {cause_of(error)}"
     return ""
+
+
+def roll_undone(game: Game) -> bool:
+    return any(isinstance(event.payload, TakenBack) for event in game.log)
 
 
 def kept(game: Game, save: Path) -> bytes | None:

@@ -8,13 +8,23 @@ CREDIT: Final = (
 )
 DOORS: Final = {
     "Continue": ("No game is under way.",),
-    "New game": ("Friends at this keyboard, or computer players.", "Friends or computer players."),
-    "Solo": ("You against the {opponents}.",),
+    "New game": (
+        "Friends at this keyboard, or computer players.",
+        "Friends or computer players.",
+        "With friends or the computer.",
+    ),
+    "Code": ("Play the same deal as a friend.", "Play a friend's deal."),
+    "Solo": ("You against the {opponents}.", "You against an automa."),
+    "Daily": ("One deal for everybody, with a par and a streak.", "Today's deal, for everybody."),
+    "Ladder": (
+        "Solo challenges, from the easiest to the hardest.",
+        "Solo challenges, easiest first.",
+    ),
     "Learn": ("Lessons played at the table, and puzzles.", "Lessons and puzzles."),
-    "Rules": ("Look up any rule, tile or question.",),
+    "Rules": ("Look up any rule, tile or question.", "Look up any rule or tile."),
     "Settings": ("Theme, pace and the coach.",),
     "Load": ("Go on with any saved game.",),
-    "Replay": ("Step through a game, or branch from it.",),
+    "Replay": ("Step through a game, or branch from it.", "Step through a game."),
     "Records": ("Finished games, best scores and rematches.", "Wins, scores and rematches."),
 }
 NEWCOMER: Final = "New to Anachrony? Start here."

@@ -17,6 +17,7 @@ from textual.screen import Screen
 from anachrony_tui.storage.look import Look, first_look
 from anachrony_tui.ui.home.title import TitleScreen
 from anachrony_tui.ui.kit.gate import Gate
+from anachrony_tui.ui.kit.selectable import copy
 from anachrony_tui.ui.plain import AsciiFilter
 from anachrony_tui.ui.theme import DARK, LIGHT
 
@@ -88,6 +89,11 @@ class AnachronyApp(App[None]):
             self._opening(self.lobby)
         else:
             self.set_timer(0.1, self._load_the_rest)
+
+    def on_text_selected(self) -> None:
+        """ctrl+c quits, so what the mouse selects is copied at once."""
+        if text := self.screen.get_selected_text():
+            copy(self, " ".join(text.split()))
 
     def action_enter(self, door: str) -> None:
         if door == "Quit":

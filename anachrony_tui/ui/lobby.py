@@ -1,6 +1,7 @@
 """Opens the screens and the games that the menu and the commands name."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
@@ -8,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Final
 from textual.app import SystemCommand
 from textual.screen import Screen
 
-from anachrony_tui.game.errors import SaveError
+from anachrony_tui.game.daily import daily_setup, day_of, day_played
+from anachrony_tui.game.errors import SaveError, SetupError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.game.setup_choices import SetupChoices
@@ -16,14 +18,22 @@ from anachrony_tui.learn.reference import reference
 from anachrony_tui.printed import Printed, PrintedError, shipped
 from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.storage.autosave import InUseError, last_good_copy
+from anachrony_tui.storage.daily import read_days, save_under_way
+from anachrony_tui.storage.ladder import Climb
+from anachrony_tui.storage.last_choices import with_own_name
 from anachrony_tui.storage.listing import is_newcomer, to_continue
 from anachrony_tui.storage.look import Look
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
+from anachrony_tui.storage.records import read_records
 from anachrony_tui.storage.saves import load
 from anachrony_tui.text.home import STAND_INS
 from anachrony_tui.text.phrase import plain, sentence
+from anachrony_tui.ui.daily_result import Pars
+from anachrony_tui.ui.home.code import CodeScreen, Entered
+from anachrony_tui.ui.home.daily import DailyScreen
 from anachrony_tui.ui.home.form import Form
+from anachrony_tui.ui.home.ladder import LadderScreen
 from anachrony_tui.ui.home.new_game import NewGameScreen
 from anachrony_tui.ui.home.records import RecordsScreen
 from anachrony_tui.ui.home.saves import SavesScreen
@@ -46,6 +56,7 @@ _ANYWHERE: Final = ("Rules", "Settings")
 class Lobby:
     def __init__(self, app: "AnachronyApp") -> None:
         self.app, self.settings, self.progress = app, SettingsFile(), ProgressFile()
+        self.pars = Pars(app)
         self._apply_settings()
         if problem := self.settings.problem:
             app.notify(f"Some settings are not used. {problem}", markup=False, timeout=10)
@@ -66,7 +77,14 @@ class Lobby:
             case "New game":
                 self._form(NewGameScreen)
             case "Solo":
-                self._form(lambda printed: SoloScreen(printed, self.settings))
+                climb, ladder = Climb(read_records().games), partial(self.enter, "Ladder")
+                self._form(lambda printed: SoloScreen(printed, self.settings, climb, ladder))
+            case "Daily":
+                app.push_screen(DailyScreen(self.pars), self.play_daily)
+            case "Ladder":
+                app.push_screen(LadderScreen(Climb(read_records().games)), self._start)
+            case "Code":
+                self.enter_code()
             case "Learn":
                 app.push_screen(LearnScreen(self.settings, self.progress, begin=is_newcomer()))
             case "Rules" if not isinstance(app.screen, ReferenceScreen):
@@ -77,7 +95,7 @@ class Lobby:
             case "Replay":
                 self._pick_save(door, lambda game, path: self.replay(game))
             case "Records":
-                app.push_screen(RecordsScreen(), self._from_record)
+                app.push_screen(RecordsScreen(self.pars), self._from_record)
             case "Settings" if not isinstance(app.screen, SettingsScreen):
                 app.push_screen(SettingsScreen(self.settings, self._apply_settings))
 
@@ -103,6 +121,29 @@ class Lobby:
         if notes:
             self.app.notify(" ".join(notes), markup=False, timeout=4)
 
+    def enter_code(self, text: str = "") -> None:
+        """A code from the command line starts at once, unless there is something to say of it."""
+        if printed := self._printed():
+            screen = CodeScreen(printed, text)
+            if screen.found and not screen.found.caveat and not screen.found.setup.warnings:
+                self._from_code(screen.found)
+            else:
+                self.app.push_screen(screen, self._from_code)
+
+    def play_daily(self, day: date | None) -> None:
+        """It goes on if it is under way. Everybody plays it with the shipped values."""
+        if day is None:
+            return
+        try:
+            setup = daily_setup(day)
+        except SetupError as error:
+            self.app.push_screen(notice("This game cannot be played", plain(sentence(str(error)))))
+            return
+        if path := save_under_way(day):
+            self._open(path, self.sit_down)
+        else:
+            self.sit_down(Game(with_own_name(setup)))
+
     def sit_down(self, game: Game, path: Path | None = None) -> None:
         """With no `path`, the game gets a new file."""
         try:
@@ -117,7 +158,10 @@ class Lobby:
                 partial(self.sit_down, game),
             )
             return
-        self.app.push_screen(TableScreen(session, self.settings, self.progress), self._branch)
+        table = TableScreen(session, self.settings, self.progress, self.pars)
+        self.app.push_screen(table, self._branch)
+        if (day := day_played(game)) and (entry := read_days().days.get(day)):
+            self.pars.work_out(entry)  # now, so that it is there when the game ends
         if game.origin.earlier_moves:
             self.app.notify(
                 "A rule has been corrected since this game was saved. "
@@ -158,9 +202,15 @@ class Lobby:
         else:
             self._start(chosen)
 
-    def _start(self, setup: Setup | None) -> None:
-        if setup and (printed := self._printed()):
-            self.sit_down(Game(setup, printed=printed))
+    def _from_code(self, found: Entered | None) -> None:
+        if found:
+            self._start(found.setup, found.printed)
+
+    def _start(self, setup: Setup | None, printed: Printed | None = None) -> None:
+        if setup and (day := day_of(setup)):
+            self.play_daily(day)
+        elif setup and (printed := printed or self._printed()):
+            self.sit_down(Game(with_own_name(setup), printed=printed))
 
     def _pick_save(self, heading: str, then: Callable[[Game, Path | None], None]) -> None:
         self.app.push_screen(

@@ -59,6 +59,8 @@ def test_a_simulation_ends_in_a_summary():
         ("play --seats human,oracle", "no player 'oracle'"),
         ("replay nothing.json", "nothing.json: no such file"),
         ("rules", "WORDS"),
+        ("code 1R31-22RE-5CNX-2H9", "has a typo"),
+        ("code try 1r3l 22re -5cnx-2h8", "needs a terminal"),
         ("play", "needs a terminal"),
         ("resume", "no unfinished game"),
         ("resume nothing.json", "nothing.json: no such file"),

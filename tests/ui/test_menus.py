@@ -192,7 +192,7 @@ async def test_no_screen_of_the_menu_cuts_anything(home, size):
     for folder in ("saves", "records"):
         (home / folder / f"{'long' * 40}.json").write_text("{")
     async with running(size=size) as pilot:
-        for key in ("down", "n", "e", "slash", "l", "r", "comma"):
+        for key in ("down", "n", "e", "slash", "l", "r", "comma", "#", "d", "a"):
             await pilot.press(key)
             for _ in range(2):
                 assert not pilot.app.screen.surface.canvas.cut, key

@@ -78,6 +78,7 @@ class Page(Screen[R], Generic[R]):
 
     AUTO_FOCUS = ""
     heading = ""
+    aside: Part = ""  # at the right of the heading
 
     def __init__(self) -> None:
         super().__init__()
@@ -111,7 +112,7 @@ class Page(Screen[R], Generic[R]):
         sky = room - wanted if display_of(self.app).fills and room - wanted > _LEAST_SKY else 0
         body = Region(0, 2, width, room - sky)
         return Placed(
-            (Box(line(strong(self.heading)), fill="bar"), Region(0, 0, width, 1)),
+            (Box(line(strong(self.heading), right=self.aside), fill="bar"), Region(0, 0, width, 1)),
             (self.body(body.size), body),
             *([(Skyline(), Region(0, body.bottom + 1, width, sky - 1))] if sky else []),
             (key_line(self.keys()), Region(0, size.height - 1, width, 1)),

@@ -1,6 +1,7 @@
 """Finished games: wins, best scores and trends, and the way back to any of them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 from typing import ClassVar, Final
@@ -8,16 +9,19 @@ from typing import ClassVar, Final
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 
+from anachrony_tui.game.challenges import rungs
+from anachrony_tui.game.daily import day_of
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.game.setup_choices import same_setup_with_new_seed
 from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.session.session import Session
+from anachrony_tui.storage.ladder import Climb
 from anachrony_tui.storage.listing import Summary
 from anachrony_tui.storage.places import records_folder
 from anachrony_tui.storage.records import Finished, Tally, finished_game, read_records, tallies
-from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text import amounts, challenges, glyphs
 from anachrony_tui.text import home as words
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import (
@@ -32,7 +36,9 @@ from anachrony_tui.text.phrase import (
     say,
     sentence,
 )
+from anachrony_tui.ui.daily_result import Pars, in_full
 from anachrony_tui.ui.home.games import GameList
+from anachrony_tui.ui.home.ladder import path_rows
 from anachrony_tui.ui.home.page import Item, Placed
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box, Card
@@ -40,9 +46,11 @@ from anachrony_tui.ui.kit.dialogs import ask_first, notice
 from anachrony_tui.ui.kit.groups import Row, Several, Stack
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable
+from anachrony_tui.ui.setups import CodeCard
 from anachrony_tui.ui.table.screens.replay import ReplayScreen
 from anachrony_tui.ui.table.screens.review import ReviewScreen
 from anachrony_tui.ui.table.screens.score_pad import ScorePad
+from anachrony_tui.ui.table.screens.sequel import Sequel
 from anachrony_tui.ui.table.view import View
 
 _RECENT = 5
@@ -75,6 +83,10 @@ _GROUPINGS: Final[dict[str, Callable[[Finished, int], str]]] = {
 }
 
 
+def _tabs() -> list[str]:
+    return [*_GROUPINGS, *[challenges.LADDER] * bool(rungs())]
+
+
 def _summary(game: Finished) -> Summary:
     setup = game.setup
     return Summary(
@@ -99,16 +111,22 @@ class RecordsScreen(GameList[Setup | Game]):
         Binding("shift+tab,left", "group(-1)"),
         Binding("r,R", "open('review')"),
         Binding("p", "open('replay')"),
+        Binding("number_sign", "code"),
         Binding("m", "rematch(False)"),
         Binding("n", "rematch(True)"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, pars: Pars) -> None:
+        self.pars = pars
         self.records = read_records()
         self.games = self.records.games[::-1]
         super().__init__([*map(_summary, self.games)])
         self._grouping = next(iter(_GROUPINGS))
         self._tallies: dict[str, list[Tally]] = {}
+
+    @cached_property
+    def _climb(self) -> Climb:
+        return Climb(self.records.games)
 
     def keys(self) -> Sequence[tuple[str, str, str]]:
         keys = [
@@ -117,6 +135,7 @@ class RecordsScreen(GameList[Setup | Game]):
             ("p", "replay", "p"),
             ("m", "rematch", "m"),
             ("n", "new seed", "n"),
+            ("#", challenges.TO_CODE, "number_sign"),
             ("tab", "group", "tab"),
         ]
         return [*(keys if self.games else []), *super().keys()]
@@ -133,7 +152,9 @@ class RecordsScreen(GameList[Setup | Game]):
     def notes(self, index: int) -> list[Part]:
         game = self.games[index]
         side = filled(words.SIDE, "dim", side=dim(game.setup.side.upper()))
-        return [*[Span(words.ROLL_UNDONE, "key")] * game.roll_undone, side]
+        day = None if game.branched else day_of(game.setup)
+        daily = [filled(challenges.IS_DAILY, day=in_full(day))] if day else []
+        return [*[Span(words.ROLL_UNDONE, "key")] * game.roll_undone, *daily, side]
 
     def lines_wanted(self, size: Size) -> int:
         above = self._above(size.width).height(size.width, size.height // 3)
@@ -162,20 +183,24 @@ class RecordsScreen(GameList[Setup | Game]):
 
     def _tally_card(self, width: int) -> Block:
         chosen = self._grouping
-        if chosen not in self._tallies:
-            groups = tallies(self.records.games, _GROUPINGS[chosen])
-            self._tallies[chosen] = sorted(groups, key=lambda group: -len(group.scores))
         tabs = (
             Span(f"{glyphs.FULL} {each}", "key", Item(each))
             if each == chosen
             else Span(f"{glyphs.EMPTY} {each}", "", Item(each))
-            for each in _GROUPINGS
+            for each in _tabs()
         )
+        title = line("Results", right=joined(tabs, "  "))
+        if chosen == challenges.LADDER:
+            paths = (Box(row, fill=None) for row in path_rows(self._climb))
+            return Card(title, *paths, head="head-outback")
+        if chosen not in self._tallies:
+            groups = tallies(self.records.games, _GROUPINGS[chosen])
+            self._tallies[chosen] = sorted(groups, key=lambda group: -len(group.scores))
         label = min(50, width - 2 - sum(_COLUMNS.values()) - len(_COLUMNS))
         titles = (line(dim(each)) for each in (" ", "Won", "Best", "Mean", "Latest scores"))
         rows = [_tally_row(tally, label) for tally in self._tallies[chosen]]
         return Card(
-            line("Results", right=joined(tabs, "  ")),
+            title,
             Row(*titles, fixed={0: label, **_COLUMNS}),
             Several(rows, line(dim(words.MORE_GROUPS)), least=min(2, len(rows))),
             head="head-outback",
@@ -189,7 +214,7 @@ class RecordsScreen(GameList[Setup | Game]):
             super().clicked(target)
 
     def action_group(self, step: int) -> None:
-        names = list(_GROUPINGS)
+        names = _tabs()
         self.clicked(Item(names[(names.index(self._grouping) + step) % len(names)]))
 
     def action_choose(self) -> None:
@@ -208,8 +233,20 @@ class RecordsScreen(GameList[Setup | Game]):
         elif what == "review":
             self.app.push_screen(ReviewScreen(Session(game)), self._play_on)
         else:
-            pad = ScorePad(View(Session(game)), review=lambda: self.action_open("review"))
-            self.app.push_screen(pad)
+            sequel = Sequel(game, self.pars)
+            ways_on = {"review": lambda: self.action_open("review")}
+            if rung := sequel.next_rung:
+                ways_on["rung"] = lambda: self._play_on(rung)
+            self.app.push_screen(ScorePad(View(Session(game)), sequel, **ways_on))
+
+    def action_code(self) -> None:
+        if self.games and self.is_active:
+            record = self.games[self.cursor]
+            try:
+                printed = finished_game(record).printed
+            except SaveError:  # the card says so
+                printed = None
+            self.app.push_screen(CodeCard(record.setup, printed))
 
     def _play_on(self, chosen: Setup | Game | None) -> None:
         if chosen:

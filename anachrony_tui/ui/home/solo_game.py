@@ -1,27 +1,47 @@
 """The set-up form of a game against an automa."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.geometry import Size
 
+from anachrony_tui.game.challenges import rungs
 from anachrony_tui.game.setup import Seat, Setup
 from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.modules.spec import AutomaSpec
 from anachrony_tui.printed import Printed
+from anachrony_tui.storage.ladder import Climb
 from anachrony_tui.storage.preferences import SettingsFile
+from anachrony_tui.text import challenges
 from anachrony_tui.text.names import PACE_NAMES
-from anachrony_tui.text.phrase import Part, say, strong
+from anachrony_tui.text.phrase import Part, Span, filled, pointing_at, say, strong
+from anachrony_tui.text.targets import Target
+from anachrony_tui.ui import legends
 from anachrony_tui.ui.home.fields import Field, Group
 from anachrony_tui.ui.home.form import SIDES, UNDO, Form
+from anachrony_tui.ui.home.ladder import rung_name
+
+
+@dataclass(frozen=True)
+class _Ladder(Target):
+    """Not its key, which a click would type into a name."""
 
 
 class SoloScreen(Form):
     ID = "solo"
     heading = "Solo"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("a", "ladder")]
 
-    def __init__(self, printed: Printed, settings: SettingsFile) -> None:
+    def __init__(
+        self, printed: Printed, settings: SettingsFile, climb: Climb, to_ladder: Callable[[], None]
+    ) -> None:
+        self._to_ladder = to_ladder
+        rung = filled(challenges.NEXT_RUNG, rung=Span(rung_name(climb.next_rung()), "key"))
+        told = rung if climb.height() < len(rungs()) else challenges.LADDER_CLIMBED
+        self.aside = pointing_at(_Ladder(), legends.key("a", told))
         modules = (
             MODULES[id_] for spec in AUTOMAS.values() for id_ in spec.modules if id_ in MODULES
         )
@@ -31,6 +51,17 @@ class SoloScreen(Form):
     @property
     def automa(self) -> AutomaSpec:
         return AUTOMAS[self.value("automa")]
+
+    def clicked(self, target: Hashable) -> None:
+        if isinstance(target, _Ladder):
+            self.action_ladder()
+        else:
+            super().clicked(target)
+
+    def action_ladder(self) -> None:
+        if self.is_active:
+            self.dismiss(None)
+            self._to_ladder()
 
     def cards(self) -> Iterator[Group]:
         name, *others = {spec.name for spec in AUTOMAS.values()}

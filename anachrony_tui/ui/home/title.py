@@ -35,17 +35,20 @@ class Door(NamedTuple):
 DOORS: Final = (
     Door("c", "Continue", 0),
     Door("n", "New game", 0),
-    *([Door("s", "Solo", 0)] if AUTOMAS else []),
-    Door("e", "Learn", 1),
-    Door("/", "Rules", 1),
-    Door(",", "Settings", 1),
-    Door("l", "Load", 2),
-    Door("p", "Replay", 2),
-    Door("r", "Records", 2),
+    Door("#", "Code", 0),
+    *([Door("s", "Solo", 1), Door("d", "Daily", 1), Door("a", "Ladder", 1)] if AUTOMAS else []),
+    Door("e", "Learn", 2),
+    Door("/", "Rules", 2),
+    Door(",", "Settings", 2),
+    Door("l", "Load", 3),
+    Door("p", "Replay", 3),
+    Door("r", "Records", 3),
     Door("q", "Quit", None),
 )
-_HEADS: Final = ("head-capital", "head-outback", "head-era")
-_COLUMNS: Final = [[d.label for d in DOORS if d.column == n] for n in range(len(_HEADS))]
+_HEADS: Final = ("head-capital", "head-module", "head-outback", "head-era")
+_COLUMNS: Final = [
+    column for n in range(len(_HEADS)) if (column := [d.label for d in DOORS if d.column == n])
+]
 _CARDS: Final = [label for column in _COLUMNS for label in column]
 _OPPONENTS: Final = " or ".join(dict.fromkeys(spec.name for spec in AUTOMAS.values()))
 _KEYS: Final = (("arrows", "move", "down"), ("enter", "choose", "enter"), ("q", "quit", "q"))

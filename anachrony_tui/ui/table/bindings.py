@@ -70,6 +70,7 @@ TABLE: Final[list[BindingType]] = [
     *_group(
         THE_GAME,
         Binding("R", "review", "Review, at the end"),
+        Binding("number_sign", "code", "Its code", key_display="#"),
         Binding("Q", "leave(False)", "To the menu"),
         Binding("q", "leave(True)", "Quit"),
     ),

@@ -27,7 +27,9 @@ from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, dim, printable
 from anachrony_tui.text.practice import as_on_the_table
 from anachrony_tui.ui import legends
+from anachrony_tui.ui.daily_result import Pars
 from anachrony_tui.ui.kit.dialogs import ask_first
+from anachrony_tui.ui.setups import CodeCard
 from anachrony_tui.ui.table import bindings
 from anachrony_tui.ui.table.moments import moments
 from anachrony_tui.ui.table.screens.curtain import Curtain
@@ -35,6 +37,7 @@ from anachrony_tui.ui.table.screens.hints import Hints
 from anachrony_tui.ui.table.screens.playing import PlayingScreen
 from anachrony_tui.ui.table.screens.review import ReviewScreen
 from anachrony_tui.ui.table.screens.score_pad import ScorePad
+from anachrony_tui.ui.table.screens.sequel import Sequel
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.tutor import Advice
 
@@ -48,10 +51,10 @@ class TableScreen(PlayingScreen[Game | None]):
     session: SavedSession
 
     def __init__(
-        self, session: SavedSession, settings: SettingsFile, progress: ProgressFile
+        self, session: SavedSession, settings: SettingsFile, progress: ProgressFile, pars: Pars
     ) -> None:
         super().__init__(session, settings)
-        self.progress = progress
+        self.progress, self.pars = progress, pars
         self._thinker, self._coach = ThinkerProcess(), Coach()
         self._first_game = not any_kept()
         self._tip_rule = ""
@@ -100,9 +103,19 @@ class TableScreen(PlayingScreen[Game | None]):
         self._take_back(Undo.TURN)
 
     def action_score_pad(self) -> None:
-        menu = partial(self.action_leave, False)
-        pad = ScorePad(self.view, review=self.action_review, again=self._play_again, menu=menu)
-        self.app.push_screen(pad)
+        game = self.session.game
+        sequel = Sequel(game, self.pars)
+        ways_on: dict[str, Callable[[], None]] = {
+            "review": self.action_review,
+            "again": self._play_again,
+            "menu": partial(self.action_leave, False),
+        }
+        if rung := sequel.next_rung:
+            ways_on["rung"] = lambda: self._leave_for(Game(rung, printed=game.printed))
+        self.app.push_screen(ScorePad(self.view, sequel, **ways_on))
+
+    def action_code(self) -> None:
+        self.app.push_screen(CodeCard(self.session.game.setup, self.session.game.printed))
 
     def action_redo(self) -> None:
         if not self.caught_up():

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ClassVar, Final
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from anachrony_tui.engine.events import payloads
 from anachrony_tui.rules.events import GameEnded
 from anachrony_tui.rules.scoring import ENDGAME_VP, UNPAID_WARP_VP
 from anachrony_tui.rules.vocabulary import Line
-from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text import amounts, challenges, glyphs
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.log import ending
 from anachrony_tui.text.names import name, short_name
@@ -21,8 +22,11 @@ from anachrony_tui.ui.kit.groups import Either, Row, Stack
 from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.kit.overlay import CLOSE, Overlay
 from anachrony_tui.ui.kit.scrolling import Scrolling
+from anachrony_tui.ui.kit.selectable import Selectable, copy
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import width_of
+from anachrony_tui.ui.setups import CodeCard
+from anachrony_tui.ui.table.screens.sequel import Sequel
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones.rivals import leads_of
 
@@ -32,6 +36,7 @@ _CHART_LINES: Final = 16
 _WAYS_ON: Final = {
     "review": KeyHint("R", words.TO_REVIEW, "R"),
     "again": KeyHint("N", words.AGAIN, "N"),
+    "rung": KeyHint("L", challenges.TO_NEXT_RUNG, "L"),
     "menu": KeyHint("Q", words.TO_MENU, "Q"),
 }
 
@@ -44,14 +49,22 @@ class ScorePad(Overlay[None]):
         Binding("escape,backspace,S", "close"),
         Binding("r,R", "go('review')"),
         Binding("n,N", "go('again')"),
+        Binding("l,L", "go('rung')"),
+        Binding("c,C", "copy"),
+        Binding("number_sign", "code"),
         Binding("Q", "go('menu')"),
         Binding("q", "leave"),
     ]
 
-    def __init__(self, view: View, **ways_on: Callable[[], None]) -> None:
-        """`ways_on` from a finished game: the `review`, `again` and the `menu`, where there are."""
+    def __init__(
+        self, view: View, sequel: Sequel | None = None, **ways_on: Callable[[], None]
+    ) -> None:
+        """`ways_on` from a finished game: any of `review`, `again`, the next `rung` and `menu`."""
         super().__init__(words.FINAL_COUNT if view.seen.over else words.SCORE_PAD)
         self.view, self._ways_on = view, ways_on if view.seen.over else {}
+        self.sequel, self._shown = sequel, Selectable()
+        self._first_sequel: Block | None = None
+        self._top_unasked = 0  # until the player scrolls, that card is kept in view
         self.names = list(dict.fromkeys(each for score in view.scores for each in score.lines))
         self._counted = len(self.names)
         for _, end in payloads(view.log, GameEnded):
@@ -61,7 +74,19 @@ class ScorePad(Overlay[None]):
     def counting(self) -> bool:
         return self._counted < len(self.names)
 
+    def compose(self) -> ComposeResult:
+        yield from (self.surface, self._shown)
+
+    def redraw(self) -> None:
+        untouched = self.window.top == self._top_unasked
+        super().redraw()
+        self._top_unasked = self.window.top if untouched else -1
+        self._shown.lay(self.surface)
+
     def on_mount(self) -> None:
+        if self.sequel and self.sequel.entry:
+            self.sequel.pars.changed.subscribe(self, lambda _: self.redraw())
+            self.sequel.pars.work_out(self.sequel.entry)
         if self.view.seen.over and self.app.animation_level != "none":
             self._counted = -1
             self._next_line()
@@ -70,6 +95,9 @@ class ScorePad(Overlay[None]):
         top, over = self.window.top, self.view.seen.over
         self.window = Scrolling(list(self._final(width) if over else self._so_far()))
         self.window.top = top
+        cards = (n for n, block in enumerate(self.window.blocks) if block is self._first_sequel)
+        if top == self._top_unasked and (card := next(cards, None)):
+            self.window.bring_into_view(card, card)
         names = self._row(Gap(0), map(self.view.cast.name, self.view.seats), "bar")
         return Stack(Box(names, fill=None, margins=(0, 1)), self.window)
 
@@ -77,7 +105,22 @@ class ScorePad(Overlay[None]):
         if not self.view.seen.over:
             return [CLOSE]
         onward = KeyHint("enter", words.SKIP if self.counting else words.THE_TABLE, "enter")
-        return [onward, *(_WAYS_ON[way] for way in self._ways_on), KeyHint("q", words.QUIT, "q")]
+        share = KeyHint("c", challenges.COPY_LINE, "c")
+        return [
+            onward,
+            *([share] if self.sequel and self.sequel.entry else []),
+            *(hint for way, hint in _WAYS_ON.items() if way in self._ways_on),
+            *([KeyHint("#", challenges.TO_CODE, "number_sign")] if self.sequel else []),
+            KeyHint("q", words.QUIT, "q"),
+        ]
+
+    def action_copy(self) -> None:
+        if self.sequel and self.sequel.entry:
+            copy(self.app, self.sequel.line)
+
+    def action_code(self) -> None:
+        if self.sequel and self.is_active:
+            self.app.push_screen(CodeCard(self.sequel.game.setup, self.sequel.game.printed))
 
     def action_onward(self) -> None:
         if self.counting:
@@ -158,7 +201,11 @@ class ScorePad(Overlay[None]):
         # Its room is kept while the count goes on, so that nothing moves.
         verdict = Box(Text(_verdict(view)), fill=winner, head=True)
         yield from (Gap(), Gap(verdict.most(width - 3)) if self.counting else verdict, Gap())
-        lines = min(_CHART_LINES, self.app.size.height - len(self.names) - 8)
+        sequel = [*self.sequel.blocks(max(3, width - 3), self._shown)] if self.sequel else []
+        self._first_sequel = sequel[0] if sequel else None
+        below = sum(each.most(width - 3) for each in sequel)
+        yield from [Gap(min(below, self.app.size.height))] if self.counting else sequel
+        lines = min(_CHART_LINES, self.app.size.height - len(self.names) - 8 - below)
         eras = view.seen.scores_by_era
         series = dict(zip(view.seats, zip(*eras.values(), strict=True), strict=True))
         chart = Chart(view.cast, series, list(eras), lines, pictures=self.pictures)
