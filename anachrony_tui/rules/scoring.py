@@ -50,7 +50,7 @@ def untangle(ctx: RuleContext) -> None:
     """Repay every Warp tile that can be repaid. No two want the same good, so nothing is asked."""
     for warp in ctx.player.warps:
         owed, loan = debt(ctx, warp.tile), ctx.rules.loans.get(warp.tile)
-        if not owed and not loan:  # blank
+        if ctx.seat == ctx.rules.automa_seat:  # whose tiles cost nothing
             lift(ctx, warp)
         elif refuse_repayment(ctx, warp) is None:
             lift(ctx, warp)

@@ -8,10 +8,11 @@ _FRACTURES, _DOOMSDAY, _PIONEERS = "fractures", "doomsday", "pioneers"
 _GUARDIANS, _HYPERSYNC, _PLANNED = "guardians", "hypersync", "planned-experiments"
 _QUANTUM, _TIMELINE = "quantum-loops", "alternate-timeline"
 
-JOINS: Final = {
-    id_: f"rules.combinations.{id_.replace('-', '_')}:install"
-    for id_ in (_FRACTURES, _DOOMSDAY, _PIONEERS, _GUARDIANS, "variable-anomalies", _TIMELINE)
-}
+_JOINED: Final = (
+    *(_FRACTURES, _DOOMSDAY, _PIONEERS, _GUARDIANS, _HYPERSYNC),
+    *(_QUANTUM, "variable-anomalies", _TIMELINE),
+)
+JOINS: Final = {id_: f"rules.combinations.{id_.replace('-', '_')}:install" for id_ in _JOINED}
 INCLUDED: Final = (_PLANNED,)
 MODULES: Final = (*JOINS, *INCLUDED, "neutronide", "first-edition")
 REFUSED: Final = {

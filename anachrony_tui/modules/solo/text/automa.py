@@ -63,6 +63,7 @@ REASONS: Final[dict[str, str]] = {
     Reason.NEEDS_EXOSUIT: "it had no Exosuit for that",
     Reason.NEW_SHAPE: "a shape that it lacked",
     Reason.WASTED_CORES: "it drew more Cores than it could use",
+    Reason.NONE_PENDING: "it had no tile pending",
     Reason.REWARD: "the card's reward",
     Reason.AFTER_IMPACT: "too late, after the Impact",
     Reason.NO_WORKER: "it had neither the Council nor a Worker to give up",

@@ -73,7 +73,7 @@ ENERGY_BAG: Final = (
     "Energy bag {tokens}  {live} live of {all}",
     "Energy bag {live} live of {all}",
 )
-WILL_POWER: Final = ("Exosuits that it will power: {odds}", "Will power {odds}", "")
+WILL_POWER: Final = ("Exosuits next: {odds}", "")
 POWER_CHANCE: Final = "{count} ({percent}%)"
 
 # The Chronossus's board.
@@ -85,6 +85,7 @@ LOOPS_HOW: Final = (
     "It rolls a token and does the lit step.",
     "",
 )
+AUTOLEAP: Final = "Autoleap"
 LEAP: Final = glyphs.POINTER * 2
 LOOPS_LEGEND: Final = (
     (Span(" 2 ", "marker"), "a token of the Chronossus: a roll of 2 does the step that it is on"),
@@ -99,4 +100,5 @@ OBJECTIVES: Final = ("Your Solo Objectives", "Objectives")
 OBJECTIVES_TAB: Final = "Objectives"
 LEVEL: Final = "{vp} at {need}"
 TO_NEXT: Final = "{have} of {need}"
+HAVE: Final = "{name}: you have {have}"
 BARRED: Final = "scores nothing"

@@ -185,11 +185,12 @@ def mine(ctx: RuleContext, automa: AutomaConfig) -> Failure:
 
 def unwarp(ctx: RuleContext) -> int | None:
     """Take a tile off the past Era where it has most, the oldest on a tie, and say which."""
-    counts = Counter(warp.era for warp in ctx.player.warps if warp.era < ctx.state.era)
+    blank = [warp for warp in ctx.player.warps if warp.tile not in ctx.rules.loans]
+    counts = Counter(warp.era for warp in blank if warp.era < ctx.state.era)
     if not counts:
         return None
     era = max(sorted(counts), key=counts.__getitem__)
-    lift(ctx, next(warp for warp in ctx.player.warps if warp.era == era))
+    lift(ctx, next(warp for warp in blank if warp.era == era))
     return era
 
 

@@ -36,6 +36,7 @@ class Reason(StrEnum):
     REWARD = "reward"
     AFTER_IMPACT = "after-impact"
     NO_WORKER = "no-worker"
+    NONE_PENDING = "none-pending"
 
 
 Failure: TypeAlias = Reason | None

@@ -26,14 +26,15 @@ from anachrony_tui.rules.core import Component, Power, RuleContext, Stage
 from anachrony_tui.rules.events import Started
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.warp import PICK_STAGE
-from anachrony_tui.rules.vocabulary import Phase
+from anachrony_tui.rules.vocabulary import Line, Phase
 
 
 class MoreLines(Power):
-    """What its options and the modules add to its score."""
+    """Its Warp tiles cost it nothing, and its options and the modules add to its score."""
 
     @override
     def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
+        lines = {**lines, Line.WARP_TILES: 0}
         for more in config(ctx).scores:
             lines = {**lines, **more(ctx)}
         return lines
@@ -111,13 +112,18 @@ def _equip(ctx: RuleContext) -> None:
     ctx.emit(Started(CHRONOSSUS), changes=g.total(config(ctx).starting_goods))
 
 
+def _rolls_late(ctx: RuleContext) -> bool:
+    """Second in turn order, it waits until the person's tiles have been placed."""
+    return config(ctx).warps_late or ctx.state.first != ctx.seat
+
+
 def _warp_at_once(ctx: RuleContext) -> None:
-    if not config(ctx).warps_late:
+    if not _rolls_late(ctx):
         _warp(ctx)
 
 
 def _warp_late(ctx: RuleContext) -> None:
-    if config(ctx).warps_late:
+    if _rolls_late(ctx):
         _warp(ctx)
 
 

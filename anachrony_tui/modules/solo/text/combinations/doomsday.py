@@ -47,7 +47,7 @@ JOIN: Final = JoinWords(
     "first, the marker moves to a later Era, up to the present, or is discarded.",
     actions={
         f"experiment-{level}": ActionWords(
-            f"Experiment {level}",
+            f"Level {level} Experiment",
             f"Level {level}",
             f"It takes the oldest Level {level} Experiment that it has marked, and moves the "
             "Doomsday marker that is not yours. Then it marks another: Level 1 first, then the "

@@ -13,7 +13,7 @@ from anachrony_tui.text.words import Words
 
 _POWER: Final = (
     "Power {power}, or {total} with its slot: the {deck}+ deck",
-    "Power {power}: the {deck}+ deck",
+    "Power {total} with slot: {deck}+ deck",
 )
 
 

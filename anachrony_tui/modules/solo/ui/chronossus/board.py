@@ -1,35 +1,30 @@
 """The Chronossus's board: a track for each token, its bags, and what it has built."""
 
-from collections.abc import Iterator
+from itertools import cycle
 from typing import Final
 
-from anachrony_tui.model import goods as g
 from anachrony_tui.modules.solo.rules.chronossus.board import as_tile, index_of, loop_of
 from anachrony_tui.modules.solo.rules.chronossus.config import config
-from anachrony_tui.modules.solo.rules.chronossus.energy import power_odds
-from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
+from anachrony_tui.modules.solo.spec.chronossus import CHRONOSSUS
 from anachrony_tui.modules.solo.text import table as words
-from anachrony_tui.modules.solo.text.chronossus import Holdings, Step, gains, step_title
-from anachrony_tui.modules.solo.text.join import joins_in
+from anachrony_tui.modules.solo.text.chronossus import Step, gains, step_title
 from anachrony_tui.modules.solo.ui.automa import context, in_words, tiles_built
+from anachrony_tui.modules.solo.ui.chronossus.bags import holdings
 from anachrony_tui.modules.solo.ui.chronossus.card import TROUBLE, prospects
-from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.text import glyphs
-from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
+from anachrony_tui.text.phrase import Phrase, Span, dim, joined, say
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card, flush
 from anachrony_tui.ui.kit.groups import Either, Grid, Row, Stack
 from anachrony_tui.ui.kit.texts import Text, line
-from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 
-_HEAD_WIDTH: Final = 11  # a token and its odds
-_CELL_WIDTH: Final = 12
+_HEAD_WIDTH: Final = 10  # a token and its odds
+_LOOP_FILLS: Final = ("tile-capital", "tile-factory")
+_CELL_WIDTH: Final = 11
 _COLUMN_WIDTH: Final = 14
 _HOLDINGS_WIDTH: Final = 38
-_BEFORE_POWER_UP: Final = (Phase.SET_UP, Phase.PREPARATION, Phase.PARADOX)
 
 
 def board(view: View) -> Block:
@@ -38,7 +33,7 @@ def board(view: View) -> Block:
         line(*words.LOOPS),
         flush(Either(tracks.rows(), tracks.columns(), by_width=True)),
         Gap(),
-        Grid([*_holdings(view)], _HOLDINGS_WIDTH, 2, gaps=False),
+        Grid([*holdings(view)], _HOLDINGS_WIDTH, 2, gaps=False),
         Text(figures.time_travel(view, seat), ""),
         Text(*tiles_built(view)),
         Text(*map(dim, words.LOOPS_HOW)),
@@ -49,92 +44,68 @@ class _Tracks:
     def __init__(self, view: View) -> None:
         self.ctx = context(view)
         self.loops = {token: loop_of(self.ctx, token) for token in config(self.ctx).loops}
+        self.fills = dict(zip(self.loops, cycle(_LOOP_FILLS)))
         self.longest = max(map(len, self.loops.values()))
         self.trouble = {each.token: TROUBLE[each.outcome] for each in prospects(view)}
 
     def rows(self) -> Block:
-        """Each loop runs from left to right."""
-        rows: list[Block] = []
-        for token, loop in self.loops.items():
-            cells: list[Block] = [
-                self._cell(token, index, glyphs.ARROW if loop[index + 1 :] else "")
-                for index in range(len(loop))
-            ]
-            cells += [Gap(0)] * (self.longest - len(loop))
-            head = Box(line(self._head(token)), fill=None, margins=(1, 0))
-            rows.append(Row(head, *cells, fixed={0: _HEAD_WIDTH}, least_width=_CELL_WIDTH))
-        return Stack(*rows)
+        """Each loop runs from left to right. With room, a step has a second line for its notes."""
+        forms = []
+        for tall, apart in ((True, True), (False, True), (False, False)):
+            rows = [self._row(token, tall=tall) for token in self.loops]
+            spaced = [each for row in rows for each in (_blank(apart), row)]
+            forms.append(Stack(*spaced[1:]))
+        return Either(*forms)
+
+    def _row(self, token: int, *, tall: bool) -> Block:
+        cells: list[Block] = [line(self._head(token))]
+        for index in range(self.longest):
+            on_loop = index < len(self.loops[token])
+            cells.append(line(dim(glyphs.ARROW if on_loop and index else "")))
+            cells.append(self._cell(token, index, tall=tall) if on_loop else Gap(0))
+        fixed = {0: _HEAD_WIDTH} | dict.fromkeys(range(1, len(cells), 2), 1)
+        return Row(*cells, gap=0, fixed=fixed, least_width=_CELL_WIDTH)
 
     def columns(self) -> Block:
-        """Each loop runs downwards."""
-        columns = [
-            Stack(
-                Box(line(self._head(token)), fill=None),
-                *(self._cell(token, index, "") for index in range(len(loop))),
+        """Each loop runs downwards, and a bracket leads back to its top."""
+        columns = []
+        for token, loop in self.loops.items():
+            ends = {0: glyphs.TOP_CORNERS[0], len(loop) - 1: glyphs.BOTTOM_CORNERS[0]}
+            steps = (
+                Row(line(dim(ends.get(n, glyphs.BAR))), self._cell(token, n), gap=0, fixed={0: 1})
+                for n in range(len(loop))
             )
-            for token, loop in self.loops.items()
-        ]
+            columns.append(Stack(Box(line(self._head(token)), fill=None), *steps))
         return Grid(columns, _COLUMN_WIDTH, 2)
 
     def _head(self, token: int) -> Phrase:
         die = config(self.ctx).die
         return say(Span(f" {token} ", "marker"), " ", in_words(die.count(token), len(die)))
 
-    def _cell(self, token: int, index: int, arrow: str) -> Box:
+    def _cell(self, token: int, index: int, *, tall: bool = False) -> Box:
         step = self.loops[token][index]
         tile, here = as_tile(self.ctx, step), index == index_of(self.ctx, token)
-        extras = gains(tile) if tile.action else ""
-        leap = Span(words.LEAP * tile.leaps, "key")
         titles = [step_title(tile, short=short) for short in (False, True)]
-        labels = [joined([title, more, leap]) for more in (extras, "") for title in titles]
-        labels.append(titles[-1])
-        fill = "tile-module" if step in config(self.ctx).tiles else "tile-capital"
-        if here:
-            lit = (say(glyphs.POINTER, " ", label) for label in labels)
-            labels, fill = [*lit, say(glyphs.POINTER, titles[-1])], "bright-chronossus"
-            if trouble := self.trouble.get(token):
-                labels = [*(say(label, f" ({trouble})") for label in labels[:-1]), *labels]
-        text = Text(*(joined([label, dim(arrow)]) for label in labels), *labels, lines=1)
-        return Box(text, fill=fill, target=Step(step), margins=(1, 0))
+        trouble = self.trouble.get(token, "") * here
+        extras = gains(tile) if tile.action else []
+        leap = Span(words.LEAP * tile.leaps, "key")
+        notes = [joined([extras, leap, trouble]), joined([leap, trouble])]
+        labels = [joined([title, note]) for note in (*notes, "") for title in titles]
+        if tall:
+            spelt = joined([extras, Span(words.AUTOLEAP * tile.leaps, "key"), trouble])
+            second = line(spelt, *notes) if spelt else _blank(True)
+        lead = Span(glyphs.POINTER if here else glyphs.NO_BREAK)
+        first = line(*(say(lead, label) for label in (titles if tall else labels)))
+        fill = "tile-module" if step in config(self.ctx).tiles else self.fills[token]
+        return Box(
+            first,
+            Box(second, fill=None, margins=(1, 0)) if tall else None,
+            fill=f"bright-{CHRONOSSUS}" if here else fill,
+            target=Step(step),
+            margins=(0, 0),
+        )
 
 
-def _holdings(view: View) -> Iterator[Block]:
-    ctx = context(view)
-    yield Box(Text(*_energy_bag(ctx)), fill=None, target=Holdings())
-    if not view.state.over and (odds := _power_odds(ctx)):
-        yield Box(Text(*each_filled(words.WILL_POWER, "dim", odds=odds)), fill=None)
-    for module, join in joins_in(view.rules).items():
-        for wordings in join.holdings(ctx):
-            yield Box(Text(*wordings), fill=None, target=Holdings(module))
-
-
-def _energy_bag(ctx: RuleContext) -> list[Phrase]:
-    live, exhausted = ctx.stock[g.CORE], ctx.state.part(Chronossus).exhausted
-    tokens = say(Span(glyphs.FULL * live, g.CORE), dim(glyphs.EMPTY * exhausted))
-    count = Span(str(live), g.CORE)
-    return each_filled(words.ENERGY_BAG, "dim", tokens=tokens, live=count, all=live + exhausted)
-
-
-def _power_odds(ctx: RuleContext) -> Phrase:
-    """For its next Power up, if there is one."""
-    state = ctx.state
-    phase = ctx.rules.stage[state.stage].phase
-    this_era = (
-        phase in _BEFORE_POWER_UP
-        or not state.era
-        or (phase is Phase.POWER_UP and ctx.seat in state.waiting)
-    )
-    if not this_era and state.era == ctx.rules.eras[-1]:
-        return []
-    impacted = state.impacted or (not this_era and state.era == state.impact_era)
-    return joined(
-        (
-            unbroken(
-                filled(
-                    words.POWER_CHANCE, "dim", count=Span(str(count)), percent=round(100 * chance)
-                )
-            )
-            for count, chance in power_odds(ctx, impacted=impacted).items()
-        ),
-        ", ",
-    )
+def _blank(wanted: bool) -> Block:
+    """A line that stays empty, where a Gap would give way."""
+    return line(glyphs.NO_BREAK) if wanted else Gap(0)

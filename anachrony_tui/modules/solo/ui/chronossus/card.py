@@ -10,6 +10,7 @@ from anachrony_tui.modules.solo.rules.chronossus.forecast import Outcome, Prospe
 from anachrony_tui.modules.solo.text import table as words
 from anachrony_tui.modules.solo.text.chronossus import Step, step_title
 from anachrony_tui.modules.solo.ui import automa
+from anachrony_tui.modules.solo.ui.chronossus.bags import briefly
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.text.phrase import Phrase, each_filled
 from anachrony_tui.ui.kit.block import Block
@@ -24,7 +25,7 @@ TROUBLE: Final = {
 
 
 def card(view: View) -> Block:
-    return automa.card(view, Step(), _chances(view), _when_it_stops(view))
+    return automa.card(view, Step(), _chances(view), _when_it_stops(view), *briefly(view))
 
 
 def in_brief(view: View) -> Block:

@@ -1,6 +1,7 @@
 """How the person stands in each Solo Objective."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from anachrony_tui.modules.solo.rules.chronossus.config import config
 from anachrony_tui.modules.solo.rules.chronossus.objectives import (
@@ -21,6 +22,8 @@ from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.module_view import ModuleBoard
 from anachrony_tui.ui.table.view import View
+
+_PAST_THE_FIGURES: Final = 18  # the score pad's two columns
 
 
 def zone(view: View) -> ModuleBoard | None:
@@ -54,7 +57,9 @@ def _objective(view: View, now: Progress, number: int) -> list[Box]:
         view.keyed(target, Span(each(now.id), "strong"), marks) for each in (name, short_name)
     ]
     told = Either(line(*labels, right=_so_far(now)), Text(joined([labels[-1], _so_far(now)])))
-    track = Text(joined([_track(now), _levels(now)], "  "), _levels(now))
+    track = Either(
+        line(_levels(now) if now.barred else _track(now)), Text(_levels(now)), by_width=True
+    )
     return [Box(told, track, fill=fill, target=target), Box(told, fill=fill, target=target)]
 
 
@@ -62,13 +67,19 @@ def _so_far(now: Progress) -> Phrase:
     count = say(str(now.have), " ", Span(glyphs.TICK, "good"))
     if now.next_level:
         count = filled(words.TO_NEXT, "dim", have=Span(str(now.have)), need=now.next_level[0])
-    return unbroken(count, " ", amounts.vp(now.vp))
+    return unbroken(count, dim(f" {glyphs.DOT} "), amounts.vp(now.vp))
 
 
 def _track(now: Progress) -> Phrase:
-    top = now.levels[-1][0]
-    done = min(now.have, top)
-    return say(Span(glyphs.FULL * done, "good"), dim(glyphs.EMPTY * (top - done)))
+    """A step for each that it counts. One that begins a level shows the VP."""
+    levels, steps = dict(now.levels), []
+    for step in range(1, now.levels[-1][0] + 1):
+        role = "good" if step <= now.have else "dim"
+        if step in levels:
+            steps.append(Span(f" {levels[step]}{glyphs.STAR} ", role if role == "good" else "vp"))
+        else:
+            steps.append(Span(glyphs.FULL if step <= now.have else glyphs.EMPTY, role))
+    return unbroken(*steps[:-1], steps[-1]._replace(text=steps[-1].text.rstrip()))
 
 
 def _levels(now: Progress) -> Phrase:
@@ -85,5 +96,5 @@ def _levels(now: Progress) -> Phrase:
 
 def score_notes(view: View, of: str) -> Iterator[Block]:
     for now in _standing(view) if of == OBJECTIVES_LINE else ():
-        text = Text(joined([dim(name(now.id)), _so_far(now), _levels(now)], "   "))
-        yield Box(text, margins=(2, 1))
+        text = filled(words.HAVE, "dim", name=dim(name(now.id)), have=Span(str(now.have)))
+        yield Box(Text(text, right=_levels(now)), margins=(2, _PAST_THE_FIGURES))
