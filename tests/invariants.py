@@ -88,7 +88,7 @@ def _options(spec, one, several, modules=()):
 
 def mixes_of(automa):
     """Each mix that gives it other tiles, among those that are installed."""
-    return [sorted(mix) for mix in automa.mixes if mix <= MODULES.keys() & automa.modules] or [[]]
+    return [sorted(mix) for mix in automa.mixes if mix <= MODULES.keys()] or [[]]
 
 
 def _against(automa, seed):

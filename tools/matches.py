@@ -14,7 +14,7 @@ import click
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.players import take_turn
 from anachrony_tui.game.setup import leaders_with
-from anachrony_tui.modules.registry import AUTOMAS
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.rules.events import Evacuated, RepaidWarp, Warped
 from anachrony_tui.rules.vocabulary import Line
 
@@ -26,6 +26,12 @@ MATCHES = {
     "fractures": ("hard", "normal", ("fractures",), 100),
     "chronobot": ("hard", "chronobot", (), 100),
     "revised": ("hard", "chronobot-revised", (), 100),
+    **{
+        "+".join([automa.id, *sorted(mix)]): ("normal", automa.id, tuple(sorted(mix)), 30)
+        for automa in AUTOMAS.values()
+        for mix in automa.mixes
+        if mix <= MODULES.keys()
+    },
 }
 
 

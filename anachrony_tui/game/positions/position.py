@@ -83,7 +83,9 @@ class Position(TablePosition):
                 player.evacuation = next(iter(rules.paths[player.path].evacuations), "")
         for keys in self._module_keys():
             for number, seat in enumerate(self.seats):
-                _claimed(seat, keys.seat).lay_out(table.of(number))
+                claimed = _claimed(seat, keys.seat)
+                if claimed.model_fields_set or number != rules.automa_seat:
+                    claimed.lay_out(table.of(number))
             _claimed(self, keys.table).lay_out(table)
         enter(rules, state, replace(rules.stage[self.stage], hook=None))
         if self.stage == ACTIONS_STAGE:

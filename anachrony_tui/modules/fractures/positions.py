@@ -27,6 +27,7 @@ class SeatKeys(Keys):
 
     def lay_out(self, ctx: RuleContext) -> None:
         player, part = ctx.player, ctx.state.part(Fractures)
+        refuse_unknown("Path with a Device", [player.path], ctx.rules.paths)
         if device(ctx).id not in player.cards:
             player.cards = (device(ctx).id, *player.cards)
         own = part.devices[ctx.seat]

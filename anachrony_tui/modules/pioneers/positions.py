@@ -25,6 +25,7 @@ class SeatKeys(Keys):
 
     def lay_out(self, ctx: RuleContext) -> None:
         player, part = ctx.player, ctx.state.part(Pioneers)
+        refuse_unknown("Path with an Upgrade board", [player.path], ctx.rules.paths)
         model = ctx.rules.config(Config).models[player.path]
         refuse_unknown("slot of the Upgrade board", self.slots, range(len(model.slots)))
         refuse_twice(self.slots)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from anachrony_tui.engine.events import Event
-from anachrony_tui.model import goods as g
 from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.modules.solo.rules.automa.events import BotRolled
 from anachrony_tui.modules.solo.rules.automa.seat import EXOSUITS, EXOSUITS_AFTER_IMPACT
@@ -174,8 +173,8 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
             begins = say("Autoleapt with ", Span(str(token), "marker"), " over ")
             return _resolving(rules, begins, id_)
         case events.BotDrewCores(live, exhausted):
-            cores = amounts.noun(g.CORE, exhausted)
-            return Tail(dim(f"(drew {live} live and {exhausted} exhausted {cores})"))
+            cores = "Core" if live == 1 else "Cores"
+            return Tail(dim(f"(drew {live} live {cores} and {exhausted} exhausted)"))
         case events.BotScrapped():
             return Tail("lost an Exosuit")
         case events.ObjectiveRevealed(id_):
