@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -37,7 +38,7 @@ class Finished(BaseModel):
             raise ValueError("its scores do not match its seats")
         return self
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.setup.seats) if seat.player == HUMAN]
 

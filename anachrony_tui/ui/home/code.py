@@ -47,6 +47,7 @@ class _Entry(Input):
         """Textual would keep only the first line."""
         event.prevent_default().stop()
         self.replace(printable(" ".join(event.text.split())), *self.selection)
+        self.call_after_refresh(self.scroll_end, animate=False, x_axis=True)
 
 
 class CodeScreen(Page[Entered | None]):

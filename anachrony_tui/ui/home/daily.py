@@ -10,9 +10,11 @@ from textual.geometry import Size
 
 from anachrony_tui.game import daily
 from anachrony_tui.game.errors import SetupError
+from anachrony_tui.game.setup import Setup
+from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.storage.daily import A_DAY, best_streak, current_streak, read_days
 from anachrony_tui.text import challenges as words
-from anachrony_tui.text import glyphs
+from anachrony_tui.text import glyphs, home
 from anachrony_tui.text.phrase import (
     Part,
     Span,
@@ -113,7 +115,7 @@ class DailyScreen(Page[date | None]):
         self._shown.lay(self.surface)
 
     def lines_wanted(self, size: Size) -> int:
-        return 20
+        return _DAYS + 1 if size.height > _DAYS else 20
 
     def body(self, size: Size) -> Block:
         wide = size.width >= _WIDE
@@ -160,15 +162,19 @@ class DailyScreen(Page[date | None]):
             Several(paragraphs(lines, width)),
             head=f"head-{setup.seats[-1].path}",
         )
-        below = self._how_it_went(width)
-        return Stack(about, Gap(), below, growing=below, last=about)
+        below = self._how_it_went(setup, width)
+        return Stack(about, Gap(), below, growing=below, last=about if self.finished else below)
 
-    def _how_it_went(self, width: int) -> Block:
+    def _how_it_went(self, setup: Setup, width: int) -> Block:
         entry = self.days.get(self.day)
         late = entry.late if entry else self.day < self.today
         if not entry or not entry.result:
             told = words.LATE if late else words.DAILY_HELP
-            return Box(Gap(), Text(dim(told)))
+            specs = [MODULES[id_] for id_ in setup.modules]
+            modules = (filled(home.NAMED, name=strong(s.title), text=s.summary) for s in specs)
+            automas = (seat.automa.summary for seat in setup.seats if seat.automa)
+            parts: list[Part] = [Span(told, "key"), *modules, *map(dim, automas)]
+            return Box(Several([Stack(Gap(), Text(each)) for each in parts], least=3))
         return Card(
             Text(capitalised(outcome(entry.result))),
             Text(against_par(entry, self.pars)),

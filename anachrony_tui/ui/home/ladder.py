@@ -125,9 +125,11 @@ class LadderScreen(Page[Setup | None]):
             marks = [Span(words.NEXT, "key")]
         seat = Seat(**rungs()[number].opponent)
         assert seat.automa
+        opponent, count = seat.automa.full_name, len(seat.automa.chosen(seat.options))
+        briefly = words.WITH_OPTIONS.format(opponent=opponent, count=count)
         return Box(
             line(pointing_at(Item(number), rung_name(number)), right=marks),
-            line(dim(seat_in_words(seat)), dim(seat.automa.full_name)),
+            line(dim(seat_in_words(seat)), dim(briefly), dim(opponent)),
             fill="stripe" if number % 2 else "card",
             target=Item(number),
         )

@@ -44,6 +44,7 @@ from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box, Card
 from anachrony_tui.ui.kit.dialogs import ask_first, notice
 from anachrony_tui.ui.kit.groups import Row, Several, Stack
+from anachrony_tui.ui.kit.key_hints import key_phrases
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import breakable
 from anachrony_tui.ui.setups import CodeCard
@@ -62,7 +63,8 @@ def _levels(game: Finished) -> str:
 
 
 def _opponent(game: Finished, seat: int) -> str:
-    if levels := _levels(game):
+    if len(game.people) < len(game.scores):
+        levels = _levels(game)
         automa = AUTOMAS.get(levels)
         return automa.full_name if automa else words.AGAINST_COMPUTER.format(levels=levels)
     return words.HOT_SEAT_AS.format(name=printable(game.setup.seats[seat].name or ""))
@@ -135,8 +137,8 @@ class RecordsScreen(GameList[Setup | Game]):
             ("p", "replay", "p"),
             ("m", "rematch", "m"),
             ("n", "new seed", "n"),
-            ("#", challenges.TO_CODE, "number_sign"),
             ("tab", "group", "tab"),
+            ("#", challenges.TO_CODE, "number_sign"),
         ]
         return [*(keys if self.games else []), *super().keys()]
 
@@ -154,7 +156,8 @@ class RecordsScreen(GameList[Setup | Game]):
         side = filled(words.SIDE, "dim", side=dim(game.setup.side.upper()))
         day = None if game.branched else day_of(game.setup)
         daily = [filled(challenges.IS_DAILY, day=in_full(day))] if day else []
-        return [*[Span(words.ROLL_UNDONE, "key")] * game.roll_undone, *daily, side]
+        code = key_phrases([("#", challenges.ITS_CODE, "number_sign")])
+        return [*[Span(words.ROLL_UNDONE, "key")] * game.roll_undone, *code, *daily, side]
 
     def lines_wanted(self, size: Size) -> int:
         above = self._above(size.width).height(size.width, size.height // 3)
