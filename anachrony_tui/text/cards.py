@@ -251,7 +251,7 @@ class Cards:
         for seat, player in enumerate(self.state.players):
             owner = self.ctx.of(seat)
             owed = [debts.owed(owner, warp.tile) for warp in player.warps if warp.era == era.era]
-            if owed and not any(owed):
+            if owed and seat == self.rules.automa_seat:
                 lines.append(
                     filled(
                         "Warp tiles of {name}: {count}.",

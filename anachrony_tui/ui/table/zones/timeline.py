@@ -10,7 +10,6 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.cards import breakthrough_ways
-from anachrony_tui.text.debts import lent
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.block import Block
@@ -136,7 +135,7 @@ def _warp_tiles(view: View, era: int) -> list[Block]:
     lines = []
     for seat, warps in here.items():
         who = view.cast.name(seat)
-        if any(lent(view.rules, warp.tile) for warp in warps):
+        if seat != view.rules.automa_seat:  # whose tiles are blank
             template = words.YOU_OWE if view.cast.is_you(seat) else words.OWES
             lines.append(filled(template, name=who, goods=figures.owed(view, seat, warps)))
         else:

@@ -1,5 +1,10 @@
 import pytest
 
+from anachrony_tui.session.session import Session
+from anachrony_tui.text import targets
+from anachrony_tui.text.phrase import plain
+from anachrony_tui.ui.table.view import View
+from anachrony_tui.ui.table.zones.timeline import timeline
 from tests.builder import count, have, play
 from tests.modules.solo.chronossus import support
 from tests.modules.solo.chronossus.support import against, has_passed, suits, tokens_of
@@ -117,3 +122,10 @@ def test_it_may_blink_to_a_hypersync_space():
         rolls={"flux-bag": "flux", "bot-hypersync": "return-recruit"},
     )
     assert (stands_on(game), loot(game)) == (["return-recruit"], have("2 vp"))
+
+
+def test_the_timeline_counts_its_tiles_and_never_says_that_it_owes():
+    view = View(Session(turn("mine", warps=PENDING)))
+    assert "Warp tiles of Chronossus: 2." in map(plain, view.cards.of(targets.Era(1)).lines)
+    places = timeline(view, wide=True).targets()
+    assert [place for place in places if isinstance(place, targets.Warp)] == []

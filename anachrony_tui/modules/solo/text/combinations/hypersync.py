@@ -20,6 +20,11 @@ def _holdings(ctx: RuleContext) -> list[list[Phrase]]:
     return [each_filled(_PENDING if eras else _NONE, "dim", eras=eras)]
 
 
+def _on_era(ctx: RuleContext, era: int) -> list[Phrase]:
+    here = any(warp.era == era for warp in pending(ctx.player))
+    return each_filled(("Chronossus's Hypersync tile", "Its Hypersync", "") * here, "dim")
+
+
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case BotBorrowed():
@@ -42,5 +47,6 @@ JOIN: Final = JoinWords(
         )
     },
     holdings=_holdings,
+    on_era=_on_era,
     words=Words(log=(_line,)),
 )
