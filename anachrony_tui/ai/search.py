@@ -18,6 +18,7 @@ from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
 
 _SAMPLES: Final = 3
+_POINTLESS: Final = 2.0  # VP: so that no whim picks a tile only to take it straight back
 _ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})
 _LESSER: Final = (Prompt.TRADE, Prompt.PAY, Prompt.GAIN, Prompt.BONUS, Prompt.RESEARCH, Prompt.SITE)
 Guide: TypeAlias = Callable[[Trial, Sequence[Option]], Sequence[Option]]
@@ -138,8 +139,11 @@ class Search:
         # A Warp pick does nothing until it is shown, so show this seat's alone.
         state.stage = trial.rules.stage_after[trial.start.stage].id
         state.waiting = (self.seat, self.seat)
+        loans = trial.rules.loans.keys() & state.players[self.seat].warp_pick
         shown = self._finish(Trial(trial.rules, state, Chance(trial.seed, {})))
-        return max(shown, key=by_value)._replace(answers=answers)
+        best = max(shown, key=by_value)
+        unused = loans.difference(warp.tile for warp in best.state.players[self.seat].warps)
+        return Line(best.value - _POINTLESS * len(unused), answers, best.state)
 
     def _worth_trying(self, trial: Trial, decision: Decision) -> Sequence[Option]:
         options = decision.options

@@ -8,14 +8,24 @@ from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import SettingsFile
 from anachrony_tui.ui.table.screens.playing import PlayingScreen
-from tests.invariants import FULLEST, KINDS, RICH, pick, positions, varied_game, with_needed
+from tests.invariants import (
+    FEWER_GAMES,
+    FULLEST,
+    KINDS,
+    RICH,
+    pick,
+    positions,
+    varied_game,
+    with_needed,
+)
 
 _FOUR = [Seat()] * 4
+_SEEDS = (8, 11, 32, 35)  # of rich players, and with different options
 _VARIED = {
     f"{kind}-{seed}": (seed, kind)
     for kind in KINDS
     if kind not in ("base", "pairs", *AUTOMAS)
-    for seed in (8, 11, 32, 35)  # of rich players, and with different options
+    for seed in _SEEDS[: 1 if kind in FEWER_GAMES else None]
 }
 OWN_SETUPS = {
     "base": Setup(seats=_FOUR, seed=1),

@@ -34,10 +34,13 @@ TITLE: Final = "Hypersync"
 BORROW: Final = ("Hypersync: borrow an Action", "Borrow an Action")
 NO_WORKER: Final = "no Worker"
 ON_ERA: Final = ("is on Era {era}", "Era {era}")
-ONE_AN_ERA: Final = ("One an Era. Each is {vp} until it is back.", "One an Era; {vp} if left.")
+ONE_AN_ERA: Final = (
+    "One an Era. Each that is left on the Timeline scores {vp}.",
+    "One an Era; {vp} if left.",
+)
 TAKE_BACK: Final = ("Take back a tile in Focus", "Take one back")
 COPY_SPACE: Final = ("Copy a taken space, {fee}", "Copy, {fee}")
-SUPERCHARGE: Final = "and {reward}"
+SUPERCHARGE: Final = ("{space}, gives {reward}", "\u00a0\u00a0\u00a0gives {reward}")
 SUPERCHARGE_LATER: Final = "After the Impact, each gives a reward too."
 EXTRA_ROLL: Final = ("Most tiles, so one more Paradox roll: {names}", "Extra Paradox roll: {names}")
 TILE_ON: Final = "{action} on Era {era}"
@@ -167,6 +170,7 @@ WORDS: Final = Words(
     },
     short_names={
         **{tile.space: f"{action_name(tile)} Hypersync" for tile in _EACH},
+        **dict.fromkeys(TILES, TITLE),
         COPY: "fourth Hypersync",
     },
     goods={tile.id: Noun(_noun(tile), f"{_noun(tile)}s", "strong") for tile in _EACH},

@@ -23,8 +23,8 @@ from anachrony_tui.text.phrase import Part, Phrase, dim, each_filled, filled, jo
 from anachrony_tui.text.targets import Target
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box, Card
-from anachrony_tui.ui.kit.groups import Either, Grid
-from anachrony_tui.ui.kit.texts import Text, line
+from anachrony_tui.ui.kit.groups import Either, Grid, Stack
+from anachrony_tui.ui.kit.texts import Text, brief, line
 from anachrony_tui.ui.table.module_view import ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View
 
@@ -36,11 +36,12 @@ _ACTIONS: Final = (*(t.borrowing for t in TILES.values()), *(t.space for t in TI
 
 def _board(view: View) -> Block:
     rollers = most_tiles(view.state)
+    extra_roll = each_filled(words.EXTRA_ROLL, "bad", names=view.names(rollers))
     borrowing = Card(
         line(*words.BORROW),
         *(_tile(view, tile, _STRIPES[n % 2]) for n, tile in enumerate(TILES.values())),
         Text(*each_filled(words.ONE_AN_ERA, "dim", vp=amounts.vp(UNPAID_VP)), ""),
-        Text(*each_filled(words.EXTRA_ROLL, "bad", names=view.names(rollers))) if rollers else None,
+        brief(*extra_roll, lines=1) if rollers else None,
         head="head-capital",
     )
     returning = Card(
@@ -70,25 +71,26 @@ def _hex(view: View, space: str) -> Phrase:
     return view.piece(target, view.cast.badge(seat), view.marks(seat, target))
 
 
-def _row(view: View, action: str, labels: Sequence[Part], *more: Block | None, fill: str) -> Box:
-    target = targets.Action(action)
-    keyed, hex_ = [view.keyed(target, each) for each in labels], _hex(view, action)
-    told = Either(line(*keyed, right=hex_), Text(joined([keyed[-1], hex_])), by_width=True)
-    return Box(told, *more, fill=fill, target=target)
+def _row(view: View, action: str, labels: Sequence[Part]) -> Block:
+    keyed, hex_ = [view.keyed(targets.Action(action), each) for each in labels], _hex(view, action)
+    return Either(line(*keyed, right=hex_), Text(joined([keyed[-1], hex_])), by_width=True)
 
 
 def _space(view: View, tile: HypersyncTile, fill: str) -> Box:
-    name = words.action_name(tile)
-    labels = [say(name, dim(": "), amounts.named(tile.worker)), say(name)]
-    reward = filled(words.SUPERCHARGE, "dim", reward=words.SUPERCHARGES[tile.capital_action])
-    return _row(
-        view, tile.space, labels, Text(reward, "") if view.state.impacted else None, fill=fill
-    )
+    name, target = words.action_name(tile), targets.Action(tile.space)
+    label = say(name, dim(": "), amounts.named(tile.worker))
+    told = _row(view, tile.space, [label, name])
+    if view.state.impacted:
+        reward = words.SUPERCHARGES[tile.capital_action]
+        beside, below = each_filled(words.SUPERCHARGE, "dim", space=label, reward=reward)
+        in_one = line(view.keyed(target, beside), right=_hex(view, tile.space))
+        told = Either(in_one, Stack(told, Text(below, "")), by_width=True)
+    return Box(told, fill=fill, target=target)
 
 
 def _fourth_space(view: View) -> Box:
-    labels = each_filled(words.COPY_SPACE, fee=amounts.short(COPY_FEE))
-    return _row(view, COPY, labels, fill=_STRIPES[len(TILES) % 2])
+    told = _row(view, COPY, each_filled(words.COPY_SPACE, fee=amounts.short(COPY_FEE)))
+    return Box(told, fill=_STRIPES[len(TILES) % 2], target=targets.Action(COPY))
 
 
 def _rival_lines(view: View, seat: int) -> Iterator[Block]:

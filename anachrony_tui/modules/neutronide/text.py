@@ -12,6 +12,9 @@ from anachrony_tui.text.names import building_names
 from anachrony_tui.text.phrase import say
 from anachrony_tui.text.words import Words
 
+PER_PLANT: Final = "/Plant"
+PER_PLANT_MEANS: Final = "for each Power Plant that the owner has"
+
 
 def _per_plant(gain: GainPerPlant) -> Wording:
     goods = ((gain.good, gain.each),)
@@ -33,11 +36,11 @@ WORDS: Final = Words(
         ),
     },
     shortest_faces={
-        "119": say(named(SCIENTIST), ": 1 Era back, ", vp(1), "/Plant"),
+        "119": say(named(SCIENTIST), ": 1 Era back, ", vp(1), PER_PLANT),
         "219": say(
-            named(ENGINEER), ", ", chip(WATER), ": ", chip(TITANIUM), ", ", chip(CUBE), "/Plant"
+            named(ENGINEER), ", ", chip(WATER), ": ", chip(TITANIUM), ", ", chip(CUBE), PER_PLANT
         ),
-        "319": say(named(ADMINISTRATOR), ": ", chip(WATER, 2), ", +", chip(WATER, 2), "/Plant"),
+        "319": say(named(ADMINISTRATOR), ": ", chip(WATER, 2), ", +", chip(WATER, 2), PER_PLANT),
         "419": "When built: an Action per Plant",
     },
     names=building_names(BUILDINGS),

@@ -7,15 +7,14 @@ from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.model import goods as g
 from anachrony_tui.modules.quantum_loops.rules import events
+from anachrony_tui.modules.quantum_loops.rules.blueprints import Blueprints, blueprint_price
 from anachrony_tui.modules.quantum_loops.rules.cards import (
     CARDS,
     ESPIONAGE,
     AsGenius,
-    Blueprints,
     HireAbroad,
     Leak,
     RoundTrips,
-    blueprint_price,
 )
 from anachrony_tui.modules.quantum_loops.rules.espionage import Spy, StolenPlans
 from anachrony_tui.modules.quantum_loops.rules.install import HUB, RULES, OwnConditions
@@ -26,17 +25,17 @@ from anachrony_tui.modules.quantum_loops.rules.warp import (
     SecondCard,
     held_card,
 )
-from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.core import Component, RuleContext, Ruleset
 from anachrony_tui.rules.scoring import ENDGAME_VP, as_if_ended
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, breakthrough_price, card
-from anachrony_tui.text.effects import Wording, chip
+from anachrony_tui.text.effects import Wording, chip, wording
 from anachrony_tui.text.log import Did, Line, Tail, Then
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, say
+from anachrony_tui.text.phrase import Part, Phrase, Span, capitalised, dim, filled, joined, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.refusals import Reason
 from anachrony_tui.text.targets import Target
@@ -47,13 +46,17 @@ TITLE: Final = "Quantum Loops"
 TAB: Final = "Quantum"
 REPAY_WITH: Final = "repay with"
 NONE_ON_OFFER: Final = "No card is on offer."
-HOW: Final = ("Warp your Quantum Warp to take one. Unpaid, it is {vp}.", "For a Quantum Warp")
+HOW: Final = (
+    "Your Quantum Warp takes one. Repay it with such a Breakthrough, or score {vp}.",
+    "Your Quantum Warp takes one.",
+)
 HELD: Final = "{name}: {card}"
 KEPT: Final = ("{name} may build {project} too, for {price}", "{project}: {price}")
 OWN_CONDITION: Final = ("Only for {name}: {condition}", "{name}: {condition}")
 MET: Final = "met"
 NOT_MET: Final = "not met"
 ON_OFFER: Final = "Quantum Loop cards on offer: {cards}."
+ONE_ON_OFFER: Final = "Quantum: {card}. {does}"
 RIVAL_CARD: Final = "Quantum Warp: {card}"
 PRICE_MEANS: Final = "on a Quantum Loop card: the icon or shape of the Breakthrough that repays it"
 
@@ -73,6 +76,14 @@ def price_mark(id_: str) -> Span:
     if good in g.SHAPES:
         return amounts.face(good)
     return amounts.face(g.ICON_OF[g.OF_ICON[good][0]])
+
+
+def card_faces(tile: Component) -> list[Phrase]:
+    """A usual wording and a short one. On the board it goes without saying when a card works."""
+    if tile.id in _FACES:
+        return [say(_FACES[tile.id][0]), say(_FACES[tile.id][-1])]
+    told = wording(CARDS[tile.id].effect)
+    return [capitalised(told.medium), capitalised(told.brief)]
 
 
 def project_price(ctx: RuleContext, id_: str, cost: g.Goods) -> Phrase:
@@ -306,6 +317,7 @@ WORDS: Final = Words(
         "high-density-universe": "High Density",
         "timewave-neutralizer": "Neutralizer",
         HUB: "Hub",
+        QUANTUM: "Quantum",
     },
     goods={QUANTUM: Noun("Quantum Warp", "Quantum Warps", "science")},
     loans={QUANTUM: _warp_card},

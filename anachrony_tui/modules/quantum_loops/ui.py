@@ -15,14 +15,13 @@ from anachrony_tui.rules.core import nobody
 from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, targets
-from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Span, dim, each_filled, filled, in_role, joined, strong
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.block import Block
-from anachrony_tui.ui.kit.cards import Box, Card
-from anachrony_tui.ui.kit.groups import Either, Grid
-from anachrony_tui.ui.kit.texts import Text, brief, line
+from anachrony_tui.ui.kit.cards import Box, Card, flush
+from anachrony_tui.ui.kit.groups import Either, Grid, Stack
+from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View
 
@@ -31,31 +30,34 @@ _CALLED: Final = (name, short_name)
 
 
 def _board(view: View) -> Block:
-    cards = [
-        _offered(view, id_, ("stripe", "card")[n % 2]) for n, id_ in enumerate(on_offer(view.state))
+    offer = on_offer(view.state)
+    forms = [_offered(view, id_, ("stripe", "card")[n % 2]) for n, id_ in enumerate(offer)]
+    # All are told in the same detail, so that they can be compared.
+    levels = (Grid(cards, _CARD_WIDTH, 3, gaps=False) for cards in zip(*forms, strict=True))
+    held = [
+        Box(*boxes, fill=f"tint-{view.cast.paths[seat]}", margins=(0, 0))
+        for seat in view.seats
+        if (boxes := [*_held(view, seat)])
     ]
-    held = [box for seat in view.seats for box in _held(view, seat)]
     return Card(
         line(words.TITLE, right=dim(words.REPAY_WITH)),
-        Grid(cards, _CARD_WIDTH, 3, gaps=False) if cards else Text(dim(words.NONE_ON_OFFER)),
+        flush(Either(*levels)) if offer else Text(dim(words.NONE_ON_OFFER)),
         Grid(held, _CARD_WIDTH, 2, gaps=False) if held else None,
         Text(*each_filled(words.HOW, "dim", vp=amounts.vp(UNPAID_VP)), ""),
         head="head-module",
     )
 
 
-def _offered(view: View, id_: str, fill: str) -> Box:
-    target, faces = targets.Tile(id_), tile_faces(view.rules.components[id_])
+def _offered(view: View, id_: str, fill: str) -> list[Box]:
+    """The fullest first. What it does may be left to the inspector, unless it is being chosen."""
+    target, faces = targets.Tile(id_), words.card_faces(view.rules.components[id_])
     labels = [view.keyed(target, strong(each(id_))) for each in _CALLED]
     price, refusal = words.price_mark(id_), view.asked.get(target)
-    return Box(
-        Either(line(*labels, right=price), Text(joined([labels[-1], price])), by_width=True),
-        # What it does may be left to the inspector, unless it is being chosen.
-        brief(*faces, *[""] * (target not in view.asked), lines=3),
-        Text(in_role("bad", brief_phrase(refusal)), "") if refusal else None,
-        fill=fill,
-        target=target,
-    )
+    title = Either(line(*labels, right=price), Stack(Text(labels[-1]), Text(price)), by_width=True)
+    why_not = Text(in_role("bad", brief_phrase(refusal))) if refusal else None
+    choosing = any(targets.Tile(card) in view.asked for card in on_offer(view.state))
+    told = [*map(Text, faces), *[None] * (not choosing)]
+    return [Box(title, face, why_not, fill=fill, target=target) for face in told]
 
 
 def _held(view: View, seat: int) -> Iterator[Box]:
@@ -81,7 +83,9 @@ def _picker_lines(view: View) -> Iterator[Block]:
     decision, cards = view.seen.decision, on_offer(view.state)
     if decision.prompt == Prompt.WARP and any(QUANTUM in each.value for each in decision.options):
         listed = filled(words.ON_OFFER, "dim", cards=joined(map(short_name, cards), ", "))
-        yield Text(listed if cards else dim(words.NONE_ON_OFFER), "")
+        faces = ((id_, words.card_faces(view.rules.components[id_])[-1]) for id_ in cards)
+        told = (filled(words.ONE_ON_OFFER, "dim", card=short_name(c), does=f) for c, f in faces)
+        yield Text(joined(told, "\n"), listed) if cards else Text(dim(words.NONE_ON_OFFER), "")
 
 
 def _rival_lines(view: View, seat: int) -> Iterator[Block]:

@@ -131,7 +131,7 @@ def set_stacks(ctx: RuleContext, row: str, stacks: Stacks) -> None:
 
 def take_from_offer(ctx: RuleContext, tile: Component) -> None:
     if tile.kind is Kind.SUPERPROJECT:
-        for era in ctx.state.timeline:  # which one that a power offers may not be on
+        for era in ctx.state.timeline:  # a power may offer one that is on none
             if era.superproject == tile.id:
                 ctx.state.replace_era_tile(era._replace(builder=ctx.seat))
         return
@@ -140,10 +140,7 @@ def take_from_offer(ctx: RuleContext, tile: Component) -> None:
 
 def refuse_price(ctx: RuleContext, cost: Goods, committed: Goods = ()) -> Refusal | None:
     """Whether a build's price can be paid, or whatever a power takes in its place."""
-    refusal = refuse_cost(ctx, cost, committed)
-    if refusal and ctx.abilities.building:
-        return refuse_all(ctx, _prices(ctx, cost), committed)
-    return refusal
+    return refuse_all(ctx, _prices(ctx, cost), committed)
 
 
 def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
@@ -152,7 +149,9 @@ def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
         return Refusal(
             RefusalKind.NO_PAIR_OF_SPOTS if tile.kind is Kind.SUPERPROJECT else RefusalKind.ROW_FULL
         )
-    goods = refuse_price(ctx, cost, actor.committed)
+    goods = refuse_cost(ctx, cost, actor.committed)
+    if goods and ctx.abilities.building:
+        goods = refuse_price(ctx, cost, actor.committed)
     if not project.breakthroughs or (goods and not ctx.driver.explaining):
         return goods
     science = refuse_all(ctx, project.breakthroughs)

@@ -7,31 +7,22 @@ from typing import Final, NamedTuple
 from typing_extensions import override
 
 from anachrony_tui.content.rows import doing
-from anachrony_tui.engine.decision import Refusal, named
-from anachrony_tui.engine.deck import Glimpse
+from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.modules.quantum_loops.rules.blueprints import Blueprints
 from anachrony_tui.modules.quantum_loops.rules.espionage import Spy, StolenPlans
-from anachrony_tui.modules.quantum_loops.rules.events import DrewConditions, LookedUnder
+from anachrony_tui.modules.quantum_loops.rules.events import DrewConditions
 from anachrony_tui.modules.quantum_loops.rules.state import ModulePrompt, QuantumLoops
-from anachrony_tui.rules.actions.construct import (
-    offer_projects,
-    price_on_board,
-    refuse_price,
-    set_stacks,
-)
 from anachrony_tui.rules.actions.council import CapitalAction
-from anachrony_tui.rules.core import Actor, Effect, Power, Project, RuleContext
-from anachrony_tui.rules.effects import NOTHING_ON_OFFER, maybe
+from anachrony_tui.rules.core import Actor, Effect, Power, RuleContext
+from anachrony_tui.rules.effects import maybe
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.morale import lose_morale
 from anachrony_tui.rules.paradox import RemoveAnomaly
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.time_travel import Travel, past_eras
-from anachrony_tui.rules.vocabulary import RefusalKind
 
 ESPIONAGE: Final = "interdimensional-espionage"
-_SHUFFLE_DIE: Final = "blueprints"
 
 
 @dataclass(frozen=True)
@@ -52,58 +43,6 @@ class HireAbroad(Effect):
         crews = map(g.tally, combinations(g.WORKERS, self.count))
         crew = await ctx.ask(ModulePrompt.LABOR, {g.code(each): each for each in crews})
         await gain(ctx, crew, actor.source)
-
-
-@dataclass(frozen=True)
-class Blueprints(Effect):
-    """Look under one primary stack, and build one of those tiles at an Engineer's price."""
-
-    look: int
-
-    @override
-    def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        return ctx.nearest((self._refuse_row(ctx, row) for row in ROWS), NOTHING_ON_OFFER)
-
-    @override
-    async def perform(self, ctx: RuleContext, actor: Actor) -> None:
-        rows = named(tuple(map(str, ROWS)))
-        row = await ctx.ask(ModulePrompt.BLUEPRINTS, rows, lambda row: self._refuse_row(ctx, row))
-        ctx.emit(LookedUnder(row))
-        stacks = ctx.state.stacks[row]
-        deck = stacks.primary.seen_from_below(ctx.driver.chance, self.look, ctx.seat)
-        set_stacks(ctx, row, stacks._replace(primary=deck))
-        seen = sorted(deck.under[-self.look :])
-        builder = Actor(None, ctx.rules.workers[g.ENGINEER], actor.source, optional=True)
-        cost = blueprint_price(ctx, row)
-        tiles = map(ctx.rules.components.__getitem__, seen)
-        await offer_projects(ctx, builder, [Project(tile, cost, secret=True) for tile in tiles])
-        self._shuffle(ctx, row, seen)
-
-    def _refuse_row(self, ctx: RuleContext, row: str) -> Refusal | None:
-        """All of a type cost the same, so it is known before the look whether one can be built."""
-        deck, cost = ctx.state.stacks[row].primary, blueprint_price(ctx, row)
-        if not deck.pool and not deck.under:
-            return NOTHING_ON_OFFER
-        if cost is None:
-            return Refusal(RefusalKind.ROW_FULL)
-        return refuse_price(ctx, cost)
-
-    def _shuffle(self, ctx: RuleContext, row: str, seen: list[str]) -> None:
-        """A deck holds no order that nobody has seen, so all forget which card lies where."""
-        stacks = ctx.state.stacks[row]
-        deck = stacks.primary
-        left = [tile for tile in deck.under if tile in seen]
-        under = [tile for tile in deck.under if tile not in seen]
-        secrets = [each for each in deck.secrets if each.card not in left]
-        while left:
-            under.append(left.pop(ctx.roll(_SHUFFLE_DIE, range(len(left))) if left[1:] else 0))
-            secrets.append(Glimpse(under[-1], ()))
-        deck = deck._replace(under=tuple(under), secrets=tuple(secrets))
-        set_stacks(ctx, row, stacks._replace(primary=deck))
-
-
-def blueprint_price(ctx: RuleContext, row: str) -> g.Goods | None:
-    return price_on_board(ctx, Actor(None, ctx.rules.workers[g.ENGINEER]), Kind(row), ())
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,14 @@ from anachrony_tui.engine.deck import Deck
 from anachrony_tui.model.parts import Part
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.modules.quantum_loops.rules import offer
+from anachrony_tui.modules.quantum_loops.rules.blueprints import shuffle_bottoms
 from anachrony_tui.modules.quantum_loops.rules.cards import CARDS
 from anachrony_tui.modules.quantum_loops.rules.events import ReplacedSuperproject
 from anachrony_tui.modules.quantum_loops.rules.state import DECK, QUANTUM, QuantumLoops
 from anachrony_tui.modules.quantum_loops.rules.warp import QuantumWarp, SecondCard
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import Component, Power, RuleContext, Stage
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.preparation import SUPERPROJECT_DECK
 from anachrony_tui.rules.phases.schedule import ERA_START
 from anachrony_tui.rules.scoring import ENDGAME_VP
@@ -77,5 +79,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     rules.parts.append(Part(key=RULES, start=QuantumLoops(((),) * options.players), secret={}))
     _add_hub(rules, options)
     rules.insert_stages(Stage("quantum-deal", Phase.SET_UP, offer.deal), before="equip")
+    shuffle = Stage("quantum-shuffle", Phase.WARP, shuffle_bottoms)
+    rules.insert_stages(shuffle, before=ACTIONS_STAGE)
     refill = Stage("quantum-refill", Phase.PREPARATION, offer.refill)
     rules.insert_stages(refill, before=rules.stage_following(ERA_START))

@@ -13,6 +13,7 @@ class QuantumLoops(NamedTuple):
     conditions: tuple[tuple[str, ...], ...]  # the Endgame Conditions that each seat has to itself
     offer: tuple[str, ...] = ()  # from the deck outward
     spied: str = ""  # the Superproject on Interdimensional Espionage
+    to_shuffle: tuple[str, ...] = ()  # the stacks that Future Blueprints has just looked under
 
 
 class ModulePrompt(StrEnum):

@@ -12,7 +12,18 @@ from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.cards import evacuation_rewards
 from anachrony_tui.text.debts import owed as owed_for
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, say
+from anachrony_tui.text.names import short_name
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    filled,
+    joined,
+    pointing_at,
+    say,
+    strong,
+)
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
 
@@ -111,17 +122,25 @@ def breakthroughs(view: View, seat: int) -> Phrase:
     )
 
 
-def owed(view: View, seat: int, warps: Iterable[Warp]) -> Phrase:
+def owed(view: View, seat: int, warps: Iterable[Warp], *, brief: bool = False) -> Phrase:
+    """If `brief`, a tile with terms of its own goes by its short name, whatever repays it."""
     ctx = view.contexts[seat]
     pieces = []
     for warp in warps:
         target = targets.Warp(seat, warp.tile)
         debt = joined(bare(*each) for each in owed_for(ctx, warp.tile))
         wordy = warp.tile in view.rules.loans  # so it may run over two lines
+        debt = strong(short_name(warp.tile)) if wordy and brief else debt
         pieces.append(
             pointing_at(target, view.keyed(target, debt)) if wordy else view.piece(target, debt)
         )
     return joined(pieces, ", ")
+
+
+def all_warped(view: View, warps: Iterable[Warp]) -> bool:
+    """Whether these tiles on the Timeline are all Warp tiles."""
+    loans = view.rules.loans
+    return all(loans[warp.tile].is_warp_tile for warp in warps if warp.tile in loans)
 
 
 def debts(view: View, seat: int) -> Phrase:

@@ -34,6 +34,7 @@ from anachrony_tui.ui.table.zones.figures import APART
 from anachrony_tui.ui.table.zones.offer import tile_box, worth
 
 _CARD_WIDTH: Final = 19
+_DEBTS_ON_A_LINE: Final = 6
 
 
 def title(view: View, seat: int) -> Text:
@@ -58,6 +59,11 @@ def stock(view: View, elsewhere: Container[object], *, roomy: bool, spelled: boo
     if debts and not roomy:  # the Timeline has the Eras
         owed = figures.owed(view, seat, view.ctx.player.warps)
         owing += each_filled(words.YOUR_DEBTS, "dim", debts=owed)
+    if any(warp.tile in view.rules.loans for warp in view.ctx.player.warps):  # which are wordy
+        owed = figures.owed(view, seat, view.ctx.player.warps, brief=True)
+        owing += each_filled(words.YOUR_DEBTS, "dim", debts=owed)
+        if (count := len(view.ctx.player.warps)) > _DEBTS_ON_A_LINE:
+            owing.append(filled(words.MANY_DEBTS, count=count))
     goods = [figures.supplies(view, seat, spelled=spelled, between=gap) for gap in (APART, " ")]
     choice = _worker_cards(view)
     return Card(
@@ -93,7 +99,9 @@ def _worker_cards(view: View) -> Grid | None:
             label = view.keyed(place, amounts.named(place.good))
             count = dim(f"{glyphs.CROSS}{have}") if have > 1 else ""
             note = dim(brief_phrase(refusal)) if refusal else view.notes[place]
-            told = line(label, right=count), Text(note or " ", " ")
+            # A long name leaves no room for the count on the narrowest card.
+            title = Either(line(label, right=count), line(label), by_width=True)
+            told = title, Text(note or " ", " ")
             cards.append(Box(*told, fill="bar", target=place, margins=(1, 0)))
     return Grid(cards, _CARD_WIDTH, gaps=False) if cards else None
 

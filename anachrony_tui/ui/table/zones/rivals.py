@@ -67,7 +67,8 @@ def _rival(view: View, seat: int) -> list[Card]:
     goods = figures.supplies(view, seat, spelled=False) or dim(words.NO_GOODS)
     science, debts = figures.breakthroughs(view, seat), figures.debts(view, seat)
     owed = filled(words.OWES, "dim", name=view.cast.name(seat), goods=debts) if debts else ""
-    warps = unbroken(figures.counted(words.WARP_TILES, len(player.warps))) if debts else ""
+    tiles_out = words.WARP_TILES if figures.all_warped(view, player.warps) else words.TILES_OWED
+    warps = unbroken(figures.counted(tiles_out, len(player.warps))) if debts else ""
     first = view.state.banner == seat != view.state.first
     tiles = [
         Box(

@@ -141,15 +141,19 @@ def _warp_tiles(view: View, era: int) -> list[Block]:
         else:
             lines.append(figures.counted(words.WARP_TILES_OF, len(warps), name=who))
     counts = joined((say(view.cast.name(s), f"\u00a0{len(w)}") for s, w in here.items()), ", ")
-    counted = filled(words.WARP_TILE_COUNTS, "dim", counts=counts)
+    warped = all(figures.all_warped(view, warps) for warps in here.values())
+    counted = filled(words.WARP_TILE_COUNTS if warped else words.TILE_COUNTS, "dim", counts=counts)
     rolling = [seat for at, seat in majorities(view.rules, view.state) if at == era]
     # Whoever is choosing where to travel must see their own debts.
     choosing = targets.Era(era) in view.asked and view.seat in here
-    least = [lines[list(here).index(view.seat)]] if choosing else [counted, []]
-    return [
-        Text(joined(lines, "\n"), joined(lines, "; "), *least),
-        *([Text(*each_filled(words.ROLLERS, "bad", names=view.names(rolling)))] * bool(rolling)),
-    ]
+    least = [counted, []]
+    if choosing:
+        own = figures.owed(view, view.seat, here[view.seat], brief=True)
+        least = [lines[list(here).index(view.seat)], filled(words.YOUR_DEBTS[-1], debts=own)]
+    owing = Text(joined(lines, "\n"), joined(lines, "; "), *least)
+    told = each_filled(words.ROLLERS, "bad", names=view.names(rolling))
+    rollers = Text(*told, *[""] * choosing)
+    return [owing, rollers] if rolling else [owing]
 
 
 def _focus(view: View, era: int) -> list[Block]:
