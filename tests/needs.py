@@ -10,7 +10,7 @@ from anachrony_tui.modules.registry import FOLDER_OF
 
 needs = pytest.mark.needs
 _KEPT = Path(__file__).parent.parent / "assets/saves"
-_NO_AUTOMA = ("human", "random", "greedy", "easy", "normal", "hard")
+_NO_AUTOMA = ("human", "random", "greedy", "easy", "normal", "hard", "master")
 
 
 def named_by(save):

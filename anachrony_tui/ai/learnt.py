@@ -25,6 +25,7 @@ class NetworkJudge(Judge):
     ) -> None:
         super().__init__(rules, state, seat, weights)
         self.network = network
+        self._values: dict[int, tuple[State, float]] = {}
         rivals = [] if self._opponents.by_lead else list(map(self._rival, self.outlook.rivals))
         self._level = fmean(worth for _, worth in rivals) if rivals else 0
         self._table = inputs.of_the_table(self._root, rivals)
@@ -34,8 +35,14 @@ class NetworkJudge(Judge):
 
     @override
     def __call__(self, state: State) -> float:
-        worth, correction = self._judged(state)
-        return round(worth + self.network.trust * correction, DECIMALS)
+        """A state must not change once it has been judged, since a plan may ask again."""
+        if id(state) not in self._values:
+            worth, correction = self._judged(state)
+            self._values[id(state)] = (
+                state,
+                round(worth + self.network.trust * correction, DECIMALS),
+            )
+        return self._values[id(state)][1]
 
     @override
     def expected(self, state: State) -> float:

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from anachrony_tui.ai.outlook import Age
 from anachrony_tui.ai.planning import planned
-from anachrony_tui.ai.search import Line, Search
+from anachrony_tui.ai.search import Line, Search, moves_of
 from anachrony_tui.ai.value import Judge, Weights, fitted
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
@@ -32,10 +32,6 @@ def next_moves(view: SeatView, seed: int) -> list[str]:
     return BOTS[view.setup.seats[view.decision.seat].player](view, seed)
 
 
-def moves_of(game: Game, line: Line) -> list[str]:
-    return [answer.id for answer in line.answers[len(game.step_moves) :]]
-
-
 def random_player(view: SeatView, seed: int) -> list[str]:
     return [random.Random(seed).choice(view.decision.options).id]
 
@@ -54,6 +50,12 @@ def greedy(view: SeatView, seed: int) -> list[str]:
     dice = random.Random(seed)
     start = dice.choice(list(dict.fromkeys(moves_of(game, line)[0] for line in best)))
     return dice.choice([moves for line in best if (moves := moves_of(game, line))[0] == start])
+
+
+def master(view: SeatView, seed: int) -> list[str]:
+    from anachrony_tui.ai.master import Master  # numpy is loaded only to think
+
+    return Master()(view, seed)
 
 
 @dataclass(frozen=True)
@@ -106,4 +108,5 @@ BOTS: Final[dict[str, Player]] = {
     "easy": EASY,
     "normal": NORMAL,
     "hard": HARD,
+    "master": master,
 }

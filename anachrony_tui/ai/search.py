@@ -9,6 +9,7 @@ from typing import Final, NamedTuple, TypeAlias
 from anachrony_tui.ai.module_ai import by_part
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.engine.decision import DECLINE, Decision, Option
+from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model.goods import ICON_OF, ICONS, OF_ICON
 from anachrony_tui.model.state import State
@@ -45,6 +46,10 @@ class Line(NamedTuple):
     value: float
     answers: tuple[Option, ...]
     state: State
+
+
+def moves_of(game: Game, line: Line) -> list[str]:
+    return [answer.id for answer in line.answers[len(game.step_moves) :]]
 
 
 class Search:

@@ -35,7 +35,7 @@ def leaders_with(modules: Iterable[str]) -> dict[str, tuple[str, ...]]:
 
 
 HUMAN: Final = "human"
-PLAYERS: Final = (HUMAN, "random", "greedy", "easy", "normal", "hard", *AUTOMAS)
+PLAYERS: Final = (HUMAN, "random", "greedy", "easy", "normal", "hard", "master", *AUTOMAS)
 LEADERS: Final = leaders_with(MODULES)
 FEWEST_SEATS: Final = 2
 MOST_SEATS: Final = 4

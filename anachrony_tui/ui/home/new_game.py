@@ -19,7 +19,7 @@ _PLAYED_BY: Final[dict[str, Part]] = {
     HUMAN: "A person",
     **{
         level: Span(words.COMPUTER.format(level=level), "key")
-        for level in ("easy", "normal", "hard")
+        for level in ("easy", "normal", "hard", "master")
     },
 }
 

@@ -1,0 +1,80 @@
+"""The strongest level: it judges by its network, and plans the rest of each Era."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from anachrony_tui.ai.beam import Beam, Turn
+from anachrony_tui.ai.learnt import NetworkGuide, NetworkJudge
+from anachrony_tui.ai.module_ai import opponents_in
+from anachrony_tui.ai.network import Network, trained
+from anachrony_tui.ai.planning import best_by_start, varied
+from anachrony_tui.ai.search import Line, Search, moves_of
+from anachrony_tui.ai.value import fitted
+from anachrony_tui.game.game import Game
+from anachrony_tui.game.trial import Trial
+from anachrony_tui.game.view import SeatView
+from anachrony_tui.rules.vocabulary import Prompt
+
+_FIRST_TURN: Final = 400  # positions
+_FUTURES: Final = 3  # against an automa, whose die makes one a poor guide
+
+
+class Choice(NamedTuple):
+    """A turn, valued by what it leads to, and the seat's later turns in the plan behind that."""
+
+    value: float
+    line: Line
+    later: tuple[Turn, ...] = ()
+
+
+@dataclass(frozen=True)
+class Master:
+    """The `game` that its methods take is a fork of a seat's view."""
+
+    budget: int = 1500  # positions; after that, each first turn has only one plan
+    breadth: int = 6  # how many first turns it follows
+    width: int = 10  # how many plans it keeps
+    least: float = 0.12  # the likelihood of a later turn that it tries
+    trust: float = 0.7  # in what the later turns bring, since the rivals may spoil it
+    starts: int = 1  # how many first answers it follows, however poor they look
+    network: Network | None = None
+
+    def __call__(self, view: SeatView, seed: int) -> list[str]:
+        game = view.fork(seed)
+        if game.decision.prompt == Prompt.LEADER:  # none is plainly best, and variety is fun
+            return [random.Random(seed).choice(game.decision.options).id]
+        return moves_of(game, self.choices(game)[0].line)
+
+    def judge(self, game: Game) -> NetworkJudge:
+        network = self.network or trained()
+        return NetworkJudge(game.rules, game.state, game.decision.seat, fitted(), network)
+
+    def choices(self, game: Game, played: list[str] | None = None) -> list[Choice]:
+        """The best first. A turn that was `played` is among them, however poor."""
+        judge, trial, given = self.judge(game), Trial.of(game), len(game.step_moves)
+        search = Search(judge, judge.seat, _FIRST_TURN)
+        own = [search.line_of(trial.fork(), played)] if played else []
+        found = search.lines(trial)
+        sure = [*own, *best_by_start(found, given)[: self.starts]]
+        lines = [*sure, *(line for line in varied(found, self.breadth, given) if line not in sure)]
+        if len(lines) == 1:
+            return [Choice(lines[0].value, lines[0])]
+        futures = _FUTURES if opponents_in(game.rules, game.state).die else 1
+        guide, outcomes = partial(NetworkGuide, judge, least=self.least), []
+        for future in range(futures):
+            search = Search(judge, judge.seat, self.budget // futures)
+            beam = Beam(game.rules, search, guide, trial.seed + future)
+            outcomes.append(beam.followed(lines, self.width // futures, len(sure)))
+        choices = [
+            Choice(
+                line.value + self.trust * (fmean(each[n].value for each in outcomes) - line.value),
+                line,
+                outcomes[0][n].later,
+            )
+            for n, line in enumerate(lines)
+            if all(n in each for each in outcomes)
+        ]
+        return sorted(choices, key=lambda choice: -choice.value)
