@@ -4,7 +4,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench keys soak docs train matches ladder kills
+.PHONY: play test lint screenshots bench keys soak docs train weights matches ladder kills
 
 play:
 	@$(PYTHON) run.py $(ARGS)
@@ -30,8 +30,11 @@ soak: install-dev
 docs: install-play
 	$(BIN)/python -m tools.rulings
 
-train: install-dev
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.train $(ARGS)
+train: install-play
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.master.train $(ARGS)
+
+weights: install-play
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.fit_weights $(ARGS)
 
 matches: install-play
 	$(BIN)/python -m tools.matches $(ARGS)

@@ -1,73 +1,87 @@
-"""Hints: the best few turns, and the features that speak for each."""
+"""Hints: the master's best few turns, each played through again to see what is true of it."""
 
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from anachrony_tui.ai.planning import best_by_start
-from anachrony_tui.ai.players import ADVISER, moves_of
-from anachrony_tui.ai.search import Line
-from anachrony_tui.ai.value import Judge
+from anachrony_tui.ai.beam import Choice
+from anachrony_tui.ai.search import Line, moves_of
+from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.view import SeatView
-from anachrony_tui.rules.scoring import owed_vp
-from anachrony_tui.text.advice import reason
-from anachrony_tui.text.phrase import Phrase
+from anachrony_tui.game.trial import Trial
+from anachrony_tui.model.state import State
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text.advice import reasons as words
+from anachrony_tui.text.advice.step import Fact, Step
+from anachrony_tui.text.answers import summary
+from anachrony_tui.text.phrase import plain
 
-_WORTH_SAYING: Final = 0.25  # VP
+_SHOWN: Final = 3
+_DEALS: Final = 4
 
 
 class Suggestion(NamedTuple):
-    """A turn that a hint offers, and what speaks for and against it."""
+    """A turn that a hint offers."""
 
     moves: list[str]
     behind: float  # the best, in VP
-    scores: int  # at once
-    gains: list[str]  # topics of features, the weightiest first
-    costs: list[str]
-    lacks: str  # the topic in which it falls furthest short of the best
-
-    @property
-    def reason(self) -> Phrase:
-        return reason(self.scores, self.gains, self.costs, best=not self.behind)
+    reason: str
+    plan: str
 
 
-def suggestions(view: SeatView, seed: int) -> list[Suggestion]:
-    """From the view of the seat to act. Each starts with a different answer."""
-    game = view.fork(seed)
-    lines, judge = ADVISER.lines(game), ADVISER.judge(game)
-    shown = best_by_start(lines, len(game.step_moves))[: ADVISER.starts]
-    return [explained(game, judge, line, lines[0]) for line in shown]
+def suggestions(game: Game, choices: Sequence[Choice]) -> list[Suggestion]:
+    """Each starts differently. The best is set against the next, and the rest against it."""
+    by_start: dict[str, Choice] = {}
+    for choice in choices:
+        by_start.setdefault(moves_of(game, choice.line)[0], choice)
+    best, *others = list(by_start.values())[:_SHOWN]
+    return [
+        explained(game, best, others[0] if others else None),
+        *(explained(game, choice, best) for choice in others),
+    ]
 
 
-def explained(game: Game, judge: Judge, line: Line, best: Line) -> Suggestion:
-    changes, ideal = _changes(game, judge, line), _changes(game, judge, best)
-    topics = sorted((t for t in changes if t != "score"), key=lambda t: -abs(changes[t]))
-    gains = [topic for topic in topics if changes[topic] > _WORTH_SAYING]
-    # Every turn uses up an Action.
-    costs = [topic for topic in topics if changes[topic] < -_WORTH_SAYING and topic != "actions"]
-    gap, lacks = max((ideal.get(t, 0) - changes.get(t, 0), t) for t in {*ideal, *changes})
-    return Suggestion(
-        moves_of(game, line),
-        round(best.value - line.value, 1),
-        round(changes["score"]),
-        gains[:2],
-        costs[:1],
-        lacks if gap > _WORTH_SAYING else "",
-    )
+def explained(game: Game, choice: Choice, other: Choice | None) -> Suggestion:
+    own, later = _facts(game, choice)
+    behind = round(other.value - choice.value, 1) if other else 0
+    reason = words.reason(own, _facts(game, other)[0] if other else (), abs(behind))
+    return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(later))
 
 
-def _changes(game: Game, judge: Judge, line: Line) -> dict[str, float]:
-    """What a turn does to each topic, in VP."""
-    # Both at the same Age, or a turn that ends the game would seem to change everything.
-    before, age = judge.figures(game.checkpoint.state)
-    after, _ = judge.figures(line.state)
-    changes: dict[str, float] = {}
-    for name in {**before, **after}:
-        topic = name.partition(":")[0]
-        change = (after.get(name, 0) - before.get(name, 0)) * judge.weights.by_age[age][name]
-        changes[topic] = changes.get(topic, 0) + change
-    # The score counts each Warp tile as unpaid, which belongs with the other figures of debt.
-    was, now = (each.players[judge.seat] for each in (game.checkpoint.state, line.state))
-    owed = owed_vp(game.rules, now) - owed_vp(game.rules, was)
-    changes["debt"] += owed
-    changes["score"] -= owed
-    return changes
+def _facts(game: Game, choice: Choice) -> tuple[list[Fact], list[Step]]:
+    """Those that hold however the unseen cards lie; and the plan, as far as its first roll."""
+    start, known = game.checkpoint.state, game.open_step().outcomes
+    seed = game.setup.seed or 0
+    step = _replayed(game, start, choice.line, Chance(seed, known))
+    later = list(_later(game, choice)) if step.is_whole else []
+    found = words.facts(step, later)
+    for deal in range(1, _DEALS):
+        again = _replayed(game, start, choice.line, Chance(seed + deal, known))
+        found = [fact for fact in words.facts(again, later) if fact in found]
+    return found, later
+
+
+def _later(game: Game, choice: Choice) -> Iterator[Step]:
+    for start, line in choice.later:
+        yield (step := _replayed(game, start, line, Chance(game.setup.seed or 0, {})))
+        if not step.is_whole:
+            return
+
+
+def _replayed(game: Game, start: State, line: Line, chance: Chance) -> Step:
+    rules, seat, (*first, last) = game.rules, game.decision.seat, line.answers
+    trial = Trial(rules, start, chance)
+    # A step such as the Paradox phase may do much before it asks.
+    before = RuleContext.looking(rules, trial.state.clone(), seat)
+    label = plain(summary(before, trial.question, trial.question.option(line.answers[0].id)))
+    for answer in first:
+        trial.play(trial.question.option(answer.id))
+    blind, rolls = trial.fork(), trial.state.rolls
+    trial.play(trial.question.option(last.id))
+    is_whole = trial.decision is None and trial.state.rolls is rolls
+    if not is_whole:
+        blind.play_blind(blind.question.option(last.id))
+    after = (trial if is_whole else blind).state
+    if last.id.startswith(f"{Prompt.WARP}:"):  # a pick does nothing until it is shown
+        after = line.state
+    return Step(before, RuleContext.looking(rules, after, seat), line.answers, is_whole, label)

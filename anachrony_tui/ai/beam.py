@@ -31,6 +31,14 @@ class Plan(NamedTuple):
     state: State
 
 
+class Choice(NamedTuple):
+    """A turn, valued by what it leads to, and the seat's later turns in the plan behind that."""
+
+    value: float
+    line: Line
+    later: tuple[Turn, ...] = ()
+
+
 class Beam:
     """The rivals do what `opponents` has them do, and chance is as the seed has it."""
 

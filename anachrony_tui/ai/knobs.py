@@ -1,4 +1,4 @@
-"""How starting weights are written. `make train` turns the knobs from there."""
+"""How starting weights are written. `make weights` turns the knobs from there."""
 
 from typing import NamedTuple
 

@@ -44,8 +44,8 @@ class NetworkJudge(Judge):
             )
         return self._values[id(state)][1]
 
-    @override
     def expected(self, state: State) -> float:
+        """With the whole of the correction."""
         return sum(self._judged(state))
 
     def sample(self, state: State) -> tuple[Features, Age, float]:

@@ -1,33 +1,27 @@
 """The strongest level: it judges by its network, and plans the rest of each Era."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from statistics import fmean
-from typing import Final, NamedTuple
+from typing import Final
 
-from anachrony_tui.ai.beam import Beam, Turn
+from anachrony_tui.ai.beam import Beam, Choice
 from anachrony_tui.ai.learnt import NetworkGuide, NetworkJudge
 from anachrony_tui.ai.module_ai import opponents_in
 from anachrony_tui.ai.network import Network, trained
 from anachrony_tui.ai.planning import best_by_start, varied
-from anachrony_tui.ai.search import Line, Search, moves_of
+from anachrony_tui.ai.search import Search, by_value, moves_of
 from anachrony_tui.ai.value import fitted
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.vocabulary import Phase, Prompt
 
 _FIRST_TURN: Final = 400  # positions
+_PLANNED: Final = (Phase.POWER_UP, Phase.WARP, Phase.ACTIONS)
 _FUTURES: Final = 3  # against an automa, whose die makes one a poor guide
-
-
-class Choice(NamedTuple):
-    """A turn, valued by what it leads to, and the seat's later turns in the plan behind that."""
-
-    value: float
-    line: Line
-    later: tuple[Turn, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,20 +42,23 @@ class Master:
             return [random.Random(seed).choice(game.decision.options).id]
         return moves_of(game, self.choices(game)[0].line)
 
-    def judge(self, game: Game) -> NetworkJudge:
-        network = self.network or trained()
-        return NetworkJudge(game.rules, game.state, game.decision.seat, fitted(), network)
+    def judge(self, game: Game, seat: int) -> NetworkJudge:
+        return NetworkJudge(game.rules, game.state, seat, fitted(), self.network or trained())
 
-    def choices(self, game: Game, played: list[str] | None = None) -> list[Choice]:
+    def choices(self, game: Game, played: Sequence[str] = ()) -> list[Choice]:
         """The best first. A turn that was `played` is among them, however poor."""
-        judge, trial, given = self.judge(game), Trial.of(game), len(game.step_moves)
+        judge, trial, given = (
+            self.judge(game, game.decision.seat),
+            Trial.of(game),
+            len(game.step_moves),
+        )
         search = Search(judge, judge.seat, _FIRST_TURN)
         own = [search.line_of(trial.fork(), played)] if played else []
         found = search.lines(trial)
         sure = [*own, *best_by_start(found, given)[: self.starts]]
         lines = [*sure, *(line for line in varied(found, self.breadth, given) if line not in sure)]
-        if len(lines) == 1:
-            return [Choice(lines[0].value, lines[0])]
+        if len(lines) == 1 or game.rules.stage[trial.start.stage].phase not in _PLANNED:
+            return [Choice(line.value, line) for line in sorted(lines, key=by_value, reverse=True)]
         futures = _FUTURES if opponents_in(game.rules, game.state).die else 1
         guide, outcomes = partial(NetworkGuide, judge, least=self.least), []
         for future in range(futures):
@@ -78,3 +75,7 @@ class Master:
             if all(n in each for each in outcomes)
         ]
         return sorted(choices, key=lambda choice: -choice.value)
+
+
+ADVISER: Final = Master(starts=3)
+REVIEWER: Final = Master(budget=400, breadth=3, width=4)

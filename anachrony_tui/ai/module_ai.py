@@ -27,7 +27,7 @@ class Means(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class ModuleAi:
-    """`make train` fits the `knobs`, and writes `weights.json` in the module's folder."""
+    """`make weights` fits the `knobs`, and writes `weights.json` in the module's folder."""
 
     part: type  # of the state; a game that has it has these features and this automa
     features: Callable[[RuleContext, Means, Outlook], Features]

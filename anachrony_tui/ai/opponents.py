@@ -28,7 +28,6 @@ class Die(NamedTuple):
 class Opponents:
     """Other players, who are taken to do no more than fill spaces."""
 
-    forecast: ClassVar[str] = "players"  # which of `Weights.forecasts` fits
     by_lead: ClassVar[bool] = False  # whether a position's worth already allows for them
     die: Die | None = None
 
@@ -68,7 +67,6 @@ class Opponents:
 class Automa(Opponents):
     """It is a rule, so a plan plays its turns. A module's subclass gives its `die` and `worth`."""
 
-    forecast = "solo"
     by_lead = True
 
     def __init__(self, rules: Ruleset, seat: int) -> None:

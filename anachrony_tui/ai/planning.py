@@ -19,17 +19,16 @@ _FUTURES: Final = 3
 _CLOSE: Final = 2.0  # VP
 
 
-def planned(search: Search, trial: Trial, breadth: int, starts: int = 1) -> list[Line]:
-    """The best turns, with at least so many `starts`, valued by what they lead to. Best first."""
+def planned(search: Search, trial: Trial, breadth: int) -> list[Line]:
+    """The best turns, valued by what they lead to. Best first."""
     rules, seed, given = trial.rules, trial.seed, len(trial.answers)
     lines = search.lines(trial)
-    sure = best_by_start(lines, given)[:starts]
-    chosen = [*sure, *(line for line in varied(lines, breadth, given) if line not in sure)]
+    chosen = varied(lines, breadth, given)
     if len(chosen) == 1:
         return lines
     plans: list[tuple[Line, Line]] = []  # each as valued, and as found
     for line in chosen:
-        if len(plans) >= max(2, starts) and search.positions > search.budget:
+        if len(plans) >= 2 and search.positions > search.budget:
             break
         plans.append((followed(search, rules, seed, line), line))
     plans.sort(key=lambda plan: -plan[0].value)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from anachrony_tui.ai.outlook import Age
@@ -66,9 +66,7 @@ class SearchPlayer:
     whim: float = 0.0  # VP: the spread of its errors in judging each Action
     breadth: int = 1  # how many turns it follows to the end of the Era
     last_breadth: int = 1  # the same in the last Era, where waste is plain to see
-    starts: int = 1  # how many first answers it follows, however poor they look
     weights: Weights | None = None
-    taste: bool = True
 
     def __call__(self, view: SeatView, seed: int) -> list[str]:
         game = view.fork(seed)
@@ -76,14 +74,14 @@ class SearchPlayer:
 
     def judge(self, game: Game) -> Judge:
         return Judge(
-            game.rules, game.state, game.decision.seat, self.weights or fitted(), taste=self.taste
+            game.rules, game.state, game.decision.seat, self.weights or fitted(), taste=True
         )
 
     def lines(self, game: Game) -> list[Line]:
         judge = self.judge(game)
         search, trial = Search(judge, game.decision.seat, self.budget), Trial.of(game)
         closing = judge.age is Age.LAST and game.decision.prompt == Prompt.ACTION
-        return planned(search, trial, max(self.breadth, self.last_breadth * closing), self.starts)
+        return planned(search, trial, max(self.breadth, self.last_breadth * closing))
 
     def choose(self, game: Game, lines: Sequence[Line]) -> Line:
         dice = random.Random(game.setup.seed)
@@ -101,7 +99,6 @@ class SearchPlayer:
 EASY: Final = SearchPlayer(400, whim=2.0)
 NORMAL: Final = SearchPlayer(700, whim=0.3, last_breadth=2)
 HARD: Final = SearchPlayer(2000, breadth=6)
-ADVISER: Final = replace(HARD, budget=5000, starts=3, taste=False)
 BOTS: Final[dict[str, Player]] = {
     "random": random_player,
     "greedy": greedy,

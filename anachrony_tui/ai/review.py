@@ -1,20 +1,19 @@
 """A game looked over afterwards: how it stood at each turn, and what each of a person's cost."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from statistics import fmean
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from anachrony_tui.ai.advice import Suggestion, explained
-from anachrony_tui.ai.planning import followed, varied
-from anachrony_tui.ai.players import ADVISER
-from anachrony_tui.ai.search import Search, by_value
-from anachrony_tui.ai.value import Judge, fitted
+from anachrony_tui.ai.search import moves_of
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN
-from anachrony_tui.game.trial import Trial
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.rules.vocabulary import Prompt
 
-_BREADTH: Final = 3
+if TYPE_CHECKING:  # the screen needs this file, but not numpy
+    from anachrony_tui.ai.master import Master
+
 _JUDGED: Final = (Prompt.ACTION, Prompt.POWER_UP, Prompt.WARP)
 
 
@@ -24,7 +23,7 @@ class Turning(NamedTuple):
     move: int  # how many of the game's history came before
     era: int
     scores: list[int]
-    outlook: list[float]  # each seat's expected final VP, or its lead over an automa
+    outlook: list[float]  # the lead that each seat can expect to end with, over its rivals' mean
     played: list[str]
     loss: float = 0.0
     better: Suggestion | None = None
@@ -34,7 +33,7 @@ def turn_starts(game: Game) -> list[int]:
     return [n for n, move in enumerate(game.history) if move.checkpoint.moves == n]
 
 
-def review(game: Game) -> Iterator[Turning]:
+def review(game: Game, master: "Master") -> Iterator[Turning]:
     """One for each of `turn_starts`, and one for the position at the end."""
     starts = turn_starts(game)
     for start, end in zip([*starts, len(game.history)], [*starts[1:], None, None], strict=False):
@@ -42,12 +41,12 @@ def review(game: Game) -> Iterator[Turning]:
         scores = [score.total for score in then.scores()]
         moves = game.history[start:end]
         played = [move.option.id for move in moves]
-        turning = Turning(start, then.state.era, scores, _outlook(then, scores), played)
+        turning = Turning(start, then.state.era, scores, _outlook(master, then, scores), played)
         if moves and _worth_judging(then):
             # Up to the first roll: what came after it was not the same choice.
             known = next((n for n, move in enumerate(moves, 1) if move.outcomes), len(moves))
             guess = SeatView.of(then, then.decision.seat).fork(then.guess_seed)
-            turning = _judged(guess, played[:known], turning)
+            turning = _judged(master, guess, played[:known], turning)
         yield turning
 
 
@@ -56,26 +55,22 @@ def _worth_judging(game: Game) -> bool:
     return decision.prompt in _JUDGED and game.setup.seats[decision.seat].player == HUMAN
 
 
-def _outlook(game: Game, scores: list[int]) -> list[float]:
-    automa = game.rules.automa_seat
+def _outlook(master: "Master", game: Game, scores: list[int]) -> list[float]:
+    automa, seats = game.rules.automa_seat, range(len(scores))
     if game.over:
-        level = 0 if automa is None else scores[automa]
-        return [float(own - level) for own in scores]
-    return [
-        0
-        if seat == automa
-        else round(Judge(game.rules, game.state, seat, fitted()).expected(game.state), 1)
-        for seat in range(len(scores))
-    ]
+        leads = [scores[n] - fmean(scores[:n] + scores[n + 1 :]) for n in seats]
+    else:
+        leads = [0 if n == automa else master.judge(game, n).expected(game.state) for n in seats]
+        # What one gains another loses, so each seat's estimate corrects the others'.
+        leads = [lead - fmean(leads) * (automa is None) for lead in leads]
+    return [0 if n == automa else round(leads[n], 1) for n in seats]
 
 
-def _judged(game: Game, played: list[str], turning: Turning) -> Turning:
-    judge, trial = ADVISER.judge(game), Trial.of(game)
-    search = Search(judge, game.decision.seat, ADVISER.budget)
-    lines = [search.line_of(trial.fork(), played), *varied(search.lines(trial), _BREADTH)]
-    own, *others = (followed(search, game.rules, trial.seed, line) for line in lines)
-    best = max(own, *others, key=by_value)
+def _judged(master: "Master", game: Game, played: list[str], turning: Turning) -> Turning:
+    best, *_ = choices = master.choices(game, played)
+    own = next(each for each in choices if moves_of(game, each.line)[: len(played)] == played)
     if best is own:
         return turning
-    loss = round(best.value - own.value, 1)
-    return turning._replace(loss=loss, better=explained(game, judge, best, best))
+    return turning._replace(
+        loss=round(best.value - own.value, 1), better=explained(game, best, own)
+    )

@@ -24,18 +24,10 @@ _TASTE: Final = (("project:first", 3.5), ("project:first near", 3.0))
 
 
 class Weights:
-    """Each feature has a weight for each Age. One that the table lacks counts for nothing.
+    """Each feature has a weight for each Age. One that the table lacks counts for nothing."""
 
-    A worth ranks positions. `forecasts` has, for each kind of game and Age, the slope and offset
-    that turn it into the VP that games went on to end with.
-    """
-
-    def __init__(
-        self,
-        table: Mapping[str, Sequence[float]],
-        forecasts: Mapping[str, Sequence[Sequence[float]]] | None = None,
-    ) -> None:
-        self.table, self.forecasts = table, forecasts or {}
+    def __init__(self, table: Mapping[str, Sequence[float]]) -> None:
+        self.table = table
         self.by_age = [
             defaultdict(float, {name: table[name][age] for name in table}) for age in Age
         ]
@@ -47,7 +39,7 @@ class Weights:
 
 @cache
 def fitted() -> Weights:
-    """The weights that `make train` writes."""
+    """The weights that `make weights` writes."""
     base = json.loads((files(__package__) / WEIGHTS_FILE).read_bytes())
     for file in data_files(WEIGHTS_FILE).values():
         base["table"] |= json.loads(file.read_bytes())["table"]
@@ -84,12 +76,6 @@ class Judge:
         ctx = self._turn(state)
         age = self.outlook.age(ctx)
         return features(ctx, self.outlook, age), age
-
-    def expected(self, state: State) -> float:
-        """The VP that the seat can expect to end with, or to lead an automa by."""
-        figures, age = self.figures(state)
-        slope, offset = self.weights.forecasts[self._opponents.forecast][age]
-        return slope * self.weights.worth(figures, age) + offset
 
     def _turn(self, state: State) -> RuleContext:
         return RuleContext(self.rules, state, self._driver, self.seat)

@@ -9,16 +9,23 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
-from anachrony_tui.ai.advice import suggestions
+from anachrony_tui.ai.advice import Suggestion, suggestions
+from anachrony_tui.ai.master import ADVISER, REVIEWER
 from anachrony_tui.ai.players import next_moves, take_turn
 from anachrony_tui.ai.review import review
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
 from anachrony_tui.game.view import SeatView
 
+
+def hints(view: SeatView, seed: int) -> list[Suggestion]:
+    game = view.fork(seed)
+    return suggestions(game, ADVISER.choices(game))
+
+
 _FOR_A_SEAT: Final[dict[str, Callable[[SeatView, int], Iterable[object]]]] = {
     "move": next_moves,
-    "hint": suggestions,
+    "hint": hints,
 }
 
 
@@ -33,7 +40,7 @@ def _whole_game(game: Game) -> Iterator[list[str]]:
 
 def _answers(task: str, game: Game) -> Iterable[object]:
     if task == "review":
-        return review(game)
+        return review(game, REVIEWER)
     if task == "whole game":
         return _whole_game(game)
     return _FOR_A_SEAT[task](SeatView.of(game, game.decision.seat), game.setup.seed or 0)

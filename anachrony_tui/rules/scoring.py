@@ -121,6 +121,10 @@ def banked(ctx: RuleContext) -> int:
     return sum(_lines(ctx, (), secrets=True).values())
 
 
+def banked_lines(ctx: RuleContext) -> dict[str, int]:
+    return _lines(ctx, (), secrets=True)
+
+
 def winners(rules: Ruleset, state: State) -> list[int]:
     """Most VP, then most Water, then most Resources. Whoever is still level shares the win."""
     ranks = [

@@ -12,7 +12,7 @@ from anachrony_tui.rules.actions.construct import Construct
 from anachrony_tui.rules.core import Ability, Action, RuleContext, Ruleset, nobody
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
-from anachrony_tui.rules.phases.clean_up import capital_unclaimed
+from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
 from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.automatic import worth_asking
@@ -47,11 +47,7 @@ def pass_warnings(game: Game) -> PassWarnings:
         if option.value.free and any(_only_gains(ctx, each) for each in endings(trial, option))
     )
     rivals = sum(_trips(ctx.of(seat)) for seat in set(state.waiting) - {ctx.seat})
-    last = (
-        state.era == game.rules.eras[-1]
-        or any(ending(ctx) for ending in game.rules.endings)
-        or (state.impacted and not capital_unclaimed(state))
-    )
+    last = is_last_era(ctx)
     maybe = not last and state.impacted and capital_unclaimed(state) <= rivals
     returnable, unpaid = _returnable(game, ctx), _unpaid(ctx) if last or maybe else ()
     return PassWarnings(powered_suits(ctx), tuple(gifts), last, maybe, returnable, unpaid)

@@ -18,7 +18,7 @@ from anachrony_tui.game.view import SeatView
 from anachrony_tui.session.hints import Hint, turn_in_words
 from anachrony_tui.session.session import Session
 
-PAR_LEVEL: Final = "hard"  # the strongest
+PAR_LEVEL: Final = "master"  # the strongest
 _LONGEST_LINE: Final = 2**24
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from anachrony_tui.engine.decision import Decision
     from anachrony_tui.engine.events import Event
     from anachrony_tui.rules.core import Component, RuleContext, Ruleset
-    from anachrony_tui.text.advice import Topic
+    from anachrony_tui.text.advice.step import Fact, Step
     from anachrony_tui.text.amounts import Noun
     from anachrony_tui.text.answers import Answer
     from anachrony_tui.text.cards import Card, Cards
@@ -64,7 +64,7 @@ class Words:
     cards: Mapping[type[Target], Callable[[Cards, Any], Card]] = field(default_factory=dict)
     loans: Mapping[str, Callable[[Cards, int], Card]] = field(default_factory=dict)  # and a seat
     notes: tuple[Callable[[Ruleset, str], Part], ...] = ()  # a line more on a component's card
-    advice: Mapping[str, Topic] = field(default_factory=dict)  # by the topic of a feature
+    facts: tuple[Callable[[Step], Iterable[Fact]], ...] = ()  # for a hint's reason
 
 
 def merged(several: Iterable[Words]) -> Words:

@@ -13,7 +13,6 @@ from anachrony_tui.modules.drafts.rules import (
 )
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, names
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.log import Line
 from anachrony_tui.text.phrase import dim
@@ -65,6 +64,5 @@ WORDS: Final = Words(
         ),
     },
     answers={ModulePrompt.ASSET: _asset, ModulePrompt.CONDITIONS: _conditions},
-    advice={"draft": Topic("your start", "helps your start", "suits a rival better")},
     log=(_line,),
 )

@@ -19,7 +19,6 @@ from anachrony_tui.modules.guardians.rules import (
 )
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, targets
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
@@ -122,7 +121,6 @@ WORDS: Final = Words(
     names={POST: "Guardian Space", RULES: "Guardians of the Council"},
     short_names={"most-guardians": "Most Guardians"},
     goods={GUARDIAN: Noun("Guardian", "Guardians", role="gold")},
-    advice={"guardians": Topic("Guardians", "adds a Guardian", "ties you to a Guardian")},
     targets=(GuardianSpace,),
     cards={GuardianSpace: _guardian_card},
     log=(_line,),

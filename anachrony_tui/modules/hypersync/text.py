@@ -20,7 +20,6 @@ from anachrony_tui.modules.hypersync.rules import (
 )
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.cards import Card, Cards, card
 from anachrony_tui.text.effects import chip
@@ -175,12 +174,5 @@ WORDS: Final = Words(
     },
     goods={tile.id: Noun(_noun(tile), f"{_noun(tile)}s", "strong") for tile in _EACH},
     loans={tile.id: partial(_tile_card, tile) for tile in _EACH},
-    advice={
-        "hypersync": Topic(
-            "your Hypersync tiles",
-            "leaves a Hypersync tile that you can take back",
-            "leaves less to gain from your Hypersync tiles",
-        )
-    },
     log=(_line,),
 )

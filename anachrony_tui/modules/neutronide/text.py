@@ -5,7 +5,6 @@ from typing import Final
 from anachrony_tui.model.goods import ADMINISTRATOR, CUBE, ENGINEER, SCIENTIST, TITANIUM, WATER
 from anachrony_tui.modules.neutronide.rules import BUILDINGS, ActionPerPlant, GainPerPlant
 from anachrony_tui.text import amounts
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import named, vp
 from anachrony_tui.text.effects import Wording, chip
 from anachrony_tui.text.names import building_names
@@ -44,11 +43,4 @@ WORDS: Final = Words(
         "419": "When built: an Action per Plant",
     },
     names=building_names(BUILDINGS),
-    advice={
-        "neutronide": Topic(
-            "your Neutronide buildings",
-            "makes your Neutronide buildings give more",
-            "makes your Neutronide buildings give less",
-        )
-    },
 )

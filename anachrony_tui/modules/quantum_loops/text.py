@@ -28,7 +28,6 @@ from anachrony_tui.modules.quantum_loops.rules.warp import (
 from anachrony_tui.rules.core import Component, RuleContext, Ruleset
 from anachrony_tui.rules.scoring import ENDGAME_VP, as_if_ended
 from anachrony_tui.text import amounts, glyphs, targets
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, breakthrough_price, card
@@ -323,12 +322,5 @@ WORDS: Final = Words(
     loans={QUANTUM: _warp_card},
     targets=(OwnCondition,),
     cards={OwnCondition: _condition_card},
-    advice={
-        "quantum": Topic(
-            "your Quantum Warp",
-            "leaves you well placed with your Quantum Warp",
-            "leaves less to gain from your Quantum Warp",
-        )
-    },
     log=(_line,),
 )

@@ -58,6 +58,16 @@ def capital_unclaimed(state: State) -> int:
     return sum([len(tiles) - (at in hexes) for at, tiles in state.collapsing.items() if tiles])
 
 
+def is_last_era(ctx: RuleContext) -> bool:
+    """Whether the game will end with this Era, as things stand."""
+    state = ctx.state
+    return (
+        state.era == ctx.rules.eras[-1]
+        or any(ending(ctx) for ending in ctx.rules.endings)
+        or (state.impacted and not capital_unclaimed(state))
+    )
+
+
 def _ending(table: RuleContext) -> str:
     state = table.state
     for ending in table.rules.endings:

@@ -20,7 +20,6 @@ from anachrony_tui.modules.doomsday.rules.track import (
 from anachrony_tui.modules.doomsday.text import table
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, names
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
@@ -185,11 +184,6 @@ WORDS: Final = Words(
             f"icon-{icon}": Noun(f"{long} Breakthrough", f"{long} Breakthroughs")
             for icon, long in amounts.ICONS.items()
         },
-    },
-    advice={
-        "experiment": Topic(
-            "Experiments", "meets this Era's Experiment", "leaves no Experiment to claim"
-        )
     },
     notes=(_note,),
     targets=(Track,),

@@ -29,7 +29,6 @@ from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 from anachrony_tui.text import amounts, targets
 from anachrony_tui.text.abilities import a_tile, ability_full, tile_called
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import Card, Cards, basis_note, card
 from anachrony_tui.text.debts import lent
@@ -425,17 +424,6 @@ WORDS: Final = Words(
             "none left", "the Valley has no Operator left this Era"
         ),
         RefusalKind.FROZEN: Reason("under a Glitch", "a Glitch is on it"),
-    },
-    advice={
-        "flux": Topic("Flux Cores", "brings in Flux Cores", "spends a Flux Core"),
-        "blink": Topic("Blinks to come", "sets up a Blink", "leaves fewer Blinks to come"),
-        "device": Topic(
-            "your Fracture Device",
-            "improves your Fracture Device",
-            "fills your Fracture Device",
-        ),
-        "glitches": Topic("Glitches", "does well for your Glitches", "may bring a Glitch"),
-        "technology": Topic("Technologies", "adds a Technology", "gives up a Technology"),
     },
     targets=(Device, GlitchMark, SecretCondition),
 )

@@ -21,7 +21,6 @@ from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, names, targets
 from anachrony_tui.text.abilities import tile_faces
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.answers import ANSWERS, Answer
 from anachrony_tui.text.cards import Card, Cards, card
 from anachrony_tui.text.effects import Wording, wording
@@ -225,11 +224,6 @@ WORDS: Final = Words(
         **{f"upgrades-{path}": "Exosuit Upgrade board" for path in (*suits.BOARD_TRAITS, "unity")},
     },
     short_names={"most-adventures": "Most Adventures"},
-    advice={
-        "power": Topic(
-            "Adventures", "improves your odds on Adventures", "lowers your odds on Adventures"
-        )
-    },
     cards={AdventureDeck: _deck_card},
     targets=(AdventureDeck,),
     notes=(_note,),

@@ -8,18 +8,10 @@ from anachrony_tui.modules.solo.text import automa, chronossus
 from anachrony_tui.modules.solo.text.chronobot import Position, position_card
 from anachrony_tui.modules.solo.text.join import all_joins
 from anachrony_tui.text import names
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.words import Words, merged
 
 _SHARED: Final = Words(
     cards={Position: position_card},
-    advice={
-        "chronobot": Topic(
-            "slowing the Chronobot",
-            "holds the Chronobot back",
-            "gives the Chronobot more time",
-        )
-    },
     targets=(Position,),
     names=names.side_b_names([CHRONOBOT, CHRONOSSUS]),
     log=(automa.line,),

@@ -16,7 +16,6 @@ from anachrony_tui.modules.solo.text.join import ActionWords, ObjectiveWords, al
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.text import amounts, names, targets
-from anachrony_tui.text.advice import Topic
 from anachrony_tui.text.cards import Card, Cards, card
 from anachrony_tui.text.effects import Wording
 from anachrony_tui.text.log import Did, Line, Tail
@@ -193,18 +192,6 @@ WORDS: Final = Words(
             "score your Solo Objectives",
             "at the end, each Solo Objective scores the highest level that you have reached",
         )
-    },
-    advice={
-        "chronossus": Topic(
-            "slowing the Chronossus",
-            "holds the Chronossus back",
-            "gives the Chronossus more time",
-        ),
-        "objectives": Topic(
-            "Solo Objectives",
-            "brings a Solo Objective nearer",
-            "puts a Solo Objective further off",
-        ),
     },
     log=(_line,),
 )

@@ -10,7 +10,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.hints import Hint
 from anachrony_tui.session.thinker import ThinkerError
 from anachrony_tui.text import dialogs as words
-from anachrony_tui.text.advice import shortfall
+from anachrony_tui.text.advice.reasons import shortfall
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, joined, printable
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.dialogs import spaced
@@ -56,8 +56,8 @@ class Hints(ListOverlay[list[str]]):
         if self.view.seen.decision.prompt == Prompt.LEADER:
             return dim(words.ANY_LEADER)
         turn = hint.suggestion
-        verdict = shortfall(turn.behind, turn.lacks) if rank else Span(words.BEST, "good")
-        return joined([verdict, dim(turn.reason)])
+        verdict = shortfall(turn.behind) if rank else Span(words.BEST, "good")
+        return joined([verdict, turn.reason, dim(turn.plan) if not rank else ""])
 
 
 def _bold(phrase: Phrase) -> Phrase:

@@ -130,12 +130,10 @@ class ReviewScreen(ListOverlay[Game | None]):
             return None
         mark = turnings.index(self.worst[self.cursor]) if self.worst else None
         eras = [turning.era for turning in turnings]
-        solo = any(seat.automa for seat in self.game.setup.seats)
-        expected = words.EXPECTED_LEAD if solo else words.EXPECTED_SCORE
         cards = []
         for title, rows in (
             (words.SCORE, [turning.scores for turning in turnings]),
-            (expected, _smoothed([turning.outlook for turning in turnings])),
+            (words.EXPECTED_LEAD, _smoothed([turning.outlook for turning in turnings])),
         ):
             series = dict(enumerate(zip(*rows, strict=True)))
             chart = Chart(self.cast, series, eras, lines - 1, mark, pictures=self.pictures)

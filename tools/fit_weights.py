@@ -1,4 +1,4 @@
-"""Fits the computer players' weights by self-play: `make train`.
+"""Fits the features' weights by self-play: `make weights`.
 
 In each game the knobs are nudged at random, one player getting the nudge and the other its
 opposite. After a round, every knob moves the way that won VP (an evolution strategy). That tunes
@@ -17,7 +17,6 @@ import numpy as np
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.knobs import Knob
-from anachrony_tui.ai.outlook import Age
 from anachrony_tui.ai.players import SearchPlayer
 from anachrony_tui.ai.value import WEIGHTS_FILE, Weights
 from anachrony_tui.game.view import SeatView
@@ -57,24 +56,19 @@ def table_for(turns: np.ndarray) -> dict[str, list[float]]:
     return {name: (table[name].round(2) + 0.0).tolist() for name in sorted(table)}
 
 
-def play(setup: Setup, players: dict[int, SearchPlayer], samples: list) -> list[int]:
-    """The final scores. `samples` gets (solo, Age, worth, result) for each Action."""
-    game, seen = Game(setup), []
+def play(setup: Setup, players: dict[int, SearchPlayer]) -> list[int]:
+    """The final scores."""
+    game = Game(setup)
     while not game.over:
         seat = game.decision.seat
-        if game.decision.prompt == "action":
-            judge = players[seat].judge(game)
-            seen.append((seat, judge.age, judge.weights.worth(*judge.figures(game.state))))
         for move in players[seat](SeatView.of(game, seat), game.guess_seed):
             game.play(move)
-    totals, solo = [score.total for score in game.scores()], len(players) == 1
-    samples += [(solo, age, worth, totals[seat] - totals[0] * solo) for seat, age, worth in seen]
-    return totals
+    return [score.total for score in game.scores()]
 
 
-def duel(turns: np.ndarray, seed: int) -> tuple[np.ndarray, int, list]:
-    """A nudge, the VP by which it beat its opposite, and samples for the forecasts."""
-    dice, samples = random.Random(seed), []
+def duel(turns: np.ndarray, seed: int) -> tuple[np.ndarray, int]:
+    """A nudge, and the VP by which it beat its opposite."""
+    dice = random.Random(seed)
     nudge = np.array([dice.choice((-NUDGE, NUDGE)) for _ in KNOBS])
     pair = [
         SearchPlayer(BUDGET, weights=Weights(table_for(turns + way * nudge))) for way in (1, -1)
@@ -82,19 +76,11 @@ def duel(turns: np.ndarray, seed: int) -> tuple[np.ndarray, int, list]:
     mix, side = dice.choice(MIXES), dice.choice("aaab")
     if mix and mix[0] in AUTOMAS:
         setup = Setup(seats=[Seat(player=mix[0]), Seat()], side=side, seed=seed)
-        (its, ours), (its_again, theirs) = (play(setup, {1: each}, samples) for each in pair)
-        return nudge, (ours - its) - (theirs - its_again), samples
+        (its, ours), (its_again, theirs) = (play(setup, {1: each}) for each in pair)
+        return nudge, (ours - its) - (theirs - its_again)
     setup = Setup(seats=[Seat()] * 2, modules=mix, side=side, seed=seed)
-    ours, theirs = play(setup, dict(enumerate(pair)), samples)
-    return nudge, ours - theirs, samples
-
-
-def forecasts(samples: np.ndarray) -> dict[str, list[list[float]]]:
-    def line(solo: bool, age: Age) -> list[float]:
-        _, _, worths, results = samples[(samples[:, 0] == solo) & (samples[:, 1] == age)].T
-        return np.polyfit(worths, results, 1).round(2).tolist() if len(worths) > 20 else [1, 0]
-
-    return {"players": [line(False, age) for age in Age], "solo": [line(True, age) for age in Age]}
+    ours, theirs = play(setup, dict(enumerate(pair)))
+    return nudge, ours - theirs
 
 
 def write(path: Path, **parts: dict[str, list]) -> None:
@@ -106,13 +92,13 @@ def write(path: Path, **parts: dict[str, list]) -> None:
     path.write_text(f"{{{text}}}\n", encoding="utf-8")
 
 
-def write_all(package: Path, table: dict[str, list], lines: dict[str, list]) -> None:
+def write_all(package: Path, table: dict[str, list]) -> None:
     """Each weight goes to the folder that has its knob."""
 
     def rows_of(knobs: list[Knob]) -> dict[str, list]:
         return {name: row for name, row in table.items() if any(name in k.features for k in knobs)}
 
-    write(package / "ai" / WEIGHTS_FILE, table=rows_of(BASE_KNOBS), forecasts=lines)
+    write(package / "ai" / WEIGHTS_FILE, table=rows_of(BASE_KNOBS))
     for folder, knobs in OF_FOLDER.items():
         if knobs:
             write(package / "modules" / folder / WEIGHTS_FILE, table=rows_of(knobs))
@@ -129,22 +115,17 @@ def write_all(package: Path, table: dict[str, list], lines: dict[str, list]) -> 
     help="A folder to write under, if not the package.",
 )
 def main(rounds: int, games: int, jobs: int | None, out: Path) -> None:
-    course, recent, start = [np.zeros(len(KNOBS))], [], time.monotonic()
+    course, start = [np.zeros(len(KNOBS))], time.monotonic()
     with ProcessPoolExecutor(jobs) as pool:
         for round_ in range(rounds):
             seeds = range(FIRST_SEED + round_ * games, FIRST_SEED + (round_ + 1) * games)
-            nudges, margins, seen = zip(*pool.map(partial(duel, course[-1]), seeds), strict=True)
+            nudges, margins = zip(*pool.map(partial(duel, course[-1]), seeds), strict=True)
             slopes = np.array(nudges).T @ (margins - np.mean(margins)) / (2 * games * NUDGE**2)
             course.append(course[-1] + RATE * slopes)
-            recent = [*recent[-2:], np.array([sample for game in seen for sample in game])]
             # Each round's step is noisy, and the mean of the latest third is less so.
             settled = np.mean(course[2 * len(course) // 3 :], axis=0)
-            write_all(out, table_for(settled), forecasts(np.vstack(recent)))
-            score, lead = (recent[-1][recent[-1][:, 0] == solo, 3].mean() for solo in (0, 1))
-            took = time.monotonic() - start
-            print(
-                f"{round_ + 1}: score {score:.1f}, solo lead {lead:.1f}, {took:.0f} s", flush=True
-            )
+            write_all(out, table_for(settled))
+            print(f"round {round_ + 1} after {time.monotonic() - start:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""The words of hints and of the review."""

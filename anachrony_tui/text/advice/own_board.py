@@ -1,0 +1,196 @@
+"""Facts about a turn: what it does to the player's tiles, goods, Workers and score."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.state import Fate
+from anachrony_tui.rules import scoring
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.paradox import paradox_limit
+from anachrony_tui.rules.phases.action_rounds import PASS
+from anachrony_tui.rules.phases.clean_up import is_last_era
+from anachrony_tui.rules.vocabulary import Line, Prompt
+from anachrony_tui.rules.workers import owned, placements
+from anachrony_tui.text import amounts
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.advice.step import Fact, Step, aim, called, counted, spoken, warp_tile
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import plain
+
+_SUPPLIES: Final = (g.WATER, g.CORE, *g.RESOURCES)
+
+
+def tiles(step: Step) -> Iterator[Fact]:
+    before, after = step.before, step.after
+    had_plant = any(
+        before.rules.components[t.id].kind is Kind.POWER_PLANT for t in before.player.tiles
+    )
+    for tile in step.built:
+        faces = [plain(face).rstrip(".") for face in tile_faces(tile) if face]
+        does = f" ({faces[len(faces) // 2]})" if faces and not is_last_era(before) else ""
+        if tile.kind is Kind.POWER_PLANT and not had_plant and after.player.warps and does:
+            owed = counted(len(after.player.warps), "Warp tile")
+            yield Fact(f"builds your first Power Plant{does}, with {owed} to repay for VP", 5)
+        else:
+            yield Fact(f"builds {called(tile)}{does}", 4 if tile.kind in ROWS else 5)
+    for id_ in after.player.cards:
+        if id_ not in before.player.cards:
+            yield Fact(f"gains {name(id_)}", 3)
+    for tile_id in step.repaid:
+        vp = -scoring.unpaid_vp(before.rules, tile_id)
+        yield Fact(
+            f"clears your {warp_tile(before, tile_id)}, which costs {vp} VP if left unpaid", 3
+        )
+    if len(after.player.anomalies) < len(before.player.anomalies):
+        yield Fact("removes an Anomaly", 3)
+    elif len(after.player.anomalies) > len(before.player.anomalies):
+        yield Fact("brings you an Anomaly", -3.5)
+    elif (count := step.change(g.PARADOX)) > 0:
+        held = f"{after.stock[g.PARADOX]} of the {paradox_limit(after)} that make an Anomaly"
+        yield Fact(f"adds {spoken(((g.PARADOX, count),))}, for {held}", -2, "adds no Paradox")
+    elif count:
+        yield Fact(f"removes {spoken(((g.PARADOX, -count),))}", 1.5)
+
+
+def score(step: Step) -> Iterator[Fact]:
+    was, now = (_lines(ctx) for ctx in (step.before, step.after))
+    changes = {line: now[line] - was.get(line, 0) for line in now if now[line] != was.get(line, 0)}
+    if step.evacuates:
+        yield Fact(f"scores {changes.pop(Line.EVACUATION, 0)} VP for your Evacuation", 9)
+    if (morale := step.change(g.MORALE)) and (vp := changes.pop(Line.MORALE, 0)) is not None:
+        steps, worth = (
+            f"{abs(morale)} Morale",
+            f" ({amounts.number(vp, signed=True)} VP)" * bool(vp),
+        )
+        if morale > 0:
+            yield Fact(f"gains {steps}{worth}", 0.8 + vp)
+        else:
+            yield Fact(f"costs {steps}{worth}", vp - 1, "keeps your Morale")
+    if (vp := sum(changes.values())) > 0:
+        track = " on the Time Travel track" * (set(changes) == {Line.TIME_TRAVEL})
+        yield Fact(f"scores {vp} VP{track}", 1 + vp)
+    elif vp < 0:
+        yield Fact(f"costs {-vp} VP", vp)
+
+
+def _lines(ctx: RuleContext) -> dict[str, int]:
+    """As the Endgame Conditions and the debts will not change them."""
+    return {line: vp for line, vp in scoring.banked_lines(ctx).items() if line != Line.WARP_TILES}
+
+
+def workers(step: Step) -> Iterator[Fact]:
+    before, after = step.before, step.after
+    count = sum(owned(after, worker) for worker in after.rules.workers)
+    for worker in before.rules.workers if step.is_whole else ():
+        had, has, one = owned(before, worker), owned(after, worker), plain(amounts.a(worker))
+        if has > had:
+            which = one if had else f"your first {amounts.noun(worker)}"
+            yield Fact(f"adds {which}, which makes {counted(count, 'Worker')}", 2.5 + (not had))
+        elif has < had:
+            yield Fact(f"costs you {one}", -2.5, "keeps all your Workers")
+    if (woken := _tired(before) - _tired(after)) > 0 and _active(after) >= woken:
+        idle = powered_suits(after) - _active(before)
+        why = f" for the {counted(idle, 'Exosuit')} that you have nobody to send in" * (idle > 0)
+        yield Fact(f"wakes {counted(woken, 'Worker')}{why}", 1 + woken * 0.6 + (idle > 0))
+    for each in Counter(placements(after)) - Counter(placements(before)):
+        if each.worker and each.fate is Fate.MOTIVATED and not is_last_era(after) and step.is_whole:
+            yield Fact(f"brings the {amounts.noun(each.worker)} back Active next Era", 0.9)
+        elif each.worker and each.fate is Fate.DIES:
+            yield Fact(f"costs you the {amounts.noun(each.worker)}", -2, "keeps all your Workers")
+
+
+def suits(step: Step) -> Iterator[Fact]:
+    before, after = step.before, step.after
+    had, has = powered_suits(before), powered_suits(after)
+    if step.prompt == Prompt.POWER_UP:
+        workers = counted(_active(after) + _tired(after), "Worker")
+        tired = f" ({_tired(after)} of them Tired)" * bool(_tired(after))
+        yield Fact(f"gives you {counted(has, 'trip')} to the Main board, for {workers}{tired}", 6)
+    elif step.answers[0].id == PASS:
+        if has:
+            yield Fact(f"leaves {counted(has, 'Exosuit')} unused", -3)
+        else:
+            yield Fact("ends your Era with every Exosuit used", 2)
+        if _active(after) and not is_last_era(after):
+            yield Fact(f"keeps {counted(_active(after), 'Worker')} Active for next Era", 1.5)
+        elif _tired(after) and not is_last_era(after):
+            yield Fact(f"leaves {counted(_tired(after), 'Tired Worker')} to wake next Era", -0.4)
+    elif step.is_free:
+        yield Fact("is a Free Action, so your turn goes on", 1.4)
+    elif has > had:
+        yield Fact(f"powers {counted(has - had, 'more Exosuit')}", 2)
+    elif has < had:
+        yield Fact(
+            f"uses {'an' if has else 'your last'} Exosuit", -0.2 - (not has), "needs no Exosuit"
+        )
+
+
+def science(step: Step) -> Iterator[Fact]:
+    """The shape that is set is sure, whatever is rolled."""
+    prompt, _, shape = step.answers[-1].id.partition(":")
+    if prompt != Prompt.RESEARCH or shape not in g.SHAPES or step.is_whole:
+        return
+    ctx = step.after
+    held = {each: sum(ctx.stock[tile] for tile in g.OF_SHAPE[each]) for each in g.SHAPES}
+    others = min(count for each, count in held.items() if each != shape)
+    gets = f"gets {plain(amounts.a(shape))} (1 VP)"
+    ahead = (each for each in ctx.state.timeline if each.era >= ctx.player.focus)
+    for era in (each for each in ahead if each.superproject and each.builder is None):
+        ways = map(dict, ctx.rules.components[era.superproject or ""].breakthroughs)
+        if any(way.get(shape, 0) > held[shape] for way in ways) and others <= held[shape]:
+            yield Fact(f"{gets}, a shape that {name(era.superproject or '')} asks for", 3)
+            return
+    whole_set = f", which completes a set of shapes ({scoring.SET_OF_SHAPES_VP} more)"
+    yield Fact(gets + whole_set * (others > held[shape]), 2 + 2 * (others > held[shape]))
+
+
+def supplies(step: Step, later: Sequence[Step], changes: dict[g.Good, int]) -> Iterator[Fact]:
+    gained = {good: count for good, count in changes.items() if count > 0}
+    for number, then in enumerate(later):
+        lacking = {good: -then.change(good) - step.before.stock[good] for good in gained}
+        brought = tuple((good, n) for good, n in lacking.items() if 0 < n <= gained[good])
+        if brought and aim(then):
+            soon = step.prompt == Prompt.ACTION and all(each.is_free for each in later[:number])
+            when = "next" if soon else "this Era"
+            yield Fact(
+                f"brings the {plain(amounts.long(brought))} that you lack to {aim(then)} {when}",
+                4.8,
+            )
+            gained = dict(g.less(tuple(gained.items()), brought))
+            break
+    if gained:
+        yield Fact(f"brings {spoken(tuple(gained.items()))}", 1 + _rough_vp(gained) / 2)
+    if spent := {good: -count for good, count in changes.items() if count < 0}:
+        gone = [
+            amounts.noun(good, 2)
+            for good in (g.WATER, g.CORE)
+            if good in spent and not step.after.stock[good]
+        ]
+        left = f", which leaves you no {' or '.join(gone)}" * bool(
+            gone and not is_last_era(step.after)
+        )
+        yield Fact(
+            f"spends {spoken(tuple(spent.items()))}{left}",
+            -0.3 - _rough_vp(spent) / 2,
+            "spends nothing",
+        )
+
+
+def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
+    return (*_SUPPLIES, *ctx.rules.goods)
+
+
+def _active(ctx: RuleContext) -> int:
+    return sum(ctx.stock[worker] for worker in ctx.rules.workers)
+
+
+def _tired(ctx: RuleContext) -> int:
+    return sum(ctx.stock[good] for good in ctx.rules.tired.values())
+
+
+def _rough_vp(goods: dict[g.Good, int]) -> float:
+    return sum(count / 3 if good == g.WATER else count for good, count in goods.items())

@@ -1,0 +1,77 @@
+"""Facts about a turn: what it does to the rivals and to the player's goals."""
+
+from collections.abc import Iterator
+
+from anachrony_tui.model import goods as g
+from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.evacuate import prospect
+from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
+from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
+from anachrony_tui.text.advice.step import Fact, Step, spoken
+from anachrony_tui.text.names import name
+
+
+def board(step: Step) -> Iterator[Fact]:
+    before, after, state = step.before, step.after, step.after.state
+    others = [before.of(seat) for seat in before.state.waiting if seat != before.seat]
+    wanted = before.state.stage == ACTIONS_STAGE and any(map(powered_suits, others))
+    for action in before.rules.main_actions.values() if wanted else ():
+        if action.open_spaces(before.state) and not action.open_spaces(state):
+            yield Fact(f"takes the last {name(action.id)} space before a rival can", 2.2)
+    if state.banner == after.seat != before.state.banner and not is_last_era(after):
+        yield Fact("makes you First Player next Era", 1.5)
+    if (
+        state.impacted
+        and capital_unclaimed(before.state)
+        and is_last_era(after) > is_last_era(before)
+    ):
+        yield Fact("takes the last Collapsing tile, so the game ends with this Era", 4.5)
+
+
+def evacuation(step: Step) -> Iterator[Fact]:
+    after = step.after
+    if after.player.evacuation_vp is not None or not after.player.evacuation or not step.is_whole:
+        return
+    was, now, condition = (
+        prospect(step.before),
+        prospect(after),
+        after.rules.evacuations[after.player.evacuation],
+    )
+    need = (
+        "top Morale"
+        if condition.needs.id == g.MORALE
+        else spoken(((condition.needs.id, condition.at_least),))
+    )
+    # Water comes and goes, so only what one has on the day counts.
+    counts = after.state.impacted or condition.needs.id != g.WATER
+    if now.met != was.met and counts:
+        yield (
+            Fact(f"meets your Evacuation's need for {need}", 4.2)
+            if now.met
+            else Fact(f"drops you below the {need} that your Evacuation needs", -3)
+        )
+    elif not now.met and now.have > was.have and counts and condition.needs.id != g.MORALE:
+        yield Fact(f"brings you to {now.have} of the {need} that your Evacuation needs", 2.4)
+    if now.vp != was.vp and (after.state.era >= after.state.impact_era or now.vp > was.vp):
+        way, weight = (
+            "raises" if now.vp > was.vp else "lowers",
+            (now.vp - was.vp) * (0.8 if after.state.impacted else 0.4),
+        )
+        yield Fact(f"{way} your Evacuation from {was.vp} to {now.vp} VP", weight)
+
+
+def conditions(step: Step) -> Iterator[Fact]:
+    if not step.is_whole:
+        return
+    tables = (
+        scoring.standings(scoring.as_if_ended(c.rules, c.state)) for c in (step.before, step.after)
+    )
+    weight = 3 if step.after.state.impacted else 0.7
+    for was, now in zip(*tables, strict=False):
+        led, leads = step.after.seat in was.leaders, step.after.seat in now.leaders
+        prize = f"{name(now.condition)} ({scoring.ENDGAME_VP} VP at the end)"
+        if leads and not led:
+            yield Fact(f"puts you {'level' if now.leaders[1:] else 'ahead'} in {prize}", weight)
+        elif led and not leads:
+            yield Fact(f"puts you behind in {prize}", -weight)
