@@ -52,7 +52,7 @@ class Master:
             Trial.of(game),
             len(game.step_moves),
         )
-        search = Search(judge, judge.seat, _FIRST_TURN)
+        search = Search(judge, judge.seat, min(_FIRST_TURN, self.budget))
         own = [search.line_of(trial.fork(), played)] if played else []
         found = search.lines(trial)
         sure = [*own, *best_by_start(found, given)[: self.starts]]

@@ -78,6 +78,8 @@ NO_COSTLY_TURN: Final = "No turn of a person's cost as much as 1 VP, by this est
 COSTLIEST: Final = "The turns that cost most, by the computer's estimate"
 COSTLY_TURN: Final = "Era {era}, {name}: {turn}"
 BETTER: Final = "Better: {turn}"
+LESSONS: Final = "The lessons of this game"
+LESSONS_FOR: Final = "The lessons of this game for {name}"
 TRY_AGAIN: Final = "try again from there"
 
 # The replay.

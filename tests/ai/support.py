@@ -3,7 +3,7 @@ import pytest
 from anachrony_tui.ai.players import BOTS
 from anachrony_tui.game.view import SeatView
 
-each_level = pytest.mark.parametrize("level", ("greedy", "easy", "normal", "hard"))
+each_level = pytest.mark.parametrize("level", ("greedy", "easy", "normal", "hard", "master"))
 
 
 def seen(game):

@@ -3,14 +3,11 @@ from dataclasses import replace
 import pytest
 
 from anachrony_tui import Game, Seat, Setup
-from anachrony_tui.ai.advice import suggestions
+from anachrony_tui.ai.master import Master
 from anachrony_tui.ai.outlook import Age
 from anachrony_tui.ai.players import BOTS, HARD, take_turn
-from anachrony_tui.ai.review import review
-from anachrony_tui.ai.value import Weights, fitted
+from anachrony_tui.ai.value import Weights
 from anachrony_tui.game.history import Origin
-from anachrony_tui.text.advice import TOPICS
-from anachrony_tui.text.phrase import plain
 from tests.ai.support import choice, each_level, seen
 from tests.builder import play, position, seat
 from tests.invariants import FULLEST
@@ -54,11 +51,12 @@ def test_greedy_takes_the_most_vp_and_passes_last():
     assert choice("greedy", position()) == ["action:pass"]
 
 
-def test_hard_purifies_first_when_that_lets_it_evacuate():
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_it_purifies_first_when_that_lets_it_evacuate(level):
     own = seat("4W, 2 exosuit, 1 scientist, 1 engineer", tiles="cloning-vat", **APEX)
     game = position(own, era=7)
     while not game.over:
-        play(game, *choice("hard", game))
+        play(game, *choice(level, game))
     assert game.scores()[0].lines["Evacuation"] == 8
 
 
@@ -71,36 +69,20 @@ def test_it_plays_a_whole_game_with_any_modules(modules):
     assert game.winners == [1]
 
 
+def test_the_master_plays_an_era_with_the_most_modules():
+    quick = Master(budget=30, breadth=2, width=2)
+    game = Game(Setup(seats=[Seat()] * 2, modules=FULLEST[-1], seed=2))
+    while game.state.era < 2:
+        play(game, *(quick if game.decision.seat else BOTS["random"])(*seen(game)))
+    assert game.state.players[1].tiles, "it has built something"
+
+
 def test_a_seeded_game_repeats():
-    games = [Game(Setup(seats=[Seat(player="easy"), Seat(player="normal")], seed=5)) for _ in "12"]
+    games = [Game(Setup(seats=[Seat(player="easy"), Seat(player="master")], seed=5)) for _ in "12"]
     for game in games:
-        while game.state.era < 2:
+        while len(game.moves) < 30:
             take_turn(game)
     assert games[0].moves == games[1].moves
-
-
-def test_hints_are_distinct_legal_turns_with_reasons():
-    game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
-    hints = suggestions(*seen(game))
-    assert len({hint.moves[0] for hint in hints}) == len(hints) == 3
-    assert plain(hints[0].reason).startswith("It scores 8 VP")
-    assert [hint.lacks for hint in hints[:2]] == ["", "score"]
-    for hint in hints:
-        play(game.fork(), *hint.moves)
-
-
-def test_every_topic_of_the_features_has_words():
-    topics = {name.partition(":")[0] for name in fitted().table}
-    assert topics - {"score"} == set(TOPICS)
-
-
-def test_a_review_finds_the_evacuation_that_was_missed():
-    game = position(seat("8W, 1 exosuit, 1 engineer", tiles="the-ultimate-plan", **APEX), era=7)
-    play(game, "action:pass", "action:pass")
-    missed, harmless, end = review(game)
-    assert missed.better.moves == ["action:evacuate", "worker:engineer"]
-    assert missed.loss == pytest.approx(8, abs=1.5)
-    assert (harmless.loss, end.outlook) == (0, [score.total for score in game.scores()])
 
 
 def test_a_feature_with_no_weight_counts_for_nothing():

@@ -77,7 +77,7 @@ async def test_a_hint_gives_its_reason_and_can_be_played():
         await pilot.press("h")
         await until(pilot, lambda: "Best." in screen_text(pilot))
         assert "Evacuate ▸ Engineer" in screen_text(pilot)
-        assert "It scores 8 VP" in screen_text(pilot)
+        assert "It scores 8 VP for your Evacuation" in screen_text(pilot)
         await pilot.press("enter")
     assert game.moves == ["action:evacuate", "worker:engineer"]
 
@@ -88,7 +88,9 @@ async def test_the_review_leads_back_to_a_costly_turn_in_a_new_file(processes):
         finished = pilot.app.session.autosave.path
         await pilot.press("R")
         await until(pilot, lambda: "Better: Evacuate" in screen_text(pilot))
-        await pilot.press("enter")
+        await pilot.press("down")
+        assert "You never Evacuated" in screen_text(pilot)
+        await pilot.press("enter", "up", "enter")
         await until(pilot, lambda: pilot.app.session.autosave.path != finished)
         assert isinstance(pilot.app.screen, TableScreen)
         assert pilot.app.session.game.moves == []

@@ -33,7 +33,7 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], gap: float) -> str:
     kinds = {fact.avoided for fact in own}
     spared = [Fact(f.avoided, -f.weight / 2) for f in other if f.avoided not in {"", *kinds}]
     gains = [fact for fact in weighed if fact.weight > 0]
-    gains = _weightiest(gains and gains + spared)
+    gains = _weightiest(gains + spared if gains or not own else [])
     costs = _weightiest([fact for fact in weighed if fact.weight < 0])
     said = [f"It {_both(gains)}."] * bool(gains)
     said += [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs)

@@ -66,6 +66,12 @@ def called(tile: Component) -> str:
     return plain(amounts.a(tile.kind)) if tile.kind in NUMBERED else name(tile.id)
 
 
+def evacuation_need(ctx: RuleContext) -> str:
+    condition = ctx.rules.evacuations[ctx.player.evacuation]
+    good = condition.needs.id
+    return "top Morale" if good == g.MORALE else spoken(((good, condition.at_least),))
+
+
 def aim(step: Step) -> str:
     """What a step is for, if that is plain to see."""
     if step.built:

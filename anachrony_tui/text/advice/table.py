@@ -8,7 +8,7 @@ from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
-from anachrony_tui.text.advice.step import Fact, Step, spoken
+from anachrony_tui.text.advice.step import Fact, Step, evacuation_need
 from anachrony_tui.text.names import name
 
 
@@ -38,11 +38,7 @@ def evacuation(step: Step) -> Iterator[Fact]:
         prospect(after),
         after.rules.evacuations[after.player.evacuation],
     )
-    need = (
-        "top Morale"
-        if condition.needs.id == g.MORALE
-        else spoken(((condition.needs.id, condition.at_least),))
-    )
+    need = evacuation_need(after)
     # Water comes and goes, so only what one has on the day counts.
     counts = after.state.impacted or condition.needs.id != g.WATER
     if now.met != was.met and counts:

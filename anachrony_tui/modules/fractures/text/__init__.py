@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from anachrony_tui.modules.fractures.text import log, questions, tiles
+from anachrony_tui.modules.fractures.text import advice, log, questions, tiles
 from anachrony_tui.text.words import merged
 
-WORDS: Final = merged([log.WORDS, questions.WORDS, tiles.WORDS])
+WORDS: Final = merged([advice.WORDS, log.WORDS, questions.WORDS, tiles.WORDS])

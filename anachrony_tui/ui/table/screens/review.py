@@ -1,7 +1,8 @@
-"""A game looked over: its course, and the turns that cost most."""
+"""A game looked over: its course, the turns that cost most, and its lessons."""
 
 from collections.abc import Sequence
 from contextlib import aclosing
+from itertools import count
 from statistics import fmean
 from typing import ClassVar, Final
 
@@ -11,11 +12,13 @@ from textual.binding import Binding, BindingType
 from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.ai.review import Turning, turn_starts
 from anachrony_tui.game.game import Game
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.session.hints import turn_in_words
 from anachrony_tui.session.session import Session
 from anachrony_tui.session.thinker import ThinkerError, ThinkerProcess
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs
+from anachrony_tui.text.advice.lessons import lessons
 from anachrony_tui.text.phrase import Part, Span, dim, filled, printable, say
 from anachrony_tui.ui.chart import Chart
 from anachrony_tui.ui.kit.block import Block, Gap
@@ -26,12 +29,12 @@ from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.kit.overlay import ListOverlay, row
 from anachrony_tui.ui.kit.texts import Text
 
-_LISTED: Final = 6
+_LISTED: Final = 5
 _NOTABLE: Final = 1.0  # VP
 _BAR: Final = 30
 _NEAR: Final = 4  # turns
 _LOSS_WIDTH: Final = 6
-_LINES_BELOW: Final = 17  # the charts get the rest
+_LINES_BELOW: Final = 23  # the charts get the rest
 
 
 def _smoothed(rows: list[list[float]]) -> list[list[float]]:
@@ -39,6 +42,10 @@ def _smoothed(rows: list[list[float]]) -> list[list[float]]:
     *guesses, result = rows
     near = (guesses[max(0, n - _NEAR) : n + _NEAR + 1] for n in range(len(guesses)))
     return [*([fmean(seat) for seat in zip(*each, strict=True)] for each in near), result]
+
+
+def _title(text: Part, hue: str) -> Block:
+    return Box(Text(text), fill=f"head-{hue}", head=True)
 
 
 class ReviewScreen(ListOverlay[Game | None]):
@@ -50,6 +57,7 @@ class ReviewScreen(ListOverlay[Game | None]):
     def __init__(self, session: Session) -> None:
         super().__init__(words.REVIEW)
         self.game, self.cast = session.game, session.cast
+        self._people = session.people
         self.turnings: list[Turning] = []
         self.worst: list[Turning] = []
         self._better: list[Block] = []
@@ -78,18 +86,23 @@ class ReviewScreen(ListOverlay[Game | None]):
 
     def body(self, width: int) -> Block:
         height = min(self.HEIGHT or 0, self.app.size.height)
-        charts = self._charts(max(height * 2 // 5, height - _LINES_BELOW))
-        if not self.worst:
-            return Stack(charts, self.window)
-        title = Box(Text(words.COSTLIEST), fill="head-anomaly", head=True)
-        return Stack(charts, title, self.window, Gap(), self._better[self.cursor])
+        charts = self._charts(max(height // 3, height - _LINES_BELOW))
+        return Stack(
+            charts, self.window, Gap(), self._better[self.cursor] if self._costly else None
+        )
 
     def foot(self) -> Sequence[KeyHint]:
-        again = [KeyHint("enter", words.TRY_AGAIN, "enter")] * bool(self.worst)
+        again = [KeyHint("enter", words.TRY_AGAIN, "enter")] * bool(self._costly)
         return [*again, KeyHint("esc", words.BACK, "escape")]
 
     def chosen(self, index: int) -> None:
-        self.close(self.game.branch(self.worst[index].move))
+        if self._costly:
+            self.close(self.game.branch(self._costly.move))
+
+    @property
+    def _costly(self) -> Turning | None:
+        """The turn that the cursor is on, unless it is on a lesson."""
+        return self.worst[self.cursor] if self.cursor < len(self.worst) else None
 
     def _say(self, text: Part) -> None:
         self.fill_with(spaced([text], min(self.WIDTH, self.app.size.width)))
@@ -102,12 +115,17 @@ class ReviewScreen(ListOverlay[Game | None]):
 
     def _list_the_worst(self) -> None:
         costly = [turning for turning in self.turnings if turning.loss >= _NOTABLE]
-        if not costly:
-            self._say(words.NO_COSTLY_TURN)
-            return
         self.worst = sorted(costly, key=lambda turning: -turning.loss)[:_LISTED]
         self._better = [self._better_turn(turning) for turning in self.worst]
-        self.fill_with([row(n, self._played(turning)) for n, turning in enumerate(self.worst)])
+        blocks = [_title(words.COSTLIEST, "anomaly") if costly else Text(words.NO_COSTLY_TURN)]
+        blocks += [row(n, self._played(turning)) for n, turning in enumerate(self.worst)]
+        numbers, game = count(len(self.worst)), self.game
+        for seat in self._people:
+            taught = lessons(RuleContext.looking(game.rules, game.state, seat), game.log)
+            whose = filled(words.LESSONS_FOR, name=self.cast.name(seat).text)
+            blocks += [Gap(), _title(whose if self._people[1:] else words.LESSONS, "era")]
+            blocks += [row(next(numbers), Text(each)) for each in taught]
+        self.fill_with(blocks)
         self.redraw()
 
     def _played(self, turning: Turning) -> Block:
@@ -121,14 +139,14 @@ class ReviewScreen(ListOverlay[Game | None]):
         if not (better := turning.better):
             return Gap(0)
         turn = turn_in_words(self.game.after(turning.move), better.moves)
-        told = Text(filled(words.BETTER, "good", turn=turn)), Text(dim(better.reason))
+        told = Text(filled(words.BETTER, "good", turn=turn)), Text(better.reason)
         return Box(*told, fill="stripe")
 
     def _charts(self, lines: int) -> Block | None:
         turnings = self.turnings
         if len(turnings) < 2:
             return None
-        mark = turnings.index(self.worst[self.cursor]) if self.worst else None
+        mark = turnings.index(self._costly) if self._costly else None
         eras = [turning.era for turning in turnings]
         cards = []
         for title, rows in (
