@@ -189,6 +189,8 @@ def _build(ctx: RuleContext, decision: Decision, project: Project) -> Answer:
         label = say(label, f", by {names.short_name(project.via.source)}")
     elif project.via:
         label = say(label, ", beside your board" if project.off_board else ", from under the stack")
+    elif project.secret:  # no board shows its VP
+        label = say(label, " ", amounts.vp(tile.vp))
     price = amounts.price(cost) if cost is not None else ""
     return Answer(label, price, (targets.Tile(tile.id), *spots))
 

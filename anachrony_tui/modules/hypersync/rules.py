@@ -16,13 +16,24 @@ from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import ADMINISTRATOR, ENGINEER, GENIUS, SCIENTIST, VP, WATER, Good
 from anachrony_tui.model.parts import Part
+from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Player, State, Warp
 from anachrony_tui.rules.actions.construct import Construct
 from anachrony_tui.rules.actions.main_board import ExosuitAction
 from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.actions.research import Research
 from anachrony_tui.rules.builder import RulesBuilder
-from anachrony_tui.rules.core import Action, Actor, Effect, Loan, RuleContext, Space, nobody
+from anachrony_tui.rules.core import (
+    Action,
+    Actor,
+    Component,
+    Effect,
+    Loan,
+    Power,
+    RuleContext,
+    Space,
+    nobody,
+)
 from anachrony_tui.rules.effects import OneOf
 from anachrony_tui.rules.time_travel import RetrieveWarps, lift
 from anachrony_tui.rules.vocabulary import RefusalKind
@@ -151,6 +162,10 @@ def in_focus(ctx: RuleContext) -> Warp | None:
     return next((w for w in pending(ctx.player) if w.era == focus < ctx.state.era), None)
 
 
+class HasTiles(Power):
+    """Every player has the three tiles. It only gives the module a card to be read."""
+
+
 class Borrow(Action):
     """A turn with no Worker and no Exosuit."""
 
@@ -226,5 +241,6 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     if options.players == 2:
         council = rules.main_actions["council"]
         rules.main_actions[council.id] = replace(council, spaces=council.spaces[:1])
+    rules.add_common(Component(HYPERSYNC, Kind.CARD, powers=(HasTiles(),)))
     rules.extra_paradox_rolls[MOST_TILES] = most_tiles
     rules.parts.append(Part(key=HYPERSYNC, start=Hypersync(), secret={}))

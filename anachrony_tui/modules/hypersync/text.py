@@ -13,6 +13,7 @@ from anachrony_tui.modules.hypersync.rules import (
     TILES,
     UNPAID_VP,
     Borrowed,
+    HasTiles,
     HypersyncTile,
     ModuleRefusal,
     TookBack,
@@ -22,7 +23,7 @@ from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts
 from anachrony_tui.text.amounts import Noun
 from anachrony_tui.text.cards import Card, Cards, card
-from anachrony_tui.text.effects import chip
+from anachrony_tui.text.effects import Wording, chip
 from anachrony_tui.text.log import Did, Line, Then
 from anachrony_tui.text.phrase import Part, dim, filled, say
 from anachrony_tui.text.refusals import Reason
@@ -39,7 +40,7 @@ ONE_AN_ERA: Final = (
 )
 TAKE_BACK: Final = ("Take back a tile in Focus", "Take one back")
 COPY_SPACE: Final = ("Copy a taken space, {fee}", "Copy, {fee}")
-SUPERCHARGE: Final = ("{space}, gives {reward}", "\u00a0\u00a0\u00a0gives {reward}")
+SUPERCHARGE: Final = ("{space} +{reward}", "\u00a0\u00a0\u00a0gives {reward}")
 SUPERCHARGE_LATER: Final = "After the Impact, each gives a reward too."
 EXTRA_ROLL: Final = ("Most tiles, so one more Paradox roll: {names}", "Extra Paradox roll: {names}")
 TILE_ON: Final = "{action} on Era {era}"
@@ -52,10 +53,10 @@ BORROWED_AS: Final[dict[str, tuple[Part, ...]]] = {
     "recruit": ("Recruit from the supply", "Recruit"),
     "research": ("Research",),
 }
-SUPERCHARGES: Final[dict[str, Part]] = {
-    "construct": chip(TITANIUM),
-    "recruit": "a Genius or an Exosuit",
-    "research": say(chip(CORE), " or a Warp tile back"),
+SUPERCHARGES: Final[dict[str, tuple[Part, Part]]] = {
+    "construct": (chip(TITANIUM), chip(TITANIUM)),
+    "recruit": ("a Genius or an Exosuit", "Genius/Exosuit"),
+    "research": (say(chip(CORE), " or a Warp tile back"), say(chip(CORE), "/Warp tile")),
 }
 _IN_FULL: Final = {
     "construct": "Construct for 1 Titanium less",
@@ -130,6 +131,13 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 
 _EACH: Final = TILES.values()
 WORDS: Final = Words(
+    effects={
+        HasTiles: Wording(
+            "borrow a Capital Action",
+            "once an Era you may put a tile on the Timeline to Construct, Recruit or Research "
+            "with no Worker; fetch it from a later Era, or lose 4 VP",
+        )
+    },
     refusals={
         ModuleRefusal.ONE_AN_ERA: Reason(
             "one an Era", "you have already put a Hypersync tile on this Era"
@@ -169,7 +177,7 @@ WORDS: Final = Words(
     },
     short_names={
         **{tile.space: f"{action_name(tile)} Hypersync" for tile in _EACH},
-        **dict.fromkeys(TILES, TITLE),
+        **{tile.id: f"{action_name(tile)} tile" for tile in _EACH},
         COPY: "fourth Hypersync",
     },
     goods={tile.id: Noun(_noun(tile), f"{_noun(tile)}s", "strong") for tile in _EACH},

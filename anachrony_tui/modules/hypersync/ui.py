@@ -81,8 +81,9 @@ def _space(view: View, tile: HypersyncTile, fill: str) -> Box:
     label = say(name, dim(": "), amounts.named(tile.worker))
     told = _row(view, tile.space, [label, name])
     if view.state.impacted:
-        reward = words.SUPERCHARGES[tile.capital_action]
-        beside, below = each_filled(words.SUPERCHARGE, "dim", space=label, reward=reward)
+        in_full, in_short = words.SUPERCHARGES[tile.capital_action]
+        beside = filled(words.SUPERCHARGE[0], "dim", space=label, reward=in_short)
+        below = filled(words.SUPERCHARGE[1], "dim", reward=in_full)
         in_one = line(view.keyed(target, beside), right=_hex(view, tile.space))
         told = Either(in_one, Stack(told, Text(below, "")), by_width=True)
     return Box(told, fill=fill, target=target)

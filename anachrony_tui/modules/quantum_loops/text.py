@@ -14,6 +14,7 @@ from anachrony_tui.modules.quantum_loops.rules.cards import (
     AsGenius,
     HireAbroad,
     Leak,
+    RemoveAnomalies,
     RoundTrips,
 )
 from anachrony_tui.modules.quantum_loops.rules.espionage import Spy, StolenPlans
@@ -135,6 +136,11 @@ def _leak(leak: Leak) -> Wording:
     )
 
 
+def _remove_anomalies(removals: RemoveAnomalies) -> Wording:
+    words = f"remove up to {len(removals.effects)} Anomalies"
+    return Wording(words, words)
+
+
 _FOUR_CUBES: Final = chip(g.CUBE, 4)
 _NEUTRALIZING: Final = amounts.short(g.goods("1N, 2W"))
 # Where the Effects tell it clumsily. The longest is first.
@@ -250,6 +256,7 @@ WORDS: Final = Words(
         Blueprints: _blueprints,
         RoundTrips: _round_trips,
         Leak: _leak,
+        RemoveAnomalies: _remove_anomalies,
         AsGenius: Wording(
             "a Capital Action, as a Genius",
             "Construct, Recruit or Research as a Genius would, with no Worker or Exosuit",

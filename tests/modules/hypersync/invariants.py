@@ -14,11 +14,9 @@ def check(game):
 
 
 def to_reach(ids):
-    return {*TILES, COPY} if "quantum-loops" in ids and "119" in ids else set()
+    return set(TILES) if "hypersync" in ids else set()
 
 
 def reached(event, before):
     if event.kind == "hypersync-return":
         yield event.about[0]
-    elif event.kind == "send" and event.about[0] == COPY:
-        yield COPY

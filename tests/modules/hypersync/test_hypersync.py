@@ -17,6 +17,7 @@ from tests.modules.hypersync.support import CONSTRUCT, CREW, RECRUIT, RESEARCH, 
 from tests.modules.support import build, do, looking, refused, tiles, warps
 
 covers = pytest.mark.covers
+pytestmark = covers("hypersync")
 
 
 @pytest.mark.parametrize(("players", "council", "spaces"), [(2, 1, 3), (3, 2, 3), (4, 2, 4)])

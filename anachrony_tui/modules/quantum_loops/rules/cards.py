@@ -15,7 +15,7 @@ from anachrony_tui.modules.quantum_loops.rules.events import DrewConditions
 from anachrony_tui.modules.quantum_loops.rules.state import ModulePrompt, QuantumLoops
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.core import Actor, Effect, Power, RuleContext
-from anachrony_tui.rules.effects import maybe
+from anachrony_tui.rules.effects import Steps, maybe
 from anachrony_tui.rules.gaining import gain
 from anachrony_tui.rules.morale import lose_morale
 from anachrony_tui.rules.paradox import RemoveAnomaly
@@ -91,6 +91,10 @@ class Leak(Effect):
             ctx.emit(DrewConditions(drawn))
 
 
+class RemoveAnomalies(Steps):
+    """One, and then more if the player likes, for a single price."""
+
+
 class Card(NamedTuple):
     """What a card does, and what repays it: a shape, or any Breakthrough with an icon."""
 
@@ -118,6 +122,8 @@ CARDS: Final = {
     "cosmic-data-leak": Card(Leak(2), "triangle"),
     "high-density-universe": Card(maybe(doing("4 T/U/G", pay="1 worker")), "circle"),
     "timewave-neutralizer": Card(
-        maybe(doing(_REMOVAL, maybe(_REMOVAL), pay="1N, 2W")), "square", starts_on_offer=False
+        maybe(doing(RemoveAnomalies((_REMOVAL, maybe(_REMOVAL))), pay="1N, 2W")),
+        "square",
+        starts_on_offer=False,
     ),
 }
