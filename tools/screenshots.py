@@ -60,6 +60,12 @@ def solo() -> Game:
     return well_played(setup, turn_in(2, "mine", 1))
 
 
+def chronossus() -> Game:
+    rival = Seat(player="chronossus", b_sides=["2"])
+    setup = Setup(seats=[rival, Seat()], modules=["fractures", "pioneers"], seed=4)
+    return well_played(setup, turn_in(2, "mine", 3))
+
+
 def classic() -> Game:
     setup = Setup(seats=seats(2), modules=["doomsday", "guardians"], seed=2)
     return well_played(setup, turn_in(3, "mine", 3))
@@ -88,6 +94,7 @@ SHOTS = {
     "fractures": Shot(fractures, keys=("b", "2")),
     "doomsday": Shot(classic, (160, 48)),
     "solo": Shot(solo),
+    "chronossus": Shot(chronossus, (180, 48), ("tab",)),
     "score-pad": Shot(finished),
     "title": Shot(None),
     "set-up": Shot(None, (80, 24), ("n", "down", "left")),
