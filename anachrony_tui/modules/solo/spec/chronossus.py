@@ -76,7 +76,7 @@ SPEC: Final = AutomaSpec(
     id=CHRONOSSUS,
     title="Chronossus",
     name="Chronossus",
-    summary="The Chronossus is the stronger opponent, and the one that plays with modules. It "
+    summary="The Chronossus is the opponent that plays with modules. It "
     "draws its Exosuits from a bag, and plays on after you pass. You have three Solo Objectives, "
     "and need more VP than it has.",
     path=CHRONOSSUS,

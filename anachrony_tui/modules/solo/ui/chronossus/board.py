@@ -90,7 +90,7 @@ class _Tracks:
         extras = gains(tile) if tile.action else []
         leap = Span(words.LEAP * tile.leaps, "key")
         notes = [joined([extras, leap, trouble]), joined([leap, trouble])]
-        labels = [joined([title, note]) for note in (*notes, "") for title in titles]
+        labels = [joined([title, note]) for note in (*notes, []) for title in titles]
         if tall:
             spelt = joined([extras, Span(words.AUTOLEAP * tile.leaps, "key"), trouble])
             second = line(spelt, *notes) if spelt else _blank(True)
