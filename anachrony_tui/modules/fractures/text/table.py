@@ -64,6 +64,7 @@ RIVAL_TECHNOLOGIES: Final = "Technologies: {names}"
 # Marks on the other boards.
 GLITCH: Final = "Glitch"
 EMPTY_EXOSUIT: Final = "empty"
+BLINKED: Final = "Blinked"  # an automa's Exosuit, which never had a Worker
 LAST_SUPERPROJECT: Final = ("Its builder gains {vp}", "{vp} if built")
 STACKED: Final = ("{name} stacked {top} on {bottom}", "{top} lies on {bottom}")
 ARROWS_WAIT: Final = ("({count} arrow left)", "({count} arrows left)")

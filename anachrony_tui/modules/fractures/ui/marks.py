@@ -38,7 +38,9 @@ def marks(ctx: RuleContext, target: Target) -> Phrase:
         case targets.Space(id_):
             own = [each for each in ctx.state.hexes.get(id_, ()) if each.seat == ctx.seat]
             if own and all(each.moved and not each.worker for each in own):
-                return dim(words.EMPTY_EXOSUIT)
+                return dim(
+                    words.BLINKED if ctx.seat == ctx.rules.automa_seat else words.EMPTY_EXOSUIT
+                )
     return []
 
 

@@ -76,9 +76,8 @@ SPEC: Final = AutomaSpec(
     id=CHRONOSSUS,
     title="Chronossus",
     name="Chronossus",
-    summary="The Chronossus is the opponent that plays with modules. It "
-    "draws its Exosuits from a bag, and plays on after you pass. You have three Solo Objectives, "
-    "and need more VP than it has.",
+    summary="The Chronossus is the opponent that plays with modules. It powers up from a bag, and "
+    "plays on after you pass. You have three Solo Objectives, and need more VP than it has.",
     path=CHRONOSSUS,
     colours={CHRONOSSUS: ("#e8c48a", "#6b4a10")},
     installs="rules.chronossus.install:install",

@@ -15,7 +15,7 @@ _SHARED: Final = Words(
     targets=(Position,),
     names=names.side_b_names([CHRONOBOT, CHRONOSSUS]),
     log=(automa.line,),
-    facts=(advice.facts,),
+    facts=(advice.passing, advice.objectives),
 )
 # The more particular come first, since the first line for an event is the one used.
 WORDS: Final = merged([*(each.words for each in all_joins().values()), chronossus.WORDS, _SHARED])

@@ -1,16 +1,20 @@
-"""What a hint can say of a Pass against the Chronobot, which stops soon after the player does."""
+"""What a hint can say of a move against an automa."""
 
 from collections.abc import Iterator
 
 from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
 from anachrony_tui.modules.solo.rules.chronobot.era import turns_owed
 from anachrony_tui.modules.solo.rules.chronobot.versions import Version
+from anachrony_tui.modules.solo.rules.chronossus.objectives import progress
+from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.text.advice.step import Fact, Step, counted
+from anachrony_tui.text.names import name
 
 
-def facts(step: Step) -> Iterator[Fact]:
+def passing(step: Step) -> Iterator[Fact]:
+    """The Chronobot stops soon after the player does."""
     ctx = step.before
     if Chronobot not in ctx.state.parts or step.answers[0].id != PASS:
         return
@@ -21,3 +25,17 @@ def facts(step: Step) -> Iterator[Fact]:
     )
     if version.seat in ctx.state.waiting and suits and not owed:
         yield Fact(f"stops the Chronobot with {counted(suits, 'Exosuit')} unused", 4)
+
+
+def objectives(step: Step) -> Iterator[Fact]:
+    if Chronossus not in step.before.state.parts or not step.is_whole:
+        return
+    late = step.after.state.impacted
+    for was, now in zip(progress(step.before), progress(step.after), strict=False):
+        which = f"the {name(now.id)} Objective"
+        if now.vp > was.vp:
+            yield Fact(f"reaches the {now.vp} VP level of {which}", 2 + now.vp - was.vp)
+        elif now.vp < was.vp and late:  # before then there is time to get it back
+            yield Fact(f"drops a level of {which}", now.vp - was.vp - 1, "keeps your Objectives")
+        elif now.have > was.have and now.next_level and not now.barred:
+            yield Fact(f"brings {which} to {now.have} of {now.next_level[0]}", 1 + late)

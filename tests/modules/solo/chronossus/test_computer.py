@@ -2,11 +2,13 @@
 
 import pytest
 
-from anachrony_tui.ai.advice import suggestions
+from anachrony_tui.ai.master import REVIEWER
 from anachrony_tui.ai.module_ai import opponents_in
 from anachrony_tui.ai.players import NORMAL
-from anachrony_tui.text.phrase import plain
+from anachrony_tui.ai.review import review
+from anachrony_tui.ai.worker import hints
 from tests.ai.support import seen
+from tests.ai.test_advice import PURIFY, reason
 from tests.modules.solo.chronossus.support import against
 
 LAST_TURN = {"first": 1, "era": 7, "exosuits": 0}
@@ -28,13 +30,20 @@ def test_normal_purifies_with_its_last_worker_only_for_the_water_objective(objec
     assert (NORMAL(*seen(game))[0] == "action:purify") is purifies
 
 
-def test_a_hint_says_that_a_move_brings_an_objective_nearer():
-    game = against(
-        person="1 exosuit, 1 scientist, 13W",
-        objectives=["water"],
-        first=1,
-        era=4,
-        taken="construct-1 construct-2 research-1 research-2 council-left council-right",
-    )
-    reasons = {each.moves[0]: plain(each.reason) for each in suggestions(*seen(game))}
-    assert "Solo Objective" in reasons["action:purify"]
+@pytest.mark.parametrize(
+    ("water", "words"),
+    [(13, "brings the Water Objective to 16 of 18"), (15, "the 4 VP level of the Water Objective")],
+)
+def test_a_hint_says_what_a_move_does_for_an_objective(water, words):
+    game = against(person=f"1 exosuit, 1 engineer, {water}W", objectives=["water"], **LAST_TURN)
+    assert words in reason(game, PURIFY)
+
+
+def test_the_hint_and_the_review_find_a_level_that_a_pass_leaves_unscored():
+    person = "1 exosuit, 1 engineer, 15W"
+    game = against(person=person, objectives=["water"], mine={"morale": 1}, **LAST_TURN)
+    assert hints(*seen(game))[0].moves[0] == "action:purify"
+    game.play("action:pass")
+    missed, end = review(game, REVIEWER)
+    assert missed.better.moves[0] == "action:purify"
+    assert end.outlook[1] == end.scores[1] - end.scores[0]
