@@ -256,3 +256,4 @@ def test_511_adds_one_of_two_objectives_and_gives_1_vp_for_each_that_scores():
     play(game, "objective:objective-workers")
     assert (line(game, "Solo Objectives", 1), line(game, "Technologies", 1)) == (5, 2)
     assert game.state.decks["objective"].top == "objective-superprojects"
+    assert told(game, "objective-returned") == [("objective-superprojects",)]

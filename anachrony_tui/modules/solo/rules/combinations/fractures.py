@@ -106,6 +106,12 @@ class BotTookTechnology(Payload, kind="bot-technology"):
     card: str
 
 
+class ObjectiveReturned(Payload, kind="objective-returned"):
+    """The person put a Solo Objective, which everyone saw, under the deck."""
+
+    objective: str
+
+
 def ready(ctx: RuleContext, avoid: Collection[str] = ()) -> list[Suit]:
     """Its Exosuits that could Blink, the lower spaces of each Action first."""
     found = [suit for suit in suits(ctx) if not suit.placement.moved]
@@ -209,6 +215,7 @@ class DrawObjective(Effect):
             for other in (id_ for id_ in drawn if id_ != kept):
                 deck = ctx.state.decks[objectives.DECK].over(other)
                 ctx.state.decks = {**ctx.state.decks, objectives.DECK: deck}
+                ctx.emit(ObjectiveReturned(other))
 
 
 class ObjectiveBonus(Power):

@@ -57,6 +57,8 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
         case join.BotTookTechnology():
             words = say("took a Technology worth ", amounts.vp(join.TECHNOLOGY_VP))
             return Then(words, "took a Technology")
+        case join.ObjectiveReturned(id_):
+            return Then(f"put the {names.name(id_)} Objective under the deck")
     return None
 
 
