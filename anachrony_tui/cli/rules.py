@@ -17,7 +17,7 @@ def best_entry(query: str) -> str:
         nearest = "; ".join(entry.title for entry in (best, *others))
         raise click.ClickException(f"no rule matches {query[:60]!r}; the nearest are: {nearest}")
     width = min(88, shutil.get_terminal_size().columns)
-    paragraphs = [plain(line) for line in book.text(best)]
+    paragraphs = [plain(line) for line in book.text(best, query)]
     if others:
         paragraphs.append("Other matches: " + "; ".join(entry.title for entry in others[:4]) + ".")
     lines = [best.title, "-" * len(best.title)]

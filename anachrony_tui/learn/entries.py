@@ -15,9 +15,10 @@ from anachrony_tui.modules.registry import MODULES
 from anachrony_tui.printed import Printed
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.scoring import ENDGAME_VP
-from anachrony_tui.text import amounts
+from anachrony_tui.text import amounts, glyphs
+from anachrony_tui.text.abilities import tile_called
 from anachrony_tui.text.cards import Card, basis_note, card, evacuation_faces, tile_card
-from anachrony_tui.text.names import LEADERS, name, short_name
+from anachrony_tui.text.names import LEADERS, NUMBERED, name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, joined, plain, say, strong
 from anachrony_tui.text.targets import Target
 
@@ -141,8 +142,12 @@ def ruling_pages() -> dict[str, Page]:
     return {folder: read(Page, file) for folder, file in by_folder("rulings.toml").items()}
 
 
+def slug(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.lower().replace("'", "")))
+
+
 def ruling_id(title: str) -> str:
-    return "ruling:" + "-".join(re.findall(r"[^\W_]+", title.lower().replace("'", "")))
+    return f"ruling:{slug(title)}"
 
 
 def rulings() -> Iterator[Entry]:
@@ -196,15 +201,13 @@ def _cards(rules: Ruleset) -> Iterator[tuple[str, str, str, Card]]:
     for id_, component in rules.components.items():
         kind = component.kind
         sort = "Card" if kind in (Kind.CARD, Kind.LEADER) else "Tile"
-        yield (
-            id_,
-            sort,
-            "" if kind is Kind.CARD else f"kind:{kind}",
-            tile_card(rules, id_, numbered=True),
-        )
+        text = tile_card(rules, id_)
+        if kind in NUMBERED and name(id_) != amounts.noun(kind):
+            title = say(tile_called(component), f" {glyphs.DOT} ", amounts.vp(component.vp))
+            text = text._replace(title=title)
+        yield id_, sort, "" if kind is Kind.CARD else f"kind:{kind}", text
     for id_, condition in rules.evacuations.items():
-        text = evacuation_faces(condition)[0]
-        yield id_, "Card", "target:evacuation", card(name(id_), text)
+        yield id_, "Card", "target:evacuation", card(name(id_), evacuation_faces(condition)[0])
     for id_ in rules.endgame:
         rule = f"An Endgame Condition: {ENDGAME_VP} VP for whoever leads in this, ties included."
         yield id_, "Card", "target:endgame", card(name(id_), rule)

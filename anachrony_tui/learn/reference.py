@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.setup import Setup
+from anachrony_tui.learn.answers import answers, refusal_answers
 from anachrony_tui.learn.entries import (
     Entry,
     Link,
@@ -30,13 +31,15 @@ class Reference:
         listed = [*topics(), *components(printed), *rulings()]
         self.entries = {entry.id: entry for entry in listed}
         self._covering = {key: entry for entry in listed for key in entry.covers}
+        short = [*answers(self.find), *refusal_answers(self.find)]
+        self.entries |= {entry.id: entry for entry in short}
 
     @cached_property
-    def _index(self) -> Index:
+    def index(self) -> Index:
         return Index([*self.entries.values()])
 
     def search(self, query: str) -> Found:
-        return self._index.search(query)
+        return self.index.search(query)
 
     def find(self, key: str) -> Entry | None:
         """By id, or by something that an entry covers, such as `prompt:warp`."""
@@ -76,8 +79,13 @@ class Reference:
                 return self.find(f"phase:{phase}")
         return self.find(f"event:{event.kind}")
 
-    def text(self, entry: Entry) -> list[Phrase]:
-        """An entry's paragraphs, then its links to others. Every link has its words."""
+    def text(self, entry: Entry, query: str = "") -> list[Phrase]:
+        """An entry's paragraphs, then its links to others. Every link has its words.
+
+        If a later paragraph answers the `query`, it is quoted first.
+        """
+        passage = self.index.passage(query, entry) if query else None
+        quoted = [passage, say(dim("The whole entry:"))] if passage else []
         see = [link(found.id) for key in entry.see if (found := self.find(key))]
         rulings = [link(other.id) for other in self._rulings_on(entry)]
         more = [
@@ -85,7 +93,8 @@ class Reference:
             for label, links in (("See also: ", see), ("Rulings: ", rulings))
             if links
         ]
-        return [[self._titled(span) for span in line] for line in [*entry.paragraphs, *more]]
+        lines = [*quoted, *entry.paragraphs, *more]
+        return [[self._titled(span) for span in line] for line in lines]
 
     def _titled(self, span: Span) -> Span:
         """A link to an entry that is not installed is plain words."""
@@ -98,6 +107,8 @@ class Reference:
         return Span(id_.removeprefix("about-").replace("-", " ") if wordless else span.text)
 
     def _rulings_on(self, entry: Entry) -> list[Entry]:
+        if entry.sort in ("Answer", "Refusal"):
+            return []
         every = [other for other in self.entries.values() if other.sort == "Ruling"]
         if entry.sort in ("Rule", "Ruling", "Path"):
             return [other for other in every if entry.id in other.see]

@@ -64,9 +64,9 @@ def breakthrough_price(tile: Component) -> Phrase:
     return joined(breakthrough_ways(tile), " or ")
 
 
-def tile_card(rules: Ruleset, id_: str, *, numbered: bool = False) -> Card:
-    """A tile's number is a footnote, unless the title is to be `numbered`."""
-    tile, called = rules.components[id_], name(id_) if numbered else names.tile_name(rules, id_)
+def tile_card(rules: Ruleset, id_: str) -> Card:
+    """A tile's number is a footnote."""
+    tile, called = rules.components[id_], names.tile_name(rules, id_)
     title, lines = _tile_card(rules, tile, called)
     notes = [note(rules, id_) for note in of_modules().notes] + [basis_note(rules, id_)]
     title, lines = card(title, *lines, *notes)

@@ -46,6 +46,7 @@ class AnachronyApp(App[None]):
         super().__init__()
         self._opening = opening
         self._gate = Gate(self)
+        self._typed_ahead: list[events.Event] | None = None
         self.session: SavedSession | None = None  # the latest game
         self.fault: Exception | None = None
         self._ascii = AsciiFilter((sys.__stdout__.encoding if sys.__stdout__ else "utf-8").lower())
@@ -80,8 +81,31 @@ class AnachronyApp(App[None]):
         return [*super().get_line_filters(), *[self._ascii] * self._ascii.enabled]
 
     async def on_event(self, event: events.Event) -> None:
-        if self._gate.admits(event):
+        typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
+        if typed and self._typed_ahead is not None:
+            self._typed_ahead.append(event)
+        elif self._gate.admits(event):
             await super().on_event(event)
+            if typed and isinstance(event, events.Key) and event.key == "slash":
+                self._wait_for_the_search_box()
+
+    def _wait_for_the_search_box(self) -> None:
+        """A key acts only once it has been through the screen's queue, and then ours.
+
+        What is typed meanwhile would go to the screen that `/` is about to cover.
+        """
+        if self.focused is None:
+            self._typed_ahead = []
+            self._after_the_screen(lambda: self._after_the_screen(self._type_on))
+
+    def _after_the_screen(self, then: Callable[[], object]) -> None:
+        if not self.screen.call_later(self.call_later, then):  # it is closing
+            self.call_later(then)
+
+    async def _type_on(self) -> None:
+        waiting, self._typed_ahead = self._typed_ahead or [], None
+        for event in waiting:
+            await self.on_event(event)
 
     def on_mount(self) -> None:
         self.push_screen(TitleScreen(self.action_enter))

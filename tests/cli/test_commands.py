@@ -109,7 +109,7 @@ def test_a_wrong_printed_file_is_named_with_its_key(home, text, cause):
 
 
 def test_rules_prints_the_best_entry_or_suggests_the_nearest():
-    assert anachrony("rules", "lab", "405").stdout.startswith("Lab 405")
+    assert "This is Lab 405." in anachrony("rules", "lab", "405").stdout
     result = anachrony("rules", "zzqx")
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "the nearest are" in result.stderr

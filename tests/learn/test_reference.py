@@ -99,7 +99,13 @@ def test_every_line_of_a_log_has_a_rule(id_):
 
 def test_a_component_is_told_from_the_values_in_force():
     mine = reference(overridden({"building_vp": {"base": {"405": 9}}}))
-    assert mine.entries["405"].title == "Lab 405 · 9★"
+    assert mine.entries["405"].title.endswith("” · 9★")
+
+
+def test_a_building_is_titled_as_the_table_calls_it_and_keeps_its_number():
+    entry = BOOK.search("201").entries[0]
+    assert entry.title == "Factory: “Gain 2 Titanium” · 1★"
+    assert plain(entry.paragraphs[-1]) == "This is Factory 201."
 
 
 @pytest.mark.parametrize(
@@ -107,8 +113,11 @@ def test_a_component_is_told_from_the_values_in_force():
     [
         ("405", "405"),
         ("lab 405", "405"),
-        ("can a genius repay a warp tile", "repaying"),
-        ("Does evacuating end my game?", "evacuate"),
+        (
+            "can a genius repay a warp tile",
+            "answer:can-a-genius-or-a-tired-worker-repay-a-warp-tile",
+        ),
+        ("Does evacuating end my game?", "answer:do-i-have-to-evacuate"),
         ("paradocks", "paradox"),
         ("wrap", "warp"),
         ("exosiut", "exosuits"),

@@ -1,5 +1,8 @@
+import pytest
+from textual.events import Key
+
 from tests.builder import position, seat
-from tests.ui.driving import click_on, running, screen_text
+from tests.ui.driving import click_on, running, screen_text, until, words_on
 
 
 async def test_slash_opens_the_rule_behind_a_refusal_an_option_and_a_question():
@@ -29,3 +32,14 @@ async def test_the_reference_searches_follows_links_and_goes_back():
         assert screen.trail[-1].id == screen.trail[0].links[0]
         await pilot.press("escape", *["backspace"] * 8, *"zzqx")
         assert "No match" in screen_text(pilot)
+
+
+@pytest.mark.parametrize("at_the_table", [False, True])
+async def test_what_is_typed_while_the_reference_opens_is_the_search(at_the_table):
+    game = position(seat("1 engineer", tiles="201")) if at_the_table else None
+    async with running(game, size=(80, 24)) as pilot:
+        pilot.app.post_message(Key("slash", "/"))
+        for digit in "405":  # at the table, 4 would use the Factory
+            pilot.app.post_message(Key(digit, digit))
+        await until(pilot, lambda: "This is Lab 405." in words_on(pilot))
+        assert not (game and game.moves)

@@ -53,6 +53,8 @@ class ReferenceScreen(Page[None]):
         self.cursor = 1
         self._labels: list[Part] = []
         self._link: int | None = None
+        self._query = ""
+        self._text: list[Phrase] = []  # of the entry on show
         self._list, self._page, self._list_width = Scroll(), Scroll(), 0
         self._box = Input(placeholder=words.SEARCH, compact=True, max_length=120)
 
@@ -62,6 +64,7 @@ class ReferenceScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._search("")
+        self.call_after_refresh(lambda: self.book.index)  # or the first search would wait for it
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value == event.input.value:  # or more has been typed since
@@ -115,6 +118,7 @@ class ReferenceScreen(Page[None]):
 
     def _search(self, query: str) -> None:
         rows: list[tuple[Part, Entry | None]]
+        self._query = query
         if query:
             found = self.book.search(query)
             heading = words.MATCHES if found.matched else words.NO_MATCH
@@ -134,10 +138,11 @@ class ReferenceScreen(Page[None]):
 
     def _open(self, trail: list[Entry]) -> None:
         self.trail, self._link, self._page = trail, None, Scroll()
+        self._text = self.book.text(trail[-1], "" if trail[1:] else self._query) if trail else []
         self.redraw()
 
     def _links(self) -> list[str]:
-        return links_in(self.book.text(self.trail[-1]) if self.trail else [])
+        return links_in(self._text)
 
     def keys(self) -> Sequence[tuple[str, str, str]]:
         return [
@@ -188,7 +193,7 @@ class ReferenceScreen(Page[None]):
         if not self.trail:
             return Gap()
         entry = self.trail[-1]
-        lines = [*self._lines(entry, width - 3)]
+        lines = [*self._lines(width - 3)]
         chosen = (n for n, each in enumerate(lines) if any(s.role == _CHOSEN for s in each))
         where = name(entry.module) if entry.module else "Our ruling" * (entry.sort == "Ruling")
         return LongList(
@@ -199,9 +204,9 @@ class ReferenceScreen(Page[None]):
             head=head(entry.title, "head-module" if entry.module else "head-outback", where),
         )
 
-    def _lines(self, entry: Entry, width: int) -> Iterator[Phrase]:
+    def _lines(self, width: int) -> Iterator[Phrase]:
         links, listing = 0, False
-        for paragraph in self.book.text(entry):
+        for paragraph in self._text:
             item = plain(paragraph).startswith("- ")
             if not (item and listing):
                 yield []

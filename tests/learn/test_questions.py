@@ -1,0 +1,104 @@
+"""The reference, asked as people ask."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from anachrony_tui.learn.answers import answers
+from anachrony_tui.learn.files import by_folder
+from anachrony_tui.model import goods as g
+from anachrony_tui.modules.registry import FOLDERS
+from anachrony_tui.text import amounts, glyphs, legend
+from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.refusals import REASONS
+from anachrony_tui.ui.table.module_view import all_views
+from tests.learn.test_reference import BOOK
+
+QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
+CHIPS = [noun for noun in amounts.NOUNS.values() if noun.chip]
+
+
+def best(query):
+    found = BOOK.search(query)
+    assert found.matched, query
+    return found.entries[0]
+
+
+def opening(query):
+    return plain(BOOK.text(best(query), query)[0])
+
+
+def test_a_beginners_questions_find_their_entries():
+    asked = {query: id_ for query, id_ in QUESTIONS.items() if id_ in BOOK.entries}
+    assert len(asked) >= len(QUESTIONS) - 3  # three are about modules
+    assert {query: best(query).id for query in asked} == asked
+
+
+def test_an_answer_is_short_and_has_an_id_of_its_own():
+    written = list(answers(BOOK.find))
+    assert len({each.id for each in written}) == len(written)
+    assert [each.title for each in written if len(plain(each.paragraphs[0])) > 300] == []
+
+
+def test_every_symbol_is_explained_in_the_first_lines():
+    drawn = set(map(chr, glyphs.ASCII)) - {glyphs.NO_BREAK}
+    in_the_legend = {char for mark, _ in legend.marks(()) for char in plain(mark)}
+    symbols = drawn | {char for char in in_the_legend if not char.isalnum()} - {"/"} | {"?"}
+    assert [each for each in symbols if each not in opening(f"what does {each} mean")] == []
+
+
+@pytest.mark.parametrize("noun", CHIPS, ids=lambda noun: noun.chip)
+def test_every_chip_is_explained_in_the_first_lines(noun):
+    meaning = "Titanium, Uranium or Gold" if noun.chip == "T/U/G" else noun.singular
+    for query in (f"what does 3{noun.chip} mean", f"what is {noun.chip}", f"2{noun.chip}"):
+        assert meaning in opening(query), query
+        assert noun.chip in opening(query), query
+
+
+def test_every_mark_in_a_modules_legend_is_explained_in_the_first_lines():
+    marks = [(plain(mark).strip(), means) for view in all_views() for mark, means in view.legend]
+    for mark, means in marks:
+        assert mark in opening(f"what does {mark} mean: {means}"), means
+    assert bool(marks) == bool(set(by_folder("answers.toml")) & set(FOLDERS))
+
+
+def test_every_refusal_on_the_table_can_be_looked_up():
+    for rule, reason in REASONS.items():
+        if "{" not in reason.brief:
+            title = best(f"why does it say {reason.brief}").title
+            assert title == f"Why does it say “{reason.brief}”?", rule
+
+
+@pytest.mark.parametrize(
+    "good", [g.WATER, g.CORE, *g.RESOURCES, g.WORKER, g.GENIUS, g.EXOSUIT, g.BREAKTHROUGH]
+)
+def test_every_good_has_a_way_to_get_it(good):
+    title = best(f"where can i get some more {amounts.noun(good, 2)}?").title
+    assert title.startswith("How do I get")
+    assert amounts.noun(good) in title
+
+
+@pytest.mark.parametrize(
+    ("foreign", "english"),
+    [
+        ("comment obtenir de l'eau ?", "how do i get water"),
+        ("comment obtenir de l’or", "how do i get gold"),
+        ("à quoi sert une Habitation", "what is a life support"),
+        ("how do i get more noyaux d'énergie", "how do i get more energy cores"),
+        ("o que é uma Ficha de Dobra?", "what is a warp tile"),
+        ("why can't i use my usina", "why can't i use my power plant"),
+        ("why can't i use my usine", "why can't i use my factory"),
+        ("¿por qué no puedo reclutar?", "why can't i recruit"),
+        ("cuánto cuesta el Suministro", "how much does supply cost"),
+        ("come funziona la Forza Lavoro", "how does supply work"),
+        ("perché non posso usare il Concilio Mondiale", "why can't i use the world council"),
+    ],
+)
+def test_a_rulebooks_term_inside_a_sentence_reads_as_the_english(foreign, english):
+    assert best(foreign) == best(english)
+
+
+def test_a_later_paragraph_that_answers_is_quoted_first():
+    assert opening("do tired workers count for evacuation").startswith("All your Workers count")
+    assert opening("evacuation conditions").startswith("Your Evacuation condition says")
