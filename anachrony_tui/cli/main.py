@@ -98,7 +98,10 @@ def daily() -> None:
     _run_app(lambda lobby: lobby.enter("Daily"))
 
 
-@anachrony.command(context_settings={"ignore_unknown_options": True})
+# A piece of a code, such as `-2h8`, is no option.
+@anachrony.command(
+    context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False}
+)
 @click.argument("words", nargs=-1, metavar="[CODE]")
 def code(words: tuple[str, ...]) -> None:
     """Play the set-up and deal in a friend's CODE, or in the line that it came in."""

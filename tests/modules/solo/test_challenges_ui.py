@@ -75,7 +75,7 @@ async def test_a_won_rung_offers_the_next_and_the_menu_suggests_it():
     game = last_turn(rungs()[0].setup(Seat(name="Bo", path="progress"), seed=1))
     async with running(game, (80, 24)) as pilot:
         await pilot.press("p")
-        assert "Next on the ladder: 2. By the Book" in words_on(pilot)
+        assert "Next on the ladder: 2. The Colossus Wakes" in words_on(pilot)
         await pilot.press("L")
         await pilot.pause()
         setup = pilot.app.session.game.setup
@@ -87,7 +87,7 @@ async def test_a_won_rung_offers_the_next_and_the_menu_suggests_it():
         await pilot.press("Q", "r", "shift+tab")
         assert f"1 of {len(rungs())} First Contact" in words_on(pilot)
         await pilot.press("escape", "s")
-        assert "Next on the ladder: 2. By the Book" in words_on(pilot)
+        assert "Next on the ladder: 2. The Colossus Wakes" in words_on(pilot)
         await pilot.press("a", "right", "enter")
         setup = pilot.app.session.game.setup
         assert (max(rungs_met(setup)), setup.seats[1].path) == (1, "salvation")
