@@ -64,7 +64,12 @@ def add_up(rules: Ruleset, player: Player) -> Abilities:
         boarding=boarding,
         free_spots=free_spots,
         sites=_sites(free_spots, stats[Stat.SUPERPROJECTS_ANYWHERE] > 0),
-        scoring=hooked(powers, Power.score) + hooked(powers, Power.secret_score),
+        scoring=tuple(
+            sorted(
+                (power for power in powers if power.hooks & {"score", "secret_score"}),
+                key=lambda power: power.scores_last,
+            )
+        ),
         listening=hooked(powers, Power.after),
         adjust=hooked(powers, Power.adjust),
         building=hooked(powers, Power.other_prices) + hooked(powers, Power.more_projects),

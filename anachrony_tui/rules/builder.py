@@ -70,6 +70,7 @@ class RulesBuilder:
     automa_seat: int | None = None  # a seat that the rules play
     first_seat: int = 0
     flat_paradox: bool = False
+    reveals_in_turn: bool = False  # the Warp picks are shown one by one, not all at once
     eras: range = range(1, 8)
     impact_era: int = 4
 

@@ -124,6 +124,9 @@ class Power:
     source = ""
     """The id of the component that carries this power."""
 
+    scores_last: ClassVar[bool] = False
+    """Whether its `score` is hidden from the other powers'."""
+
     hooks: ClassVar[frozenset[str]] = frozenset()
     """The names of the hooks that the class overrides."""
 
@@ -200,6 +203,9 @@ class Power:
 
     async def before_action(self, ctx: RuleContext) -> None:
         """Only a power that a space lends is told of this."""
+
+    def after_action(self, ctx: RuleContext) -> None:
+        """The same."""
 
     async def on_project(self, ctx: RuleContext, project: Project) -> None:
         """One of this power's `more_projects` has been paid for."""
@@ -348,6 +354,7 @@ class Project:
     via: Power | None = None  # the power that offers it, if it is not simply on offer
     off_board: bool = False
     secret: bool = False  # only the builder has seen the tile
+    fixed_price: bool = False  # none of the powers' `other_prices` will do
     extra: bool = False  # it is built besides the Construct's one tile, before or after it
 
     @property
@@ -509,6 +516,7 @@ class Ruleset:
     automa_seat: int | None
     first_seat: int
     flat_paradox: bool
+    reveals_in_turn: bool
     eras: range
     impact_era: int
     add_up: Callable[[Ruleset, Player], Abilities]

@@ -89,8 +89,8 @@ async def pay_any(
     cause: str = "",
     purpose: Purpose = Purpose.ACTION,
     prompt: Prompt = Prompt.PAY,
-) -> None:
-    """Pay one of the costs, asking only if there is more than one way."""
+) -> Goods:
+    """Pay one of the costs, and give which. It asks only if there is more than one way."""
     ways = {
         code(way): (way, cost)
         for cost in costs
@@ -102,6 +102,7 @@ async def pay_any(
         way = await ctx.ask(prompt, {key: way for key, (way, _) in ways.items()}, about=cause)
         cost = ways[code(way)][1]
     _settle(ctx, cost, way, cause, purpose)
+    return cost
 
 
 def pay_plain(ctx: RuleContext, cost: Goods, cause: str) -> None:

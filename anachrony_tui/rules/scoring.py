@@ -167,8 +167,8 @@ def _lines(ctx: RuleContext, table: Sequence[Standing], secrets: bool) -> dict[s
         Line.WARP_TILES: owed_vp(ctx.rules, player),
         Line.ENDGAME: ENDGAME_VP * _conditions_met(ctx, table) if table else 0,
     }
-    for power in ctx.abilities.powers if ctx.abilities.scoring else ():
+    for power in ctx.abilities.scoring:
         lines = power.score(ctx, lines)
-    for power in ctx.abilities.powers if ctx.abilities.scoring and secrets else ():
+    for power in ctx.abilities.scoring if secrets else ():
         lines = power.secret_score(ctx, lines)
     return lines

@@ -116,7 +116,7 @@ class Trigger(StrEnum):
     SUPPLY = "supply"
     FORCE = "force"
     WARP = "warp"
-    WARP_SETTLED = "warp-settled"  # once the tiles lie as they will
+    WARP_SETTLED = "warp-settled"  # once the tiles lie as they will; about those placed
     TURN_END = "turn-end"
     TRAVEL_STEP = "travel-step"
     TOP_MORALE = "top-morale"  # Morale gained while already at the top

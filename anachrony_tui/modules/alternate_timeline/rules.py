@@ -60,8 +60,8 @@ class Slots(Power):
     async def after(self, ctx: RuleContext, trigger: Trigger, about: str = "") -> None:
         if trigger is not Trigger.WARP_SETTLED:
             return
-        era = ctx.state.era
-        tiles = [warp.tile for warp in ctx.player.warps if warp.era == era and not warp.on]
+        stacked = [warp.tile for warp in ctx.player.warps if warp.on]
+        tiles = [tile for tile in about.split() if tile not in stacked]
         for slot in fill(ctx, len(tiles)):
             if slot != PLAIN:
                 ctx.emit(CoveredSlot(slot))
@@ -96,5 +96,5 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         )
     )
     rules.add_common(Component(RULES, Kind.CARD, powers=(Slots(),)))
-    rules.basis[RULES] = printed.basis
+    rules.basis[RULES], rules.reveals_in_turn = printed.basis, True
     rules.insert_stages(Stage("alternate-deal", Phase.SET_UP, deal), before="equip")

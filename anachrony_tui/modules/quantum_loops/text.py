@@ -57,6 +57,7 @@ MET: Final = "met"
 NOT_MET: Final = "not met"
 ON_OFFER: Final = "Quantum Loop cards on offer: {cards}."
 ONE_ON_OFFER: Final = "Quantum: {card}. {does}"
+STILL_TO_PLACE: Final = "{name} is next to warp: {tiles}"
 RIVAL_CARD: Final = "Quantum Warp: {card}"
 PRICE_MEANS: Final = "on a Quantum Loop card: the icon or shape of the Breakthrough that repays it"
 

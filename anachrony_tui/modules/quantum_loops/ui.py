@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Final
 
+from anachrony_tui.engine.mask import HIDDEN
 from anachrony_tui.modules.quantum_loops import text as words
 from anachrony_tui.modules.quantum_loops.rules.cards import ESPIONAGE
 from anachrony_tui.modules.quantum_loops.rules.espionage import StolenPlans, spied
 from anachrony_tui.modules.quantum_loops.rules.install import meets, own_conditions
 from anachrony_tui.modules.quantum_loops.rules.offer import on_offer
-from anachrony_tui.modules.quantum_loops.rules.state import QUANTUM, QuantumLoops
+from anachrony_tui.modules.quantum_loops.rules.state import QUANTUM, ModulePrompt, QuantumLoops
 from anachrony_tui.modules.quantum_loops.rules.warp import UNPAID_VP, held_card
 from anachrony_tui.modules.quantum_loops.text import OwnCondition
 from anachrony_tui.rules.core import nobody
 from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text import amounts, targets
+from anachrony_tui.text import amounts, debts, targets
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Span, dim, each_filled, filled, in_role, joined, strong
 from anachrony_tui.text.refusals import brief_phrase
@@ -42,10 +43,19 @@ def _board(view: View) -> Block:
     return Card(
         line(words.TITLE, right=dim(words.REPAY_WITH)),
         flush(Either(*levels)) if offer else Text(dim(words.NONE_ON_OFFER)),
+        *_still_to_place(view),
         Grid(held, _CARD_WIDTH, 2, gaps=False) if held else None,
         Text(*each_filled(words.HOW, "dim", vp=amounts.vp(UNPAID_VP)), ""),
         head="head-module",
     )
+
+
+def _still_to_place(view: View) -> Iterator[Block]:
+    """Whoever chooses a card may want to know who comes after."""
+    for seat in view.state.waiting[1:] if view.prompt == ModulePrompt.CARD else ():
+        tiles = [tile for tile in view.state.players[seat].warp_pick if tile != HIDDEN]
+        if lent := joined((amounts.short(debts.lent(view.rules, t)) for t in tiles), ", "):
+            yield Text(filled(words.STILL_TO_PLACE, "dim", name=view.cast.name(seat), tiles=lent))
 
 
 def _offered(view: View, id_: str, fill: str) -> list[Box]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from typing_extensions import override
 
@@ -17,6 +17,13 @@ from anachrony_tui.rules.paying import pay_any, refuse_all, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Trigger
 
 ENGINEER_SAVES: Final = ((TITANIUM, 1),)
+
+
+class Purchase(NamedTuple):
+    """What was built, and which of its prices was paid."""
+
+    project: Project
+    price: Goods
 
 
 @dataclass(frozen=True)
@@ -44,13 +51,18 @@ class Construct(Effect):
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         reveal_buildings(ctx)
-        project = await offer_projects(ctx, actor, self._projects(ctx, actor))
-        used_up = False
-        while project and (project.extra or ctx.abilities.building):
-            used_up = used_up or not project.extra
-            left = [each for each in self._projects(ctx, actor) if each.extra or not used_up]
+        bought = await offer_projects(ctx, actor, self._projects(ctx, actor))
+        used_up = swapped = False
+        while bought and (bought.project.extra or ctx.abilities.building):
+            used_up = used_up or not bought.project.extra
+            swapped = swapped or bought.price != bought.project.cost  # once for each Construct
+            left = [
+                replace(each, fixed_price=swapped)
+                for each in self._projects(ctx, actor)
+                if each.extra or not used_up
+            ]
             more = replace(actor, optional=True)
-            project = await offer_projects(ctx, more, left) if left else None
+            bought = await offer_projects(ctx, more, left) if left else None
 
     def _projects(self, ctx: RuleContext, actor: Actor) -> Iterator[Project]:
         for row in () if self.superproject_only else ROWS:
@@ -67,8 +79,8 @@ class Construct(Effect):
 
 async def offer_projects(
     ctx: RuleContext, actor: Actor, projects: Iterable[Project]
-) -> Project | None:
-    """Have the player build one of these. The result is the one that was built."""
+) -> Purchase | None:
+    """Have the player build one of these."""
     choices = {project.key: project for project in projects}
     unseen = any(project.secret for project in choices.values())
     project = await ctx.offer(
@@ -79,11 +91,12 @@ async def offer_projects(
         optional=actor.optional,
         secret=Secret.OPTIONS if unseen else Secret.NOTHING,
     )
-    if project is not None:
-        await build(ctx, actor, project)
-        # Last, so that a preview or a step back can cover the whole build.
-        reveal_buildings(ctx)
-    return project
+    if project is None:
+        return None
+    price = await build(ctx, actor, project)
+    # Last, so that a preview or a step back can cover the whole build.
+    reveal_buildings(ctx)
+    return Purchase(project, price)
 
 
 def in_focus(ctx: RuleContext, actor: Actor) -> Project | None:
@@ -112,11 +125,9 @@ def discounted(ctx: RuleContext, actor: Actor, kind: Kind, cost: Goods) -> Goods
     return cost
 
 
-def _prices(ctx: RuleContext, cost: Goods) -> list[Goods]:
-    return [
-        cost,
-        *(other for power in ctx.abilities.building for other in power.other_prices(cost)),
-    ]
+def _prices(ctx: RuleContext, project: Project) -> list[Goods]:
+    cost, powers = project.cost or (), () if project.fixed_price else ctx.abilities.building
+    return [cost, *(other for power in powers for other in power.other_prices(cost))]
 
 
 def reveal_buildings(ctx: RuleContext) -> None:
@@ -138,11 +149,6 @@ def take_from_offer(ctx: RuleContext, tile: Component) -> None:
     set_stacks(ctx, tile.kind, ctx.state.stacks[tile.kind].without(tile.id))
 
 
-def refuse_price(ctx: RuleContext, cost: Goods, committed: Goods = ()) -> Refusal | None:
-    """Whether a build's price can be paid, or whatever a power takes in its place."""
-    return refuse_all(ctx, _prices(ctx, cost), committed)
-
-
 def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
     tile, cost = project.tile, project.cost
     if cost is None:
@@ -151,7 +157,7 @@ def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
         )
     goods = refuse_cost(ctx, cost, actor.committed)
     if goods and ctx.abilities.building:
-        goods = refuse_price(ctx, cost, actor.committed)
+        goods = refuse_all(ctx, _prices(ctx, project), actor.committed)
     if not project.breakthroughs or (goods and not ctx.driver.explaining):
         return goods
     science = refuse_all(ctx, project.breakthroughs)
@@ -160,7 +166,8 @@ def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
     return goods or science
 
 
-async def build(ctx: RuleContext, actor: Actor, project: Project) -> None:
+async def build(ctx: RuleContext, actor: Actor, project: Project) -> Goods:
+    """The result is the price that was paid."""
     tile = project.tile
     if project.secret:
         primary, secondary = ctx.state.stacks[tile.kind]
@@ -169,7 +176,7 @@ async def build(ctx: RuleContext, actor: Actor, project: Project) -> None:
     spots = () if project.off_board else await ctx.ask(Prompt.SITE, sites, about=tile.id)
     placed = Tile(tile.id, spots)
     ctx.emit(Built(tile.id), cause=project.via.source if project.via else "")
-    await pay_any(ctx, _prices(ctx, project.cost or ()), tile.id)
+    price = await pay_any(ctx, _prices(ctx, project), tile.id)
     if project.breakthroughs:
         await pay_any(ctx, project.breakthroughs, tile.id)
     if project.via:
@@ -181,3 +188,4 @@ async def build(ctx: RuleContext, actor: Actor, project: Project) -> None:
     if tile.effect:
         await tile.effect.perform(ctx, nobody(tile.id))
     await ctx.trigger(Trigger.BUILD, tile.id)
+    return price

@@ -175,6 +175,8 @@ class ExosuitAction(MainAction):
         for power in actor.powers:
             await power.before_action(ctx)
         await self.effect.perform(ctx, actor)
+        for power in actor.powers:
+            power.after_action(ctx)
         if tile and tile.effect:
             await tile.effect.perform(ctx, actor.again(source=tile.id))
 

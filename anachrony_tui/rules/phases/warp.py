@@ -56,8 +56,10 @@ async def reveal_warp(ctx: RuleContext) -> None:
         for tile in pick:
             if tile in ctx.rules.loans:
                 await ctx.rules.loans[tile].on_warp(ctx)
+        out = {warp.tile for warp in player.warps}  # a loan may have been declined
+        placed = [tile for tile in pick if tile in out or tile not in ctx.rules.loans]
         await ctx.trigger(Trigger.WARP)
-        await ctx.trigger(Trigger.WARP_SETTLED)
+        await ctx.trigger(Trigger.WARP_SETTLED, " ".join(placed))
 
 
 def hide_picks(rules: Ruleset, state: State, seat: int | None) -> None:
@@ -65,7 +67,7 @@ def hide_picks(rules: Ruleset, state: State, seat: int | None) -> None:
     unshown: Iterable[int] = ()
     if state.stage.endswith(PICK_STAGE):
         unshown = set(state.turn_order()).difference(state.waiting)
-    elif any(rules.stage_after[id_].id == state.stage for id_ in _pick_stages(rules)):
+    elif rules.reveals_in_turn and _is_revealing(rules, state):
         unshown = state.waiting[1:]
     for other in unshown:
         if other != seat:
@@ -81,8 +83,9 @@ def guess_picks(rules: Ruleset, state: State, seed: int) -> None:
             player.warp_pick = legal[rank(seed, f"warp-pick:{seat}") % len(legal)]
 
 
-def _pick_stages(rules: Ruleset) -> list[str]:
-    return [id_ for id_ in rules.stage if id_.endswith(PICK_STAGE)]
+def _is_revealing(rules: Ruleset, state: State) -> bool:
+    picking = (id_ for id_ in rules.stage if id_.endswith(PICK_STAGE))
+    return any(rules.stage_after[id_].id == state.stage for id_ in picking)
 
 
 def _refuse(ctx: RuleContext, pick: Pick) -> Refusal | None:

@@ -9,10 +9,13 @@ from anachrony_tui.model.spots import ROWS
 from anachrony_tui.rules import events, scoring
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Line, Phase
 from anachrony_tui.text.advice.step import counted, evacuation_need, spoken
 
 LESSONS: Final = 3
+_REPAY: Final = "Repay with a Power Plant, or hold what repays each tile when the game ends."
+_TAKE_BACK: Final = "Such a tile is not repaid at the end, so take it back in time."
 _A_TRIP: Final = 1.5  # VP, roughly
 _FEW_BUILDINGS: Final = 5
 _A_HOARD: Final = 5  # Resources
@@ -78,7 +81,7 @@ def _losses(ctx: RuleContext, lines: dict[str, int]) -> Iterator[_Lesson]:
         yield _Lesson(
             vp,
             f"You left {counted(len(ctx.player.warps), 'debt')} on the Timeline, for −{vp} VP. "
-            "Repay with a Power Plant, or hold what a Warp tile lent when the game ends.",
+            + (_REPAY if any(debt(ctx, warp.tile) for warp in ctx.player.warps) else _TAKE_BACK),
         )
     if (vp := -lines[Line.ANOMALIES]) > 0:
         yield _Lesson(

@@ -13,6 +13,7 @@ from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
+from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Line, Prompt
 from anachrony_tui.rules.workers import owned, placements
 from anachrony_tui.text import amounts
@@ -29,11 +30,12 @@ def tiles(step: Step) -> Iterator[Fact]:
     had_plant = any(
         before.rules.components[t.id].kind is Kind.POWER_PLANT for t in before.player.tiles
     )
+    debts = sum(bool(debt(after, warp.tile)) for warp in after.player.warps)
     for tile in step.built:
         faces = [plain(face).rstrip(".") for face in tile_faces(tile) if face]
         does = f" ({faces[len(faces) // 2]})" if faces and not is_last_era(before) else ""
-        if tile.kind is Kind.POWER_PLANT and not had_plant and after.player.warps and does:
-            owed = counted(len(after.player.warps), "Warp tile")
+        if tile.kind is Kind.POWER_PLANT and not had_plant and debts and does:
+            owed = counted(debts, "Warp tile")
             yield Fact(f"builds your first Power Plant{does}, with {owed} to repay for VP", 5)
         else:
             yield Fact(f"builds {called(tile)}{does}", 4 if tile.kind in ROWS else 5)

@@ -144,3 +144,12 @@ def test_their_points_are_stand_ins_that_can_be_corrected():
     rules = Game(setup, printed=mine).rules
     assert rules.components["219"].vp == 3
     assert "Its numbers are stand-ins." not in map(plain, tile_card(rules, "219").lines)
+
+
+@needs("fractures")
+def test_an_arrow_fires_once_though_419_builds_its_neighbour():
+    own = seat("1 exosuit, 1 engineer, 9T, 9U, 9G, 9N, 9W", tiles="101")
+    game = position(own, modules=["neutronide", "fractures"], offer="318 419", era=2)
+    play(game, "action:construct", "worker:engineer", "space:construct-1", "build:419")
+    play(game, "copy:construct", "build:318")
+    assert [event.about for event in game.log if event.kind == "arrow"] == [("318", "down")]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from anachrony_tui.game.view import SeatView
 from tests.builder import count, go, have, held, line, new_game, options, play, seat, why_not
 from tests.modules.quantum_loops.support import (
     AMPLIFIER,
@@ -19,6 +20,7 @@ from tests.modules.quantum_loops.support import (
     looped,
     part,
     taking,
+    warping,
 )
 from tests.modules.support import anomalies, looking, stacked, tiles, warps
 from tests.needs import needs
@@ -111,9 +113,40 @@ class TestFractures:
         go(game, "action:assimilate worker:scientist space:assimilate-1 assimilate:511")
         assert ("511" in game.state.players[0].cards, game.decision.seat) == (True, 1)
 
-    def test_511_pays_for_a_leaked_condition_too(self):
+    def test_511_pays_nothing_for_a_leaked_condition(self):
         game = looped(seat("1W", cards="511", own_conditions=["most-water"]), **FRACTURES)
-        assert (line(game, "Endgame Conditions"), line(game, "Technologies")) == (3, 1)
+        assert (line(game, "Endgame Conditions"), line(game, "Technologies")) == (3, 0)
+
+    def test_215b_swaps_water_for_a_resource_once_in_a_construct(self):
+        goods = f"1 engineer, 1 exosuit, 9T, 9U, 9G, 9N, 9W, {SCIENCE}"
+        own = holding(SPY, goods, tiles="215b", spied="exocrawler")
+        game = looped(own, offer="101", era=2, **FRACTURES)
+        go(game, "action:construct worker:engineer space:construct-1 build:101")
+        game.play(next(o.id for o in game.decision.options if "2W" in o.key))
+        water = count(game, "water")
+        game.play(game.decision.options[0].id)
+        while game.decision.seat == 0:
+            assert not any("W" in key for key in options(game))
+            game.play(game.decision.options[0].id)
+        assert ("exocrawler" in tiles(game), count(game, "water")) == (True, water)
+
+    def test_215b_does_nothing_for_future_blueprints(self):
+        game = taking(PLANS, seat(RICH, tiles="215b"), era=2, **FRACTURES)
+        game.play("blueprints:life-support")
+        water = count(game, "water")
+        game.play(game.decision.options[0].id)
+        assert game.decision.prompt != "pay"
+        assert count(game, "water") >= water - 1, "the first spot costs 1 Water"
+
+    def test_the_dug_tiles_are_still_on_offer_after_the_spied_superproject(self):
+        own = holding(SPY, f"1 engineer, 1 exosuit, {RICH}, {SCIENCE}", spied="exocrawler")
+        game = looped(own, era=4, collapsing={"construct-1": "construct-dig"}, **FRACTURES)
+        go(game, "action:construct worker:engineer space:construct-1 dig:lab")
+        dug = [key for key in options(game) if key.endswith("construct-dig")]
+        game.play(next(o.id for o in game.decision.options if "exocrawler" in o.key))
+        while game.decision.prompt != "build":
+            game.play(game.decision.options[0].id)
+        assert len(dug) == 3 and set(dug) <= set(options(game))
 
     def test_a_blink_to_construct_may_build_the_spied_superproject(self):
         own = holding(SPY, f"1 flux, 2T, 2U, {SCIENCE}", spied="exocrawler", out="purify:operator")
@@ -264,3 +297,31 @@ def test_the_first_editions_masters_of_time_counts_it_in_hand(own, sets):
     game = looped(own, era=5, cards="", modules=["first-edition"])
     play(game, "action:evacuate", "worker:genius")
     assert count(game, "vp") == 6 + 2 * sets
+
+
+@pytest.mark.parametrize(
+    ("modules", "seen"),
+    [
+        ([], ("titanium", "quantum")),
+        pytest.param(["alternate-timeline"], ("?",), marks=needs("alternate-timeline")),
+    ],
+)
+def test_a_later_rivals_pick_is_known_unless_the_picks_are_shown_in_turn(modules, seen):
+    game = looped(seat("5W"), seat("5W"), stage="warp", era=2, modules=modules)
+    play(game, "warp:quantum", "warp:titanium+quantum")
+    assert game.decision.prompt == "quantum-card"
+    assert SeatView.of(game, 0).state.players[1].warp_pick == seen
+
+
+@needs("alternate-timeline")
+def test_a_tile_that_a_card_takes_back_has_still_covered_its_slot():
+    keys = {
+        "modules": ["alternate-timeline"],
+        "offer": "111",
+        "era": 2,
+        "warp_slots": [["-", "grim", "-"]] * 2,
+    }
+    game = warping(seat(RICH), pick="titanium+quantum", cards=PRIVILEGES, **keys)
+    morale = count(game, "morale")
+    go(game, f"quantum-card:{PRIVILEGES} copy:construct build:111 retrieve:titanium")
+    assert count(game, "morale") == morale - 1

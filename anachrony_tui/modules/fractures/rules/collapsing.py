@@ -52,7 +52,7 @@ class Dig(Power):
         await gain(ctx, ((VP, self.vp),), self.source)
 
     @override
-    async def after_build(self, ctx: RuleContext, tile: object) -> None:
+    def after_action(self, ctx: RuleContext) -> None:
         ctx.state.put(ctx.state.part(Fractures)._replace(digging=""))
 
 

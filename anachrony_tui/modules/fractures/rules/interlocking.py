@@ -98,7 +98,9 @@ class FiresArrows(Power):
 
 
 def _completed(ctx: RuleContext, new: Tile) -> list[Arrow]:
-    tiles = [tile for tile in ctx.player.tiles if tile.id not in ctx.abilities.covered]
+    # A tile that the new one's own effect built has fired its arrows already.
+    earlier = ctx.player.tiles[: ctx.player.tiles.index(new) + 1]
+    tiles = [tile for tile in earlier if tile.id not in ctx.abilities.covered]
     filled = [spot for tile in tiles for spot in tile.spots]
     return [
         Arrow(tile.id, direction)

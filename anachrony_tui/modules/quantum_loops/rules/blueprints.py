@@ -14,11 +14,11 @@ from anachrony_tui.modules.quantum_loops.rules.state import ModulePrompt, Quantu
 from anachrony_tui.rules.actions.construct import (
     offer_projects,
     price_on_board,
-    refuse_price,
     set_stacks,
 )
 from anachrony_tui.rules.core import Actor, Effect, Project, RuleContext
 from anachrony_tui.rules.effects import NOTHING_ON_OFFER
+from anachrony_tui.rules.paying import refuse_cost
 from anachrony_tui.rules.vocabulary import RefusalKind
 
 _SHUFFLE_DIE: Final = "blueprints"
@@ -37,7 +37,7 @@ def _refuse_row(ctx: RuleContext, row: str) -> Refusal | None:
     deck, cost = ctx.state.stacks[row].primary, blueprint_price(ctx, row)
     if not deck.pool and not deck.under:
         return NOTHING_ON_OFFER
-    return Refusal(RefusalKind.ROW_FULL) if cost is None else refuse_price(ctx, cost)
+    return Refusal(RefusalKind.ROW_FULL) if cost is None else refuse_cost(ctx, cost)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,10 @@ class Blueprints(Effect):
         deck = stacks.primary.seen_from_below(ctx.driver.chance, self.look, ctx.seat)
         set_stacks(ctx, row, stacks._replace(primary=deck))
         tiles = map(ctx.rules.components.__getitem__, sorted(deck.under[-self.look :]))
-        projects = [Project(tile, blueprint_price(ctx, row), secret=True) for tile in tiles]
+        projects = [
+            Project(tile, blueprint_price(ctx, row), secret=True, fixed_price=True)
+            for tile in tiles
+        ]
         await offer_projects(ctx, _builder(ctx, actor.source), projects)
 
 

@@ -43,6 +43,8 @@ def meets(ctx: RuleContext, condition: str) -> bool:
 class OwnConditions(Power):
     """Scores the Endgame Conditions that Cosmic Data Leak drew, with or without the card."""
 
+    scores_last = True  # what pays for the Conditions won counts only the shared ones
+
     @override
     def score(self, ctx: RuleContext, lines: dict[str, int]) -> dict[str, int]:
         won = sum([meets(ctx, condition) for condition in own_conditions(ctx)])
