@@ -61,7 +61,7 @@ def test_a_turn_is_one_line_that_starts_with_the_roll(version, action):
             {"recruit_pool": "engineer"},
             ["took an Engineer", Reason.PRIORITY],
         ),
-        ("mine", "", {}, ["took 1N 1U", Reason.LACKS]),
+        ("mine", "", {}, ["took 1N 1U", "what it lacks comes first"]),
         ("mine", "1G, 1T", {}, ["took 1N 1U", "set", f"5{STAR}"]),
         ("research", "", {"rolls": {"bot-shape": "square"}}, [SHAPES["square"], Reason.ROLLED]),
         (

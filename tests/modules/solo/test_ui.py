@@ -76,7 +76,7 @@ async def test_its_turns_are_shown_one_by_one_with_their_reasons(size):
         assert "rolled 3" not in told(pilot)
         await pilot.press("enter")
         assert "rolled 3 for Mine" in told(pilot)
-        assert "(it had none)" in told(pilot)
+        assert "(what it lacks comes first)" in told(pilot)
         table = pilot.app.screen.table
         looks = looks_of(table.view, None, ())
         assert looks[Position("mine")] is looks[targets.Action("mine")] is Look.LINKED

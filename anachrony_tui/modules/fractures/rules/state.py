@@ -77,6 +77,7 @@ class Config:
     devices: Mapping[str, Device]  # by Path
     operators: int
     conditions: Callable[[State], tuple[str, ...]] = attrgetter("endgame")  # those open to Glitches
+    in_place_of_conditions: str = ""  # the id of what those are, if not Endgame Conditions
 
 
 class ModulePrompt(StrEnum):

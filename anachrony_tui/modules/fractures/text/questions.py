@@ -13,6 +13,7 @@ from anachrony_tui.modules.fractures.rules.blink import Suit
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance
 from anachrony_tui.modules.fractures.rules.interlocking import ARROWS, Arrow
 from anachrony_tui.modules.fractures.rules.state import (
+    Config,
     Face,
     Glitch,
     ModulePrompt,
@@ -58,7 +59,7 @@ HARM: Final = {
     Face.BUILDING: "The tile cannot be used, and what is on it is stuck.",
     Face.DEVICE: "The space cannot hold a Flux Core, so Blinks are riskier.",
     Face.SLOT: "The slot powers no Exosuit and gives no Water.",
-    Face.ENDGAME: "You cannot score this Condition.",
+    Face.ENDGAME: "You cannot score the card under it.",
     Face.SHELTER: "Here it does no harm.",
 }
 
@@ -90,6 +91,11 @@ class SecretCondition(Target):
 
 def _a_tile(rules: Ruleset, id_: str) -> str:
     return plain(a_tile(rules.components[id_])) if id_ in rules.components else name(id_)
+
+
+def face_name(rules: Ruleset, face: Face) -> str:
+    others = rules.config(Config).in_place_of_conditions
+    return f"the {name(others)}" if others and face is Face.ENDGAME else table.FACES[face]
 
 
 def glitch_place(rules: Ruleset, face: str, where: str) -> str:

@@ -8,7 +8,7 @@ from anachrony_tui.modules.fractures.rules.events import RolledFlux, RolledGlitc
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP
 from anachrony_tui.modules.fractures.rules.state import Face
 from anachrony_tui.modules.fractures.text import table as words
-from anachrony_tui.modules.fractures.text.questions import HARM
+from anachrony_tui.modules.fractures.text.questions import HARM, face_name
 from anachrony_tui.text import amounts
 from anachrony_tui.text.phrase import Span, filled
 from anachrony_tui.ui.kit.block import Block
@@ -47,7 +47,7 @@ def _roll(view: View, seat: int, roll: RolledFlux, face: Face | None) -> Moment:
         return Moment(words.GLITCH_ROLL if beats else words.SAFE_ROLL, why, role)
     body = Stack(
         why,
-        Text(filled(words.GLITCH_DIE, face=Span(words.FACES[face], "bad"))),
+        Text(filled(words.GLITCH_DIE, face=Span(face_name(view.rules, face), "bad"))),
         Text(HARM[face], ""),
         Text(filled(words.GLITCH_COSTS, "dim", vp=amounts.vp(GLITCH_VP)), ""),
     )

@@ -123,6 +123,13 @@ def because(reason: str) -> Part:
     return dim(f" ({REASONS[reason]})")
 
 
+def _why_taken(why: Reason, goods: tuple[str, ...]) -> Part:
+    """Of two kinds, it may have lacked only one."""
+    if why is Reason.LACKS and len(set(goods)) > 1:
+        return dim(" (what it lacks comes first)")
+    return because(why)
+
+
 def _taking(goods: tuple[str, ...]) -> str:
     if goods[0] in g.SHAPE_OF:
         return "made a Breakthrough"
@@ -155,7 +162,7 @@ def line(rules: Ruleset, event: Event) -> Line | None:
             )
         case events.BotTookGoods(why, goods):
             gist = "" if why is Reason.REWARD else _taking(goods)
-            return Then(say("took ", amounts.short(g.tally(goods)), because(why)), gist)
+            return Then(say("took ", amounts.short(g.tally(goods)), _why_taken(why, goods)), gist)
         case events.BotTravelled(why, era):
             words = say(f"took back a Warp tile from Era {era}", because(why))
             return Then(words, f"travelled to Era {era}")

@@ -11,8 +11,9 @@ from anachrony_tui.modules.solo.rules.chronossus import energy, events, objectiv
 from anachrony_tui.modules.solo.rules.chronossus.board import as_tile
 from anachrony_tui.modules.solo.rules.chronossus.config import Config, config
 from anachrony_tui.modules.solo.rules.chronossus.tiles import ActionTile
+from anachrony_tui.modules.solo.spec.chronossus import Harder
 from anachrony_tui.modules.solo.text import automa
-from anachrony_tui.modules.solo.text.join import ActionWords, ObjectiveWords, all_joins
+from anachrony_tui.modules.solo.text.join import ActionWords, ObjectiveWords, all_joins, joins_in
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.text import amounts, names, targets
@@ -26,6 +27,8 @@ from anachrony_tui.text.words import Words
 _ACTIONS: Final[dict[str, ActionWords]] = {
     id_: words for join in all_joins().values() for id_, words in join.actions.items()
 }
+_WITHOUT_A_SPACE: Final = ("time-travel", "remove-anomaly")
+_RESEARCHES: Final = ("research", "genius-or-research")
 _BASE_OBJECTIVES: Final = {
     "workers": ObjectiveWords("Workers", "Workers", "your Workers, Active, Tired or busy"),
     "breakthroughs": ObjectiveWords("Breakthroughs", "Breakthroughs", "your Breakthroughs"),
@@ -90,11 +93,17 @@ def _its_context(cards: Cards) -> RuleContext:
     return cards.ctx.of(config(cards.ctx).seat)
 
 
-def _failing(rules: Config) -> Phrase:
+def _failing(rules: Config, action: str = "") -> Phrase:
+    """As much as holds for that Action, or with none the whole rule."""
+    own = _ACTIONS.get(action)
+    if own and not own.can_fail:
+        return []
+    can_lack_space = own.can_lack_space if own else action not in _WITHOUT_A_SPACE
     return say(
         "An Action that fails gives it ",
         amounts.long(rules.consolation),
-        ". If that is for want of a space, it also loses an Exosuit.",
+        ".",
+        " If that is for want of a space, it also loses an Exosuit." * can_lack_space,
     )
 
 
@@ -115,13 +124,15 @@ def _step_card(cards: Cards, at: Step) -> Card:
     if tile.action:
         own = _ACTIONS.get(tile.action)
         rule = own.rule if own else automa.rule(tile.action, rules)
+    if tile.action in _RESEARCHES and Harder.NEW_SHAPES in rules.harder:
+        rule = say(rule, " It rolls among the shapes that it lacks, if there are any.")
     gained = say("It also gains " if tile.action else "It gains ", amounts.long(tile.gains), ".")
     return card(
         say("Chronossus: ", step_title(tile)),
         rule,
         gained if tile.gains else "",
         "Autoleap: a token that moves here does this at once, and moves on again." * tile.leaps,
-        dim(_failing(rules)) if tile.action else "",
+        dim(_failing(rules, tile.action)) if tile.action else "",
         dim(f"Action {_tile_name(at.id)}.") if at.id in rules.tiles else "",
     )
 
@@ -131,7 +142,8 @@ def _holdings_card(cards: Cards, at: Holdings) -> Card:
     if at.module:
         join = all_joins()[at.module]
         held = (wordings[0] for wordings in join.holdings(ctx))
-        return card(f"Chronossus: {MODULES[at.module].title}", join.rule, *held)
+        rule = join.rule if isinstance(join.rule, str) else join.rule(config(ctx))
+        return card(f"Chronossus: {MODULES[at.module].title}", rule, *held)
     before, after = (energy.free_exosuits(ctx, impacted=each) for each in (False, True))
     return card(
         "The Chronossus's Energy bag",
@@ -151,6 +163,7 @@ def _objective_card(cards: Cards, at: targets.Endgame) -> Card:
         f"Solo Objective: {names.name(at.id)}",
         say(f"It counts {OBJECTIVES[at.id].counts}: ", joined(levels, ", "), "."),
         say(f"You have {now.have}, which scores ", amounts.vp(now.vp), "."),
+        *(join.barred for join in joins_in(cards.rules).values() if now.barred),
         dim("Only you score it, at the end, after repaying all the Warp tiles that you can."),
     )
 
@@ -185,7 +198,7 @@ WORDS: Final = Words(
     cards={Step: _step_card, Holdings: _holdings_card, targets.Endgame: _objective_card},
     targets=(Step, Holdings),
     names={id_: each.title for id_, each in OBJECTIVES.items()}
-    | {"solo-objectives": objectives.OBJECTIVES_LINE},
+    | {objectives.COMPONENT: objectives.OBJECTIVES_LINE},
     short_names={id_: each.short for id_, each in OBJECTIVES.items()},
     effects={
         objectives.ScoresObjectives: Wording(

@@ -17,6 +17,8 @@ class ActionWords(NamedTuple):
     title: str
     short: str
     rule: str
+    can_fail: bool = True
+    can_lack_space: bool = True  # and fail for that
 
 
 class ObjectiveWords(NamedTuple):
@@ -29,7 +31,8 @@ class ObjectiveWords(NamedTuple):
 class JoinWords:
     """The contexts are the Chronossus's."""
 
-    rule: str  # what it does in the module, apart from its Actions
+    rule: str | Callable[[Config], str]  # what it does in the module, apart from its Actions
+    barred: str = ""  # why a Solo Objective scores nothing, if the module can cause that
     words: Words = field(default_factory=Words)
     actions: Mapping[str, ActionWords] = field(default_factory=dict)
     objectives: Mapping[str, ObjectiveWords] = field(default_factory=dict)  # by printed key

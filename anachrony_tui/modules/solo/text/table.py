@@ -69,6 +69,10 @@ OUT_OF_EXOSUITS: Final = (
     "It passes when it next rolls an Action that needs an Exosuit.",
     "It is about to pass.",
 )
+NEEDS_A_DRAW: Final = (
+    "It passes at an Action that needs an Exosuit, unless it Blinks.",
+    "It passes unless it Blinks.",
+)
 ENERGY_BAG: Final = (
     "Energy bag {tokens}  {live} live of {all}",
     "Energy bag {live} live of {all}",
@@ -93,6 +97,7 @@ LOOPS_LEGEND: Final = (
     (Span(LEAP, "key"), "Autoleap: the Chronossus does this step in passing, in the same turn"),
     (Span(FAILS, "bad"), "the Chronossus could not do it as things stand"),
     (Span(PASSES, "bad"), "the Chronossus has no Exosuit for it, and would pass"),
+    (Span(MAY_PASS, "bad"), "the Chronossus would pass, unless its draw is a Blink"),
 )
 
 # Solo Objectives.

@@ -7,7 +7,12 @@ It is seat 0 and moves first, so the game comes back with one of its turns alrea
 """
 
 from anachrony_tui import Game, Seat, Setup
+from anachrony_tui.modules.solo.rules.chronossus.forecast import forecast
 from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
+from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.session.session import Session
+from anachrony_tui.text.phrase import plain
+from anachrony_tui.ui.table.view import View
 from tests.builder import position, seat
 
 LOOPS = {
@@ -52,3 +57,15 @@ def suits(game):
 
 def has_passed(game):
     return 0 not in game.state.waiting
+
+
+def its_context(game):
+    return RuleContext.looking(game.rules, game.state, 0)
+
+
+def outlook(game, token):
+    return next(each.outcome.name for each in forecast(its_context(game)) if each.token == token)
+
+
+def card_text(game, target):
+    return " ".join(map(plain, View(Session(game)).cards.of(target).lines))

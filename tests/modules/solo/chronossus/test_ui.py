@@ -72,3 +72,13 @@ async def test_the_form_offers_its_modules_and_their_options_and_says_why_a_mix_
         await pilot.press("enter")
         setup = pilot.app.session.game.setup
     assert (setup.modules, setup.seats[0].harder) == (("doomsday",), ())
+
+
+@needs("fractures")
+@pytest.mark.usefixtures("seasoned_player")
+@pytest.mark.parametrize("goods", ["", "1 flux"])
+async def test_out_of_exosuits_its_card_says_whether_a_blink_could_save_it(goods):
+    game = against(goods, exosuits=0, modules=["fractures"], its={"out": "mine-gold"}, **TABLE)
+    async with running(game, size=(80, 24)) as pilot:
+        told = all_pages(pilot)
+    assert ("it Blinks." in told, "may pass" in told) == (bool(goods),) * 2

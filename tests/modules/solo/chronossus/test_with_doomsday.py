@@ -1,5 +1,8 @@
+from fractions import Fraction
+
 import pytest
 
+from anachrony_tui.modules.solo.rules.chronossus.energy import next_power_odds
 from tests.builder import have, play
 from tests.modules.solo.chronossus import support
 from tests.modules.solo.chronossus.support import against, started
@@ -114,3 +117,20 @@ def test_experiments_are_planned_unless_that_is_switched_off(modules, harder, pl
 )
 def test_future_experiments_can_start_marked(harder, eras):
     assert marked(started("doomsday", harder=harder)) == eras
+
+
+@pytest.mark.parametrize(
+    ("keys", "ninths"),
+    [
+        ({"era": 3, "seal_fate": 4}, 9),
+        ({"era": 3}, 0),
+        ({"era": 4}, 3),  # a total below 0 brings it forward from Era 5
+        ({"era": 5}, 6),  # a total above 0 delays it
+        ({"era": 5, "save_earth": 3}, 1),  # with +2, only two "-" faces do not
+    ],
+)
+def test_the_odds_of_its_next_exosuits_weigh_the_chance_of_the_impact(keys, ninths):
+    """With no live Core it powers 3 before the Impact, and 2 after."""
+    game = against(modules=["doomsday"], first=1, **keys)
+    odds = {2: Fraction(ninths, 9), 3: Fraction(9 - ninths, 9)}
+    assert next_power_odds(support.its_context(game)) == {n: p for n, p in odds.items() if p}

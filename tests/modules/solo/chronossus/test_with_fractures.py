@@ -1,5 +1,6 @@
 import pytest
 
+from anachrony_tui.text import targets
 from tests.builder import count, have, line, options, play, play_until
 from tests.modules.solo.chronossus import support
 from tests.modules.solo.chronossus.support import COUNCIL, has_passed, started, suits, tokens_of
@@ -8,6 +9,7 @@ from tests.needs import needs
 
 pytestmark = needs("fractures")
 join = pytest.importorskip("anachrony_tui.modules.solo.rules.combinations.fractures")
+words = pytest.importorskip("anachrony_tui.modules.fractures.text.questions")
 FRACTURES = {"modules": ["fractures"], "operators": 2}
 # No token shows an Action of the Main board.
 ELSEWHERE = {2: 3, 3: 2, 4: 2, 5: 4}
@@ -156,12 +158,42 @@ def test_it_moves_one_from_an_action_that_a_token_shows_or_else_in_order(out, to
         ("extract-1", ""),
         ("construct-1", ""),
         ("council-left", "construct-1 construct-2"),
-        ("research-1", f"construct-1 construct-2 {COUNCIL}"),
     ],
 )
-def test_it_does_not_draw_with_no_exosuit_ready_or_nowhere_to_go(out, taken):
+def test_it_does_not_draw_with_no_exosuit_ready(out, taken):
     game = blinking(out, "life-support", taken=taken)
     assert (count(game, "flux"), casings(game), suits(game)) == (1, (3, 0), 3)
+
+
+@pytest.mark.covers("ruling:a-blink-needs-a-space")
+@pytest.mark.parametrize(("draw", "bag"), [("flux", (3, 0)), ("casing", (2, 1))])
+@pytest.mark.parametrize(
+    ("step", "taken"),
+    [
+        ("life-support", f"construct-1 construct-2 {COUNCIL}"),
+        ("mine", "mine-uranium mine-gold mine-titanium"),
+        ("c05a", "extract-1 extract-2 valley-1"),
+    ],
+)
+def test_it_draws_for_a_full_action_too_and_a_flux_core_goes_back(step, taken, draw, bag):
+    game = blinking("research-1", step, draw, {2: 2} if step == "mine" else {}, taken=taken)
+    assert (casings(game), len(told(game, "bot-flux-back"))) == (bag, draw == "flux")
+    assert (loot(game), stands_on(game), suits(game)) == (have("1 flux, 1 vp"), ["research-1"], 3)
+
+
+@pytest.mark.parametrize(
+    ("flux", "empty", "keys", "outcome"),
+    [
+        (0, 3, {"exosuits": 0}, "PASSES"),
+        (1, 3, {"exosuits": 0}, "MAY_PASS"),
+        (2, 0, {"exosuits": 0}, "ACTS"),
+        (2, 0, {"exosuits": 0, "taken": f"recruit-1 recruit-2 {COUNCIL}"}, "PASSES"),
+        (1, 3, {"exosuits": 1, "taken": f"recruit-1 recruit-2 {COUNCIL}"}, "FAILS"),
+    ],
+)
+def test_the_forecast_says_may_pass_only_if_the_draw_decides(flux, empty, keys, outcome):
+    table = {"first": 1, "its": {"out": "mine-gold"}, "chronossus": {"casings": empty}}
+    assert support.outlook(against(f"{flux} flux" * bool(flux), **table, **keys), 5) == outcome
 
 
 def test_it_does_not_draw_from_an_empty_bag():
@@ -230,6 +262,15 @@ def test_harder_the_person_rolls_a_glitch_and_one_for_the_endgame_bars_two_objec
     assert options(game) == ["endgame-objective-workers", "endgame-objective-morale"]
     play(game, "glitch:endgame-objective-morale")
     assert line(game, "Solo Objectives", 1) == 4
+    water, workers = (targets.Endgame(f"objective-{key}") for key in ("water", "workers"))
+    assert "while your Glitch is on it" in support.card_text(game, water)
+    assert "Glitch" not in support.card_text(game, workers)
+
+
+def test_the_endgame_face_is_told_as_the_solo_objectives():
+    game, face = against(first=1, objectives=["water"]), join.fractures.Face.ENDGAME
+    assert words.face_name(game.rules, face) == "the Solo Objectives"
+    assert "Condition" not in support.card_text(game, words.GlitchMark(face, "objective-water"))
 
 
 @pytest.mark.covers("ruling:the-objective-that-is-not-kept")

@@ -101,3 +101,13 @@ def test_it_uses_a_guardian_before_a_hypersync_tile():
 def test_it_can_start_with_a_guardian_and_the_right_council_space_is_closed(harder, owner):
     game = started("guardians", harder=harder)
     assert (owners(game)[0], len(game.rules.main_actions["council"].spaces)) == (owner, 1)
+
+
+@pytest.mark.covers("ruling:no-guardian-is-wasted")
+@pytest.mark.parametrize(
+    ("goods", "then"), [("", ([], 1, 3)), ("1 circle-warfare", (["post"], 0, 4))]
+)
+def test_a_guardian_uses_its_space_only_for_an_action_that_can_be_done(goods, then):
+    full = "construct-1 construct-2 council-left"
+    game = turn("superproject", goods, taken=full, superprojects={1: "cloning-vat"}, **ONE)
+    assert (stands_on(game), count(game, "guardian"), suits(game)) == then

@@ -8,7 +8,7 @@ from anachrony_tui.ui.table.zones.timeline import timeline
 from tests.builder import count, have, play
 from tests.modules.solo.chronossus import support
 from tests.modules.solo.chronossus.support import against, has_passed, suits, tokens_of
-from tests.modules.solo.support import bot, loot, stands_on, told
+from tests.modules.solo.support import bot, loot, stands_on, told, wait
 from tests.needs import needs
 
 pytestmark = needs("hypersync")
@@ -129,3 +129,43 @@ def test_the_timeline_counts_its_tiles_and_never_says_that_it_owes():
     assert "Warp tiles of Chronossus: 2." in map(plain, view.cards.of(targets.Era(1)).lines)
     places = timeline(view, wide=True).targets()
     assert [place for place in places if isinstance(place, targets.Warp)] == []
+
+
+def test_taking_this_eras_tile_back_does_not_let_it_place_another():
+    game = against(
+        modules=["hypersync"],
+        era=3,
+        taken=f"{FULL_RECRUIT} research-1 research-2",
+        tokens={5: 1, 3: 2},
+        rolls={"chronossus": "5 3 5"},
+    )
+    wait(game, 2)
+    assert (len(told(game, "bot-hypersync")), told(game, "bot-hypersync-return")) == (1, [(3,)])
+    assert (pending(game), told(game, "bot-fail")) == ([], [("no-space",)])
+
+
+def test_it_may_place_a_tile_again_in_the_next_era():
+    assert pending(turn("recruit", taken=FULL_RECRUIT, chronossus={"placed_in": 2})) == [3]
+
+
+@pytest.mark.covers("ruling:no-hypersync-tile-is-wasted")
+@pytest.mark.parametrize(
+    ("goods", "then"), [("", ([], {"vp": 1}, 3)), ("1 circle-warfare", ([3], {}, 4))]
+)
+def test_it_places_a_tile_only_for_an_action_that_can_be_done(goods, then):
+    full = "construct-1 construct-2 council-left"
+    game = turn("superproject", goods, taken=full, superprojects={1: "cloning-vat"})
+    assert (pending(game), loot(game), suits(game)) == then
+
+
+@pytest.mark.parametrize(
+    ("exosuits", "warps", "outcome"),
+    [
+        (0, {2: "hypersync-recruit"}, "FAILS"),
+        (1, {2: "hypersync-recruit"}, "ACTS"),
+        (0, PENDING, "ACTS"),
+    ],
+)
+def test_the_forecast_sees_the_time_travel_that_no_exosuit_leads_to(exosuits, warps, outcome):
+    table = {"modules": ["hypersync"], "era": 3, "first": 1, "tokens": {3: 2}}
+    assert support.outlook(against(exosuits=exosuits, its={"warps": warps}, **table), 3) == outcome

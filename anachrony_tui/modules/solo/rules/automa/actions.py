@@ -10,7 +10,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.goods import Good
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.model.state import Tile
-from anachrony_tui.modules.solo.rules.automa.config import AutomaConfig
+from anachrony_tui.modules.solo.rules.automa.config import AutomaConfig, Deed
 from anachrony_tui.modules.solo.rules.automa.events import (
     BotBuilt,
     BotCompletedSet,
@@ -36,12 +36,18 @@ COUNCIL: Final = "council"
 BOT_SHAPE_DIE: Final = f"bot-{SHAPE_DIE}"
 
 
-def enter(ctx: RuleContext, automa: AutomaConfig, action: str, *instead: str) -> Failure:
+def enter(
+    ctx: RuleContext, automa: AutomaConfig, action: str, *instead: str, deed: Deed | None = None
+) -> Failure:
     """Take the Action's top free space, or else one of those `instead`."""
     for place in (action, *instead):
         for space in ctx.rules.main_actions[place].open_spaces(ctx.state):
             return automa.send(ctx, action, place, space)
-    return automa.crowded_out(ctx, action)
+    return automa.crowded_out(ctx, action, deed)
+
+
+def _in_capital(ctx: RuleContext, automa: AutomaConfig, action: str, deed: Deed) -> Failure:
+    return enter(ctx, automa, action, COUNCIL, deed=deed) or deed(ctx)
 
 
 def _add_tile(ctx: RuleContext, tile: Component, why: Reason) -> None:
@@ -62,7 +68,7 @@ def _best(ctx: RuleContext, ids: Iterable[str], tie: Reason) -> tuple[Component,
 
 
 def construct(row: Kind, ctx: RuleContext, automa: AutomaConfig) -> Failure:
-    return enter(ctx, automa, "construct", COUNCIL) or build(ctx, row)
+    return _in_capital(ctx, automa, "construct", lambda ctx: build(ctx, row))
 
 
 def build(ctx: RuleContext, *rows: Kind) -> Failure:
@@ -76,9 +82,8 @@ def build(ctx: RuleContext, *rows: Kind) -> Failure:
 
 
 def superproject(ctx: RuleContext, automa: AutomaConfig) -> Failure:
-    return enter(ctx, automa, "construct", COUNCIL) or build_superproject(
-        ctx, automa, free=not automa.revised
-    )
+    deed = partial(build_superproject, automa=automa, free=not automa.revised)
+    return _in_capital(ctx, automa, "construct", deed)
 
 
 def build_superproject(ctx: RuleContext, automa: AutomaConfig, *, free: bool) -> Failure:
@@ -129,7 +134,7 @@ def collect(
 
 
 def recruit(ctx: RuleContext, automa: AutomaConfig, only: Good = "") -> Failure:
-    return enter(ctx, automa, "recruit", COUNCIL) or take_worker(ctx, automa, only)
+    return _in_capital(ctx, automa, "recruit", partial(take_worker, automa=automa, only=only))
 
 
 def take_worker(ctx: RuleContext, automa: AutomaConfig, only: Good = "") -> Failure:
@@ -144,7 +149,7 @@ def take_worker(ctx: RuleContext, automa: AutomaConfig, only: Good = "") -> Fail
 
 
 def research(ctx: RuleContext, automa: AutomaConfig) -> Failure:
-    return enter(ctx, automa, "research", COUNCIL) or discover(ctx, automa)
+    return _in_capital(ctx, automa, "research", partial(discover, automa=automa))
 
 
 def discover(ctx: RuleContext, automa: AutomaConfig) -> Failure:

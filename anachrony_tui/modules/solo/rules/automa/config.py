@@ -1,13 +1,17 @@
 """The numbers of one automa, and the points at which automas differ."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from anachrony_tui.model.goods import EXOSUIT, VP, Goods
 from anachrony_tui.model.state import Placement, Tile
 from anachrony_tui.modules.solo.rules.automa.events import BotPlaced
 from anachrony_tui.modules.solo.rules.automa.reasons import Failure, Reason
 from anachrony_tui.rules.core import RuleContext, Space
+
+Deed: TypeAlias = Callable[[RuleContext], Failure]
+"""What an Action does once it has a space."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -38,8 +42,8 @@ class AutomaConfig:
         occupy(ctx, place, space, Placement(ctx.seat, None), ((EXOSUIT, -1),))
         return None
 
-    def crowded_out(self, ctx: RuleContext, action: str) -> Failure:
-        """What comes of an Action that has no space."""
+    def crowded_out(self, ctx: RuleContext, action: str, deed: Deed | None = None) -> Failure:
+        """What comes of an Action that has no space. Only a Capital Action gives its `deed`."""
         return Reason.NO_SPACE
 
     def shapes(self, ctx: RuleContext) -> tuple[Sequence[str], Reason]:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from typing_extensions import override
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Placement
-from anachrony_tui.modules.solo.rules.automa.config import AutomaConfig, occupy
+from anachrony_tui.modules.solo.rules.automa.actions import tried_out
+from anachrony_tui.modules.solo.rules.automa.config import AutomaConfig, Deed, occupy
 from anachrony_tui.modules.solo.rules.automa.reasons import Failure, Reason
 from anachrony_tui.modules.solo.rules.chronossus.tiles import ActionTile
 from anachrony_tui.modules.solo.spec.chronossus import Harder
-from anachrony_tui.rules.actions.main_board import CAPITAL
 from anachrony_tui.rules.core import Measure, RuleContext, Space
 
 BotAction: TypeAlias = Callable[[RuleContext, "Config"], Failure]
@@ -25,6 +26,20 @@ class Objective(NamedTuple):
 
     measure: Measure
     levels: tuple[tuple[int, int], ...]
+
+
+class Lift(NamedTuple):
+    """A draw that may let it move an Exosuit that is out, unless that is at the Actions given."""
+
+    ready: Callable[[RuleContext, Collection[str]], bool]  # it has one to move, and so will draw
+    chance: Callable[[RuleContext], Fraction]
+    draw: Callable[[RuleContext], bool]
+    take_off: Callable[[RuleContext, Collection[str]], None]
+    put_back: Callable[[RuleContext], None]  # what it drew, when there is nowhere to move to
+
+
+def _impact_is_due(ctx: RuleContext) -> Fraction:
+    return Fraction(ctx.state.era == ctx.state.impact_era)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -40,32 +55,41 @@ class Config(AutomaConfig):
     tiles: Mapping[str, ActionTile]
     objectives: Mapping[str, Objective]
     warps_late: bool = False  # it rolls as the tiles are placed, after the person has picked
-    # Each may take an Exosuit off its space, unless it is at one of these Actions, to move it.
-    lifts: tuple[Callable[[RuleContext, Collection[str]], bool], ...] = ()
+    lift: Lift | None = None
     # Each may find another way to do a Capital Action that has no space. The first that does wins.
     ways_round: tuple[Callable[[RuleContext, str], bool], ...] = ()
     after_warp: tuple[Callable[[RuleContext, int], None], ...] = ()  # told how many tiles
     after_worker_set: tuple[Callable[[RuleContext], None], ...] = ()
     scores: tuple[Callable[[RuleContext], dict[str, int]], ...] = ()  # lines of the score pad
     picks_anomaly: Callable[[RuleContext], bool | None] | None = None  # None: the plain tile
+    impact_chance: Callable[[RuleContext], Fraction] = _impact_is_due  # at the end of this Era
 
-    @override
-    def send(self, ctx: RuleContext, action: str, place: str, space: Space) -> Failure:
-        if any(lift(ctx, (action, place)) for lift in self.lifts):
-            occupy(ctx, place, space, Placement(ctx.seat, None, moved=True), ())
-        elif suit := next_suit(ctx):
-            pilot = "" if suit == g.EXOSUIT else suit
-            occupy(ctx, place, space, Placement(ctx.seat, None, pilot=pilot), ((suit, -1),))
-        else:
-            return Reason.NEEDS_EXOSUIT
+    def find_suit(
+        self, ctx: RuleContext, avoid: Collection[str] = ()
+    ) -> tuple[Placement, g.Goods] | None:
+        """The Exosuit that it must now put on a space, and what that takes from its stock."""
+        if self.lift and self.lift.ready(ctx, avoid) and self.lift.draw(ctx):
+            self.lift.take_off(ctx, avoid)
+            return Placement(ctx.seat, None, moved=True), ()
+        if suit := next_suit(ctx):
+            return Placement(ctx.seat, None, pilot="" if suit == g.EXOSUIT else suit), ((suit, -1),)
         return None
 
     @override
-    def crowded_out(self, ctx: RuleContext, action: str) -> Failure:
+    def send(self, ctx: RuleContext, action: str, place: str, space: Space) -> Failure:
+        if not (found := self.find_suit(ctx, (action, place))):
+            return Reason.NEEDS_EXOSUIT
+        occupy(ctx, place, space, *found)
+        return None
+
+    @override
+    def crowded_out(self, ctx: RuleContext, action: str, deed: Deed | None = None) -> Failure:
+        if self.lift and self.lift.ready(ctx, (action,)) and self.lift.draw(ctx):
+            self.lift.put_back(ctx)
         if not next_suit(ctx):
             return Reason.NEEDS_EXOSUIT
-        capital = ctx.rules.main_actions[action].group == CAPITAL
-        if capital and any(way(ctx, action) for way in self.ways_round):
+        can_be_done = self.ways_round and deed and not tried_out(ctx, deed)
+        if can_be_done and any(way(ctx, action) for way in self.ways_round):
             return None
         return Reason.NO_SPACE
 

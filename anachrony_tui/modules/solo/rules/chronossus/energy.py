@@ -16,12 +16,14 @@ from anachrony_tui.modules.solo.spec.chronossus import Harder
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.events import PoweredUp
 from anachrony_tui.rules.gaining import idle_exosuits
+from anachrony_tui.rules.vocabulary import Phase
 
 ENERGY_BAG: Final = "energy-bag"
 LIVE, EXHAUSTED = "live", "exhausted"
 DRAWS: Final = 3
 WASTED_CORE_VP: Final = 2
 CORES_LINE: Final = "Cores in the bag"
+_BEFORE_POWER_UP: Final = (Phase.SET_UP, Phase.PREPARATION, Phase.PARADOX)
 
 
 def free_exosuits(ctx: RuleContext, *, impacted: bool) -> int:
@@ -62,6 +64,27 @@ def power_odds(ctx: RuleContext, *, impacted: bool) -> dict[int, Fraction]:
             count = min(wanted, most_exosuits(impacted=impacted))
             odds[count] += Fraction(ways, comb(live + exhausted, draws))
     return dict(odds)
+
+
+def next_power_odds(ctx: RuleContext) -> dict[int, Fraction]:
+    """For its next Power up, if there is one, which the Impact may come before."""
+    state = ctx.state
+    phase = ctx.rules.stage[state.stage].phase
+    this_era = (
+        phase in _BEFORE_POWER_UP
+        or not state.era
+        or (phase is Phase.POWER_UP and ctx.seat in state.waiting)
+    )
+    if not this_era and state.era == ctx.rules.eras[-1]:
+        return {}
+    if this_era or state.impacted:
+        return power_odds(ctx, impacted=state.impacted)
+    impact = config(ctx).impact_chance(ctx)
+    odds: dict[int, Fraction] = defaultdict(Fraction)
+    for impacted, weight in ((True, impact), (False, 1 - impact)):
+        for count, chance in power_odds(ctx, impacted=impacted).items():
+            odds[count] += weight * chance
+    return {count: odds[count] for count in sorted(odds) if odds[count]}
 
 
 def cores_left(ctx: RuleContext) -> dict[str, int]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from anachrony_tui.model.goods import GENIUS
 from anachrony_tui.modules.solo.rules.automa.actions import tried_out
-from anachrony_tui.modules.solo.rules.automa.reasons import Failure, Reason
+from anachrony_tui.modules.solo.rules.automa.reasons import Reason
 from anachrony_tui.modules.solo.rules.chronossus.board import as_tile, step_of
-from anachrony_tui.modules.solo.rules.chronossus.config import Config, config
+from anachrony_tui.modules.solo.rules.chronossus.config import config
 from anachrony_tui.rules.core import RuleContext
 
 
@@ -45,15 +45,30 @@ def settled(ctx: RuleContext, step: str) -> str:
     return "recruit" if GENIUS in ctx.state.recruit_pool else "research"
 
 
+def may_lift(ctx: RuleContext) -> bool:
+    """Whether a draw could let it move an Exosuit that is out."""
+    lift = config(ctx).lift
+    return bool(lift and lift.ready(ctx, ()) and lift.chance(ctx))
+
+
 def _outcome(ctx: RuleContext, action: str) -> Outcome:
     if not action:
         return Outcome.ACTS
+    lift = config(ctx).lift
+    chance = lift.chance(ctx) if lift else 0
+    outcomes = {_tried(ctx, action, lifts=each) for each in {chance > 0, chance == 1}}
+    if len(outcomes) == 1:
+        return outcomes.pop()
+    return Outcome.MAY_PASS if Outcome.PASSES in outcomes else Outcome.ACTS
+
+
+def _tried(ctx: RuleContext, action: str, *, lifts: bool) -> Outcome:
+    """With its draw settled, and no Exosuit taken off, since either could end the trial early."""
     automa = config(ctx)
-    failure = _tried(ctx, action, replace(automa, lifts=()))
+    if automa.lift:
+        lift = automa.lift._replace(draw=lambda _: lifts, take_off=lambda *_: None)
+        automa = replace(automa, lift=lift)
+    failure = tried_out(ctx, lambda trial: automa.actions[action](trial, automa))
     if failure is Reason.NEEDS_EXOSUIT:
-        return Outcome.PASSES if _tried(ctx, action, automa) else Outcome.MAY_PASS
+        return Outcome.PASSES
     return Outcome.FAILS if failure else Outcome.ACTS
-
-
-def _tried(ctx: RuleContext, action: str, automa: Config) -> Failure:
-    return tried_out(ctx, lambda trial: automa.actions[action](trial, automa))

@@ -48,7 +48,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     rules.parts.append(Part(key=CHRONOSSUS, start=start, secret={}))
     rules.decks[objectives.DECK] = tuple(automa.objectives)
     rules.add_common(
-        Component("solo-objectives", Kind.CARD, powers=(objectives.ScoresObjectives(),))
+        Component(objectives.COMPONENT, Kind.CARD, powers=(objectives.ScoresObjectives(),))
     )
 
     def deal(table: RuleContext) -> None:

@@ -22,7 +22,7 @@ def extend(rules: RulesBuilder, **more: object) -> None:
         if isinstance(added, Mapping):
             changes[field] = {**old, **added}
         else:
-            changes[field] = (*old, *added) if isinstance(added, tuple) else added
+            changes[field] = (*old, *added) if type(added) is tuple else added
     rules.configure(replace(automa, **changes))
 
 

@@ -14,6 +14,7 @@ from anachrony_tui.rules import measures
 from anachrony_tui.rules.core import Measure, Power, RuleContext
 
 DECK: Final = "objective"
+COMPONENT: Final = "solo-objectives"
 OBJECTIVES_LINE: Final = "Solo Objectives"
 _MEASURES: Final = {
     "workers": measures.ALL_WORKERS,

@@ -1,6 +1,7 @@
 """The Chronossus with Doomsday: it marks Experiments, and later takes them."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -106,6 +107,15 @@ def _move_tracker(ctx: RuleContext) -> None:
         track.move_to(ctx, step, vp, saver=saver)
 
 
+def _impact_chance(ctx: RuleContext) -> Fraction:
+    """With the markers where they are."""
+    if track.saved(ctx):
+        return Fraction(0)
+    if track.sealed(ctx):
+        return Fraction(1)
+    return track.impact_odds(ctx).get(ctx.state.era - ctx.state.impact_era, Fraction(0))
+
+
 class MovesMarkers(conduct.Claimant):
     """When the person takes a marked Experiment, the marker moves on."""
 
@@ -119,7 +129,7 @@ class MovesMarkers(conduct.Claimant):
 
 def install(rules: RulesBuilder, options: GameOptions) -> None:
     actions = {f"experiment-{level}": partial(_experiment, level) for level in (1, 2)}
-    extend(rules, actions=actions, tiles=_TILES)
+    extend(rules, actions=actions, tiles=_TILES, impact_chance=_impact_chance)
     add_objectives(rules, options, {"experiments": COMPLETED})
     future = tuple(rules.eras[1:]) if is_harder(rules, "marked-experiments") else ()
     rules.parts.append(Part(key="chronossus-markers", start=Markers(future), secret={}))

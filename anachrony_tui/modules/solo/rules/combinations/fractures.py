@@ -42,7 +42,7 @@ from anachrony_tui.modules.solo.rules.automa.actions import (
 from anachrony_tui.modules.solo.rules.automa.reasons import Failure, Reason
 from anachrony_tui.modules.solo.rules.chronossus import objectives
 from anachrony_tui.modules.solo.rules.chronossus.board import step_of
-from anachrony_tui.modules.solo.rules.chronossus.config import Config, config
+from anachrony_tui.modules.solo.rules.chronossus.config import Config, Lift, config
 from anachrony_tui.modules.solo.rules.chronossus.forecast import settled
 from anachrony_tui.modules.solo.rules.chronossus.join import add_objectives, extend, is_harder
 from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
@@ -80,6 +80,10 @@ class FluxBag(NamedTuple):
 
 class BotDrewCasing(Payload, kind="bot-casing"):
     """It drew an empty casing, and so did not Blink."""
+
+
+class BotReturnedFlux(Payload, kind="bot-flux-back"):
+    """It drew a Flux Core, and put it back since its Action had no space."""
 
 
 class BotBlinked(Payload, kind="bot-blink"):
@@ -132,14 +136,18 @@ def _bag(ctx: RuleContext) -> list[str]:
     return [FLUX] * ctx.stock[FLUX] + [CASING] * ctx.state.part(FluxBag).casings
 
 
-def _blink(ctx: RuleContext, avoid: Collection[str]) -> bool:
-    able, part = ready(ctx, avoid), ctx.state.part(FluxBag)
-    if not (able and _bag(ctx)):
-        return False
-    if ctx.roll(FLUX_BAG, _bag(ctx)) == CASING:
-        ctx.state.put(part._replace(casings=part.casings - 1, casings_out=part.casings_out + 1))
-        ctx.emit(BotDrewCasing())
-        return False
+def _draw(ctx: RuleContext) -> bool:
+    """Whether it is a Flux Core."""
+    if ctx.roll(FLUX_BAG, _bag(ctx)) == FLUX:
+        return True
+    part = ctx.state.part(FluxBag)
+    ctx.state.put(part._replace(casings=part.casings - 1, casings_out=part.casings_out + 1))
+    ctx.emit(BotDrewCasing())
+    return False
+
+
+def _blink(ctx: RuleContext, avoid: Collection[str]) -> None:
+    able = ready(ctx, avoid)
     shown = (
         (token, suit)
         for token in sorted(config(ctx).loops)
@@ -151,7 +159,6 @@ def _blink(ctx: RuleContext, avoid: Collection[str]) -> bool:
     ctx.emit(BotBlinked(action_at(ctx, suit.space).id, suit.space, token), changes=((FLUX, -1),))
     collapse(ctx, suit.space)
     turn_up(ctx)
-    return True
 
 
 def _place_of(step: str) -> str:
@@ -243,7 +250,13 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         },
         tiles=_TILES,
         starting_goods=((FLUX, pool.cores + int(str(options.value_of("extra_flux")))),),
-        lifts=(_blink,),
+        lift=Lift(
+            ready=lambda ctx, avoid: bool(_bag(ctx) and ready(ctx, avoid)),
+            chance=blink_chance,
+            draw=_draw,
+            take_off=_blink,
+            put_back=lambda ctx: ctx.emit(BotReturnedFlux()),
+        ),
         after_worker_set=(_lose_operators,),
         scores=(lambda ctx: {TECHNOLOGY_LINE: TECHNOLOGY_VP * OWNED.count(ctx)},),
     )
@@ -254,6 +267,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
         replace(
             rules.configs[fractures.Config],
             conditions=lambda state: state.part(Chronossus).objectives,
+            in_place_of_conditions=objectives.COMPONENT,
         )
     )
     row = Row(once=DrawObjective(), powers=(ObjectiveBonus(),))

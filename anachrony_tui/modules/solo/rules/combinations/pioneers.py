@@ -27,7 +27,7 @@ from anachrony_tui.modules.solo.rules.chronossus.tiles import tile
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.recruit import Recruit
 from anachrony_tui.rules.builder import RulesBuilder
-from anachrony_tui.rules.core import Effect, RuleContext
+from anachrony_tui.rules.core import Component, Effect, Power, RuleContext
 from anachrony_tui.rules.effects import Gain, May, OneOf, Steps
 from anachrony_tui.rules.paradox import RemoveAnomaly
 from anachrony_tui.rules.time_travel import RetrieveWarps
@@ -35,6 +35,7 @@ from anachrony_tui.rules.time_travel import RetrieveWarps
 HARD_DECK_POWER: Final = 9
 LASTING: Final = g.goods("3 vp, 1 core")  # in place of a card with a lasting effect
 TOKENS_LINE: Final = "Upgrade tokens"
+_TIME_CAPSULE: Final = "forgotten-time-capsule"
 _DRAWS: Final = 2
 _MORALE_VP: Final = 2
 _TILES: Final = {**tile("c09", "adventure", b="1 vp"), **tile("c10", "adventure", b="1 core")}
@@ -70,6 +71,10 @@ class BotUpgraded(Payload, kind="bot-upgrade"):
 
     good: g.Good
     power: int
+
+
+class ScoresNothing(Power):
+    """What is left of a card that needs Endgame Conditions."""
 
 
 def power_of(ctx: RuleContext) -> int:
@@ -181,6 +186,7 @@ def install(rules: RulesBuilder, options: GameOptions) -> None:
     )
     extend(rules, actions={"adventure": _adventure}, tiles=_TILES)
     cover(rules, options, "genius-or-research", "c10")
+    rules.add(Component(_TIME_CAPSULE, Kind.CARD, powers=(ScoresNothing(),)))
     add_objectives(rules, options, {"adventures": SUCCEEDED})
     rules.parts.append(Part(key="chronossus-upgrades", start=Upgrades(), secret={}))
     if is_harder(rules, "score-tokens"):

@@ -9,7 +9,7 @@ from anachrony_tui.content.options import GameOptions
 from anachrony_tui.engine.events import Payload
 from anachrony_tui.model.goods import VP
 from anachrony_tui.modules.quantum_loops.rules.offer import drop_farthest
-from anachrony_tui.modules.solo.rules.chronossus.config import config
+from anachrony_tui.modules.solo.rules.chronossus.config import Config, config
 from anachrony_tui.modules.solo.rules.chronossus.join import extend
 from anachrony_tui.modules.solo.rules.chronossus.objectives import add_objective, draw_objectives
 from anachrony_tui.rules.builder import RulesBuilder
@@ -27,14 +27,22 @@ class BotRolledQuantum(Payload, kind="bot-quantum"):
     card: str
 
 
+def removing_rolls(automa: Config) -> tuple[int, ...]:
+    return (4, 5) if "quantum-on-5" in automa.harder else (4,)
+
+
+def removal_vp(automa: Config) -> int:
+    return REMOVAL_VP if "quantum-vp" in automa.harder else 0
+
+
 def _roll(ctx: RuleContext, tiles: int) -> None:
     if not tiles:
         return
-    harder, roll = config(ctx).harder, ctx.roll(DIE, config(ctx).die)
-    hits = roll == 4 or (roll == 5 and "quantum-on-5" in harder)
-    card = drop_farthest(ctx.state) if hits else None
-    vp = ((VP, REMOVAL_VP),) if card and "quantum-vp" in harder else ()
-    ctx.emit(BotRolledQuantum(roll, card or ""), changes=vp)
+    automa = config(ctx)
+    roll = ctx.roll(DIE, automa.die)
+    card = drop_farthest(ctx.state) if roll in removing_rolls(automa) else None
+    vp = removal_vp(automa) if card else 0
+    ctx.emit(BotRolledQuantum(roll, card or ""), changes=((VP, vp),) if vp else ())
 
 
 @dataclass(frozen=True)

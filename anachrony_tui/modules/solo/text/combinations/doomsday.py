@@ -52,6 +52,7 @@ JOIN: Final = JoinWords(
             f"It takes the oldest Level {level} Experiment that it has marked, and moves the "
             "Doomsday marker that is not yours. Then it marks another: Level 1 first, then the "
             "oldest.",
+            can_fail=False,
         )
         for level in (1, 2)
     },

@@ -47,6 +47,8 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
             return Tail("went by the Valley Capital")
         case join.BotDrewCasing():
             return Tail(dim("(drew an empty casing, so no Blink)"))
+        case join.BotReturnedFlux():
+            return Tail(dim("(drew a Flux Core and put it back, with nowhere to Blink)"))
         case join.BotBlinked(action, _, token):
             why = f"token {token} will want it" if token else "first in its order"
             return Then(say(f"Blinked from {names.short_name(action)}", dim(f" ({why})")))
@@ -66,6 +68,7 @@ JOIN: Final = JoinWords(
     rule="Before an Action that needs an Exosuit it draws from its Flux bag, if it has one on the "
     "Main board that has not Blinked. A Flux Core moves that Exosuit to the Action, and frees its "
     "space. An empty casing stays out until Clean Up. It never Glitches.",
+    barred="It cannot score while your Glitch is on it.",
     actions={
         "assimilate": ActionWords(
             "Assimilate",

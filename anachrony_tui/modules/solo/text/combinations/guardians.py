@@ -33,7 +33,7 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 
 JOIN: Final = JoinWords(
     rule="It powers its Guardians first and places them last. When a Capital Action and the "
-    "Council are both full, a Guardian does the Action from its own space.",
+    "Council are both full, a Guardian does the Action from its own space, if it can be done.",
     actions={
         "acquire-guardian": ActionWords(
             "Acquire Guardian",
@@ -41,6 +41,7 @@ JOIN: Final = JoinWords(
             "It goes to the Council, becomes First Player and takes the leftmost Guardian. If it "
             "cannot go there it gives up a Worker instead. With neither, or after the Impact, it "
             "gains VP.",
+            can_fail=False,
         )
     },
     objectives={"guardians": ObjectiveWords("Guardians", "Guardians", "your Guardians")},

@@ -37,13 +37,15 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
 
 JOIN: Final = JoinWords(
     rule="When a Capital Action and the Council are both full, it puts a Hypersync tile on this "
-    "Era and does the Action, once an Era. Its tiles count for Paradoxes, and cost it nothing.",
+    "Era and does the Action, if it can be done, once an Era. Its tiles count for Paradoxes, and "
+    "cost it nothing.",
     actions={
         "hypersync": ActionWords(
             "Hypersync",
             "Hypersync",
             "With a tile pending, it sends an Exosuit to a free Hypersync space, takes back its "
             f"oldest tile and gains {RETURN_VP} VP. Otherwise it Time Travels.",
+            can_lack_space=False,
         )
     },
     holdings=_holdings,

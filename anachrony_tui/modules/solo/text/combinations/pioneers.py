@@ -7,6 +7,7 @@ from anachrony_tui.modules.solo.rules.combinations import pioneers as join
 from anachrony_tui.modules.solo.text.join import ActionWords, JoinWords, ObjectiveWords
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, names
+from anachrony_tui.text.effects import Wording
 from anachrony_tui.text.log import Line, Then
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, say
 from anachrony_tui.text.words import Words
@@ -51,11 +52,20 @@ JOIN: Final = JoinWords(
             f"It takes the best free Power slot, and draws two cards: 10+ with Power "
             f"{join.HARD_DECK_POWER} or more, and otherwise 5+. It rolls, and takes the hardest "
             "that it meets, or 1 VP. Then it upgrades its Power.",
+            can_fail=False,
         )
     },
     objectives={
         "adventures": ObjectiveWords("Adventures", "Adventures", "your successful Adventures")
     },
     holdings=_holdings,
-    words=Words(log=(_line,)),
+    words=Words(
+        log=(_line,),
+        effects={
+            join.ScoresNothing: Wording(
+                "scores nothing in solo",
+                "this scores nothing in a solo game, but counts as a successful Adventure",
+            )
+        },
+    ),
 )

@@ -3,6 +3,7 @@
 from typing import Final
 
 from anachrony_tui.engine.events import Event
+from anachrony_tui.modules.solo.rules.chronossus.config import Config
 from anachrony_tui.modules.solo.rules.combinations import quantum_loops as join
 from anachrony_tui.modules.solo.text.join import JoinWords
 from anachrony_tui.rules.core import Ruleset
@@ -23,15 +24,22 @@ def _leak(leak: join.LeakObjectives) -> Wording:
 def _line(rules: Ruleset, event: Event) -> Line | None:
     match event.payload:
         case join.BotRolledQuantum(roll, ""):
-            return Tail(dim(f"(its die showed {roll}, and no Quantum Loop card left)"))
+            return Tail(dim(f"(its die showed {roll}, and it removed no Quantum Loop card)"))
         case join.BotRolledQuantum(roll, card):
             words = f"rolled {roll} and removed {names.name(card)} from the game"
             return Did(words, "removed a Quantum Loop card", changes=True)
     return None
 
 
+def _rule(automa: Config) -> str:
+    rolls, vp = " or ".join(map(str, join.removing_rolls(automa))), join.removal_vp(automa)
+    return (
+        f"When it places Warp tiles it rolls its die. On a {rolls}, the Quantum Loop card farthest "
+        f"from the deck leaves the game{f', and it gains {vp} VP' if vp else ''}."
+    )
+
+
 JOIN: Final = JoinWords(
-    rule="When it places Warp tiles it rolls its die. On a 4, the Quantum Loop card farthest from "
-    "the deck leaves the game.",
+    rule=_rule,
     words=Words(log=(_line,), effects={join.LeakObjectives: _leak}),
 )

@@ -1,17 +1,15 @@
 """The Chronossus's bags, and what else it has in each module."""
 
 from collections.abc import Iterator
-from typing import Final
 
 from anachrony_tui.model import goods as g
-from anachrony_tui.modules.solo.rules.chronossus.energy import power_odds
+from anachrony_tui.modules.solo.rules.chronossus.energy import next_power_odds
 from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
 from anachrony_tui.modules.solo.text import table as words
 from anachrony_tui.modules.solo.text.chronossus import Holdings
 from anachrony_tui.modules.solo.text.join import joins_in
 from anachrony_tui.modules.solo.ui.automa import context
 from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, joined, say
 from anachrony_tui.ui.kit.block import Block
@@ -19,8 +17,6 @@ from anachrony_tui.ui.kit.cards import Box
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table.view import View
-
-_BEFORE_POWER_UP: Final = (Phase.SET_UP, Phase.PREPARATION, Phase.PARADOX)
 
 
 def holdings(view: View) -> Iterator[Block]:
@@ -50,17 +46,6 @@ def _energy_bag(ctx: RuleContext) -> list[Phrase]:
 
 
 def _power_odds(ctx: RuleContext) -> Phrase:
-    """For its next Power up, if there is one."""
-    state = ctx.state
-    phase = ctx.rules.stage[state.stage].phase
-    this_era = (
-        phase in _BEFORE_POWER_UP
-        or not state.era
-        or (phase is Phase.POWER_UP and ctx.seat in state.waiting)
-    )
-    if not this_era and state.era == ctx.rules.eras[-1]:
-        return []
-    impacted = state.impacted or (not this_era and state.era == state.impact_era)
     return joined(
         (
             unbroken(
@@ -68,7 +53,7 @@ def _power_odds(ctx: RuleContext) -> Phrase:
                     words.POWER_CHANCE, "dim", count=Span(str(count)), percent=round(100 * chance)
                 )
             )
-            for count, chance in power_odds(ctx, impacted=impacted).items()
+            for count, chance in next_power_odds(ctx).items()
         ),
         ", ",
     )

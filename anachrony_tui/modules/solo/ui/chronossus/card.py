@@ -6,7 +6,12 @@ from typing import Final
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.modules.solo.rules.chronossus.board import as_tile
 from anachrony_tui.modules.solo.rules.chronossus.config import next_suit
-from anachrony_tui.modules.solo.rules.chronossus.forecast import Outcome, Prospect, forecast
+from anachrony_tui.modules.solo.rules.chronossus.forecast import (
+    Outcome,
+    Prospect,
+    forecast,
+    may_lift,
+)
 from anachrony_tui.modules.solo.text import table as words
 from anachrony_tui.modules.solo.text.chronossus import Step, step_title
 from anachrony_tui.modules.solo.ui import automa
@@ -65,5 +70,5 @@ def _when_it_stops(view: View) -> list[Phrase]:
     if view.has_passed(ctx.seat):
         return each_filled(words.HAS_PASSED, "dim")
     if view.state.stage == ACTIONS_STAGE and not next_suit(ctx):
-        return each_filled(words.OUT_OF_EXOSUITS)
+        return each_filled(words.NEEDS_A_DRAW if may_lift(ctx) else words.OUT_OF_EXOSUITS)
     return each_filled(words.PLAYS_ON, "dim")
