@@ -4,7 +4,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench keys soak docs train weights matches ladder kills
+.PHONY: play test lint screenshots bench keys soak docs train weights matches ladder habits kills
 
 play:
 	@$(PYTHON) run.py $(ARGS)
@@ -41,6 +41,9 @@ matches: install-play
 
 ladder: install-play
 	$(BIN)/python -m tools.ladder $(ARGS)
+
+habits: install-play
+	$(BIN)/python -m tools.habits $(ARGS)
 
 kills: install-play
 	$(BIN)/python -m tools.kills
