@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from anachrony_tui.learn.lessons import Lesson, LessonRun
+from anachrony_tui.learn.lessons import Lesson, LessonRun, lessons
 from anachrony_tui.printed import overridden
 from anachrony_tui.session.automatic import automatic_answer
 
@@ -22,12 +22,30 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
 
 
 def test_the_example_lesson_can_be_played():
-    text = (ROOT / "docs/learning.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs/writing-lessons.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```toml\n(.*?)```", text, re.DOTALL)
     run = LessonRun(Lesson(id="example", **tomllib.loads(example)), automatic_answer)
     while run.wanted:
         run.play(run.wanted[0])
     assert (run.number, run.game.state.players[0].stock["water"]) == (1, 4)
+
+
+@pytest.mark.parametrize(
+    ("id_", "habit"),
+    [
+        ("exosuits", "Powers every Exosuit that it can pay for"),
+        ("first-buildings", "Builds no Power Plant"),
+        ("safe-warping", "Never Warps"),
+        ("evacuation-plan", "Never Evacuates"),
+    ],
+)
+def test_a_lesson_quotes_a_measured_figure_whose_interval_excludes_zero(id_, habit):
+    text = (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
+    (deals,) = re.findall(r"plays (\d+) deals", text)
+    ((sign, vp),) = re.findall(rf"\| {habit} \| \*\*(.)([\d.]+)", text)
+    (lesson,) = (each for each in lessons() if each.id == id_)
+    (claim,) = (step.say for step in lesson.steps if f"In {deals} trial games" in step.say)
+    assert f"scored {round(float(vp))}★ {'more' if sign == '+' else 'less'}" in claim
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())

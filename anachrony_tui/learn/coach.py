@@ -1,20 +1,26 @@
-"""The coach: it explains each thing once, when it first matters, and warns of classic mistakes."""
+"""The coach: it explains each thing once, and says once a game what a position calls for."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Final
 
 from anachrony_tui.engine.events import Event
+from anachrony_tui.game.history import Move
 from anachrony_tui.game.view import SeatView
+from anachrony_tui.learn import situation
 from anachrony_tui.learn.files import Strict, by_folder, read
 from anachrony_tui.learn.lessons import Words
-from anachrony_tui.model.goods import EXOSUIT
-from anachrony_tui.rules.actions.evacuate import prospect
-from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.gaining import powered_suits
-from anachrony_tui.rules.phases.clean_up import capital_unclaimed
+from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS
+from anachrony_tui.rules.actions.construct import Construct
+from anachrony_tui.rules.core import RuleContext, Ruleset
+from anachrony_tui.rules.events import PhaseBegan
+from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import refuse_repayment
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.vocabulary import Phase, Prompt
+from anachrony_tui.text.advice.timeline import anomaly_chance
+
+_A_HOARD: Final = 5  # Resources
 
 
 class Tip(Strict):
@@ -22,7 +28,8 @@ class Tip(Strict):
     title: str
     say: Words
     rule: str
-    when: list[str] = []  # `prompt:` asked, `action:` on offer, or `event:` just seen
+    when: list[str] = []  # `prompt:` asked, `action:` on offer, or a recent `event:`
+    anyone: bool = False  # a rival's event counts too, and not only the player's or the table's
     before: str = ""  # the base tip that this one goes ahead of; otherwise it follows them all
 
 
@@ -43,37 +50,67 @@ def tips() -> _Tips:
     return _Tips(warning=[each for file in (base, *modules) for each in file.warning], tip=every)
 
 
-def _may_end_now(ctx: RuleContext) -> bool:
-    state = ctx.state
-    suits = sum(powered_suits(ctx.of(seat)) for seat in set(state.waiting))
-    falling = state.impacted and capital_unclaimed(state) <= suits
-    return falling or state.era == ctx.rules.eras[-1]
+def _eras_to_impact(ctx: RuleContext) -> int:
+    """With this one."""
+    return 0 if ctx.state.impacted else ctx.state.impact_era - ctx.state.era + 1
 
 
-def _still_here(ctx: RuleContext) -> bool:
-    return ctx.state.impacted and ctx.player.evacuation_vp is None and _may_end_now(ctx)
+def _behind(ctx: RuleContext) -> bool:
+    builds = situation.evacuation_counts(ctx) in ROWS
+    return builds and 0 < _eras_to_impact(ctx) <= min(2, situation.short_of_evacuating(ctx))
 
 
-def _has_plant(ctx: RuleContext) -> bool:
-    return any(ctx.rules.components[tile.id].range for tile in ctx.player.tiles)
+def _can_repay(ctx: RuleContext) -> bool:
+    debts = situation.debts_in_range(ctx) if situation.active(ctx) else []
+    return any(refuse_repayment(ctx, warp) is None for warp in debts)
 
 
-def _cannot_repay(ctx: RuleContext) -> bool:
-    return any(refuse_repayment(ctx, warp) for warp in ctx.player.warps)
+def _can_afford_superproject(ctx: RuleContext) -> bool:
+    builders = (actor for id_, actor in ctx.abilities.actors.items() if ctx.stock[id_])
+    construct = Construct(superproject_only=True)
+    return ctx.stock[g.EXOSUIT] > 0 and any(not construct.refuse(ctx, each) for each in builders)
+
+
+def _one_shape_short(ctx: RuleContext) -> bool:
+    held = sorted(sum(ctx.stock[tile] for tile in tiles) for tiles in g.OF_SHAPE.values())
+    return ctx.state.impacted and held[0] < held[1] and ctx.stock[g.EXOSUIT] > 0
+
+
+def _risks_anomaly(ctx: RuleContext) -> bool:
+    return anomaly_chance(ctx) > 1 / 2 and not is_last_era(ctx)
+
+
+def _hoards(ctx: RuleContext) -> bool:
+    hoard = sum(ctx.stock[good] for good in g.RESOURCES) >= _A_HOARD
+    return hoard and is_last_era(ctx) and ctx.stock[g.EXOSUIT] > 0
 
 
 def _nobody_awake(ctx: RuleContext) -> bool:
-    tired = ctx.rules.tired
-    return not any(ctx.stock[w] for w in tired) and any(ctx.stock[t] for t in tired.values())
+    return not situation.active(ctx) and situation.tired(ctx) > 0
 
 
 # Each warning's question, and when it applies.
-_DANGERS: Final[dict[str, tuple[str, Callable[[RuleContext], bool]]]] = {
-    "evacuate-now": (Prompt.ACTION, lambda ctx: _still_here(ctx) and prospect(ctx).met),
-    "condition-unmet": (Prompt.ACTION, lambda ctx: _still_here(ctx) and not prospect(ctx).met),
-    "unpaid-at-the-end": (Prompt.ACTION, lambda ctx: _may_end_now(ctx) and _cannot_repay(ctx)),
-    "no-plant": (Prompt.WARP, lambda ctx: len(ctx.player.warps) > 1 and not _has_plant(ctx)),
-    "idle-exosuits": (Prompt.ACTION, lambda ctx: ctx.stock[EXOSUIT] > 0 and _nobody_awake(ctx)),
+_DANGERS: Final[dict[str, tuple[str, Callable[[RuleContext], object]]]] = {
+    "evacuate-now": (Prompt.ACTION, lambda c: situation.may_evacuate(c) and situation.may_end(c)),
+    "condition-unmet": (
+        Prompt.ACTION,
+        lambda c: c.state.impacted and situation.short_of_evacuating(c) and situation.may_end(c),
+    ),
+    "unpaid-at-the-end": (
+        Prompt.ACTION,
+        lambda c: c.player.warps and situation.may_end(c) and situation.unpaid_at_the_end(c),
+    ),
+    "no-plant": (Prompt.WARP, lambda c: len(c.player.warps) > 1 and not situation.plants(c)),
+    "idle-exosuits": (Prompt.ACTION, lambda c: c.stock[g.EXOSUIT] and _nobody_awake(c)),
+    "anomaly-likely": (Prompt.ACTION, _risks_anomaly),
+    "condition-behind": (Prompt.POWER_UP, _behind),
+    "save-cores": (Prompt.POWER_UP, lambda c: _eras_to_impact(c) == 1),
+    "ready-to-evacuate": (Prompt.POWER_UP, situation.may_evacuate),
+    "low-morale": (Prompt.POWER_UP, lambda c: c.state.impacted and situation.morale_vp(c) < -2),
+    "superproject-ready": (Prompt.ACTION, _can_afford_superproject),
+    "repay-now": (Prompt.ACTION, _can_repay),
+    "one-shape-short": (Prompt.ACTION, _one_shape_short),
+    "spend-it": (Prompt.ACTION, _hoards),
 }
 
 
@@ -81,22 +118,43 @@ class Coach:
     """Picks the tip or warning that fits the decision at hand."""
 
     def __init__(self) -> None:
-        self._warned: set[tuple[str, int, int]] = set()
-        self._seen: set[str] = set()
+        self._warned: set[tuple[str, int]] = set()
 
-    def notice(self, happened: Sequence[Event]) -> None:
-        self._seen |= {f"event:{event.kind}" for event in happened}
+    def catch_up(self, rules: Ruleset, history: Sequence[Move], people: Collection[int]) -> None:
+        """In a game that is resumed, what its earlier positions called for has been said."""
+        for number, move in enumerate(history):
+            if move.checkpoint.moves == number and (seat := move.decision.seat) in people:
+                ctx = RuleContext.looking(rules, move.checkpoint.state, seat)
+                self._warning(ctx, move.decision.prompt)
 
     def advice(self, view: SeatView, told: Collection[str]) -> Tip | None:
-        """A warning not yet given this Era, or else a tip that is not among those `told`."""
+        """A warning not yet given in this game, or else a tip that is not among those `told`."""
         decision = view.decision
         ctx = RuleContext.looking(view.rules, view.state, decision.seat)
+        return self._warning(ctx, decision.prompt) or first_due(tips().tip, view, told)
+
+    def _warning(self, ctx: RuleContext, asked: str) -> Tip | None:
         for warning in tips().warning:
             prompt, applies = _DANGERS[warning.id]
-            given = (warning.id, decision.seat, view.state.era)
-            if decision.prompt == prompt and given not in self._warned and applies(ctx):
-                self._warned.add(given)
+            if asked == prompt and (warning.id, ctx.seat) not in self._warned and applies(ctx):
+                self._warned.add((warning.id, ctx.seat))
                 return warning
-        now = {f"prompt:{decision.prompt}", *(option.id for option in decision.options)}
-        now |= set() if view.step_moves else self._seen
-        return next((t for t in tips().tip if t.id not in told and now.intersection(t.when)), None)
+        return None
+
+
+def first_due(among: Sequence[Tip], view: SeatView, told: Collection[str]) -> Tip | None:
+    decision = view.decision
+    own = {f"prompt:{decision.prompt}", *(option.id for option in decision.options)}
+    events = () if view.step_moves else _recent(view.log)
+    own |= {f"event:{each.kind}" for each in events if each.seat in (decision.seat, None)}
+    anyones = own | {f"event:{each.kind}" for each in events}
+    untold = (tip for tip in among if tip.id not in told)
+    return next((t for t in untold if (anyones if t.anyone else own).intersection(t.when)), None)
+
+
+def _recent(log: Sequence[Event]) -> Sequence[Event]:
+    """Since the last Clean up began. What has been undone is not in the log."""
+    for number in reversed(range(len(log))):
+        if isinstance(began := log[number].payload, PhaseBegan) and began.phase is Phase.CLEAN_UP:
+            return log[number:]
+    return log

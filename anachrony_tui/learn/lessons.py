@@ -2,9 +2,9 @@
 
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import Annotated, Final, NamedTuple
+from typing import Annotated, Final, NamedTuple, Self
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainValidator, model_validator
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
@@ -30,6 +30,7 @@ class Step(Strict):
     zones: list[str] = []  # those that matter; the first is brought to the front
     light: list[Annotated[Target, PlainValidator(read_target)]] = []
     rule: str = ""  # the entry that `/` opens
+    position: Position | None = None  # laid out anew, after a step that is only read
 
 
 class Lesson(Strict):
@@ -37,8 +38,18 @@ class Lesson(Strict):
     title: str = Field(max_length=30)
     course: str = Field(min_length=1, max_length=30)  # its heading in the list
     summary: str = Field(max_length=90)
+    before_the_game: bool = False  # the guided game follows it
     position: Position
     steps: list[Step] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _positions_follow_on(self) -> Self:
+        for number, step in enumerate(self.steps):
+            if step.position and (not number or self.steps[number - 1].do):
+                raise ValueError(f"step {number + 1}: a position must follow a step with no `do`")
+            if step.position and step.position.setup() != self.position.setup():
+                raise ValueError(f"step {number + 1}: a position must keep the seats and modules")
+        return self
 
 
 @cache
@@ -90,6 +101,9 @@ class LessonRun(Practice):
         """Leave a step that is only to be read."""
         self._remember()
         self.number += 1
+        if not self.finished and self.step.position:
+            self.game = self.step.position.game()
+            self._let_rivals_move(iter(()))
 
     def play(self, move: str) -> list[Event] | None:
         """None, and nothing changes, if the move is off the script."""

@@ -6,14 +6,15 @@ from typing import Final, NamedTuple
 from anachrony_tui.engine.decision import Option
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
+from anachrony_tui.learn.situation import may_evacuate, unpaid_at_the_end
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.actions.construct import Construct
+from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.core import Ability, Action, RuleContext, Ruleset, nobody
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
-from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session.automatic import worth_asking
 from anachrony_tui.session.previews import Ending, endings
@@ -31,6 +32,7 @@ class PassWarnings(NamedTuple):
     may_be_last_turn: bool = False  # the others could still bring the Capital down this Era
     returnable: tuple[str, ...] = ()  # tiles in Focus that an Action on offer would take back
     unpaid: tuple[tuple[str, int], ...] = ()  # on a last turn, tiles with own terms, and their VP
+    evacuation: int = 0  # on a last turn, the VP of an Evacuation that could still be made
 
     @property
     def sentences(self) -> list[str]:
@@ -50,7 +52,9 @@ def pass_warnings(game: Game) -> PassWarnings:
     last = is_last_era(ctx)
     maybe = not last and state.impacted and capital_unclaimed(state) <= rivals
     returnable, unpaid = _returnable(game, ctx), _unpaid(ctx) if last or maybe else ()
-    return PassWarnings(powered_suits(ctx), tuple(gifts), last, maybe, returnable, unpaid)
+    suits = powered_suits(ctx)
+    forgone = prospect(ctx).vp if (last or maybe) and suits and may_evacuate(ctx) else 0
+    return PassWarnings(suits, tuple(gifts), last, maybe, returnable, unpaid, forgone)
 
 
 def _returnable(game: Game, ctx: RuleContext) -> tuple[str, ...]:
@@ -60,7 +64,7 @@ def _returnable(game: Game, ctx: RuleContext) -> tuple[str, ...]:
 
 
 def _unpaid(ctx: RuleContext) -> tuple[tuple[str, int], ...]:
-    left, loans = as_if_ended(ctx.rules, ctx.state)[ctx.seat].player.warps, ctx.rules.loans
+    left, loans = unpaid_at_the_end(ctx), ctx.rules.loans
     return tuple((warp.tile, loans[warp.tile].unpaid_vp) for warp in left if warp.tile in loans)
 
 

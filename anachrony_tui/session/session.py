@@ -14,6 +14,7 @@ from anachrony_tui.model.state import State
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session import cautions
 from anachrony_tui.session.automatic import automatic_answer, reported, worth_asking
+from anachrony_tui.session.blunders import Blunder, blunders
 from anachrony_tui.session.cautions import PassWarnings
 from anachrony_tui.session.digest import Turn, digest
 from anachrony_tui.session.playback import Frame, Playback
@@ -247,6 +248,10 @@ class Session:
     def only_costs(self, move: str) -> str:
         """Why a move on offer can only cost, or nothing."""
         return cautions.only_costs(self.game, self.game.decision.option(move))
+
+    def blunders(self, move: str) -> list[Blunder]:
+        """What is plainly wrong with a move on offer, for the coach to ask about."""
+        return blunders(self.game, self.game.decision.option(move))
 
     @property
     def pass_warnings(self) -> PassWarnings:

@@ -22,7 +22,10 @@ DOORS: Final = {
     ),
     "Learn": ("Lessons played at the table, and puzzles.", "Lessons and puzzles."),
     "Rules": ("Look up any rule, tile or question.", "Look up any rule or tile."),
-    "Settings": ("Theme, pace and the coach.",),
+    "Guided game": (
+        "A whole first game, with a mentor at your side.",
+        "A first game, with a mentor.",
+    ),
     "Load": ("Go on with any saved game.",),
     "Replay": ("Step through a game, or branch from it.", "Step through a game."),
     "Records": ("Finished games, best scores and rematches.", "Wins, scores and rematches."),
@@ -66,8 +69,8 @@ SETTING_HELP: Final = {
     "each, until you press Enter, or only in the log.",
     "confirmations": "Confirmations: before you pass with something left to do, or undo past a "
     "roll or a reveal.",
-    "coach": "The coach explains each thing once, when it first matters, and warns of classic "
-    "mistakes.",
+    "coach": "The coach explains each thing once, when it first matters, and asks before a "
+    "plain blunder.",
 }
 KEPT_IN: Final = "Kept in {path}"
 
@@ -105,7 +108,7 @@ STEPS: Final = "{count} steps"
 DONE: Final = "Done"
 ADVICE: Final = (
     "Take them in any order, and as often as you like.",
-    "After the base game, try Solo on the menu: a coach will be at your side.",
+    "“Playing well” ends in a whole game with a mentor: Guided game, on the menu.",
 )
 SEARCH: Final = "Type a word, a tile's name or a question"
 MATCHES: Final = "Matches"

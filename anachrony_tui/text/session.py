@@ -33,6 +33,7 @@ _EXOSUITS: Final = "You still have {count} powered Exosuits."
 _FREE_ACTION: Final = "You have not used a Free Action that costs nothing: {action}."
 _RETURNABLE: Final = "You could still take back your {tile}, which is in your Focus."
 _UNPAID: Final = "Left on the Timeline, your {tile} will cost you {vp} VP."
+_NOT_EVACUATED: Final = "You have not Evacuated, which would score {vp} VP."
 _LAST_TURN: Final = "This is your last turn of the game."
 _MAYBE_LAST_TURN: Final = "This may be your last turn of the game: the Capital could fall this Era."
 
@@ -50,6 +51,7 @@ def pass_warnings(
     may_be_last_turn: bool,
     returnable: Sequence[str],
     unpaid: Sequence[tuple[str, int]],
+    evacuation: int,
 ) -> list[str]:
     lines = [_FREE_ACTION.format(action=action) for action in free_actions]
     if exosuits:
@@ -57,4 +59,5 @@ def pass_warnings(
     lines += [_RETURNABLE.format(tile=amounts.noun(tile)) for tile in returnable]
     if last_turn or may_be_last_turn:
         lines.append(_LAST_TURN if last_turn else _MAYBE_LAST_TURN)
+    lines += [_NOT_EVACUATED.format(vp=evacuation)] * bool(evacuation)
     return lines + [_UNPAID.format(tile=amounts.noun(tile), vp=-vp) for tile, vp in unpaid]

@@ -14,6 +14,8 @@ from anachrony_tui.game.errors import SaveError, SetupError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Setup
 from anachrony_tui.game.setup_choices import SetupChoices
+from anachrony_tui.learn.mentor.mentor import Mentor
+from anachrony_tui.learn.mentor.script import guide
 from anachrony_tui.learn.reference import reference
 from anachrony_tui.printed import Printed, PrintedError, shipped
 from anachrony_tui.session.saved import SavedSession
@@ -21,7 +23,7 @@ from anachrony_tui.storage.autosave import InUseError, last_good_copy
 from anachrony_tui.storage.daily import read_days, save_under_way
 from anachrony_tui.storage.ladder import Climb
 from anachrony_tui.storage.last_choices import with_own_name
-from anachrony_tui.storage.listing import is_newcomer, to_continue
+from anachrony_tui.storage.listing import is_newcomer, summaries, to_continue
 from anachrony_tui.storage.look import Look
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.printed import printed_in_force
@@ -44,6 +46,7 @@ from anachrony_tui.ui.kit.dialogs import ask_first, notice
 from anachrony_tui.ui.learn.lessons import LearnScreen
 from anachrony_tui.ui.learn.reference import ReferenceScreen
 from anachrony_tui.ui.table.screens.game import TableScreen
+from anachrony_tui.ui.table.screens.guided import GuidedScreen
 from anachrony_tui.ui.table.screens.replay import ReplayScreen
 from anachrony_tui.ui.table.screens.viewing import ViewingScreen
 
@@ -86,7 +89,10 @@ class Lobby:
             case "Code":
                 self.enter_code()
             case "Learn":
-                app.push_screen(LearnScreen(self.settings, self.progress, begin=is_newcomer()))
+                learn = LearnScreen(self.settings, self.progress, begin=is_newcomer())
+                app.push_screen(learn, lambda onward: self.play_guided() if onward else None)
+            case "Guided game":
+                self.play_guided()
             case "Rules" if not isinstance(app.screen, ReferenceScreen):
                 if printed := self._printed():
                     app.push_screen(ReferenceScreen(reference(printed)))
@@ -144,6 +150,16 @@ class Lobby:
         else:
             self.sit_down(Game(with_own_name(setup)))
 
+    def play_guided(self) -> None:
+        """It goes on if it is under way. The mentor's words quote the shipped values."""
+        if (found := guide()) is None:
+            return
+        begun = (each for each in summaries() if each.seed == found.seed and not each.over)
+        if save := next((each for each in begun if not each.branched), None):
+            self._open(save.path, self.sit_down)
+        else:
+            self.sit_down(Game(with_own_name(found.setup())))
+
     def sit_down(self, game: Game, path: Path | None = None) -> None:
         """With no `path`, the game gets a new file."""
         try:
@@ -158,7 +174,8 @@ class Lobby:
                 partial(self.sit_down, game),
             )
             return
-        table = TableScreen(session, self.settings, self.progress, self.pars)
+        kit, mentor = (session, self.settings, self.progress, self.pars), Mentor.of(game)
+        table = GuidedScreen(mentor, *kit) if mentor else TableScreen(*kit)
         self.app.push_screen(table, self._branch)
         if (day := day_played(game)) and (entry := read_days().days.get(day)):
             self.pars.work_out(entry)  # now, so that it is there when the game ends

@@ -92,6 +92,29 @@ def test_the_first_releases_lessons_keep_their_ids():
     assert [lesson.id for lesson in lessons()[:12]] == [*base.split(), "scoring"]
 
 
+@each_lesson
+def test_a_lesson_that_changes_the_learners_path_says_so_at_once(lesson):
+    usual, own = (each.position.setup().seats[0].path for each in (lessons()[0], lesson))
+    assert own == usual or f"Path of {own.title()}" in lesson.steps[0].say
+
+
+def test_the_planning_lessons_ask_for_decisions_and_the_last_leads_to_the_guided_game():
+    course = [lesson for lesson in lessons() if lesson.course == "Playing well"]
+    assert course == lessons()[12:18]
+    assert all(sum(step.quiz for step in lesson.steps) >= 3 for lesson in course)
+    assert [lesson for lesson in lessons() if lesson.before_the_game] == course[-1:]
+
+
+def test_a_new_position_cannot_follow_a_move_or_change_the_seats():
+    lesson = next(each for each in lessons() if each.id == "exosuits")
+    moved, read, fresh = lesson.steps[:3]
+    with pytest.raises(ValueError, match="step 2: a position must follow a step with no"):
+        Lesson(**dict(lesson) | {"steps": [moved, fresh]})
+    other = lesson.position.model_copy(update={"seats": lesson.position.seats[::-1]})
+    with pytest.raises(ValueError, match="step 2: a position must keep the seats"):
+        Lesson(**dict(lesson) | {"steps": [read, fresh], "position": other})
+
+
 def test_a_bad_file_is_reported_with_its_key(tmp_path):
     file = tmp_path / "01-bad.toml"
     file.write_text(

@@ -6,6 +6,7 @@ import pytest
 
 from anachrony_tui.learn.coach import tips
 from anachrony_tui.learn.lessons import lessons
+from anachrony_tui.learn.mentor.script import guide, script
 from anachrony_tui.learn.puzzles import puzzles
 from anachrony_tui.text.phrase import Span
 from anachrony_tui.text.practice import as_on_the_table
@@ -14,6 +15,7 @@ TEXTS = {
     **{each.id: [w for step in each.steps for w in (step.say, step.why)] for each in lessons()},
     **{f"puzzle {each.id}": [each.goal, *each.hints] for each in puzzles()},
     "coach": [tip.say for tip in (*tips().tip, *tips().warning)],
+    "mentor": [note.say for each in (script(), guide()) if each for note in each.note],
 }
 CODE = re.compile(r"\b([1-5]\d\d|X\d\d|Sci|Eng|Adm|Gen|Op|Aut|Har|Dom|Pro|Sal)\b|[◎↺▼✗✓→]")
 

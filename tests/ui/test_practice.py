@@ -178,3 +178,16 @@ async def test_the_coach_says_a_thing_once_and_only_in_a_first_game(home):
     async with running(position(seat("1 exosuit, 1 engineer"))) as pilot:
         await pilot.press("m")
         assert "Coach" not in screen_text(pilot)
+
+
+@pytest.mark.parametrize("coach", ["on", "off"])
+async def test_the_coach_asks_before_a_blunder_until_it_is_overruled(home, coach):
+    (home / "settings.toml").write_text(f'coach = "{coach}"')
+    game = position(seat("2 engineer, 5W"), seat(passed=True))
+    async with running(game) as pilot:
+        await pilot.press("s")
+        assert ("Nobody is Tired" in words_on(pilot)) == (coach == "on")
+        await pilot.press(*["y"] * (coach == "on"), "u")
+        assert game.moves == []
+        await pilot.press("s")
+        assert game.moves[0] == "action:supply"

@@ -38,8 +38,9 @@ DOORS: Final = (
     Door("#", "Code", 0),
     *([Door("s", "Solo", 1), Door("d", "Daily", 1), Door("a", "Ladder", 1)] if AUTOMAS else []),
     Door("e", "Learn", 2),
+    *([Door("g", "Guided game", 2)] if AUTOMAS else []),
     Door("/", "Rules", 2),
-    Door(",", "Settings", 2),
+    Door(",", "Settings", None),
     Door("l", "Load", 3),
     Door("p", "Replay", 3),
     Door("r", "Records", 3),
@@ -51,7 +52,12 @@ _COLUMNS: Final = [
 ]
 _CARDS: Final = [label for column in _COLUMNS for label in column]
 _OPPONENTS: Final = " or ".join(dict.fromkeys(spec.name for spec in AUTOMAS.values()))
-_KEYS: Final = (("arrows", "move", "down"), ("enter", "choose", "enter"), ("q", "quit", "q"))
+_KEYS: Final = (
+    ("arrows", "move", "down"),
+    ("enter", "choose", "enter"),
+    (",", "settings", ","),
+    ("q", "quit", "q"),
+)
 _MENU_LINES: Final = 11
 _WIDEST_MENU: Final = 160
 _FRAMES: Final = 12

@@ -7,6 +7,7 @@ from textual.binding import BindingType
 from textual.geometry import Size
 
 from anachrony_tui.learn.lessons import Lesson, lessons
+from anachrony_tui.learn.mentor.script import guide
 from anachrony_tui.learn.puzzles import Puzzle, puzzles
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.text import glyphs
@@ -40,7 +41,9 @@ def _course(item: Lesson | Puzzle) -> str:
     return item.course if isinstance(item, Lesson) else "Puzzles"
 
 
-class LearnScreen(Page[None]):
+class LearnScreen(Page[bool]):
+    """It is dismissed with whether to go on to the guided game."""
+
     heading = "Learn"
     BINDINGS: ClassVar[list[BindingType]] = LIST_KEYS
 
@@ -149,7 +152,9 @@ class LearnScreen(Page[None]):
             step = (1 if same_course else 2 * bool(following)) * bool(onward)
             self.cursor = index + step
             self.redraw()
-            if onward and same_course:
+            if onward and isinstance(item, Lesson) and item.before_the_game and guide():
+                self.dismiss(True)
+            elif onward and same_course:
                 self._open(index + 1)
                 self._announce(self.rows[index], following[0])
 

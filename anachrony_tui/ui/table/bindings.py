@@ -75,6 +75,9 @@ TABLE: Final[list[BindingType]] = [
         Binding("q", "leave(True)", "Quit"),
     ),
 ]
+GUIDED: Final[list[BindingType]] = _group(
+    "Answering", Binding(keys.MENTOR, "mentor", "Ask the mentor")
+)
 PRACTICE: Final[list[BindingType]] = [
     *_group("Answering", Binding("h", "hint", "Hint")),
     *_group(

@@ -20,6 +20,7 @@ SPOTS: Final = "1234567890-="  # a tile has the key of its spot
 CARDS: Final = "ABCDEFGHIJKM"  # whatever has no spot, in the order that it came
 LEADER: Final = "l"
 TILES: Final = "y"
+MENTOR: Final = "g"  # only in the guided game, which has no module to want it
 CURTAIN: Final = "z"  # it must stay unbound at the table
 DECLINE: Final = "0"
 

@@ -31,7 +31,7 @@ from anachrony_tui.ui.table.zones.inspector import inspector, subject
 from anachrony_tui.ui.table.zones.picker import picker
 from anachrony_tui.ui.table.zones.tutor import Advice, tutor
 
-_BARS = ("status", "tabs", "question", "keys")
+_BARS = ("status", "tabs", "banner", "question", "keys")
 _OVERLAYS = ("picker", "moment", "notice")
 
 
@@ -58,6 +58,7 @@ class Tabletop(Widget):
         self.key_hints: Sequence[KeyHint] = ()  # in place of those of a real game
         self.caution: Callable[[str], str] = lambda move: ""  # why a move can only cost
         self.caption: Part = ""  # in place of the question
+        self.banner: Block | None = None  # a line above the question
         self.waiting = False  # a computer player has chosen, and waits for a key
         self.peeked: Target | None = None
         self.front = "main"
@@ -248,7 +249,7 @@ class Tabletop(Widget):
         ):
             question = Box(Text(caption), fill="bar")
         asking = question.least(size.width)
-        table = size.region.shrink((2 - wide, 0, 1 + asking, 0))
+        table = size.region.shrink((2 - wide, 0, 1 + asking + bool(self.banner), 0))
         zones = dict(self.zones)
         if self.advice:
             zones["tutor"] = Zone("", tutor(self.advice, strip=not wide), beside=self.advice.beside)
@@ -262,7 +263,8 @@ class Tabletop(Widget):
         hints = self.key_hints or list(bars.key_hints(view))
         shown = {
             "status": (bars.status(view, tabs if wide else []), row),
-            "question": (question, Region(0, table.bottom, size.width, asking)),
+            "question": (question, Region(0, size.height - 1 - asking, size.width, asking)),
+            **({"banner": (self.banner, row._replace(y=table.bottom))} if self.banner else {}),
             "keys": (key_line(hints), row._replace(y=size.height - 1)),
             **({} if wide else {"tabs": (Box(line(*tabs, ""), fill=""), row._replace(y=1))}),
             **{id_: (layout.blocks[id_], region) for id_, region in layout.regions.items()},

@@ -13,10 +13,11 @@ from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup_choices import same_setup_with_new_seed
-from anachrony_tui.learn.coach import Coach
+from anachrony_tui.learn.coach import Coach, Tip
 from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference
 from anachrony_tui.rules.phases.action_rounds import PASS
+from anachrony_tui.session.blunders import Blunder, Slip
 from anachrony_tui.session.pace import least_seconds
 from anachrony_tui.session.saved import SavedSession
 from anachrony_tui.session.thinker import ThinkerError, ThinkerProcess
@@ -24,6 +25,7 @@ from anachrony_tui.session.undo import Undo
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.storage.records import any_kept
 from anachrony_tui.text import table as words
+from anachrony_tui.text.blunders import COACH_ASKS
 from anachrony_tui.text.phrase import Part, dim, printable
 from anachrony_tui.text.practice import as_on_the_table
 from anachrony_tui.ui import legends
@@ -58,7 +60,10 @@ class TableScreen(PlayingScreen[Game | None]):
         self._thinker, self._coach = ThinkerProcess(), Coach()
         self._first_game = not any_kept()
         self._tip_rule = ""
+        self._overruled: set[tuple[Slip, int]] = set()  # by each seat, and so not raised again
         self._go_on = asyncio.Event()
+        if self._coaching:
+            self._coach.catch_up(session.game.rules, session.game.history, session.people)
 
     def on_mount(self) -> None:
         self.advance(self.session.play)  # an automatic answer may be due
@@ -77,8 +82,20 @@ class TableScreen(PlayingScreen[Game | None]):
             ask_first(
                 self.app, words.ANYWAY_QUESTION, caution, words.DO_IT, partial(self._make, move)
             )
+        elif found := self._blunder(move):
+            overrule = partial(self._overrule, found.slip, move)
+            ask_first(self.app, COACH_ASKS, found.why, words.DO_IT, overrule)
         else:
             self._make(move)
+
+    def _blunder(self, move: str) -> Blunder | None:
+        found = self.session.blunders(move) if self._coaching else ()
+        seat = self.view.seen.decision.seat
+        return next((each for each in found if (each.slip, seat) not in self._overruled), None)
+
+    def _overrule(self, slip: Slip, move: str) -> None:
+        self._overruled.add((slip, self.view.seen.decision.seat))
+        self._make(move)
 
     def action_confirm(self) -> None:
         if self.session.computer_to_act and not self.session.playback:
@@ -160,8 +177,7 @@ class TableScreen(PlayingScreen[Game | None]):
         self.table.advice = None
 
     def present(self, happened: list[Event]) -> None:
-        if self._coaching:  # first, so that a moment keeps clear of its tip
-            self._coach_on(happened)
+        self.advise()  # first, so that a moment keeps clear of the tip
         shown = moments(self.view, happened)
         if handover := self.session.next_curtain():
             curtain = Curtain(self.view.cast, handover.seat)
@@ -184,15 +200,16 @@ class TableScreen(PlayingScreen[Game | None]):
         coach = self.settings.values.coach
         return coach == "on" or (coach == "first-game" and self._first_game)
 
-    def _coach_on(self, happened: list[Event]) -> None:
-        self._coach.notice(happened)
-        tip = self._coach.advice(self.view.seen, self.progress.values.tips) if self.menu else None
-        if tip is None:
-            return
+    def advise(self) -> None:
+        told = self.progress.values.tips
+        if self._coaching and self.menu and (tip := self._coach.advice(self.view.seen, told)):
+            self._say(tip, "Coach", (",", "settings"))
+
+    def _say(self, tip: Tip, speaker: str, key: tuple[str, str]) -> None:
         self._tip_rule = tip.rule
-        prompt = legends.hints(("/", "the rule"), (",", "settings"))
+        prompt = legends.hints(("/", "the rule"), key)
         said = as_on_the_table(tip.say)
-        self.table.advise(Advice(tip.title, said, prompt, dim("Coach"), stays=False))
+        self.table.advise(Advice(tip.title, said, prompt, dim(speaker), stays=False))
         if tip.when and (problem := self.progress.add("tips", tip.id)):
             self.table.highlight(problem, follow=False)
 

@@ -112,6 +112,7 @@ class LessonScreen(PracticeScreen):
         if self.run.finished:
             self.dismiss(True)
         else:
+            self.session.game = self.run.game  # the step may have a position of its own
             self.redraw()
 
     def action_key(self, key: str) -> None:

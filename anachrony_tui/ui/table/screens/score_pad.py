@@ -13,6 +13,7 @@ from anachrony_tui.rules.vocabulary import Line
 from anachrony_tui.text import amounts, challenges, glyphs
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text.log import ending
+from anachrony_tui.text.mentor import SAME_DEAL
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, strong
 from anachrony_tui.ui.chart import Chart
@@ -106,10 +107,13 @@ class ScorePad(Overlay[None]):
             return [CLOSE]
         onward = KeyHint("enter", words.SKIP if self.counting else words.THE_TABLE, "enter")
         share = KeyHint("c", challenges.COPY_LINE, "c")
+        ways = dict(_WAYS_ON)
+        if self.sequel and self.sequel.repeats_the_deal:
+            ways["again"] = ways["again"]._replace(does=SAME_DEAL)
         return [
             onward,
             *([share] if self.sequel and self.sequel.entry else []),
-            *(hint for way, hint in _WAYS_ON.items() if way in self._ways_on),
+            *(hint for way, hint in ways.items() if way in self._ways_on),
             *([KeyHint("#", challenges.TO_CODE, "number_sign")] if self.sequel else []),
             KeyHint("q", words.QUIT, "q"),
         ]

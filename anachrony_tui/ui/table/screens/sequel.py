@@ -1,4 +1,4 @@
-"""What the final count adds to a daily game, and to a win on the ladder."""
+"""What the final count adds to a daily game, to the guided one, and to a win on the ladder."""
 
 from collections.abc import Iterator
 
@@ -6,18 +6,22 @@ from anachrony_tui.game import daily
 from anachrony_tui.game.challenges import rungs
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import Seat, Setup
+from anachrony_tui.learn.mentor.mentor import Mentor
 from anachrony_tui.storage.daily import Result, current_streak, read_days
 from anachrony_tui.storage.ladder import Climb, rungs_met
 from anachrony_tui.storage.records import read_records
 from anachrony_tui.text import challenges as words
+from anachrony_tui.text.mentor import MENTOR
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Span, dim, filled, joined, strong
+from anachrony_tui.text.practice import as_on_the_table
 from anachrony_tui.ui.daily_result import Pars, against_par, in_days, in_full, outcome, shared_line
 from anachrony_tui.ui.home.ladder import rung_name
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Card
 from anachrony_tui.ui.kit.selectable import Selectable
 from anachrony_tui.ui.kit.texts import Text
+from anachrony_tui.ui.table.zones.tutor import goal_line
 
 
 class Sequel:
@@ -27,6 +31,7 @@ class Sequel:
         self._days = read_days().days if day else {}
         entry = self._days.get(day) if day else None
         self.entry = entry if entry and entry.result else None
+        self.mentor = Mentor.of(game) if game.over else None
         self._own = next(seat for seat in game.setup.seats if not seat.automa)
         met = rungs_met(game.setup) if game.over and not game.branched else []
         self._rung = met[-1] if met and Result.of(game).won else None
@@ -38,6 +43,11 @@ class Sequel:
     def line(self) -> str:
         """To share, if this is a daily game."""
         return shared_line(self._days, self.entry.day, self.pars) if self.entry else ""
+
+    @property
+    def repeats_the_deal(self) -> bool:
+        """A guided game that is lost is tried again as it was, mentor and all."""
+        return self.mentor is not None and self.mentor.seat not in self.game.winners
 
     @property
     def next_rung(self) -> Setup | None:
@@ -63,6 +73,11 @@ class Sequel:
                 head="head-outback",
             )
             yield Gap()
+        if mentor := self.mentor:
+            last = mentor.eras()[-1:]
+            marks = (goal_line(g.title, met=met, over=True) for era in last for g, met in era.goals)
+            told = Text(joined(marks, "   ")), Text(as_on_the_table(mentor.farewell()))
+            yield from (Card(Text(MENTOR), *told, head="head-key"), Gap())
         if self._rung is not None:
             path = Span(name(self._own.path or ""), self._own.path or "")
             won = filled(words.RUNG_WON, rung=strong(rung_name(self._rung)), path=path)

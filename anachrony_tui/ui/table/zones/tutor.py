@@ -1,9 +1,10 @@
-"""The card on which a lesson, a puzzle or the coach speaks."""
+"""The card on which a lesson, a puzzle, the coach or the mentor speaks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from anachrony_tui.text.phrase import Part, say
+from anachrony_tui.text import glyphs
+from anachrony_tui.text.phrase import Part, Phrase, Span, dim, say, strong
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Card
 from anachrony_tui.ui.kit.groups import Either, Stack
@@ -30,3 +31,10 @@ def tutor(advice: Advice, *, strip: bool) -> Block:
         run_on = [Text(say(advice.text, "  ", unbroken(advice.prompt)))] * strip
         told = Either(Stack(told, Gap(), Text(advice.prompt)), *run_on)
     return Card(title, told, head="head-key", fill="stripe")
+
+
+def goal_line(title: str, *, met: bool, over: bool = False) -> Phrase:
+    """With `over`, its Era has ended."""
+    if met:
+        return say(Span(f"{glyphs.TICK} {title}", "good"))
+    return say(dim(glyphs.EMPTY), " ", strong(title), dim(": not this time") * over)

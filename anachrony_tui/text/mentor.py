@@ -1,0 +1,20 @@
+"""The labels around the mentor's own words."""
+
+from typing import Final
+
+MENTOR: Final = "Mentor"
+WELCOME: Final = "Your first game"
+GOALS: Final = "Goals"
+GOALS_OF: Final = "Era {era}: your goals"
+HOW_IT_WENT: Final = "How Era {era} went"
+ASK: Final = "mentor"
+WHAT_NEXT: Final = "what next"
+ALL_GOALS: Final = "all goals"
+HINT: Final = "hint"
+BACK: Final = "back"
+TO_THE_TABLE: Final = "to the table"
+GO_ON: Final = "go on"
+NO_GOALS_YET: Final = "Answer this first, and the mentor will set the Era's goals."
+ON_YOUR_OWN: Final = "From now on the how is up to you. `g` still tells it, if you ask."
+FEWER_NOTES: Final = "I will no longer prompt each turn. `g` gives the next step whenever you ask."
+SAME_DEAL: Final = "this game again"
