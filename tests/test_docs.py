@@ -35,6 +35,7 @@ def test_the_example_lesson_can_be_played():
     [
         ("exosuits", "Powers every Exosuit that it can pay for"),
         ("first-buildings", "Builds no Power Plant"),
+        ("first-buildings", "Builds nothing in Eras 1 and 2"),
         ("safe-warping", "Never Warps"),
         ("evacuation-plan", "Never Evacuates"),
     ],
@@ -44,7 +45,8 @@ def test_a_lesson_quotes_a_measured_figure_whose_interval_excludes_zero(id_, hab
     (deals,) = re.findall(r"plays (\d+) deals", text)
     ((sign, vp),) = re.findall(rf"\| {habit} \| \*\*(.)([\d.]+)", text)
     (lesson,) = (each for each in lessons() if each.id == id_)
-    (claim,) = (step.say for step in lesson.steps if f"In {deals} trial games" in step.say)
+    claim = " ".join(step.say for step in lesson.steps)
+    assert f"In {deals} trial games" in claim
     assert f"scored {round(float(vp))}★ {'more' if sign == '+' else 'less'}" in claim
 
 

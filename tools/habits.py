@@ -163,7 +163,7 @@ def report(deals: Sequence[tuple[Game, dict[str, Result]]]) -> None:
 
 
 @click.command()
-@click.option("--deals", default=28, type=click.IntRange(min=2))
+@click.option("--deals", default=60, type=click.IntRange(min=2))
 @click.option("--seed", default=0, help="Of the first deal.")
 @click.option("--every", default=0, help="Also report after each so many deals.")
 def main(deals: int, seed: int, every: int) -> None:

@@ -3,7 +3,8 @@ from anachrony_tui.learn.lessons import lessons
 
 
 def test_it_has_a_course_of_its_own():
-    assert [lesson.id for lesson in lessons() if lesson.course == "Solo"] == ["chronobot"]
+    ids = [lesson.id for lesson in lessons() if lesson.course == "Solo"]
+    assert ids == ["chronobot", "chronossus"]
 
 
 def test_its_tips_come_straight_after_the_one_on_turns():
