@@ -40,3 +40,4 @@ def to_reach(ids):
 def reached(event, before):
     if event.kind in ("bot-turn", "bot-leap"):
         yield event.about[1]
+        yield before.players[event.seat].board
