@@ -182,7 +182,7 @@ class TableScreen(PlayingScreen[Game | None]):
         if handover := self.session.next_curtain():
             curtain = Curtain(self.view.cast, handover.seat)
             self.app.push_screen(curtain, lambda _: self.table.flash(shown))
-        elif shown:
+        elif shown or self.table.advice:  # an earlier moment would cover the tip
             self.table.flash(shown)
         if self.session.over and not self.session.playback:
             self.action_score_pad()
