@@ -138,3 +138,13 @@ async def test_lesson_and_puzzle(picture):
         assert picture_of(pilot) == picture(name="lesson")
         await open_screen(pilot, PuzzleScreen, puzzles()[0])
         assert picture_of(pilot) == picture(name="puzzle")
+
+
+async def test_planning_lesson(picture):
+    lesson = next(each for each in lessons() if each.id == "exosuits")
+    async with running(size=SMALL) as pilot:
+        await open_screen(pilot, LessonScreen, lesson)
+        await pilot.press("enter")
+        assert "Choose an answer first" in screen_text(pilot)
+        await pilot.press("2", "enter")  # on to its second position
+        assert picture_of(pilot) == picture

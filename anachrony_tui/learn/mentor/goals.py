@@ -426,4 +426,6 @@ _BY_URGENCY: Final[Sequence[type[Goal]]] = (
 def goals_for(start: RuleContext, most: int) -> list[Goal]:
     every = (kind(start) for kind in _BY_URGENCY)
     fitting = [goal for goal in every if goal.fits()]
-    return [goal for goal in fitting if goal.has_worker(start)][:most] or fitting[-1:]
+    chosen = [goal for goal in fitting if goal.has_worker(start)][:most] or fitting[-1:]
+    # Waking is done first, since the others need the Workers.
+    return sorted(chosen, key=lambda goal: not isinstance(goal, Wake | Supply))

@@ -1,6 +1,5 @@
 """What the mentor says. It is all read from the history, so it survives undo and loading."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -9,9 +8,10 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.learn import situation
 from anachrony_tui.learn.coach import Tip, first_due
-from anachrony_tui.learn.mentor.goals import Goal, goals_for
+from anachrony_tui.learn.mentor.goals import Borrow, Goal, goals_for
 from anachrony_tui.learn.mentor.script import Guide, guide, said, script
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import State
 from anachrony_tui.rules import events
 from anachrony_tui.rules.core import RuleContext
@@ -20,7 +20,7 @@ from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.advice.lessons import idle_exosuits
-from anachrony_tui.text.advice.step import called, counted
+from anachrony_tui.text.advice.step import called, counted, spoken
 from anachrony_tui.text.amounts import number
 from anachrony_tui.text.phrase import joined, plain
 
@@ -109,7 +109,9 @@ class Mentor:
         if prompt == Prompt.POWER_UP:
             return said("power-up-title"), self.power_up(era)
         if prompt == Prompt.WARP:
-            return next(((each.title, lack) for each in left if (lack := each.lack(era.now))), None)
+            needs = [(each.title, lack) for each in left if (lack := each.lack(era.now))]
+            borrow = [(e.title, e.next_step(era.now)) for e in left if isinstance(e, Borrow)]
+            return next(iter(needs + borrow), None)
         if prompt != Prompt.ACTION:
             return None
         return (left[0].title, left[0].next_step(era.now)) if left else self._free_hand(era.now)
@@ -167,11 +169,11 @@ class Mentor:
 
 
 def _deeds(era: Era) -> Iterator[str]:
-    tiles = era.now.rules.components
-    for tile, count in Counter(
-        called(tiles[e.tile]) for _, e in payloads(era.own, events.Built)
-    ).items():
-        yield said("built" if count == 1 else "built-several", tile=tile, count=count)
+    tiles = [era.now.rules.components[each.tile] for _, each in payloads(era.own, events.Built)]
+    buildings = g.tally(tile.kind for tile in tiles if tile.kind in ROWS)
+    unique = [called(tile) for tile in tiles if tile.kind not in ROWS]
+    if built := [*filter(None, [spoken(buildings)]), *unique]:
+        yield said("built", tiles=" and ".join(built))
     if count := len(payloads(era.own, events.Discovered)):
         yield said("discovered", tiles=counted(count, "Breakthrough"))
     if count := len(payloads(era.own, events.RepaidWarp)):

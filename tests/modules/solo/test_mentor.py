@@ -85,6 +85,13 @@ def test_the_first_eras_goals_can_be_met_and_follow_undo_and_loading(tmp_path):
     assert standing(game) == [("condition", True), ("recruit", True), ("mine", False)]
 
 
+def test_a_report_says_what_was_built():
+    game = guided()
+    go(game, f"{first_era(game)} action:pass power:none")
+    mentor = Mentor.of(game)
+    assert mentor.report(mentor.eras()[0])[0].startswith("You built a Life Support. Your score")
+
+
 def test_an_era_passed_at_once_is_reported_as_it_was():
     game = go(guided(), "power-up:3 warp:none action:pass power:none")
     mentor = Mentor.of(game)
@@ -102,6 +109,7 @@ def test_an_era_passed_at_once_is_reported_as_it_was():
         (seat(CREW, tiles="303 102", warps={2: "gold"}), 3, "condition repay borrow"),
         (seat(CREW, tiles="303 305 101", warps={1: "gold"}), 3, "borrow recruit research"),
         (seat("1 genius, 3 tired-engineer", tiles="303 305 102"), 3, "supply borrow recruit"),
+        (seat("1 scientist, 3 tired-engineer", tiles="303"), 2, "supply plant borrow"),
         (seat("3 tired-engineer", tiles="303"), 2, "wake plant borrow"),
         (
             seat(CREW, tiles="303", anomalies="life-support-2 life-support-3"),

@@ -105,6 +105,9 @@ class LessonScreen(PracticeScreen):
         self.table.tell(filled(words.TAKEN_BACK, "key", prompt=self._prompt()))
 
     def action_confirm(self) -> None:
+        if self._quizzing and self.menu and self.menu.choice is None:
+            self.table.highlight(words.CHOOSE_FIRST)
+            return
         if self.session.playback or self.run.step.do:
             super().action_confirm()
             return
