@@ -19,7 +19,7 @@ from anachrony_tui.model.goods import (
     plus,
     tired,
 )
-from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.extra import ExtraAction
 from anachrony_tui.rules.actions.research import Research
@@ -93,8 +93,10 @@ class Mimic(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        checks = (ability.refuse_work(ctx, actor) for ability in self._models(ctx).values())
-        return ctx.nearest(checks, Refusal(RefusalKind.NOTHING_TO_COPY))
+        models = self._models(ctx).values()
+        checks = (ability.refuse_work(ctx, actor) for ability in models)
+        subjects = (each.kind if each.kind in ROWS else each.id for each in models)
+        return ctx.nearest(checks, Refusal(RefusalKind.NOTHING_TO_COPY), subjects)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

@@ -50,11 +50,14 @@ class Refusal(NamedTuple):
     rule: str
     shortfall: tuple[tuple[str, int], ...] = ()
     about: tuple[str | int, ...] = ()
+    # The rest are filled in only when explaining.
+    instead: tuple[tuple[tuple[str, int], ...], ...] = ()  # what each other way to pay lacks
+    subject: str = ""  # which of several things to do this is about
+    also: tuple["Refusal", ...] = ()
 
     @property
-    def distance(self) -> int:
-        """How far from legal this is. A mere shortfall is nearer than a flat no."""
-        return sum(count for _, count in self.shortfall) or 1000
+    def shortfalls(self) -> tuple[tuple[tuple[str, int], ...], ...]:
+        return (self.shortfall, *self.instead)
 
 
 class Refused(NamedTuple):

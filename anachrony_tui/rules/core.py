@@ -24,6 +24,7 @@ from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate, Placement, Player, State, Tile
 from anachrony_tui.rules.components import Board, Cards, Dice, Path, Slot, Training
 from anachrony_tui.rules.events import Changed
+from anachrony_tui.rules.obstacles import nearest_of
 from anachrony_tui.rules.vocabulary import Phase, Purpose, RefusalKind, Stat, Trigger
 
 T = TypeVar("T")
@@ -639,15 +640,21 @@ class RuleContext:
         """Like `ask`, but the player may decline."""
         return self.driver.ask(self.seat, prompt, choices, check, about, optional, False, secret)
 
-    def nearest(self, checks: Iterable[Refusal | None], empty: Refusal) -> Refusal | None:
-        """None if any check passes; otherwise the refusal that came closest."""
-        best = None
+    def nearest(
+        self, checks: Iterable[Refusal | None], empty: Refusal, subjects: Iterable[str] = ()
+    ) -> Refusal | None:
+        """None if any check passes; otherwise the refusal that came closest.
+
+        Checks of different things, not of ways to pay for one, each need their `subjects`.
+        """
+        refusals: tuple[Refusal, ...] = ()
         for refusal in checks:
             if refusal is None:
                 return None
-            if best is None or (self.driver.explaining and refusal.distance < best.distance):
-                best = refusal
-        return best or empty
+            refusals += (refusal,)
+        if not (refusals and self.driver.explaining):
+            return refusals[0] if refusals else empty
+        return nearest_of(refusals, subjects)
 
     def roll(self, die: str, faces: Sequence[T]) -> T:
         count = self.state.rolls.get(die, 0) + 1

@@ -43,9 +43,10 @@ class Paid(Effect):
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         refusal = refuse_cost(ctx, self.cost, actor.committed, self.purpose)
-        if refusal or self.effect.always_possible:
+        if self.effect.always_possible or (refusal and not ctx.driver.explaining):
             return refusal
-        return self.effect.refuse(ctx, actor.promising(self.cost))
+        # The price is no obstacle worth naming if paying it would not help.
+        return self.effect.refuse(ctx, actor.promising(self.cost)) or refusal
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

@@ -12,6 +12,7 @@ from anachrony_tui.model.goods import TRAVEL, Goods
 from anachrony_tui.model.state import Warp
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.events import Focused, RepaidWarp, RetrievedWarp
+from anachrony_tui.rules.obstacles import noting
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Stat, Trigger
 
@@ -79,7 +80,11 @@ def debt(ctx: RuleContext, tile: str) -> Goods:
 
 def refuse_repayment(ctx: RuleContext, warp: Warp) -> Refusal | None:
     owed = debt(ctx, warp.tile)
-    return refuse_cost(ctx, owed, purpose=Purpose.REPAYMENT) if owed else _NO_WARP_TILE
+    refusal = refuse_cost(ctx, owed, purpose=Purpose.REPAYMENT) if owed else _NO_WARP_TILE
+    tired = ctx.rules.tired
+    if refusal and any(good in tired and ctx.stock[tired[good]] for good, _ in refusal.shortfall):
+        return noting(refusal, RefusalKind.ONLY_TIRED)
+    return refusal
 
 
 def lift(ctx: RuleContext, warp: Warp) -> None:

@@ -80,6 +80,11 @@ class RefusalKind(StrEnum):
     BEFORE_IMPACT = "before-impact"
     EVACUATED = "evacuated"
     CONDITION_UNMET = "condition-unmet"
+    NOTHING_TO_TRADE = "nothing-to-trade"
+    NONE_FULL = "none-full"
+    FEE = "fee"
+    WARP_FEE = "warp-fee"
+    ONLY_TIRED = "only-tired"
 
 
 class Purpose(StrEnum):

@@ -1,11 +1,14 @@
 """Why something is not available."""
 
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from anachrony_tui.engine.decision import Refusal
+from anachrony_tui.model.goods import Goods
 from anachrony_tui.rules.vocabulary import RefusalKind
 from anachrony_tui.text import amounts
-from anachrony_tui.text.phrase import Part, Phrase, filled, joined, plain
+from anachrony_tui.text.names import name
+from anachrony_tui.text.phrase import Part, Phrase, filled, joined, plain, say
 from anachrony_tui.text.words import Table, of_modules, spelt_out
 
 
@@ -64,7 +67,17 @@ _REASONS: Final[dict[str, Reason]] = {
     RefusalKind.CONDITION_UNMET: Reason(
         "you lack {short}", "your Evacuation condition lacks {long}"
     ),
+    RefusalKind.NOTHING_TO_TRADE: Reason(
+        "nothing to trade", "a swap takes 3 Water, an Energy Core, a Neutronium or 2 T/U/G"
+    ),
+    RefusalKind.NONE_FULL: Reason("no Action is full", "it copies a full Action, and none is full"),
+    RefusalKind.FEE: Reason("a fee", "the space has a fee"),
+    RefusalKind.WARP_FEE: Reason("Workers cost Water", "each warped Worker costs 1 Water"),
+    RefusalKind.ONLY_TIRED: Reason("only a Tired one", "yours is Tired, and must be woken first"),
 }
+_NEAREST: Final = Reason("can afford nothing", "the nearest is {subject}, but {reason}")
+_FOR: Final = "for {subject}, {reason}"
+_SUBJECTS: Final = {"council-left": "First Player"}
 REASONS: Final = Table(
     _REASONS, lambda words: words.refusals, lambda rule: Reason(spelt_out(rule), spelt_out(rule))
 )
@@ -75,11 +88,33 @@ def brief(refusal: Refusal) -> str:
 
 
 def brief_phrase(refusal: Refusal) -> Phrase:
-    return _filled(_reason(refusal).brief, refusal)
+    return say(_NEAREST.brief) if _is_nearest(refusal) else _filled(_reason(refusal).brief, refusal)
 
 
 def explain(refusal: Refusal) -> str:
-    return plain(_filled(_reason(refusal).full, refusal))
+    first = _told(refusal, _NEAREST.full if _is_nearest(refusal) else _FOR)
+    return "; ".join([first, *(_told(each, _FOR) for each in refusal.also)])
+
+
+def _is_nearest(refusal: Refusal) -> bool:
+    """Whether its goods are for one of several things, which the player may never have meant."""
+    return bool(refusal.subject) and refusal.rule == RefusalKind.CANNOT_PAY
+
+
+def _told(refusal: Refusal, with_subject: str) -> str:
+    reason, id_ = plain(_filled(_reason(refusal).full, refusal)), refusal.subject
+    if not id_:
+        return reason
+    subject = plain(amounts.a(id_)) if id_ in amounts.NOUNS else _SUBJECTS.get(id_) or name(id_)
+    return with_subject.format(subject=subject, reason=reason)
+
+
+def _either(ways: Sequence[Goods], wording: Callable[[Goods], Phrase]) -> Phrase:
+    """What every way lacks is said once: `2 Water, and 1 Neutronium or 2 T/U/G`."""
+    common = tuple(item for item in ways[0] if all(item in way for way in ways))
+    rests = [tuple(item for item in way if item not in common) for way in ways]
+    between = ", or " if any(rest[1:] for rest in rests) else " or "
+    return joined([wording(common), joined(map(wording, rests), between)], ", and ")
 
 
 def _reason(refusal: Refusal) -> Reason:
@@ -88,8 +123,8 @@ def _reason(refusal: Refusal) -> Reason:
 
 def _filled(template: str, refusal: Refusal) -> Phrase:
     values: dict[str, Part] = {
-        "short": amounts.listed(refusal.shortfall),
-        "long": amounts.long(refusal.shortfall),
+        "short": _either(refusal.shortfalls, amounts.listed),
+        "long": _either(refusal.shortfalls, amounts.long),
     }
     if refusal.rule == RefusalKind.WRONG_WORKER:
         values["workers"] = joined((amounts.a(str(each)) for each in refusal.about), ", ", " or ")

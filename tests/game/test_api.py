@@ -91,7 +91,9 @@ def test_an_illegal_move_says_why_and_changes_nothing():
 def test_refusals_give_the_nearest_shortfall():
     game = position(seat("1 exosuit, 1 scientist, 1T"))
     reasons = {each.id: each.reason for each in game.refusals()}
-    assert reasons["action:construct"] == "you are short of 1 Titanium"  # a first Life Support
+    assert reasons["action:construct"] == (
+        "the nearest is a Life Support, but you are short of 1 Titanium"
+    )
 
 
 def test_a_preview_changes_nothing_and_tells_the_truth():

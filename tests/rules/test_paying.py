@@ -105,7 +105,7 @@ def test_the_second_research_die_is_discounted():
 
 @pytest.mark.covers("ruling:what-grand-reservoir-discounts")
 def test_trade_is_not_discounted():
-    assert why_not(reservoir("2W, 1 engineer, 1 exosuit"), "action:trade") == "cannot-pay"
+    assert why_not(reservoir("2W, 1 engineer, 1 exosuit"), "action:trade") == "nothing-to-trade"
 
 
 @pytest.mark.covers("ruling:what-grand-reservoir-discounts")

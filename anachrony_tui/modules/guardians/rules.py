@@ -88,8 +88,11 @@ class Council(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        checks = (self.copy.refuse(ctx, actor), self._refuse_enlisting(ctx, actor.committed))
-        return ctx.nearest(checks, NOTHING_ON_OFFER)
+        copying = self.copy.refuse(ctx, actor)
+        enlisting = copying and self._refuse_enlisting(ctx, actor.committed)
+        if copying and enlisting and ctx.driver.explaining:
+            return copying._replace(also=(*copying.also, enlisting._replace(subject=GUARDIAN)))
+        return enlisting
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Final, NamedTuple
 
 from typing_extensions import override
@@ -13,6 +14,7 @@ from anachrony_tui.model.state import Stacks, Tile
 from anachrony_tui.rules.core import Actor, Component, Effect, Project, RuleContext, nobody
 from anachrony_tui.rules.effects import NOTHING_ON_OFFER
 from anachrony_tui.rules.events import Built
+from anachrony_tui.rules.obstacles import lacking
 from anachrony_tui.rules.paying import pay_any, refuse_all, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind, Trigger
 
@@ -46,7 +48,8 @@ class Construct(Effect):
             project = in_focus(ctx, actor)
             return _refuse(ctx, actor, project) if project else NOTHING_ON_OFFER
         checks = (_refuse(ctx, actor, project) for project in self._projects(ctx, actor))
-        return ctx.nearest(checks, NOTHING_ON_OFFER)
+        subjects = (subject_of(project.tile) for project in self._projects(ctx, actor))
+        return ctx.nearest(checks, NOTHING_ON_OFFER, subjects)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
@@ -97,6 +100,11 @@ async def offer_projects(
     # Last, so that a preview or a step back can cover the whole build.
     reveal_buildings(ctx)
     return Purchase(project, price)
+
+
+def subject_of(tile: Component) -> str:
+    """All buildings of a type cost the same, so a refusal is about the type."""
+    return tile.kind if tile.kind in ROWS else tile.id
 
 
 def in_focus(ctx: RuleContext, actor: Actor) -> Project | None:
@@ -162,7 +170,8 @@ def _refuse(ctx: RuleContext, actor: Actor, project: Project) -> Refusal | None:
         return goods
     science = refuse_all(ctx, project.breakthroughs)
     if goods and science:
-        return Refusal(RefusalKind.CANNOT_PAY, total(goods.shortfall + science.shortfall))
+        both = product(goods.shortfalls, science.shortfalls)
+        return lacking((total(one + other) for one, other in both), goods)
     return goods or science
 
 

@@ -12,7 +12,7 @@ from anachrony_tui.rules.core import Actor, Effect, MainAction, RuleContext
 from anachrony_tui.rules.events import Copied, TookFirstPlayer
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
-_NOTHING_TO_COPY: Final = Refusal(RefusalKind.NOTHING_TO_COPY)
+_NONE_FULL: Final = Refusal(RefusalKind.NONE_FULL)
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,15 @@ class CapitalAction(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        checks = (
-            action.effect.refuse(ctx, actor)
-            for action in capital_actions(ctx, self.group)
-            if not (self.only_if_full and action.open_spaces(ctx.state))
-        )
-        return ctx.nearest(checks, _NOTHING_TO_COPY)
+        checks = (action.effect.refuse(ctx, actor) for action in self._models(ctx))
+        if not ctx.driver.explaining:
+            return ctx.nearest(checks, _NONE_FULL)
+        return ctx.nearest(checks, _NONE_FULL, (action.id for action in self._models(ctx)))
+
+    def _models(self, ctx: RuleContext) -> Iterator[MainAction]:
+        for action in capital_actions(ctx, self.group):
+            if not (self.only_if_full and action.open_spaces(ctx.state)):
+                yield action
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

@@ -7,7 +7,8 @@ from typing_extensions import override
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules.actions.main_board import NO_WORKER
 from anachrony_tui.rules.core import Action, Actor, Effect, RuleContext
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,14 @@ class ExtraAction(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        checks = (action.refuse(ctx) for action in self._actions(ctx).values())
-        return ctx.nearest(checks, NO_WORKER)
+        actions = self._actions(ctx)
+        refusal = ctx.nearest((each.refuse(ctx) for each in actions.values()), NO_WORKER, actions)
+        if refusal and ctx.driver.explaining:  # what stops every Action comes before any one's
+            if self.main_board and not powered_suits(ctx):
+                return Refusal(RefusalKind.NO_EXOSUIT)
+            crew = ctx.abilities.crew if self.main_board else ctx.abilities.actors
+            return refusal if any(map(ctx.stock.get, crew)) else NO_WORKER
+        return refusal
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

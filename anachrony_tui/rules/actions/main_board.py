@@ -19,6 +19,7 @@ from anachrony_tui.rules.core import (
 )
 from anachrony_tui.rules.events import Collapsed, Sent
 from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.obstacles import noting
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 
@@ -71,16 +72,25 @@ def refuse_every_worker(
     context: T,
 ) -> Refusal | None:
     """`nearest` over the Active Workers, spelled out because every turn asks it many times."""
-    nearest, stock = NO_WORKER, ctx.stock
+    stock = ctx.stock
+    if ctx.driver.explaining:
+        checks = (check(ctx, actor, context) for worker, actor in actors.items() if stock[worker])
+        refusal = ctx.nearest(checks, NO_WORKER)
+        return refusal and _noting_the_tired(ctx, refusal)
     for worker, actor in actors.items():
-        if stock[worker]:
-            refusal = check(ctx, actor, context)
-            if refusal is None:
-                return None
-            if ctx.driver.explaining:
-                closer = nearest is NO_WORKER or refusal.distance < nearest.distance
-                nearest = refusal if closer else nearest
-    return nearest
+        if stock[worker] and check(ctx, actor, context) is None:
+            return None
+    return NO_WORKER
+
+
+def _noting_the_tired(ctx: RuleContext, refusal: Refusal) -> Refusal:
+    """If a Worker of the right type is only Tired, waking it is the way."""
+    if refusal.rule != RefusalKind.WRONG_WORKER:
+        return refusal
+    allowed, actors = tuple(map(str, refusal.about)), ctx.abilities.actors
+    resting = (actors[worker] for worker, tired in ctx.rules.tired.items() if ctx.stock[tired])
+    would_do = any(actor.refuse_entry(allowed) is None for actor in resting)
+    return noting(refusal, RefusalKind.ONLY_TIRED) if would_do else refusal
 
 
 class ExosuitAction(MainAction):
@@ -187,7 +197,7 @@ class ExosuitAction(MainAction):
     def _refuse_worker(self, ctx: RuleContext, actor: Actor, spaces: list[Space]) -> Refusal | None:
         worker = actor.worker or ""
         if not ctx.stock[worker]:
-            return NOT_ACTIVE
+            return (ctx.driver.explaining and actor.refuse_entry(self.effect.workers)) or NOT_ACTIVE
         if not ctx.stock[EXOSUIT] and worker not in ctx.rules.suits:
             return _NO_EXOSUIT
         boarding = ctx.abilities.boarding.get(worker, ())
@@ -206,6 +216,11 @@ class ExosuitAction(MainAction):
         if first is None or len(spaces) == 1 or (self.group and not ctx.state.collapsing):
             return first
         others = (self._refuse_at(ctx, actor, space, owed) for space in spaces[1:])
+        if ctx.driver.explaining and spaces[0].optional:
+            # Its fee buys something else, so it is not why the Action cannot be done.
+            refusal = ctx.nearest(others, _NO_SPACE)
+            besides = first._replace(subject=spaces[0].id, also=())
+            return refusal and refusal._replace(also=(*refusal.also, besides))
         return ctx.nearest(chain([first], others), _NO_SPACE)
 
     def _refuse_at(
@@ -214,11 +229,15 @@ class ExosuitAction(MainAction):
         fee, tile = space.fee, None
         if space.id in ctx.state.collapsing:
             fee, tile = (), collapsing_tile(ctx, space)
-        if fee and (refusal := refuse_cost(ctx, fee)):
-            return refusal
+        unpaid = refuse_cost(ctx, fee) if fee else None
+        if unpaid:
+            if not ctx.driver.explaining:
+                return unpaid
+            unpaid = noting(unpaid, RefusalKind.FEE)
         if space.optional or self.effect.always_possible:
-            return None
-        return self.effect.refuse(ctx, self._arrived(actor, space, tile, fee + owed))
+            return unpaid
+        # The Action's own obstacle comes first, and any shortfall of its own includes the fee.
+        return self.effect.refuse(ctx, self._arrived(actor, space, tile, fee + owed)) or unpaid
 
 
 def _refuse_full(ctx: RuleContext, space: Space, open_spaces: list[Space]) -> Refusal | None:

@@ -11,10 +11,11 @@ from anachrony_tui.rules.actions.recruit import without
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.effects import Gain, May, OneOf, Paid
 from anachrony_tui.rules.gaining import gain
-from anachrony_tui.rules.vocabulary import Prompt, Purpose, Trigger
+from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Trigger
 
 PURIFIED_WATER: Final = 3
 _RATES: Final = (("3W", "1 core"), ("1 core", "1N"), ("1N", "2 T/U/G"), ("2 T/U/G", "3W"))
+_NOTHING_TO_TRADE: Final = Refusal(RefusalKind.NOTHING_TO_TRADE)
 EXCHANGE: Final = OneOf(
     Choices[Effect](
         {
@@ -50,7 +51,7 @@ class Purify(Effect):
 class Trade(Effect):
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        return EXCHANGE.refuse(ctx, actor)
+        return EXCHANGE.refuse(ctx, actor) and _NOTHING_TO_TRADE
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

@@ -70,7 +70,7 @@ class OwnAction(Ability):
 def _refuse_worker(ctx: RuleContext, actor: Actor, ability: Ability) -> Refusal | None:
     worker = actor.worker or ""
     if not ctx.stock[worker]:
-        return NOT_ACTIVE
+        return (ctx.driver.explaining and actor.refuse_entry(ability.workers)) or NOT_ACTIVE
     if ability.effect.impersonal:
         return ability.refuse_work(ctx, actor)
     return ability.refuse_work(ctx, Actor(worker, actor.training, ability.id, "", ((worker, 1),)))

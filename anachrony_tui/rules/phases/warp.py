@@ -17,6 +17,7 @@ from anachrony_tui.rules.paying import pay
 from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind, Stat, Trigger
 
 PICK_STAGE: Final = "warp"
+_WHY: Final = (Refusal(RefusalKind.WARP_FEE),)
 _UNKNOWN: Final = (HIDDEN,)
 MOST_TILES: Final = 2
 WATER_PER_WORKER: Final = 1
@@ -90,7 +91,7 @@ def _is_revealing(rules: Ruleset, state: State) -> bool:
 
 def _refuse(ctx: RuleContext, pick: Pick) -> Refusal | None:
     short = _water_due(ctx.rules, pick) - ctx.stock[WATER]
-    return Refusal(RefusalKind.CANNOT_PAY, ((WATER, short),)) if short > 0 else None
+    return Refusal(RefusalKind.CANNOT_PAY, ((WATER, short),), also=_WHY) if short > 0 else None
 
 
 @lru_cache(maxsize=16)

@@ -60,7 +60,8 @@ class Reenter(Effect):
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
         checks = (_refuse_suit(ctx, suit, actor.committed) for suit in _empty(ctx).values())
-        return ctx.nearest(checks, Refusal(ModuleRefusal.NO_EMPTY_EXOSUIT))
+        actions = (action_at(ctx, space).id for space in _empty(ctx))
+        return ctx.nearest(checks, Refusal(ModuleRefusal.NO_EMPTY_EXOSUIT), actions)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

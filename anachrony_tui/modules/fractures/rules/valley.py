@@ -99,8 +99,9 @@ class Assimilate(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        checks = (self._refuse(ctx, actor, id_) for id_ in (OPERATOR, *on_offer(ctx)))
-        return actor.refuse_entry(self.workers) or ctx.nearest(checks, NOTHING_ON_OFFER)
+        offer = (OPERATOR, *on_offer(ctx))
+        checks = (self._refuse(ctx, actor, id_) for id_ in offer)
+        return actor.refuse_entry(self.workers) or ctx.nearest(checks, NOTHING_ON_OFFER, offer)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

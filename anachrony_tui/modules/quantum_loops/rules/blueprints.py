@@ -48,7 +48,7 @@ class Blueprints(Effect):
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
-        return ctx.nearest((_refuse_row(ctx, row) for row in ROWS), NOTHING_ON_OFFER)
+        return ctx.nearest((_refuse_row(ctx, row) for row in ROWS), NOTHING_ON_OFFER, ROWS)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
