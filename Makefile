@@ -4,7 +4,7 @@ BIN := .venv/bin
 GAMES ?= 1000
 KIND ?= base
 
-.PHONY: play test lint screenshots bench keys soak docs train weights matches ladder habits kills
+.PHONY: play test lint screenshots bench keys soak docs train weights matches ladder habits puzzles kills
 
 play:
 	@$(PYTHON) run.py $(ARGS)
@@ -44,6 +44,9 @@ ladder: install-play
 
 habits: install-play
 	$(BIN)/python -m tools.habits $(ARGS)
+
+puzzles: install-play
+	$(BIN)/python -m tools.shortcuts $(ARGS)
 
 kills: install-play
 	$(BIN)/python -m tools.kills

@@ -51,6 +51,11 @@ class Trial:
         return self._driver.chance.seed
 
     @property
+    def asked(self) -> list[Decision]:
+        """The step's questions so far, with those that had one answer and so were not put."""
+        return self._driver.asked
+
+    @property
     def met_chance(self) -> bool:
         """Whether the last answer led to a roll or a reveal."""
         return len(self._driver.chance.seen) > self._before[0]

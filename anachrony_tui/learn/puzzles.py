@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import Field, field_validator
 
@@ -44,6 +44,9 @@ class Puzzle(Strict):
     at_most: dict[str, int] = {}
     at_the_end: bool = False  # of the game; otherwise at any time before the Era is over
     hints: list[Words] = Field(min_length=1)
+    explanation: Words
+    # What every solution must do. Each list is Actions in order, as patterns for their answers.
+    point: list[Annotated[list[str], Field(min_length=1)]] = Field(min_length=1)
     solution: list[str] = Field(min_length=1)  # with the answers that are not asked for
     position: Position
 
@@ -54,8 +57,7 @@ class Puzzle(Strict):
             raise ValueError(f"a goal cannot count {what!r}; choose from {', '.join(_COUNTS)}")
         return needs
 
-    def met_in(self, game: Game) -> bool:
-        ctx = RuleContext.looking(game.rules, game.state, LEARNER)
+    def met_in(self, ctx: RuleContext) -> bool:
         enough = all(_COUNTS[what](ctx) >= count for what, count in self.at_least.items())
         return enough and all(_COUNTS[what](ctx) <= count for what, count in self.at_most.items())
 
@@ -82,7 +84,8 @@ class PuzzleRun(Practice):
     def solved(self) -> bool:
         game = self.game
         in_time = game.over if self.puzzle.at_the_end else not self.out_of_time
-        return in_time and not game.step_moves and self.puzzle.met_in(game)
+        ctx = RuleContext.looking(game.rules, game.state, LEARNER)
+        return in_time and not game.step_moves and self.puzzle.met_in(ctx)
 
     def play(self, move: str) -> list[Event]:
         self._trail.append(self.game.fork())

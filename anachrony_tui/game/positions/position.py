@@ -31,7 +31,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 
 START: Final = "start"
 """The stage of a position that is left just as it is dealt."""
-_QUIET: Final = ("action:pass", "warp:none", "power-up:3", "power:none")
+QUIET: Final = ("action:pass", "warp:none", "power-up:3", "power:none")
 
 
 class Position(TablePosition):
@@ -120,7 +120,7 @@ class Position(TablePosition):
 def quiet_move(game: Game) -> str:
     """The move that changes least."""
     ids = [option.id for option in game.decision.options]
-    return next((id_ for id_ in _QUIET if id_ in ids), ids[0])
+    return next((id_ for id_ in QUIET if id_ in ids), ids[0])
 
 
 def _as_dealt(game: Game) -> State:
