@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -132,9 +132,7 @@ def read_records() -> Records:
     games, problems = [], []
     for path in sorted(json_files(records_folder()), key=str):
         try:
-            record = Finished.model_validate_json(read_text(path))
-            record.file = path
-            games.append(record)
+            games.append(_parsed(path, read_text(path)))
         except UnreadableError as error:
             problems.append(f"{path.name}: {error}")
         except ValidationError as error:
@@ -143,6 +141,14 @@ def read_records() -> Records:
             cause = "it is cut short or damaged" if first["type"] == "json_invalid" else cause
             problems.append(f"{path.name}: {cause}")
     return Records(sorted(games, key=lambda game: game.date), problems)
+
+
+@lru_cache(maxsize=10_000)
+def _parsed(path: Path, text: str) -> Finished:
+    """Several screens need every record, and checking one is most of the cost of reading it."""
+    record = Finished.model_validate_json(text)
+    record.file = path
+    return record
 
 
 def tallies(games: Iterable[Finished], label: Callable[[Finished, int], str]) -> list[Tally]:

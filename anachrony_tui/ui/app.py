@@ -137,4 +137,4 @@ class AnachronyApp(App[None]):
     @work
     async def _load_the_rest(self) -> None:
         await asyncio.to_thread(import_module, "anachrony_tui.ui.lobby")
-        self.lobby.get_ready()
+        await self.lobby.get_ready()

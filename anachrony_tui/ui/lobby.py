@@ -1,5 +1,6 @@
 """Opens the screens and the games that the menu and the commands name."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
@@ -66,9 +67,10 @@ class Lobby:
         if problem := self.progress.problem:
             app.notify(f"Some of your progress cannot be read. {problem}", markup=False, timeout=10)
 
-    def get_ready(self) -> None:
+    async def get_ready(self) -> None:
         """While the player reads the menu."""
         shipped()
+        await asyncio.to_thread(read_records)
 
     def enter(self, door: str) -> None:
         app = self.app

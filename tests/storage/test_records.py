@@ -23,6 +23,15 @@ def test_a_finished_game_is_recorded_once():
     assert record.setup == session.game.setup
 
 
+def test_a_record_that_has_changed_is_read_again():
+    finished(9, seed=1)
+    (record,) = read_records().games
+    record.file.write_text(
+        record.file.read_text().replace('"roll_undone": false', '"roll_undone": true')
+    )
+    assert read_records().games[0].roll_undone
+
+
 def test_hidden_files_are_not_records(home):
     (home / "records").mkdir(parents=True)
     (home / "records/._0123.json").write_bytes(b"\x00\x05\x16\x07")
