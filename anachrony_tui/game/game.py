@@ -117,10 +117,14 @@ class Game:
     @property
     def log(self) -> list[Event]:
         events = [*self.origin.earlier_events, *self.origin.events]
-        for count in range(len(self.history) + 1):
-            events += [Event.of(TakenBack(), seat) for at, seat in self.takebacks if at == count]
-            events += self.history[count].events if count < len(self.history) else ()
-        return events
+        undone: dict[int, list[Event]] = {}
+        for at, seat in self.takebacks:
+            undone.setdefault(at, []).append(Event.of(TakenBack(), seat))
+        for count, move in enumerate(self.history):
+            if count in undone:
+                events += undone[count]
+            events += move.events
+        return events + undone.get(len(self.history), [])
 
     @property
     def step_moves(self) -> list[Move]:
@@ -166,7 +170,8 @@ class Game:
         events, outcomes = tuple(driver.events), tuple(driver.chance.seen)
         driver.events.clear()
         driver.chance.seen.clear()
-        self.history.append(Move(checkpoint, decision, option, outcomes, events))
+        ends = tuple([end for _, end in self.waypoints])
+        self.history.append(Move(checkpoint, decision, option, outcomes, events, ends))
         return events
 
     def refusals(self) -> list[Unavailable]:

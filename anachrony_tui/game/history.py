@@ -29,6 +29,7 @@ class Move:
     option: Option
     outcomes: Outcomes
     events: tuple[Event, ...]
+    step_ends: tuple[int, ...]  # how many of the events came before each of its checkpoints
 
 
 class Origin(NamedTuple):

@@ -106,7 +106,12 @@ def standings(contexts: Sequence[RuleContext]) -> list[Standing]:
 
 def scores(rules: Ruleset, state: State, *, secrets: bool = True) -> list[Score]:
     contexts = as_if_ended(rules, state)
-    table = standings(contexts)
+    return pads_of(contexts, standings(contexts), secrets=secrets)
+
+
+def pads_of(
+    contexts: Sequence[RuleContext], table: Sequence[Standing], *, secrets: bool
+) -> list[Score]:
     pads = [_lines(ctx, table, secrets) for ctx in contexts]
     return [Score(sum(pad.values()), {str(line): vp for line, vp in pad.items()}) for pad in pads]
 

@@ -36,14 +36,12 @@ def digest(game: Game, seat: int, start: int) -> list[Turn]:
 
 
 def _by_turn(game: Game, start: int) -> Sequence[list[Event]]:
-    """One move may hold many of an automa's turns, and only playing it again shows their ends."""
-    again = game.after(start)
+    """One move may hold many of an automa's turns."""
     turns: list[list[Event]] = [[]]
     for move in game.history[start:]:
-        again.play(move.option.id)
         events, done = reported(move), 0
         goes_on = is_free_action(game.history[move.checkpoint.moves])
-        for _, end in () if goes_on else again.waypoints:
+        for end in () if goes_on else move.step_ends:
             turns[-1] += events[done:end]
             turns.append([])
             done = end

@@ -11,6 +11,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.model.state import State
+from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.session import cautions
 from anachrony_tui.session.automatic import automatic_answer, reported, worth_asking
@@ -102,8 +103,9 @@ class Session:
         if not self.automatic:
             return view
         # By identity, since all of a seat's passes are equal.
-        told = {id(m.events[0]): reported(m)[0] for m in self.game.history if m.events}
-        return replace(view, log=tuple([told.get(id(event), event) for event in view.log]))
+        passes = (m for m in self.game.history if m.option.id == PASS)
+        told = {id(m.events[0]): reported(m)[0] for m in passes}
+        return replace(view, log=tuple(map(told.get, map(id, view.log), view.log)))
 
     @property
     def status(self) -> Status:

@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from anachrony_tui.storage.files import UnreadableError, read_text
 
@@ -21,18 +21,32 @@ _canonical: Final = json.JSONEncoder(
 ).encode
 
 
-def document_text(content: dict[str, Any], log: Sequence[Hashable]) -> str:
-    """The log comes apart from the rest: it is half of a save, and only grows."""
-    runs = (tuple(log[start : start + _RUN]) for start in range(0, len(log), _RUN))
-    events = f"[{','.join(map(_items, runs))}]"
-    written, canonical = (
-        {name: dump(value) for name, value in content.items()} | {"log": events}
-        for dump in (_compact, _canonical)
-    )
-    checksum = _digest(_object(sorted(canonical.items())))
+class Json(NamedTuple):
+    """A value as a file has it, and as the checksum does."""
+
+    written: str
+    canonical: str
+
+    @classmethod
+    def of(cls, value: object) -> "Json":
+        return cls(_compact(value), _canonical(value))
+
+    @classmethod
+    def of_log(cls, log: Sequence[Hashable]) -> "Json":
+        """It is half of a save, but only grows, so each run of it is turned into text once."""
+        runs = (tuple(log[start : start + _RUN]) for start in range(0, len(log), _RUN))
+        text = f"[{','.join(map(_items, runs))}]"
+        return cls(text, text)
+
+
+def document_text(content: dict[str, Any], ready: Mapping[str, Json]) -> str:
+    """The fields that are `ready` come apart from the rest of the content."""
+    game = {name: Json.of(value) for name, value in content.items()} | dict(ready)
+    checksum = _digest(_object((name, game[name].canonical) for name in sorted(game)))
     header = {"format": FORMAT, "version": VERSION, "summary": summary_of(content)}
     fields = [(name, _compact(value)) for name, value in (header | {"checksum": checksum}).items()]
-    return _object([*fields, ("game", _object(written.items()))]) + "\n"
+    body = _object((name, each.written) for name, each in game.items())
+    return _object([*fields, ("game", body)]) + "\n"
 
 
 @lru_cache(maxsize=64)

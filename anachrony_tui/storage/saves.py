@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,8 @@ from pydantic import ValidationError
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
-from anachrony_tui.printed import PrintedError
-from anachrony_tui.storage.document import document_text, read_document
+from anachrony_tui.printed import Printed, PrintedError
+from anachrony_tui.storage.document import Json, document_text, read_document
 from anachrony_tui.storage.files import UnreadableError, cause_of
 from anachrony_tui.storage.writing import contents, write_backup, write_text
 
@@ -40,7 +41,13 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 def save_text(game: Game) -> str:
     record = Record.of(game)
-    return document_text(record.model_dump(mode="json", exclude={"log"}), record.log)
+    ready = {"printed": _printed(game.printed), "log": Json.of_log(record.log)}
+    return document_text(record.model_dump(mode="json", exclude=set(ready)), ready)
+
+
+@lru_cache(maxsize=2)
+def _printed(printed: Printed) -> Json:
+    return Json.of(printed.model_dump(mode="json", exclude_none=True))
 
 
 def _holds_save(path: Path) -> bool:

@@ -13,7 +13,6 @@ from anachrony_tui.modules.quantum_loops.rules.state import QUANTUM, ModulePromp
 from anachrony_tui.modules.quantum_loops.rules.warp import UNPAID_VP, held_card
 from anachrony_tui.modules.quantum_loops.text import OwnCondition
 from anachrony_tui.rules.core import nobody
-from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, debts, targets
 from anachrony_tui.text.names import name, short_name
@@ -82,7 +81,7 @@ def _held(view: View, seat: int) -> Iterator[Box]:
         kept = each_filled(words.KEPT, "dim", name=who, project=short_name(id_), price=price)
         yield Box(Text(*(view.keyed(target, each) for each in kept)), fill=fill, target=target)
     for id_ in own_conditions(ctx):
-        met = meets(as_if_ended(view.rules, view.state)[seat], id_)
+        met = meets(view.at_the_end[seat], id_)
         standing = Span(words.MET, "good") if met else dim(words.NOT_MET)
         labels = each_filled(words.OWN_CONDITION, "dim", name=who, condition=short_name(id_))
         told = Either(line(*labels, right=standing), Text(labels[-1]), by_width=True)

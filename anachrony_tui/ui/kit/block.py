@@ -1,7 +1,7 @@
 """What every block can do: say the most that fits in its room, and never cut a word."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from typing import Final
 
@@ -44,14 +44,6 @@ class Block(metaclass=Sharing):
     @abstractmethod
     def targets(self) -> Iterable[Hashable]:
         """What it shows at every level of detail."""
-
-
-def best(heights: Sequence[int], room: int) -> int:
-    """The index of the first that fits, or else of the shortest."""
-    for index, height in enumerate(heights):
-        if height <= room:
-            return index
-    return heights.index(min(heights))
 
 
 class Gap(Block):

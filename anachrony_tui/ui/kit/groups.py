@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from textual.geometry import Region
 
-from anachrony_tui.ui.kit.block import TOO_TALL, Block, Gap, best
+from anachrony_tui.ui.kit.block import TOO_TALL, Block, Gap
 from anachrony_tui.ui.kit.canvas import Canvas
 
 
@@ -19,7 +19,8 @@ class Either(Block):
 
     def _form(self, width: int, room: int) -> Block:
         room = TOO_TALL - 1 if self.by_width else room
-        return self.forms[best([form.least(width) for form in self.forms], room)]
+        fitting = (form for form in self.forms if form.least(width) <= room)
+        return next(fitting, None) or min(self.forms, key=lambda form: form.least(width))
 
     def _measure(self, width: int, room: int) -> int:
         return self._form(width, room).height(width, room)

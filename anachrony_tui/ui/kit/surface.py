@@ -109,7 +109,9 @@ class Surface(Widget):
             for each in filters:
                 line = line.apply_filter(each, self.background_colors[1])
             self._strips[y] = line
-        return [self._strips[y].crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        lines = [self._strips[y] for y in crop.line_range]
+        whole = crop.column_span == (0, self.canvas.width) and crop.bottom <= self.canvas.height
+        return lines if whole else [line.crop_extend(crop.x, crop.right, None) for line in lines]
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(self.canvas.target_at(event.x, event.y))
@@ -136,7 +138,9 @@ class Surface(Widget):
         for y in lines:
             self._strips.pop(y, None)
         if lines:
-            self.refresh(*(Region(0, y, self.area.width, 1) for y in lines))
+            firsts, lasts = (sorted(y for y in lines if y + way not in lines) for way in (-1, 1))
+            runs = zip(firsts, lasts, strict=True)
+            self.refresh(*(Region(0, y, self.area.width, last + 1 - y) for y, last in runs))
 
     def _point_at(self, targets: list[Hashable]) -> None:
         if targets != self._under_mouse:

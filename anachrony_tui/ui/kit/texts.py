@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from textual.geometry import Region
 
 from anachrony_tui.text.phrase import Part, Phrase, say
-from anachrony_tui.ui.kit.block import TOO_TALL, Block, best
+from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.canvas import Canvas
 from anachrony_tui.ui.kit.groups import Either
 from anachrony_tui.ui.kit.wrapping import width_of, wrapped
@@ -23,30 +23,30 @@ class Text(Block):
         super().__init__()
         self.wordings = [tuple(say(each)) for each in wordings]
         self.right, self.lines = say(right), lines
-        self._forms: dict[int, tuple[list[tuple[Phrase, ...]], list[int]]] = {}
 
-    def _at(self, width: int) -> tuple[list[tuple[Phrase, ...]], list[int]]:
-        if width not in self._forms:
-            first = width - (width_of(self.right) + 1 if self.right else 0)
-            forms = [wrapped(each, width, first) for each in self.wordings]
-            self._forms[width] = (
-                [form or () for form in forms],
-                [TOO_TALL if f is None or len(f) > self.lines else len(f) for f in forms],
-            )
-        return self._forms[width]
+    def _best(self, width: int, room: int) -> tuple[tuple[Phrase, ...], int]:
+        """The lines of the first wording that fits, or else of the shortest, and their height."""
+        first = width - (width_of(self.right) + 1 if self.right else 0)
+        shortest: tuple[tuple[Phrase, ...], int] = (), TOO_TALL + 1
+        for wording in self.wordings:
+            form = wrapped(wording, width, first)
+            height = TOO_TALL if form is None or len(form) > self.lines else len(form)
+            if height <= room:
+                return form or (), height
+            if height < shortest[1]:
+                shortest = form or (), height
+        return shortest
 
     def _measure(self, width: int, room: int) -> int:
-        heights = self._at(width)[1]
-        return heights[best(heights, room)]
+        return self._best(width, room)[1]
 
     def draw(self, canvas: Canvas, region: Region) -> None:
-        forms, heights = self._at(region.width)
-        index = best(heights, region.height)
-        if heights[index] > region.height:
-            canvas.cut.append("".join(span.text for span in self.wordings[index]))
-        for y, line in enumerate(forms[index][: region.height], region.y):
+        form, height = self._best(region.width, region.height)
+        if height > region.height:
+            canvas.cut.append("".join(span.text for span in self.wordings[-1]))
+        for y, line in enumerate(form[: region.height], region.y):
             canvas.write(region.x, y, line)
-        if self.right and forms[index] and region.height:
+        if self.right and form and region.height:
             canvas.write(region.right - width_of(self.right), region.y, self.right)
 
     def targets(self) -> Iterable[Hashable]:

@@ -1,7 +1,6 @@
 """What the zones draw from: one position, with each derived figure worked out once."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 
 from anachrony_tui.engine.decision import Refusal
 from anachrony_tui.rules import scoring
@@ -33,7 +32,9 @@ class View:
         self.ctx = self.contexts[self.seat]
         self.modules = views_in_play(self.ctx)
         self.cards = Cards(self.rules, self.state, self.cast, self.seat)
-        self.scores = scoring.scores(self.rules, self.state, secrets=self.state.over)
+        self.at_the_end = scoring.as_if_ended(self.rules, self.state)
+        self.standings = scoring.standings(self.at_the_end)
+        self.scores = scoring.pads_of(self.at_the_end, self.standings, secrets=self.state.over)
         of_modules = {id_: key for each in self.modules for id_, key in each.keys.items()}
         self.action_keys = keys.of_actions(self.ctx, of_modules)
         # The table sets these before it draws.
@@ -41,10 +42,6 @@ class View:
         self.asked: Mapping[Target, Refusal | None] = {}  # the places of the question's answers
         self.notes: Mapping[Target, Part] = {}  # what sets each of those answers apart
         self.pictures = True  # whether half blocks can be drawn
-
-    @cached_property
-    def standings(self) -> list[scoring.Standing]:
-        return scoring.standings(scoring.as_if_ended(self.rules, self.state))
 
     @property
     def prompt(self) -> str:

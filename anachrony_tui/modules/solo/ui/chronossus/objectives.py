@@ -11,7 +11,6 @@ from anachrony_tui.modules.solo.rules.chronossus.objectives import (
 )
 from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
 from anachrony_tui.modules.solo.text import table as words
-from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text.names import name, short_name
 from anachrony_tui.text.phrase import Phrase, Span, dim, filled, joined, say
@@ -37,7 +36,7 @@ def _person(view: View) -> int:
 
 
 def _standing(view: View) -> list[Progress]:
-    return progress(as_if_ended(view.rules, view.state)[_person(view)])
+    return progress(view.at_the_end[_person(view)])
 
 
 def _card(view: View) -> Block:
