@@ -4,7 +4,7 @@ python -m tools.shortcuts [ID...]
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import fields
 from fnmatch import fnmatchcase
 from operator import attrgetter
@@ -14,10 +14,18 @@ from anachrony_tui.game.positions.position import QUIET
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.learn.practice import LEARNER
 from anachrony_tui.learn.puzzles import Puzzle, puzzles
+from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.model.state import Player, State
+from anachrony_tui.rules import measures
 from anachrony_tui.rules.core import RuleContext
-from anachrony_tui.rules.phases.action_rounds import PASS
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
+from anachrony_tui.rules.vocabulary import Stat
 
+_DETOURS = ("action:mine", "action:purify", "action:trade")
+# Each powers an Exosuit, or builds without one, once.
+_MORE_TRIPS = {"403", "uranium-cores", "outback-conditioner", "quantum-chameleon"}
+_MORE_TRIPS |= {"recruit-exosuit", "construct-again", "research-superproject"}
 _OF_THE_TABLE = attrgetter(*(f.name for f in fields(State) if f.name not in ("players", "hexes")))
 _OF_A_PLAYER = attrgetter(*(f.name for f in fields(Player)))
 
@@ -49,7 +57,10 @@ class Search:
             return []
         # An Evacuation is scored once, so one that fell short is final.
         final = "evacuation-vp" in puzzle.at_least and ctx.player.evacuation_vp is not None
-        for end in () if trial.start.over or final else _ends(trial):
+        spare = _spare_trips(puzzle, ctx)
+        if trial.start.over or final or spare < 0:
+            return None
+        for end in _ends(trial, () if spare else _DETOURS):
             told = _told(end)
             further = tuple(
                 count + (count < len(patterns) and fnmatchcase(told, patterns[count]))
@@ -93,11 +104,41 @@ class _Over:
         self.start = state
 
 
-def _ends(trial: Trial) -> Iterator[Trial]:
+def _spare_trips(puzzle: Puzzle, ctx: RuleContext) -> int:
+    """At most how many Main board Actions could go on anything but building and evacuating."""
+    state, needs = ctx.state, dict(puzzle.at_least)
+    if state.parts or state.stage != ACTIONS_STAGE:  # modules and Warps have more Exosuits
+        return 1
+    trips = 0
+    if vp := needs.get("evacuation-vp"):
+        condition = ctx.rules.evacuations[ctx.player.evacuation]
+        sets = -((condition.vp - vp) // condition.reward)
+        needs |= {measure.id: count * sets for measure, count in condition.sets}
+        if not (ctx.stat(Stat.EVACUATION_WAIVED) or _on_the_timeline(state, "rescue-pods")):
+            needs[condition.needs.id] = condition.at_least
+        trips = 1
+    for kind in (*ROWS, Kind.SUPERPROJECT):
+        trips += max(0, needs.get(kind, 0) - measures.built(kind).count(ctx))
+    owned = {tile.id for tile in ctx.player.tiles}
+    unused = owned - {*ctx.player.spaces}
+    unused |= {id_ for at, ids in state.collapsing.items() if at not in state.hexes for id_ in ids}
+    # One that is built for its own sake takes as many trips as it gives.
+    if needs.get(Kind.SUPERPROJECT):
+        unused |= {id_ for id_ in _MORE_TRIPS if _on_the_timeline(state, id_)}
+    more = len(unused & _MORE_TRIPS) + bool(needs.get(Kind.LAB))
+    return ctx.stock[EXOSUIT] + more - trips
+
+
+def _on_the_timeline(state: State, id_: str) -> bool:
+    eras = (era for era in state.timeline if era.era <= state.era and era.builder is None)
+    return any(era.superproject == id_ for era in eras)
+
+
+def _ends(trial: Trial, leaving_out: Collection[str] = ()) -> Iterator[Trial]:
     if trial.decision is None:
         yield trial
         return
-    *others, last = trial.decision.options
+    *others, last = (each for each in trial.decision.options if each.id not in leaving_out)
     for option in others:
         fork = trial.fork()
         fork.play(option)

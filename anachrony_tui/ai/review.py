@@ -33,9 +33,9 @@ def turn_starts(game: Game) -> list[int]:
     return [n for n, move in enumerate(game.history) if move.checkpoint.moves == n]
 
 
-def review(game: Game, master: "Master") -> Iterator[Turning]:
+def review(game: Game, master: "Master", turns: slice = slice(None)) -> Iterator[Turning]:
     """One for each of `turn_starts`, and one for the position at the end."""
-    starts = turn_starts(game)
+    starts = turn_starts(game)[turns]
     for start, end in zip([*starts, len(game.history)], [*starts[1:], None, None], strict=False):
         then = game.after(start)
         scores = [score.total for score in then.scores()]
@@ -48,6 +48,10 @@ def review(game: Game, master: "Master") -> Iterator[Turning]:
             guess = SeatView.of(then, then.decision.seat).fork(then.guess_seed)
             turning = _judged(master, guess, played[:known], turning)
         yield turning
+
+
+def last_turn(game: Game, master: "Master") -> Turning:
+    return next(review(game, master, slice(-1, None)))
 
 
 def _worth_judging(game: Game) -> bool:

@@ -12,7 +12,7 @@ from typing import Final
 from anachrony_tui.ai.advice import Suggestion, suggestions
 from anachrony_tui.ai.master import ADVISER, REVIEWER
 from anachrony_tui.ai.players import next_moves, take_turn
-from anachrony_tui.ai.review import review
+from anachrony_tui.ai.review import last_turn, review
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
 from anachrony_tui.game.view import SeatView
@@ -41,6 +41,8 @@ def _whole_game(game: Game) -> Iterator[list[str]]:
 def _answers(task: str, game: Game) -> Iterable[object]:
     if task == "review":
         return review(game, REVIEWER)
+    if task == "last turn":
+        return [last_turn(game, REVIEWER)]
     if task == "whole game":
         return _whole_game(game)
     return _FOR_A_SEAT[task](SeatView.of(game, game.decision.seat), game.setup.seed or 0)

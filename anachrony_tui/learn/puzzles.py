@@ -57,6 +57,16 @@ class Puzzle(Strict):
             raise ValueError(f"a goal cannot count {what!r}; choose from {', '.join(_COUNTS)}")
         return needs
 
+    def turns(self) -> list[tuple[Game, list[str]]]:
+        """The solution, an Action at a time, each with the game as it begins."""
+        run, turns = PuzzleRun(self, lambda game: None), list[tuple[Game, list[str]]]()
+        for move in self.solution:
+            if not run.game.step_moves:
+                turns.append((run.game.fork(), []))
+            turns[-1][1].append(move)
+            run.play(move)
+        return turns
+
     def met_in(self, ctx: RuleContext) -> bool:
         enough = all(_COUNTS[what](ctx) >= count for what, count in self.at_least.items())
         return enough and all(_COUNTS[what](ctx) <= count for what, count in self.at_most.items())

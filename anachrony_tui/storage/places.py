@@ -29,6 +29,10 @@ def daily_folder() -> Path:
     return saves_folder().with_name("daily")
 
 
+def puzzles_folder() -> Path:
+    return saves_folder().with_name("puzzles")
+
+
 def reports_folder() -> Path:
     return saves_folder().with_name("reports")
 

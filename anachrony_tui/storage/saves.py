@@ -34,7 +34,7 @@ def load(path: str | os.PathLike[str]) -> Game:
     """Read a game, or raise SaveError with the cause. The file is never changed."""
     file = Path(path)
     try:
-        return _game(read_document(file))
+        return game_in(read_document(file))
     except UnreadableError as error:
         raise SaveError(f"cannot open {file}: {error}") from error
 
@@ -63,7 +63,7 @@ def _holds_save(path: Path) -> bool:
     return True
 
 
-def _game(content: dict[str, Any]) -> Game:
+def game_in(content: dict[str, Any]) -> Game:
     try:
         return Record.model_validate(content).game()
     except ValidationError as error:

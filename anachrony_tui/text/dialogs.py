@@ -81,6 +81,9 @@ BETTER: Final = "Better: {turn}"
 LESSONS: Final = "The lessons of this game"
 LESSONS_FOR: Final = "The lessons of this game for {name}"
 TRY_AGAIN: Final = "try again from there"
+KEEP: Final = "keep as a puzzle"
+KEPT: Final = "Kept. Learn lists it after the puzzles."
+NOT_KEPT: Final = "The turn was not kept"
 
 # The replay.
 AT_THE_END: Final = "This is the end."

@@ -3,6 +3,7 @@ import pytest
 from anachrony_tui.game.positions import quiet_move
 from anachrony_tui.learn.puzzles import PuzzleRun, puzzles
 from anachrony_tui.session.automatic import automatic_answer
+from tools.shortcuts import Search
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 
@@ -39,3 +40,29 @@ def test_there_are_a_dozen_from_easy_to_hard():
     assert len(order) >= 12
     assert order == sorted(order)
     assert set(order) == {0, 1, 2}
+
+
+@each_puzzle
+def test_the_solution_is_told_an_action_at_a_time(puzzle):
+    turns = [moves for _, moves in puzzle.turns()]
+    assert [move for moves in turns for move in moves] == puzzle.solution
+    assert all(moves[0].startswith(("action:", "warp:")) for moves in turns)
+
+
+@pytest.mark.parametrize(
+    "id_", ["right-worker", "back-door", "borrowed-hands", "rested-and-repaid"]
+)
+def test_a_small_puzzle_has_no_shortcut(id_):
+    """`make puzzles` searches them all."""
+    assert Search(next(each for each in puzzles() if each.id == id_)).shortcut() is None
+
+
+@pytest.mark.parametrize("id_", ["right-worker", "now-and-then"])
+def test_the_search_prunes_no_solution_away(id_):
+    puzzle = next(each for each in puzzles() if each.id == id_)
+    assert Search(puzzle.model_copy(update={"point": [["action:nothing"]]})).shortcut()
+
+
+def test_the_search_finds_a_solution_that_misses_the_point():
+    line = Search(puzzles()[0].model_copy(update={"point": [["action:trade *"]]})).shortcut()
+    assert line[-1].startswith("action:construct worker:engineer")

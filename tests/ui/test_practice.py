@@ -94,6 +94,7 @@ async def test_a_puzzle_keeps_its_goal_in_view_and_keys_solve_it(puzzle, size):
         if pilot.app.screen is not screen:  # the final score
             await pilot.press("escape")
         assert "Solved!" in zone_text(pilot, "tutor")
+        assert tutor_faults(pilot, puzzle.explanation) == []
         assert flaws(pilot) == []
     assert ProgressFile().values.puzzles == [puzzle.id]
 
@@ -154,6 +155,9 @@ async def test_a_puzzle_gives_hints_and_can_be_failed_and_retried():
         assert "An Engineer builds for" not in words_on(pilot)
         await pilot.press("h")
         assert "An Engineer builds for" in words_on(pilot)
+        await pilot.press("h")
+        assert "1. Mine ▸ Scientist" in words_on(pilot)
+        assert "2. Construct ▸ Engineer" in words_on(pilot)
         await pilot.press("enter", "p")
         assert "Time is up" in screen_text(pilot)
         await pilot.press("enter")

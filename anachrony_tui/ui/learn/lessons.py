@@ -1,43 +1,59 @@
 """The list of lessons and puzzles, with what has been done."""
 
 from collections.abc import Hashable, Sequence
-from typing import ClassVar, Final
+from typing import ClassVar, Final, TypeAlias
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.geometry import Size
 
+from anachrony_tui.game.errors import SaveError
 from anachrony_tui.learn.lessons import Lesson, lessons
 from anachrony_tui.learn.mentor.script import guide
 from anachrony_tui.learn.puzzles import Puzzle, puzzles
+from anachrony_tui.storage.kept_turns import KeptTurn, kept_turns
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
-from anachrony_tui.text import glyphs
+from anachrony_tui.text import glyphs, practice
 from anachrony_tui.text import home as words
 from anachrony_tui.text.phrase import Part, Span, dim, filled, pointing_at, say
 from anachrony_tui.ui.home.page import LIST_KEYS, Item, Page, head
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
-from anachrony_tui.ui.kit.dialogs import paragraphs
+from anachrony_tui.ui.kit.dialogs import ask_first, notice, paragraphs
 from anachrony_tui.ui.kit.groups import Row, Several, Stack
 from anachrony_tui.ui.kit.scrolling import LongList, Scroll
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
+from anachrony_tui.ui.table.screens.retry import RetryScreen
 
+_Listed: TypeAlias = Lesson | Puzzle | KeptTurn
 _HEADS: Final = ("head-capital", "head-outback", "head-era", "head-module")
 _TITLES: Final = 33
 _WITH_SUMMARIES: Final = 150
 
 
-def _about(item: Lesson | Puzzle) -> str:
+def _title(item: _Listed) -> str:
+    if isinstance(item, KeptTurn):
+        return practice.KEPT_TURN.format(era=item.turn.era) if item.turn else practice.UNREADABLE
+    return item.title
+
+
+def _about(item: _Listed) -> str:
+    if isinstance(item, KeptTurn):
+        return practice.KEPT_ABOUT.format(loss=item.turn.loss) if item.turn else practice.WHY_NOT
     return item.summary if isinstance(item, Lesson) else item.goal
 
 
-def _size(item: Lesson | Puzzle) -> Part:
+def _size(item: _Listed) -> Part:
     if isinstance(item, Lesson):
         return filled(words.STEPS, "dim", count=len(item.steps))
+    if isinstance(item, KeptTurn):
+        return dim(f"{glyphs.MINUS}{item.turn.loss:.1f}{glyphs.STAR}") if item.turn else ""
     return dim(item.level.capitalize())
 
 
-def _course(item: Lesson | Puzzle) -> str:
+def _course(item: _Listed) -> str:
+    if isinstance(item, KeptTurn):
+        return practice.KEPT_TURNS
     return item.course if isinstance(item, Lesson) else "Puzzles"
 
 
@@ -45,7 +61,7 @@ class LearnScreen(Page[bool]):
     """It is dismissed with whether to go on to the guided game."""
 
     heading = "Learn"
-    BINDINGS: ClassVar[list[BindingType]] = LIST_KEYS
+    BINDINGS: ClassVar[list[BindingType]] = [*LIST_KEYS, Binding("d,delete", "delete")]
 
     def __init__(
         self, settings: SettingsFile, progress: ProgressFile, *, begin: bool = False
@@ -53,13 +69,16 @@ class LearnScreen(Page[bool]):
         """With `begin`, the first lesson that is not done opens at once."""
         super().__init__()
         self.settings, self.progress, self._begin = settings, progress, begin
-        self.rows: list[Lesson | Puzzle | str] = []  # a string is a heading
-        every: list[Lesson | Puzzle] = [*lessons(), *puzzles()]
+        self._list()
+        self.cursor = next((n for n in self._items if not self._done(self.rows[n])), 1)
+        self._scroll = Scroll()
+
+    def _list(self) -> None:
+        self.rows: list[_Listed | str] = []  # a string is a heading
+        every: list[_Listed] = [*lessons(), *puzzles(), *kept_turns()]
         for item in every:
             self.rows += [item] if _course(item) in self.rows else [_course(item), item]
         self._items = [n for n, row in enumerate(self.rows) if not isinstance(row, str)]
-        self.cursor = next((n for n in self._items if not self._done(self.rows[n])), 1)
-        self._scroll = Scroll()
 
     def on_mount(self) -> None:
         if self._begin:
@@ -67,7 +86,8 @@ class LearnScreen(Page[bool]):
 
     def keys(self) -> Sequence[tuple[str, str, str]]:
         arrows = glyphs.UP + glyphs.DOWN
-        return [(arrows, "choose", "down"), ("enter", "start", "enter"), *super().keys()]
+        delete = [("d", "delete", "d")] * isinstance(self.rows[self.cursor], KeptTurn)
+        return [(arrows, "choose", "down"), ("enter", "start", "enter"), *delete, *super().keys()]
 
     def lit(self) -> Hashable:
         return Item(self.cursor)
@@ -80,6 +100,20 @@ class LearnScreen(Page[bool]):
     def action_choose(self) -> None:
         if self.is_active:
             self._open(self.cursor)
+
+    def action_delete(self) -> None:
+        if isinstance(item := self.rows[self.cursor], KeptTurn):
+            asked = practice.DELETE_QUESTION, practice.DELETE_MEANS, practice.DELETE
+            ask_first(self.app, *asked, lambda: self._delete(item))
+
+    def _delete(self, kept: KeptTurn) -> None:
+        try:
+            kept.delete()
+        except SaveError as error:
+            self.app.push_screen(notice(practice.NOT_DELETED, str(error)))
+        self._list()
+        self.cursor = min(self.cursor, self._items[-1])
+        self.redraw()
 
     def clicked(self, target: Hashable) -> None:
         if isinstance(target, Item):
@@ -96,7 +130,7 @@ class LearnScreen(Page[bool]):
         item = self.rows[self.cursor]
         assert not isinstance(item, str)
         about = Card(
-            Text(item.title, right=Span(words.DONE, "good") if self._done(item) else ""),
+            Text(_title(item), right=Span(words.DONE, "good") if self._done(item) else ""),
             *(Gap(), Text(_about(item)), Text(_size(item))),
             *(block for each in words.ADVICE for block in (Gap(), Text(dim(each)))),
             head=self._head(_course(item)),
@@ -105,7 +139,7 @@ class LearnScreen(Page[bool]):
         side = Stack(about, Gap(), progress, growing=about, last=progress)
         return Row(rows, side, fixed={1: 44} if wide else {0: max(44, size.width // 2)})
 
-    def _done(self, item: Lesson | Puzzle | str) -> bool:
+    def _done(self, item: _Listed | str) -> bool:
         progress = self.progress.values
         done = progress.lessons if isinstance(item, Lesson) else progress.puzzles
         return not isinstance(item, str) and item.id in done
@@ -132,14 +166,14 @@ class LearnScreen(Page[bool]):
             count = filled(words.PLACE_IN_LIST, number=sum(done), count=len(done))
             return head(row, self._head(row), count)
         mark = Span(glyphs.TICK, "good") if self._done(row) else dim(glyphs.EMPTY)
-        title = say(mark, " ", pointing_at(Item(index), row.title))
+        title = say(mark, " ", pointing_at(Item(index), _title(row)))
         inside: Block = Text(title, right=_size(row))
         if wide:
             about = Text(dim(_about(row)))
             inside = Row(Text(title), about, line(_size(row)), fixed={0: _TITLES, 2: 8})
         return Box(inside, target=Item(index))
 
-    def _announce(self, last: Lesson | Puzzle | str, coming: Lesson | Puzzle | str) -> None:
+    def _announce(self, last: _Listed | str, coming: _Listed | str) -> None:
         if isinstance(last, Lesson) and isinstance(coming, Lesson):
             done = [Span(f"{glyphs.TICK} {last.title}", "good")] * self._done(last)
             heading = say(dim("Next: "), Span(coming.title, "key"))
@@ -163,3 +197,8 @@ class LearnScreen(Page[bool]):
             self.app.push_screen(LessonScreen(item, self.settings, self.progress), closed)
         elif isinstance(item, Puzzle):
             self.app.push_screen(PuzzleScreen(item, self.settings, self.progress), closed)
+        elif isinstance(item, KeptTurn):
+            try:
+                self.app.push_screen(RetryScreen(item, self.settings, self.progress), closed)
+            except SaveError as error:
+                self.app.push_screen(notice(practice.CANNOT_OPEN, str(error)))

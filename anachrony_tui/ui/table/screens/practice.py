@@ -13,11 +13,22 @@ from anachrony_tui.learn.practice import LEARNER, Practice
 from anachrony_tui.learn.puzzles import Puzzle, PuzzleRun
 from anachrony_tui.learn.reference import Reference
 from anachrony_tui.session.automatic import automatic_answer
+from anachrony_tui.session.hints import turn_in_words
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.preferences import ProgressFile, SettingsFile
 from anachrony_tui.text import practice as words
 from anachrony_tui.text.answers import summary
-from anachrony_tui.text.phrase import Part, Phrase, Span, dim, filled, joined, pointing_at, strong
+from anachrony_tui.text.phrase import (
+    Part,
+    Phrase,
+    Span,
+    dim,
+    filled,
+    joined,
+    pointing_at,
+    say,
+    strong,
+)
 from anachrony_tui.ui.kit.dialogs import Sheet
 from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.table import bindings
@@ -39,7 +50,7 @@ _KEYS = (
 )
 
 
-def _press(template: str, keys: Sequence[str] = ("Enter",), **fields: Part) -> Phrase:
+def press(template: str, keys: Sequence[str] = ("Enter",), **fields: Part) -> Phrase:
     shown = joined((Span(f" {key} ", "badge-key") for key in keys), words.THEN)
     return filled(template, "", keys=shown, **fields)
 
@@ -50,9 +61,14 @@ class PracticeScreen(PlayingScreen[bool]):
     BINDINGS: ClassVar[list[BindingType]] = bindings.PRACTICE
 
     def __init__(
-        self, run: Practice, status: str, settings: SettingsFile, progress: ProgressFile
+        self,
+        run: Practice,
+        status: str,
+        settings: SettingsFile,
+        progress: ProgressFile,
+        seat: int = LEARNER,
     ) -> None:
-        super().__init__(Session(run.game, status, [LEARNER], automatic=True), settings)
+        super().__init__(Session(run.game, status, [seat], automatic=True), settings)
         self.practice, self.progress = run, progress
         self.table.key_hints = [KeyHint(*each) for each in _KEYS]
 
@@ -187,7 +203,7 @@ class LessonScreen(PracticeScreen):
         run, menu = self.run, self.menu
         if not run.step.do or menu is None:
             last = run.number == len(run.lesson.steps) - 1
-            return _press(words.FINISH if last else words.GO_ON)
+            return press(words.FINISH if last else words.GO_ON)
         if len(run.wanted) == len(menu.decision.options) > 1:
             return strong(words.ANY_ANSWER)
         if self._quizzing:
@@ -195,7 +211,7 @@ class LessonScreen(PracticeScreen):
         option = self._wanted()
         label = summary(self.view.ctx, menu.decision, option)
         keys = menu.keys_for(option) or ["Enter"]
-        return _press(words.PRESS_FOR, keys, answer=pointing_at(None, label))
+        return press(words.PRESS_FOR, keys, answer=pointing_at(None, label))
 
 
 class _HintSheet(Sheet):
@@ -230,22 +246,31 @@ class PuzzleScreen(PracticeScreen):
         else:
             super().action_confirm()
 
-    def action_hint(self) -> None:
+    def action_hint(self, another: bool = False) -> None:
         hints = self.run.puzzle.hints
+        if self.run.solved or (another and self._hints == len(hints)):
+            self.app.push_screen(Sheet(words.SOLUTION, self._solution()))
+            return
         self._hints = min(self._hints + 1, len(hints))
-        more = [dim(words.ANOTHER_HINT)] * (self._hints < len(hints))
+        more = dim(words.ANOTHER_HINT if self._hints < len(hints) else words.GIVE_UP)
         told = map(words.as_on_the_table, hints[: self._hints])
-        self.app.push_screen(_HintSheet([*told, *more], self.action_hint))
+        self.app.push_screen(_HintSheet([*told, more], lambda: self.action_hint(another=True)))
+
+    def _solution(self) -> list[Part]:
+        turns = enumerate(self.run.puzzle.turns(), 1)
+        told = (say(dim(f"{n}. "), turn_in_words(game, moves)) for n, (game, moves) in turns)
+        return [words.as_on_the_table(self.run.puzzle.explanation), *told]
 
     def prepare(self) -> None:
         run, puzzle = self.run, self.run.puzzle
         text = goal = words.as_on_the_table(puzzle.goal)
         prompt: Part = ""
         if run.solved:
-            text, prompt = filled(words.SOLVED, "good", goal=goal), _press(words.NEXT_PUZZLE)
+            why = words.as_on_the_table(puzzle.explanation)
+            text, prompt = filled(words.SOLVED, "good", explanation=why), press(words.NEXT_PUZZLE)
             self._warn(self.progress.add("puzzles", puzzle.id))
         elif run.out_of_time:
-            text, prompt = filled(words.OUT_OF_TIME, "bad", goal=goal), _press(words.TRY_AGAIN)
+            text, prompt = filled(words.OUT_OF_TIME, "bad", goal=goal), press(words.TRY_AGAIN)
         self.table.spotlight = Spotlight(reading=run.solved or run.out_of_time)
         self.table.advice = Advice(puzzle.title, text, prompt, puzzle.level, beside=["inspector"])
 

@@ -11,11 +11,13 @@ from textual.binding import Binding, BindingType
 
 from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.ai.review import Turning, turn_starts
+from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.session.hints import turn_in_words
 from anachrony_tui.session.session import Session
 from anachrony_tui.session.thinker import ThinkerError, ThinkerProcess
+from anachrony_tui.storage.kept_turns import Turn, keep
 from anachrony_tui.text import dialogs as words
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.advice.lessons import lessons
@@ -23,7 +25,7 @@ from anachrony_tui.text.phrase import Part, Span, dim, filled, printable, say
 from anachrony_tui.ui.chart import Chart
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
-from anachrony_tui.ui.kit.dialogs import spaced
+from anachrony_tui.ui.kit.dialogs import notice, spaced
 from anachrony_tui.ui.kit.groups import Row, Stack
 from anachrony_tui.ui.kit.key_hints import KeyHint
 from anachrony_tui.ui.kit.overlay import ListOverlay, row
@@ -52,7 +54,10 @@ class ReviewScreen(ListOverlay[Game | None]):
     """It is dismissed with a game to try again from, or with none."""
 
     WIDTH, HEIGHT = 140, 36
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,q", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,backspace,q", "close"),
+        Binding("p", "keep"),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(words.REVIEW)
@@ -92,12 +97,30 @@ class ReviewScreen(ListOverlay[Game | None]):
         )
 
     def foot(self) -> Sequence[KeyHint]:
-        again = [KeyHint("enter", words.TRY_AGAIN, "enter")] * bool(self._costly)
+        again = [KeyHint("enter", words.TRY_AGAIN, "enter"), KeyHint("p", words.KEEP, "p")]
+        again *= bool(self._costly)
         return [*again, KeyHint("esc", words.BACK, "escape")]
 
     def chosen(self, index: int) -> None:
         if self._costly:
             self.close(self.game.branch(self._costly.move))
+
+    def action_keep(self) -> None:
+        if not (costly := self._costly) or not (better := costly.better):
+            return
+        turn = Turn(
+            era=costly.era,
+            loss=costly.loss,
+            played=costly.played,
+            better=better.moves,
+            reason=better.reason,
+        )
+        try:
+            told = [words.KEPT, *keep(self.game.after(costly.move), turn)]
+        except SaveError as error:
+            self.app.push_screen(notice(words.NOT_KEPT, str(error)))
+        else:
+            self.notify(" ".join(told), markup=False)
 
     @property
     def _costly(self) -> Turning | None:
