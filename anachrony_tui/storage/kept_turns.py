@@ -8,11 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from anachrony_tui.game.errors import IllegalMove, SaveError
 from anachrony_tui.game.game import Game
-from anachrony_tui.game.record import Record
-from anachrony_tui.storage.document import document_text, read_document
+from anachrony_tui.storage.document import read_document
 from anachrony_tui.storage.files import UnreadableError, cause_of
 from anachrony_tui.storage.places import json_files, puzzles_folder
-from anachrony_tui.storage.saves import game_in
+from anachrony_tui.storage.saves import game_in, save_text
 from anachrony_tui.storage.writing import write_text
 
 _TURN: Final = "turn"
@@ -65,12 +64,10 @@ class KeptTurn(NamedTuple):
 
 def keep(game: Game, turn: Turn) -> list[str]:
     """The file is named after its position, so a turn is kept only once. Gives any warnings."""
-    record = Record.of(game)
-    content = record.model_dump(mode="json", exclude={"log"})
-    name = hashlib.sha256(document_text(content, record.log).encode()).hexdigest()[:12]
+    name = hashlib.sha256(save_text(game).encode()).hexdigest()[:12]
     path = puzzles_folder() / f"turn-{name}.json"
     try:
-        return write_text(path, document_text(content | {_TURN: turn.model_dump()}, record.log))
+        return write_text(path, save_text(game, **{_TURN: turn.model_dump()}))
     except OSError as error:
         raise SaveError(f"cannot save to {path}: {cause_of(error)}") from error
 

@@ -39,10 +39,10 @@ def load(path: str | os.PathLike[str]) -> Game:
         raise SaveError(f"cannot open {file}: {error}") from error
 
 
-def save_text(game: Game) -> str:
+def save_text(game: Game, **more: object) -> str:
     record = Record.of(game)
     ready = {"printed": _printed(game.printed), "log": Json.of_log(record.log)}
-    return document_text(record.model_dump(mode="json", exclude=set(ready)), ready)
+    return document_text(record.model_dump(mode="json", exclude=set(ready)) | more, ready)
 
 
 @lru_cache(maxsize=2)
