@@ -22,7 +22,6 @@ from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
 from anachrony_tui.rules.vocabulary import Stat
 
-_DETOURS = ("action:mine", "action:purify", "action:trade")
 # Each powers an Exosuit, or builds without one, once.
 _MORE_TRIPS = {"403", "uranium-cores", "outback-conditioner", "quantum-chameleon"}
 _MORE_TRIPS |= {"recruit-exosuit", "construct-again", "research-superproject"}
@@ -60,7 +59,7 @@ class Search:
         spare = _spare_trips(puzzle, ctx)
         if trial.start.over or final or spare < 0:
             return None
-        for end in _ends(trial, () if spare else _DETOURS):
+        for end in _ends(trial, () if spare else _detours(trial.start)):
             told = _told(end)
             further = tuple(
                 count + (count < len(patterns) and fnmatchcase(told, patterns[count]))
@@ -127,6 +126,13 @@ def _spare_trips(puzzle: Puzzle, ctx: RuleContext) -> int:
         unused |= {id_ for id_ in _MORE_TRIPS if _on_the_timeline(state, id_)}
     more = len(unused & _MORE_TRIPS) + bool(needs.get(Kind.LAB))
     return ctx.stock[EXOSUIT] + more - trips
+
+
+def _detours(state: State) -> set[str]:
+    """The Main board Actions that neither build nor give an Exosuit back."""
+    tiles = {id_ for ids in state.collapsing.values() for id_ in ids} & _MORE_TRIPS
+    actions = {"mine", "purify", "trade", "recruit", "research"}
+    return {f"action:{id_}" for id_ in actions - {tile.partition("-")[0] for tile in tiles}}
 
 
 def _on_the_timeline(state: State, id_: str) -> bool:
