@@ -42,23 +42,24 @@ def suggestions(game: Game, choices: Sequence[Choice]) -> list[Suggestion]:
 
 
 def explained(game: Game, choice: Choice, other: Choice | None) -> Suggestion:
-    own, later = _facts(game, choice)
+    own, later = _facts(game, choice, other)
     behind = round(other.value - choice.value, 1) if other else 0
-    reason = words.reason(own, _facts(game, other)[0] if other else (), abs(behind))
+    reason = words.reason(own, _facts(game, other, choice)[0] if other else (), abs(behind))
     return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(later))
 
 
-def _facts(game: Game, choice: Choice) -> tuple[list[Fact], list[Step]]:
+def _facts(game: Game, choice: Choice, other: Choice | None) -> tuple[list[Fact], list[Step]]:
     """Those that hold however the unseen cards lie; and the plan, as far as its first roll."""
-    start, known = game.checkpoint.state, game.open_step().outcomes
-    seed = game.setup.seed or 0
-    step = _replayed(game, start, choice.line, Chance(seed, known))
+    step, *others = (_first(game, choice, deal) for deal in range(_DEALS))
     later = list(_later(game, choice)) if step.is_whole else []
-    found = words.facts(step, later)
-    for deal in range(1, _DEALS):
-        again = _replayed(game, start, choice.line, Chance(seed + deal, known))
-        found = [fact for fact in words.facts(again, later) if fact in found]
-    return found, later
+    rival = _first(game, other, 0) if other else None
+    found, *again = (words.facts(each, later, rival) for each in (step, *others))
+    return [fact for fact in found if all(fact in each for each in again)], later
+
+
+def _first(game: Game, choice: Choice, deal: int) -> Step:
+    chance = Chance((game.setup.seed or 0) + deal, game.open_step().outcomes)
+    return _replayed(game, game.checkpoint.state, choice.line, chance, len(game.step_moves))
 
 
 def _later(game: Game, choice: Choice) -> Iterator[Step]:
@@ -68,12 +69,14 @@ def _later(game: Game, choice: Choice) -> Iterator[Step]:
             return
 
 
-def _replayed(game: Game, start: State, line: Line, chance: Chance) -> Step:
-    rules, seat, (*first, last) = game.rules, game.decision.seat, line.answers
-    trial = Trial(rules, start, chance)
-    # A step such as the Paradox phase may do much before it asks.
+def _replayed(game: Game, start: State, line: Line, chance: Chance, given: int = 0) -> Step:
+    """What the answers already `given` did is no longer a matter of choice, and is left out."""
+    rules, seat, answers = game.rules, game.decision.seat, line.answers[given:]
+    trial, (*first, last) = Trial(rules, start, chance), answers
+    for answer in line.answers[:given]:
+        trial.play(trial.question.option(answer.id))
     before = RuleContext.looking(rules, trial.state.clone(), seat)
-    label = plain(summary(before, trial.question, trial.question.option(line.answers[0].id)))
+    label = plain(summary(before, trial.question, trial.question.option(answers[0].id)))
     for answer in first:
         trial.play(trial.question.option(answer.id))
     blind, rolls = trial.fork(), trial.state.rolls
@@ -84,4 +87,4 @@ def _replayed(game: Game, start: State, line: Line, chance: Chance) -> Step:
     after = (trial if is_whole else blind).state
     if last.id.startswith(f"{Prompt.WARP}:"):  # a pick does nothing until it is shown
         after = line.state
-    return Step(before, RuleContext.looking(rules, after, seat), line.answers, is_whole, label)
+    return Step(before, RuleContext.looking(rules, after, seat), answers, is_whole, label)

@@ -93,8 +93,9 @@ def _kept(plans: list[Plan], width: int, sure: int) -> list[Plan]:
     hopeful = [p for p in plans if p.first < sure or p.value > plans[0].value - _HOPELESS]
     kept = list({plan.first: plan for plan in reversed(hopeful)}.values())
     for plan in hopeful:
-        if len(kept) >= width:
-            break
-        if all(plan.first != other.first or plan.state != other.state for other in kept):
+        alike = [other for other in kept if other.first == plan.first]
+        # Turns that will be shown side by side must be searched as well as each other.
+        is_due = sure > 1 and plan.first < sure and len(alike) < width // sure
+        if (is_due or len(kept) < width) and all(plan.state != other.state for other in alike):
             kept.append(plan)
     return kept

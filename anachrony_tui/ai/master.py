@@ -77,5 +77,5 @@ class Master:
         return sorted(choices, key=lambda choice: -choice.value)
 
 
-ADVISER: Final = Master(starts=3)
+ADVISER: Final = Master(budget=3000, width=12, least=0.06, starts=3)
 REVIEWER: Final = Master(budget=400, breadth=3, width=4)

@@ -54,7 +54,7 @@ def test_a_good_is_said_to_be_lacking_only_if_the_plan_could_not_do_without(gold
     factory = game.state.stacks["factory"].on_offer[0]
     build = f"action:construct worker:engineer build:{factory}"
     said = reason(game, MINE_GOLD, PURIFY, then=build)
-    assert ("brings the 1 Gold that you lack to build a Factory next" in said) == lacks
+    assert ("and you need the Gold to build a Factory next" in said) == lacks
 
 
 @pytest.mark.parametrize(("rival", "said"), [("1 exosuit", True), ("", False)])
@@ -73,14 +73,39 @@ def test_the_last_space_matters_only_while_a_rival_could_take_it(rival, said):
 def test_a_warp_is_told_with_its_paradox_roll(held, risk):
     game = position(seat(f"{held} paradox"), stage="warp")
     said = reason(game, "warp:titanium+gold", "warp:none")
-    assert f"means 1 Paradox roll next Era, unless a rival warps more: {risk}" in said
-    assert "brings 1 Titanium and 1 Gold" in said
+    assert f"means 1 Paradox roll next Era: {risk}" in said
+    assert "borrows 1 Titanium and 1 Gold" in said
     assert "costs 4 VP unless you repay" in said
 
 
 def test_warping_nothing_is_told_by_what_it_spares():
     said = reason(position(seat(), stage="warp"), "warp:none", "warp:gold")
-    assert said == "It adds no Paradox roll."
+    assert said == "It adds no Paradox roll and adds no debt."
+
+
+def test_one_tile_can_be_outdone_and_a_worker_costs_water():
+    said = reason(position(seat("1W"), stage="warp"), "warp:engineer", "warp:none")
+    assert "borrows an Engineer (1 Water to bring)" in said
+    assert "unless a rival warps more" in said
+
+
+def test_what_repays_a_debt_is_named_in_the_last_era():
+    game = position(seat("1 exosuit, 1 engineer", warps={4: "gold"}), era=7)
+    said = reason(game, MINE_GOLD, PURIFY)
+    assert "gives you what repays your Gold tile, which saves 2 VP at the end" in said
+
+
+def test_an_evacuation_that_can_no_longer_be_made_is_not_spoken_of_as_a_gain():
+    game = position(seat("5W, 1 exosuit, 1 engineer", **APEX), era=7)
+    said = reason(game, PURIFY)
+    assert "meets your Evacuation" not in said
+    assert "so you cannot Evacuate this Era" in said
+
+
+def test_in_mid_action_only_what_is_still_to_be_chosen_is_told():
+    game = position(seat("2 exosuit, 1 engineer"))
+    play(game, *MINE_GOLD.split()[:3])
+    assert reason(game, "mine:titanium").startswith("It brings 1 Titanium.")
 
 
 def test_force_workers_is_told_with_its_cost():

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
@@ -22,8 +21,6 @@ from anachrony_tui.text.advice.step import Fact, Step, aim, called, counted, spo
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import plain
 
-_SUPPLIES: Final = (g.WATER, g.CORE, *g.RESOURCES)
-
 
 def tiles(step: Step) -> Iterator[Fact]:
     before, after = step.before, step.after
@@ -35,26 +32,22 @@ def tiles(step: Step) -> Iterator[Fact]:
         faces = [plain(face).rstrip(".") for face in tile_faces(tile) if face]
         does = f" ({faces[len(faces) // 2]})" if faces and not is_last_era(before) else ""
         if tile.kind is Kind.POWER_PLANT and not had_plant and debts and does:
-            owed = counted(debts, "Warp tile")
-            yield Fact(f"builds your first Power Plant{does}, with {owed} to repay for VP", 5)
+            yield Fact(
+                f"builds your first Power Plant{does}, so you can repay Warp tiles for VP", 5
+            )
         else:
             yield Fact(f"builds {called(tile)}{does}", 4 if tile.kind in ROWS else 5)
     for id_ in after.player.cards:
         if id_ not in before.player.cards:
             yield Fact(f"gains {name(id_)}", 3)
-    for tile_id in step.repaid:
-        vp = -scoring.unpaid_vp(before.rules, tile_id)
-        yield Fact(
-            f"clears your {warp_tile(before, tile_id)}, which costs {vp} VP if left unpaid", 3
-        )
     if len(after.player.anomalies) < len(before.player.anomalies):
         yield Fact("removes an Anomaly", 3)
     elif len(after.player.anomalies) > len(before.player.anomalies):
         yield Fact("brings you an Anomaly", -3.5)
-    elif (count := step.change(g.PARADOX)) > 0:
+    elif (count := step.change(g.PARADOX)) > 0 and not is_last_era(after):
         held = f"{after.stock[g.PARADOX]} of the {paradox_limit(after)} that make an Anomaly"
         yield Fact(f"adds {spoken(((g.PARADOX, count),))}, for {held}", -2, "adds no Paradox")
-    elif count:
+    elif count < 0:
         yield Fact(f"removes {spoken(((g.PARADOX, -count),))}", 1.5)
 
 
@@ -63,13 +56,19 @@ def score(step: Step) -> Iterator[Fact]:
     changes = {line: now[line] - was.get(line, 0) for line in now if now[line] != was.get(line, 0)}
     if step.evacuates:
         yield Fact(f"scores {changes.pop(Line.EVACUATION, 0)} VP for your Evacuation", 9)
+    for tile in step.repaid:
+        back = warp_tile(step.before, tile)
+        if step.change(g.TRAVEL) > 0 and (vp := changes.pop(Line.TIME_TRAVEL, 0)):
+            yield Fact(f"repays your {back}, for {vp} VP on the Time Travel track", 3 + vp)
+        else:
+            yield Fact(f"takes your {back} off the Timeline", 3)
     if (morale := step.change(g.MORALE)) and (vp := changes.pop(Line.MORALE, 0)) is not None:
         steps, worth = (
             f"{abs(morale)} Morale",
             f" ({amounts.number(vp, signed=True)} VP)" * bool(vp),
         )
         if morale > 0:
-            yield Fact(f"gains {steps}{worth}", 0.8 + vp)
+            yield Fact(f"gains {steps}{worth}", 0.8 + vp, "keeps your Morale")
         else:
             yield Fact(f"costs {steps}{worth}", vp - 1, "keeps your Morale")
     if (vp := sum(changes.values())) > 0:
@@ -108,27 +107,46 @@ def workers(step: Step) -> Iterator[Fact]:
 def suits(step: Step) -> Iterator[Fact]:
     before, after = step.before, step.after
     had, has = powered_suits(before), powered_suits(after)
-    if step.prompt == Prompt.POWER_UP:
-        workers = counted(_active(after) + _tired(after), "Worker")
-        tired = f" ({_tired(after)} of them Tired)" * bool(_tired(after))
-        yield Fact(f"gives you {counted(has, 'trip')} to the Main board, for {workers}{tired}", 6)
-    elif step.answers[0].id == PASS:
+    if step.answers[0].id == PASS:
         if has:
             yield Fact(f"leaves {counted(has, 'Exosuit')} unused", -3)
         else:
             yield Fact("ends your Era with every Exosuit used", 2)
+        out = sum(each.worker is not None and each.fate is Fate.TIRED for each in placements(after))
+        if out and not is_last_era(after) and "supply" not in after.player.spaces:
+            later = f"the {counted(out, 'Worker')} that will come home Tired"
+            yield Fact(f"leaves Supply for next Era, when it can also wake {later}", 1.2)
         if _active(after) and not is_last_era(after):
-            yield Fact(f"keeps {counted(_active(after), 'Worker')} Active for next Era", 1.5)
-        elif _tired(after) and not is_last_era(after):
-            yield Fact(f"leaves {counted(_tired(after), 'Tired Worker')} to wake next Era", -0.4)
+            yield Fact(f"keeps {counted(_active(after), 'Worker')} Active for next Era", 1)
     elif step.is_free:
         yield Fact("is a Free Action, so your turn goes on", 1.4)
+    elif step.prompt == Prompt.POWER_UP:
+        return
     elif has > had:
         yield Fact(f"powers {counted(has - had, 'more Exosuit')}", 2)
     elif has < had:
         yield Fact(
             f"uses {'an' if has else 'your last'} Exosuit", -0.2 - (not has), "needs no Exosuit"
         )
+
+
+def powering(step: Step, later: Sequence[Step], other: Step | None) -> Iterator[Fact]:
+    """An Exosuit is one trip to the Main board, so its worth is what the plan does with it."""
+    has, workers = powered_suits(step.after), _active(step.after) + _tired(step.after)
+    trips = [
+        aim(each) or each.label
+        for each in later
+        if powered_suits(each.after) < powered_suits(each.before)
+    ]
+    if has and trips:
+        uses = "; ".join([*trips[:has], *["more"] * (len(trips) < has)])
+        yield Fact(f"gives {counted(has, 'trip')} to the Main board (the plan: {uses})", 6)
+    if not has:
+        yield Fact("keeps your Workers for your own board", 3)
+    elif has > workers:
+        yield Fact(f"powers more Exosuits than your {counted(workers, 'Worker')}", -3)
+    if other and (fewer := powered_suits(other.after) - has) > 0:
+        yield Fact(f"gives {counted(fewer, 'trip')} fewer than powering {has + fewer}", -2)
 
 
 def science(step: Step) -> Iterator[Fact]:
@@ -150,49 +168,9 @@ def science(step: Step) -> Iterator[Fact]:
     yield Fact(gets + whole_set * (others > held[shape]), 2 + 2 * (others > held[shape]))
 
 
-def supplies(step: Step, later: Sequence[Step], changes: dict[g.Good, int]) -> Iterator[Fact]:
-    gained = {good: count for good, count in changes.items() if count > 0}
-    for number, then in enumerate(later):
-        lacking = {good: -then.change(good) - step.before.stock[good] for good in gained}
-        brought = tuple((good, n) for good, n in lacking.items() if 0 < n <= gained[good])
-        if brought and aim(then):
-            soon = step.prompt == Prompt.ACTION and all(each.is_free for each in later[:number])
-            when = "next" if soon else "this Era"
-            yield Fact(
-                f"brings the {plain(amounts.long(brought))} that you lack to {aim(then)} {when}",
-                4.8,
-            )
-            gained = dict(g.less(tuple(gained.items()), brought))
-            break
-    if gained:
-        yield Fact(f"brings {spoken(tuple(gained.items()))}", 1 + _rough_vp(gained) / 2)
-    if spent := {good: -count for good, count in changes.items() if count < 0}:
-        gone = [
-            amounts.noun(good, 2)
-            for good in (g.WATER, g.CORE)
-            if good in spent and not step.after.stock[good]
-        ]
-        left = f", which leaves you no {' or '.join(gone)}" * bool(
-            gone and not is_last_era(step.after)
-        )
-        yield Fact(
-            f"spends {spoken(tuple(spent.items()))}{left}",
-            -0.3 - _rough_vp(spent) / 2,
-            "spends nothing",
-        )
-
-
-def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
-    return (*_SUPPLIES, *ctx.rules.goods)
-
-
 def _active(ctx: RuleContext) -> int:
     return sum(ctx.stock[worker] for worker in ctx.rules.workers)
 
 
 def _tired(ctx: RuleContext) -> int:
     return sum(ctx.stock[good] for good in ctx.rules.tired.values())
-
-
-def _rough_vp(goods: dict[g.Good, int]) -> float:
-    return sum(count / 3 if good == g.WATER else count for good, count in goods.items())

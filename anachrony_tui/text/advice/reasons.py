@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text.advice import own_board, table, timeline
+from anachrony_tui.text.advice import goods, own_board, table, timeline
 from anachrony_tui.text.advice.step import Fact, Step, aim
 from anachrony_tui.text.words import of_modules
 
@@ -12,26 +12,28 @@ CLOSE: Final = 0.4  # VP
 _PLANNED: Final = 4
 _SLIGHT: Final = 0.75  # the weight of a second fact that is not worth its words
 _SHARED: Final = 0.25  # how much a fact counts if the other turn has it too
+_SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
     *(own_board.tiles, own_board.score, own_board.workers, own_board.suits, own_board.science),
-    *(table.board, table.evacuation, table.conditions),
+    *(table.board, table.evacuation, table.conditions, goods.for_debts),
 )
 
 
-def facts(step: Step, later: Sequence[Step]) -> list[Fact]:
+def facts(step: Step, later: Sequence[Step], other: Step | None) -> list[Fact]:
     """`later` are the seat's next steps in the plan that the search found."""
     if step.prompt == Prompt.WARP:
         return [*timeline.warp(step, later), *timeline.paradoxes(step)]
-    changes = {good: step.change(good) for good in own_board.stocked(step.before)}
+    powering = own_board.powering(step, later, other) if step.prompt == Prompt.POWER_UP else ()
     found = (fact for find in (*_FINDERS, *of_modules().facts) for fact in find(step))
-    return [*found, *own_board.supplies(step, later, changes), *timeline.paradoxes(step)]
+    return [*found, *powering, *goods.supplies(step, later), *timeline.paradoxes(step)]
 
 
 def reason(own: Sequence[Fact], other: Sequence[Fact], gap: float) -> str:
     """What sets a turn apart comes first. It is `gap` VP better or worse than the other."""
     weighed = [f._replace(weight=f.weight * _SHARED) if f in other else f for f in own]
     kinds = {fact.avoided for fact in own}
-    spared = [Fact(f.avoided, -f.weight / 2) for f in other if f.avoided not in {"", *kinds}]
+    others_costs = (f for f in other if f.weight < 0 and f.avoided not in {"", *kinds})
+    spared = [Fact(f.avoided, -f.weight * _SPARED) for f in others_costs]
     gains = [fact for fact in weighed if fact.weight > 0]
     gains = _weightiest(gains + spared if gains or not own else [])
     costs = _weightiest([fact for fact in weighed if fact.weight < 0])
@@ -43,9 +45,8 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], gap: float) -> str:
 
 
 def plan(later: Sequence[Step]) -> str:
-    told = [aim(step) or step.label for step in later[:_PLANNED]] + ["more"] * bool(
-        later[_PLANNED:]
-    )
+    told = [aim(step) or step.label for step in later[:_PLANNED]]
+    told += ["more"] * bool(later[_PLANNED:])
     return f"Then, if nobody gets in the way: {'; '.join(told)}." * bool(later)
 
 
@@ -60,5 +61,5 @@ def _weightiest(found: list[Fact]) -> list[Fact]:
 
 
 def _both(said: list[Fact]) -> str:
-    long = any("," in fact.words or " and " in fact.words for fact in said)
+    long = any(mark in fact.words for fact in said for mark in (",", ":", " and "))
     return (", and " if long else " and ").join(fact.words for fact in said)

@@ -1,5 +1,6 @@
 """A step of a plan as two positions, and what can be said of one."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from anachrony_tui.engine.decision import Option
@@ -62,6 +63,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or f'{one}s'}"
 
 
+def percent(chance: Fraction) -> str:
+    """What is not sure never rounds to 100%."""
+    return f"{float(chance):.0%}" if chance == 1 or chance < Fraction(99, 100) else "over 99%"
+
+
 def called(tile: Component) -> str:
     return plain(amounts.a(tile.kind)) if tile.kind in NUMBERED else name(tile.id)
 
@@ -81,7 +87,8 @@ def aim(step: Step) -> str:
     if len(step.after.player.anomalies) < len(step.before.player.anomalies):
         return "remove an Anomaly"
     if step.repaid:
-        return f"clear your {warp_tile(step.before, step.repaid[0])}"
+        how = "travel back to repay" if step.change(g.TRAVEL) > 0 else "take back"
+        return f"{how} your {warp_tile(step.before, step.repaid[0])}"
     action = step.answers[0].value
     if isinstance(action, Ability) and action.kind in NUMBERED:
         return f"use {plain(amounts.a(action.kind))}"

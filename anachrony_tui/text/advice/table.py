@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
+from anachrony_tui.rules.workers import placements
 from anachrony_tui.text.advice.step import Fact, Step, evacuation_need
 from anachrony_tui.text.names import name
 
@@ -33,19 +35,26 @@ def evacuation(step: Step) -> Iterator[Fact]:
     after = step.after
     if after.player.evacuation_vp is not None or not after.player.evacuation or not step.is_whole:
         return
+    stranded = after.state.impacted and not powered_suits(after)
+    if stranded and powered_suits(step.before) and prospect(after).met:
+        yield Fact("uses your last Exosuit, so you cannot Evacuate this Era", -4)
+    doomed = any(each.fate is Fate.DIES for each in placements(after))
+    if (stranded and is_last_era(after)) or doomed:  # the figures would not hold on the day
+        return
     was, now, condition = (
         prospect(step.before),
         prospect(after),
         after.rules.evacuations[after.player.evacuation],
     )
     need = evacuation_need(after)
+    kept = f"keeps the {need} that your Evacuation needs"
     # Water comes and goes, so only what one has on the day counts.
     counts = after.state.impacted or condition.needs.id != g.WATER
     if now.met != was.met and counts:
         yield (
             Fact(f"meets your Evacuation's need for {need}", 4.2)
             if now.met
-            else Fact(f"drops you below the {need} that your Evacuation needs", -3)
+            else Fact(f"drops you below the {need} that your Evacuation needs", -3, kept)
         )
     elif not now.met and now.have > was.have and counts and condition.needs.id != g.MORALE:
         yield Fact(f"brings you to {now.have} of the {need} that your Evacuation needs", 2.4)
@@ -54,7 +63,11 @@ def evacuation(step: Step) -> Iterator[Fact]:
             "raises" if now.vp > was.vp else "lowers",
             (now.vp - was.vp) * (0.8 if after.state.impacted else 0.4),
         )
-        yield Fact(f"{way} your Evacuation from {was.vp} to {now.vp} VP", weight)
+        yield Fact(
+            f"{way} your Evacuation's worth from {was.vp} to {now.vp} VP",
+            weight,
+            "keeps your Evacuation's worth",
+        )
 
 
 def conditions(step: Step) -> Iterator[Fact]:

@@ -10,23 +10,25 @@ from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.phases.paradox_rolls import extra_rolls, majorities
+from anachrony_tui.rules.phases.warp import MOST_TILES, fare
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import debts
-from anachrony_tui.text.advice.own_board import stocked, supplies
-from anachrony_tui.text.advice.step import Fact, Step, counted, spoken
+from anachrony_tui.text.advice.goods import stocked, use_of
+from anachrony_tui.text.advice.step import Fact, Step, counted, percent, spoken
 
 
 def warp(step: Step, later: Sequence[Step]) -> Iterator[Fact]:
     """From the pick alone, since what else it brings may depend on the rivals' picks."""
     ctx, pick = step.before, step.answers[0].value
     lent = dict(g.total(lot for tile in pick for lot in debts.lent(ctx.rules, tile)))
-    goods = {good: count for good, count in lent.items() if good in stocked(ctx)}
-    yield from supplies(step, later, goods)
-    if others := tuple((good, count) for good, count in lent.items() if good not in goods):
-        yield Fact(f"lends you {spoken(others)}", 1.5 + len(others))
-    if pick:
-        vp = -sum(scoring.unpaid_vp(ctx.rules, tile) for tile in pick)
-        yield Fact(f"costs {vp} VP unless you repay", -vp / 3, "adds no debt")
+    if not pick:
+        return
+    fee = f" ({water} Water to bring)" if (water := fare(ctx.rules, pick)) else ""
+    use = use_of(step, later, {good: n for good, n in lent.items() if good in stocked(ctx)})
+    use = use or ("which is one more trip to the Main board" if [*lent][-1] == g.EXOSUIT else "")
+    yield Fact(", ".join(filter(None, [f"borrows {spoken(tuple(lent.items()))}{fee}", use])), 6)
+    vp = -sum(scoring.unpaid_vp(ctx.rules, tile) for tile in pick)
+    yield Fact(f"costs {vp} VP unless you repay", -4, "adds no debt")
 
 
 def _rolls(ctx: RuleContext) -> int:
@@ -45,22 +47,30 @@ def anomaly_chance(ctx: RuleContext) -> Fraction:
     return sum((odds[held] for held in odds if held >= paradox_limit(ctx)), Fraction(0))
 
 
+def _may_be_outdone(step: Step) -> bool:
+    state = step.before.state
+    placed = any(warp.era == state.era for player in state.players for warp in player.warps)
+    return step.prompt == Prompt.WARP and len(step.answers[0].value) < MOST_TILES and not placed
+
+
 def paradoxes(step: Step) -> Iterator[Fact]:
     before, after = step.before, step.after
     if is_last_era(after):
         return
     was, now = anomaly_chance(before), anomaly_chance(after)
     if _rolls(after) > _rolls(before):
-        unless = ", unless a rival warps more" * (step.prompt == Prompt.WARP)
-        risk = f"{float(now):.0%} of an Anomaly" if now else "too few for an Anomaly yet"
-        rolls = counted(_rolls(after), "Paradox roll")
+        rolls, unless = counted(_rolls(after), "Paradox roll"), _may_be_outdone(step)
+        risk = f"{percent(now)} of an Anomaly"
+        if percent(was) == percent(now):
+            risk += ", as before"
+        elif was:
+            risk += f", up from {percent(was)}"
+        told = f"means {rolls} next Era{', unless a rival warps more' * unless}"
         yield Fact(
-            f"means {rolls} next Era{unless}: {risk}", -2 - 3 * float(now), "adds no Paradox roll"
+            f"{told}: {risk if now else 'too few for an Anomaly yet'}", -4.5, "adds no Paradox roll"
         )
     elif now < was:
-        yield Fact(
-            f"cuts your risk of an Anomaly next Era from {float(was):.0%} to {float(now):.0%}",
-            1 + 5 * float(was - now),
-        )
+        odds = f"from {percent(was)} to {percent(now)}"
+        yield Fact(f"cuts your risk of an Anomaly next Era {odds}", 1 + 5 * float(was - now))
     elif _rolls(after) < _rolls(before):
         yield Fact("spares you a Paradox roll next Era", 1.5)

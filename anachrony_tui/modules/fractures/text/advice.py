@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Final
 
 from anachrony_tui.modules.fractures.rules.blink import BLINK, Suit, blink_risk
-from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP
+from anachrony_tui.modules.fractures.rules.devices import RECALL, RECALL_FLUX, RECALL_PIECES
+from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance
 from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
 from anachrony_tui.modules.fractures.rules.track import empty_spaces
-from anachrony_tui.text.advice.step import Fact, Step, counted
+from anachrony_tui.text.advice.step import Fact, Step, counted, percent
 from anachrony_tui.text.words import Words
 
 
@@ -19,14 +20,18 @@ def _facts(step: Step) -> Iterator[Fact]:
         yield Fact("gets another Action from an Exosuit that is already out", 3)
         suits = [answer.value for answer in step.answers if isinstance(answer.value, Suit)]
         if suits and (risk := blink_risk(before, suits[0].placement.worker)):
-            harm = f"{float(risk):.0%} of a Glitch ({-GLITCH_VP} VP while it stays)"
+            harm = f"{percent(risk)} of a Glitch ({-GLITCH_VP} VP while it stays)"
             yield Fact(f"risks {harm}", -1 - 4 * float(risk), "risks no Glitch")
+    if step.answers[0].key == RECALL:
+        risk = glitch_chance(before, len(empty_spaces(before)) - RECALL_FLUX)
+        yield Fact(f"brings home up to {RECALL_PIECES} of your pieces, to be used again", 3)
+        yield from [Fact(f"risks {percent(risk)} of a Glitch", -5, "risks no Glitch")] * bool(risk)
     if len(device_state(after).glitches) < len(device_state(before).glitches):
         gone = len(device_state(before).glitches) - len(device_state(after).glitches)
         yield Fact(f"removes {counted(gone, 'Glitch', 'Glitches')}", 3)
     was, now = blink_risk(before), blink_risk(after)
     if empty_spaces(before) and now < was:
-        odds = f"{float(was):.0%} to {float(now):.0%}"
+        odds = f"{percent(was)} to {percent(now)}"
         yield Fact(f"cuts your next Blink's risk of a Glitch from {odds}", 1 + 4 * float(was - now))
 
 
