@@ -35,6 +35,7 @@ class Rung(Challenge):
     """A step of the ladder."""
 
     about: str
+    twist: str = ""  # what its options come to, where there is no room to list them
 
     def is_met_by(self, setup: Setup) -> bool:
         """Whether a person plays this opponent there, with every option at least as hard."""

@@ -31,6 +31,7 @@ from anachrony_tui.text.words import Table, of_modules
 FIRST_LINE, NEXT_LINES = 14, 19
 _SHORTEST: Final[dict[str, Part]] = {
     "109": say(named(SCIENTIST), ", ", chip(NEUTRONIUM), ": 1-3 Eras back, ", vp(2, signed=True)),
+    "111": "1-3 Eras back; cancels a Warp once",
     # What fits beside a hex, where the Action goes without saying.
     "construct-cube-off": say("Pay ", chip(CUBE), " less"),
     "construct-neutronium-off": say("Pay ", chip(NEUTRONIUM), " less"),

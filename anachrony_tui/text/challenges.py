@@ -40,6 +40,7 @@ OTHER_PRINTED: Final = (
 )
 
 # The daily game.
+DAILY: Final = "Daily"
 TODAY: Final = "Today"
 UNDER_WAY: Final = "Under way"
 OUTCOMES: Final = ("lost {score} to {against}", "won {score} to {against}")
@@ -69,10 +70,11 @@ COPY_LINE: Final = "copy the line"
 # The ladder.
 LADDER: Final = "Ladder"
 RUNG: Final = "{number}. {name}"
-WITH_OPTIONS: Final = "{opponent}, {count} options"
+WITH_TWIST: Final = "{opponent}: {twist}"
 NEXT: Final = "next"
 WON_WITH: Final = "Won with {paths}."
 NOT_WON: Final = "Not won yet."
+LADDER_ORDER: Final = "The rungs are ranked by how the computer fares on them."
 LADDER_HELP: Final = (
     "Take the rungs in any order. Any solo win without modules counts, if the opponent was the "
     "same and its options at least as hard."

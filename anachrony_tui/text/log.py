@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
@@ -32,6 +33,14 @@ _WORTH_SAYING: Final = (Prompt.BUILD, Prompt.RECRUIT, Prompt.COPY, Prompt.TRADE,
 _NOT_PAID: Final = (g.VP, g.MORALE, g.PARADOX, g.TRAVEL)
 
 
+class Weight(IntEnum):
+    """How much a gist matters to a digest that has no room for all."""
+
+    SLIGHT = 0
+    USUAL = 1
+    GREAT = 2
+
+
 class _Moved(NamedTuple):
     """Goods that changed hands one after another, all one way."""
 
@@ -50,6 +59,8 @@ class Entry:
     action: str = ""  # the Action that the line tells of, if any
     vague: bool = False  # the head gives way to the first step that has a gist
     tail: list[Phrase | _Moved] = field(default_factory=list)
+    weight: Weight = Weight.USUAL
+    besides: list[str] = field(default_factory=list)  # gists of steps that are news by themselves
 
     @property
     def seat(self) -> int | None:
@@ -99,6 +110,7 @@ class Did:
     changes: bool = False  # what the event changed follows them
     action: str = ""  # the Action that begins with them
     vague: bool = False  # a step of that Action will say it better
+    weight: Weight = Weight.USUAL
 
 
 @dataclass
@@ -109,6 +121,8 @@ class Then:
     gist: str = ""  # in place of the line's own
     changes: bool = False
     instead_of: str = ""  # an Action that goes without saying after these words
+    weight: Weight = Weight.USUAL
+    besides: str = ""  # a gist to have as well as the line's own
 
 
 @dataclass
@@ -150,8 +164,11 @@ def entries(rules: Ruleset, happened: Iterable[Event]) -> list[Entry]:
         if not (last and last.seat == event.seat and _joins(last, line)):
             gist = "" if isinstance(line, Tail) else line.gist
             log.append(last := Entry(event, say(line.text), gist))
+            last.weight = last.weight if isinstance(line, Tail) else line.weight
             if isinstance(line, Did):
                 last.action, last.vague = line.action, line.vague
+        if isinstance(line, Then) and line.besides:
+            last.besides.append(line.besides)
         if line.changes:
             last.add(event.changes)
     return log
@@ -162,7 +179,8 @@ def _joins(entry: Entry, line: Did | Then | Tail) -> bool:
     if isinstance(line, Did) or (isinstance(line, Then) and not entry.action):
         return False
     if isinstance(line, Then):
-        entry.gist = line.gist or entry.gist
+        if line.gist:
+            entry.gist, entry.weight = line.gist, line.weight
         told = line.instead_of == entry.action and plain(entry.head) == VERBS.get(entry.action)
         if told or (entry.vague and line.gist):
             entry.vague = False
@@ -224,7 +242,8 @@ def _exosuits(count: int) -> Part:
 def _rolled(reason: str, paradoxes: g.Goods) -> Line:
     if not paradoxes:
         return f"rolled for {reason}: no Paradox"
-    return Did(f"rolled for {reason}", f"got {plain(amounts.spoken(paradoxes))}", changes=True)
+    gist = f"got {plain(amounts.spoken(paradoxes))}"
+    return Did(f"rolled for {reason}", gist, changes=True, weight=Weight.SLIGHT)
 
 
 def base_line(rules: Ruleset, event: Event) -> Line | None:
@@ -254,7 +273,9 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
         case events.RolledExtraParadox(reason):
             return _rolled(name(reason), event.changes)
         case events.SufferedAnomaly():
-            return Did(Span("suffered an Anomaly", "bad"), "suffered an Anomaly")
+            return Did(
+                Span("suffered an Anomaly", "bad"), "suffered an Anomaly", weight=Weight.GREAT
+            )
         case events.RemovedAnomaly(lost_worker):
             lost = say(" and lost ", amounts.a(lost_worker)) if lost_worker else ""
             return Then(say("removed an Anomaly", lost), "removed an Anomaly", instead_of="anomaly")
@@ -262,7 +283,8 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
             lost_tile = a_tile(rules.components[tile])
             return Did(say("avoided the Anomaly by giving up ", lost_tile), "gave up a building")
         case events.PoweredUp(exosuits):
-            return Did(say("powered up ", _exosuits(exosuits)), f"powered up {exosuits or 'none'}")
+            gist = f"powered up {exosuits or 'none'}"
+            return Did(say("powered up ", _exosuits(exosuits)), gist, weight=Weight.SLIGHT)
         case events.Warped(tiles) if tiles:
             words = f"warped {len(tiles)} tiles" if tiles[1:] else "warped a tile"
             return Did(words, words)
@@ -279,11 +301,16 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
         case events.Copied(action):
             return Then(f"copied {names.tile_name(rules, action)}", VERBS.get(action, ""))
         case events.TookFirstPlayer():
-            return Then("became First Player", "became First Player")
+            return Then("became First Player", "became First Player", weight=Weight.GREAT)
         case events.Built(id_):
             new = rules.components[id_]
             by = dim(f" (by {name(event.cause)})") if event.cause else ""
-            return Then(say("built ", a_tile(new), by), built(new), instead_of="construct")
+            return Then(
+                say("built ", a_tile(new), by),
+                built(new),
+                instead_of="construct",
+                weight=Weight.GREAT,
+            )
         case events.RolledResearch(held, rolled):
             return Then(say("set ", amounts.face(held), " and rolled ", amounts.face(rolled)))
         case events.Discovered(breakthrough):
@@ -298,13 +325,15 @@ def base_line(rules: Ruleset, event: Event) -> Line | None:
             return Then(say("took back the Warp tile for ", owed, f" from Era {era}"))
         case events.Evacuated(_, penalty):
             words = "evacuated last" if penalty else "evacuated"
-            return Then(words, words, changes=True, instead_of="evacuate")
+            return Then(words, words, changes=True, instead_of="evacuate", weight=Weight.GREAT)
         case events.RetrievedWorkers(lost):
             return _retrieved(rules, event.changes, lost)
         case events.Collapsed(space):
             return dim(f"The {names.space_name(rules, space)} collapsed")
         case events.ImpactStruck():
-            return Did(in_role("bad", "The asteroid struck"), "The asteroid struck")
+            return Did(
+                in_role("bad", "The asteroid struck"), "The asteroid struck", weight=Weight.GREAT
+            )
         case events.Untangled(tile):
             paid = (
                 say(" with ", amounts.short(g.negated(event.changes)))

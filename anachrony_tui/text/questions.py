@@ -6,6 +6,7 @@ from anachrony_tui.content.buildings import FUEL_PROMPT
 from anachrony_tui.content.leaders import POWER_PROMPT
 from anachrony_tui.content.superprojects import MIMIC_PROMPT
 from anachrony_tui.engine.decision import Decision
+from anachrony_tui.rules.actions.council import InSeries
 from anachrony_tui.rules.core import Action, Actor, RuleContext
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.amounts import named
@@ -169,6 +170,8 @@ QUESTIONS: Final = Table(
 def ask(ctx: RuleContext, decision: Decision, name: Part) -> Phrase:
     """The question as one sentence. Somebody called "You" is not addressed."""
     text, about = QUESTIONS[decision.prompt].text, decision.about
+    if isinstance(about, InSeries) and about.total > 1:
+        text += f" Action {about.number} of {about.total}."
     worker = about.worker if isinstance(about, Actor) else None
     fields: dict[str, Part] = {
         "worker": say("your ", named(worker)) if worker else "you",

@@ -87,7 +87,7 @@ EVACUATION_WORTH: Final = "Evacuation met ({need}): worth {vp}"
 HAS_EVACUATED: Final = "Evacuated for {vp}"
 NEXT_SPOT: Final = ("Next {kind}\n{price}", "{kind} {price}", "next {price}", "{price}")
 LATER_SPOT: Final = "then {price}"
-GOES_HERE: Final = ("put it here", "here")
+GOES_HERE: Final = ("{kind} spot {number}", "{kind} spot", "{kind}")
 USED: Final = ("used by {worker}", "used")
 BLOCKS: Final = ("Anomaly: blocks this spot", "Anomaly")
 COVERS: Final = ("Anomaly: covers a building", "Anomaly")
@@ -123,6 +123,7 @@ SINCE: Final = ("Since your last turn", "Since then")
 EARLIER: Final = "Before that"
 NOTHING_SINCE: Final = "Nobody else has moved."
 TIMES: Final = "{gist} {count} times"
+MORE_IN_LOG: Final = "has {count} more"
 WHOLE_LOG: Final = "has the whole log"
 
 # The pickers.

@@ -84,6 +84,13 @@ def test_no_face_hides_a_price_or_a_worker(rules):
 
 
 @each_setup
+def test_no_face_of_a_tile_on_offer_leaves_out_what_it_does_once(rules):
+    for tile in tiles(rules):
+        if tile.id[:3].isdecimal() and tile.effect and (tile.abilities or tile.powers):
+            assert all(re.search("[.;] ", plain(face)) for face in tile_faces(tile)), tile.id
+
+
+@each_setup
 def test_an_action_fits_its_card(rules):
     assert set(rules.main_actions) <= set(FACES)
     assert max(cell_len(plain(action_faces(id_)[-1])) for id_ in FACES) <= 19

@@ -23,3 +23,13 @@ async def test_enter_still_confirms_a_warp_after_a_tile_too_many():
         assert "at most 2 tiles" in zone_text(pilot, "notice")
         await pilot.press("enter")
         assert screen.session.game.moves[-1] == "warp:titanium+uranium"
+
+
+async def test_the_spots_for_an_anomaly_are_named():
+    game = position(
+        seat("2 paradox", warps={1: "gold"}), era=2, stage="paradox", rolls={"paradox": [1]}
+    )
+    async with running(game, size=(80, 24)) as pilot:
+        await to_table(pilot)
+        assert "[1] Power Plant" in zone_text(pilot, "board")
+        assert "[0] Lab" in zone_text(pilot, "board")

@@ -41,7 +41,11 @@ ONE_AN_ERA: Final = (
 TAKE_BACK: Final = ("Take back a tile in Focus", "Take one back")
 COPY_SPACE: Final = ("Copy a taken space, {fee}", "Copy, {fee}")
 SUPERCHARGE: Final = ("{space} +{reward}", "\u00a0\u00a0\u00a0gives {reward}")
-SUPERCHARGE_LATER: Final = "After the Impact, each gives a reward too."
+SUPERCHARGE_LATER: Final = (
+    "After the Impact, Construct also gives {construct}, Recruit {recruit}, and Research "
+    "{research}.",
+    "After the Impact also, in order: {construct}; {recruit}; {research}",
+)
 EXTRA_ROLL: Final = ("Most tiles, so one more Paradox roll: {names}", "Extra Paradox roll: {names}")
 TILE_ON: Final = "{action} on Era {era}"
 RIVAL_TILES: Final = "Hypersync: {tiles}"

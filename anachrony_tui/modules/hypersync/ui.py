@@ -48,10 +48,16 @@ def _board(view: View) -> Block:
         line(*words.TAKE_BACK, right=amounts.vp(RETURN_VP, signed=True)),
         *(_space(view, tile, _STRIPES[n % 2]) for n, tile in enumerate(TILES.values())),
         _fourth_space(view) if COPY in view.rules.main_actions else None,
-        None if view.state.impacted else Text(dim(words.SUPERCHARGE_LATER), ""),
+        None if view.state.impacted else Text(*_rewards_to_come(), ""),
         head="head-capital",
     )
     return Grid([borrowing, returning], _LEAST_WIDTH, gaps=False)
+
+
+def _rewards_to_come() -> Iterator[Phrase]:
+    for length, template in enumerate(words.SUPERCHARGE_LATER):
+        rewards = {action: each[length] for action, each in words.SUPERCHARGES.items()}
+        yield filled(template, "dim", **rewards)
 
 
 def _tile(view: View, tile: HypersyncTile, fill: str) -> Box:

@@ -19,7 +19,7 @@ from anachrony_tui.model.goods import (
 )
 from anachrony_tui.model.parts import Part
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.actions.council import CapitalAction
+from anachrony_tui.rules.actions.council import CapitalAction, InSeries
 from anachrony_tui.rules.builder import RulesBuilder
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.effects import May
@@ -53,8 +53,9 @@ class ActionPerPlant(Effect):
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
-        for _ in range(PLANTS.count(ctx)):
-            await May(CapitalAction()).perform(ctx, actor)
+        total = PLANTS.count(ctx)
+        for number in range(1, total + 1):
+            await May(CapitalAction(series=InSeries(number, total))).perform(ctx, actor)
 
 
 BUILDINGS: Final[dict[Kind, dict[str, Row]]] = {

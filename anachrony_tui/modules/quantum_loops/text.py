@@ -45,6 +45,7 @@ from anachrony_tui.text.words import Words
 TITLE: Final = "Quantum Loops"
 TAB: Final = "Quantum"
 REPAY_WITH: Final = "repay with"
+REPAID_WITH: Final = "{card} is repaid with {price}"
 NONE_ON_OFFER: Final = "No card is on offer."
 HOW: Final = (
     "Your Quantum Warp takes one. Repay it with such a Breakthrough, or score {vp}.",
@@ -55,7 +56,8 @@ KEPT: Final = ("{name} may build {project} too, for {price}", "{project}: {price
 OWN_CONDITION: Final = ("Only for {name}: {condition}", "{name}: {condition}")
 MET: Final = "met"
 NOT_MET: Final = "not met"
-ON_OFFER: Final = "Quantum Loop cards on offer: {cards}."
+ON_OFFER: Final = ("Quantum Loop cards on offer: {cards}.", "Quantum debts: {cards}")
+PRICED: Final = ("{card} (repay with {price})", "{card} ({price})")
 ONE_ON_OFFER: Final = "Quantum: {card}. {does}"
 STILL_TO_PLACE: Final = "{name} is next to warp: {tiles}"
 RIVAL_CARD: Final = "Quantum Warp: {card}"
@@ -71,11 +73,12 @@ class OwnCondition(Target):
     id: str
 
 
-def price_mark(id_: str) -> Span:
-    """The icon or the shape that repays a card."""
+def price_mark(id_: str, *, brief: bool = False) -> Span:
+    """The icon or the shape that repays a card. If `brief`, a shape is only drawn."""
     good = CARDS[id_].price
     if good in g.SHAPES:
-        return amounts.face(good)
+        face = amounts.face(good)
+        return face._replace(text=face.text[0]) if brief else face
     return amounts.face(g.ICON_OF[g.OF_ICON[good][0]])
 
 

@@ -16,7 +16,17 @@ from anachrony_tui.rules.core import nobody
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, debts, targets
 from anachrony_tui.text.names import name, short_name
-from anachrony_tui.text.phrase import Span, dim, each_filled, filled, in_role, joined, strong
+from anachrony_tui.text.phrase import (
+    Phrase,
+    Span,
+    dim,
+    each_filled,
+    filled,
+    in_role,
+    joined,
+    say,
+    strong,
+)
 from anachrony_tui.text.refusals import brief_phrase
 from anachrony_tui.ui.kit.block import Block
 from anachrony_tui.ui.kit.cards import Box, Card, flush
@@ -24,6 +34,7 @@ from anachrony_tui.ui.kit.groups import Either, Grid, Stack
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, ModuleView
 from anachrony_tui.ui.table.view import View
+from anachrony_tui.ui.table.zones.picker import RESEARCHING
 
 _CARD_WIDTH: Final = 25
 _CALLED: Final = (name, short_name)
@@ -40,7 +51,7 @@ def _board(view: View) -> Block:
         if (boxes := [*_held(view, seat)])
     ]
     return Card(
-        line(words.TITLE, right=dim(words.REPAY_WITH)),
+        line(words.TITLE),
         flush(Either(*levels)) if offer else Text(dim(words.NONE_ON_OFFER)),
         *_still_to_place(view),
         Grid(held, _CARD_WIDTH, 2, gaps=False) if held else None,
@@ -62,11 +73,15 @@ def _offered(view: View, id_: str, fill: str) -> list[Box]:
     target, faces = targets.Tile(id_), words.card_faces(view.rules.components[id_])
     labels = [view.keyed(target, strong(each(id_))) for each in _CALLED]
     price, refusal = words.price_mark(id_), view.asked.get(target)
-    title = Either(line(*labels, right=price), Stack(Text(labels[-1]), Text(price)), by_width=True)
+    spelt, bare = (
+        Either(line(*labels, right=each), Stack(Text(labels[-1]), Text(each)), by_width=True)
+        for each in (say(dim(words.REPAY_WITH, " "), price), price)
+    )
     why_not = Text(in_role("bad", brief_phrase(refusal))) if refusal else None
     choosing = any(targets.Tile(card) in view.asked for card in on_offer(view.state))
-    told = [*map(Text, faces), *[None] * (not choosing)]
-    return [Box(title, face, why_not, fill=fill, target=target) for face in told]
+    forms: list[tuple[Block, Block | None]] = [(spelt, Text(face)) for face in faces]
+    forms += [(bare, Text(faces[-1])), *[(spelt, None), (bare, None)] * (not choosing)]
+    return [Box(title, face, why_not, fill=fill, target=target) for title, face in forms]
 
 
 def _held(view: View, seat: int) -> Iterator[Box]:
@@ -88,13 +103,24 @@ def _held(view: View, seat: int) -> Iterator[Box]:
         yield Box(told, fill=fill, target=OwnCondition(seat, id_))
 
 
+def _priced(id_: str, *, brief: bool = False) -> Phrase:
+    price = words.price_mark(id_, brief=brief)
+    return filled(words.PRICED[brief], "dim", card=short_name(id_), price=price)
+
+
 def _picker_lines(view: View) -> Iterator[Block]:
     decision, cards = view.seen.decision, on_offer(view.state)
     if decision.prompt == Prompt.WARP and any(QUANTUM in each.value for each in decision.options):
-        listed = filled(words.ON_OFFER, "dim", cards=joined(map(short_name, cards), ", "))
         faces = ((id_, words.card_faces(view.rules.components[id_])[-1]) for id_ in cards)
-        told = (filled(words.ONE_ON_OFFER, "dim", card=short_name(c), does=f) for c, f in faces)
-        yield Text(joined(told, "\n"), listed) if cards else Text(dim(words.NONE_ON_OFFER), "")
+        told = (filled(words.ONE_ON_OFFER, "dim", card=_priced(c), does=f) for c, f in faces)
+        lists = (
+            filled(each, "dim", cards=joined((_priced(id_, brief=brief) for id_ in cards), ", "))
+            for each, brief in zip(words.ON_OFFER, (False, True), strict=True)
+        )
+        yield Text(joined(told, "\n"), *lists) if cards else Text(dim(words.NONE_ON_OFFER), "")
+    elif decision.prompt in RESEARCHING and (card := held_card(view.ctx.player)):
+        price = words.price_mark(card)
+        yield Text(filled(words.REPAID_WITH, "dim", card=dim(short_name(card)), price=price))
 
 
 def _rival_lines(view: View, seat: int) -> Iterator[Block]:

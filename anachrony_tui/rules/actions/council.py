@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from typing_extensions import override
 
@@ -15,12 +15,20 @@ from anachrony_tui.rules.vocabulary import Prompt, RefusalKind
 _NONE_FULL: Final = Refusal(RefusalKind.NONE_FULL)
 
 
+class InSeries(NamedTuple):
+    """Which of several Actions in a row a question is about."""
+
+    number: int
+    total: int
+
+
 @dataclass(frozen=True)
 class CapitalAction(Effect):
     """Construct, Recruit or Research, with the Worker's restrictions and bonuses but no hex's."""
 
     only_if_full: bool = False
     group: str = CAPITAL
+    series: InSeries | None = None
 
     @override
     def refuse(self, ctx: RuleContext, actor: Actor) -> Refusal | None:
@@ -42,7 +50,9 @@ class CapitalAction(Effect):
             return action.effect.refuse(ctx, actor)
 
         choices = {action.id: action for action in capital_actions(ctx, self.group)}
-        action = await ctx.offer(Prompt.COPY, choices, check, optional=actor.optional)
+        action = await ctx.offer(
+            Prompt.COPY, choices, check, about=self.series, optional=actor.optional
+        )
         if action is not None:
             ctx.emit(Copied(action.id))
             await action.effect.perform(ctx, actor.again())

@@ -10,7 +10,7 @@ from textual.widgets import Input
 from anachrony_tui.content.boards import SIDE_A, board_id
 from anachrony_tui.game.assembly import assemble
 from anachrony_tui.game.errors import SetupError
-from anachrony_tui.game.mixing import advice_on
+from anachrony_tui.game.mixing import advice_on, title_of, way_out
 from anachrony_tui.game.setup import HUMAN, SAMPLE_NAMES, Seat, Setup
 from anachrony_tui.game.setup_choices import SetupChoices
 from anachrony_tui.modules.registry import MODULES
@@ -106,7 +106,7 @@ class Form(Fields[SetupChoices]):
             self._use_modules(self.modules())
             self._forbidden = ""
         except SetupError as error:
-            self._forbidden = str(error)
+            self._forbidden = way_out(self.modules(), self.rival().automa) or str(error)
         for card in self._seats:
             path, leader = card.fields[1:3]
             path.offer(self._path_labels(), path.value if path.value in self.rules.paths else "")
@@ -143,7 +143,7 @@ class Form(Fields[SetupChoices]):
         if self._forbidden:
             return [in_role("bad", f"{glyphs.REFUSED} ", sentence(self._forbidden)), "", *lines]
         warnings: list[Part] = [
-            in_role("bad", sentence(each)) for each in advice_on(self.modules())
+            in_role("bad", sentence(each)) for each in advice_on(self.modules(), title_of)
         ]
         stand_ins: list[Part] = ["", Span(words.STAND_INS, "key")]
         return [
@@ -256,7 +256,7 @@ class Form(Fields[SetupChoices]):
         try:
             choices = self.choices()
         except SetupError as error:
-            refusal = filled(words.CANNOT_START, cause=printable(str(error)))
+            refusal = filled(words.CANNOT_START, cause=printable(self._forbidden or str(error)))
             self._trouble = in_role("bad", f"{glyphs.REFUSED} ", refusal)
             self.redraw()
             return

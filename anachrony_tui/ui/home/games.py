@@ -64,6 +64,9 @@ class GameList(Page[R | None], Generic[R]):
     def winners(self, index: int) -> Sequence[int]:
         return ()
 
+    def state(self, index: int) -> Part:
+        return _state(self.summaries[index])
+
     def about_seat(self, index: int, seat: int) -> str:
         return ""
 
@@ -114,13 +117,15 @@ class GameList(Page[R | None], Generic[R]):
                         Span(names[seat], path_role(path)),
                         dim(_path(path, player)),
                         _score(game, seat),
-                        Span(words.WON, "good") if seat in self.winners(index) else "",
+                        Span(words.WON, "good" if player == HUMAN else "dim")
+                        if seat in self.winners(index)
+                        else "",
                     ]
                 )
             )
             for seat, (_, path, player) in enumerate(game.seats)
         )
-        marks = [Span(words.BRANCH, "key") if game.branched else "", _state(game)]
+        marks = [Span(words.BRANCH, "key") if game.branched else "", self.state(index)]
         lines: list[Part] = [joined(players, dim(", ")), dim(_modules(game))]
         if game.problem:
             lines = [dim(printable(game.path.name))]
@@ -142,7 +147,7 @@ class GameList(Page[R | None], Generic[R]):
         if game.problem:
             lines = [filled(words.UNREADABLE_WHY, "bad", cause=printable(game.problem))]
         notes = Several(paragraphs([*lines, *self.notes(index)], width), least=0)
-        about = Card(Text(_state(game), right=_date(game)), notes)
+        about = Card(Text(self.state(index), right=_date(game)), notes)
         gap = Gap(size.height >= 3 * len(seats) + 7)
         cards = (block for seat in seats for block in (seat, gap))
         return Stack(*cards, about, growing=about)

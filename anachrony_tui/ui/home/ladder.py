@@ -125,8 +125,8 @@ class LadderScreen(Page[Setup | None]):
             marks = [Span(words.NEXT, "key")]
         seat = Seat(**rungs()[number].opponent)
         assert seat.automa
-        opponent, count = seat.automa.full_name, len(seat.automa.chosen(seat.options))
-        briefly = words.WITH_OPTIONS.format(opponent=opponent, count=count)
+        opponent, twist = seat.automa.full_name, rungs()[number].twist
+        briefly = words.WITH_TWIST.format(opponent=opponent, twist=twist) if twist else opponent
         return Box(
             line(pointing_at(Item(number), rung_name(number)), right=marks),
             line(dim(seat_in_words(seat)), dim(briefly), dim(opponent)),
@@ -145,6 +145,7 @@ class LadderScreen(Page[Setup | None]):
             "",
             filled(words.WON_WITH, paths=paths) if paths else words.NOT_WON,
             "",
+            dim(words.LADDER_ORDER),
             dim(words.LADDER_HELP),
         ]
         told = Several(paragraphs(lines, width))

@@ -1,6 +1,7 @@
 """Finished games: wins, best scores and trends, and the way back to any of them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from statistics import fmean
@@ -17,6 +18,7 @@ from anachrony_tui.game.setup import HUMAN, Setup
 from anachrony_tui.game.setup_choices import same_setup_with_new_seed
 from anachrony_tui.modules.registry import AUTOMAS
 from anachrony_tui.session.session import Session
+from anachrony_tui.storage.daily import Day, read_days
 from anachrony_tui.storage.ladder import Climb
 from anachrony_tui.storage.listing import Summary
 from anachrony_tui.storage.places import records_folder
@@ -27,6 +29,7 @@ from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import (
     Part,
     Span,
+    capitalised,
     dim,
     each_filled,
     filled,
@@ -130,6 +133,10 @@ class RecordsScreen(GameList[Setup | Game]):
     def _climb(self) -> Climb:
         return Climb(self.records.games)
 
+    @cached_property
+    def _days(self) -> dict[date, Day]:
+        return read_days().days
+
     def keys(self) -> Sequence[tuple[str, str, str]]:
         keys = [
             ("enter", "scores", "enter"),
@@ -144,6 +151,19 @@ class RecordsScreen(GameList[Setup | Game]):
 
     def winners(self, index: int) -> Sequence[int]:
         return self.games[index].winners
+
+    def state(self, index: int) -> Part:
+        """How it went for the person, if there was just one."""
+        game = self.games[index]
+        if len(game.people) != 1:
+            return super().state(index)
+        won = game.people[0] in game.winners
+        facts: list[Part] = [Span(words.WON, "good") if won else Span(words.LOST, "bad")]
+        if day := None if game.branched else day_of(game.setup):
+            par = self.pars.of(self._days[day]) if day in self._days else None
+            par_score = challenges.SHARED_PAR.format(score=par.score) if par else ""
+            facts = [challenges.DAILY, *facts, par_score]
+        return capitalised(joined(facts, f" {glyphs.DOT} "))
 
     def about_seat(self, index: int, seat: int) -> str:
         each = self.games[index].setup.seats[seat]

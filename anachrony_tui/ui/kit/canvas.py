@@ -1,6 +1,7 @@
 """A grid of cells to draw on, which remembers where each thing was drawn."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from copy import copy
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -14,6 +15,7 @@ from anachrony_tui.text.phrase import Phrase
 # These are blank where fills can be seen, and are a card's edges where they cannot.
 EDGE: Final = "\ue000"
 RULE: Final = "\ue001"
+_BLANKS: Final = (" ", glyphs.NO_BREAK, EDGE, RULE)
 PAINT: Final = "paint-"  # before a fill's name, makes it an ink
 
 
@@ -94,6 +96,23 @@ class Canvas:
             Hit(region.translate(at), target, form) for region, target, form in other.hits
         ]
         self.cut += other.cut
+
+    def without_fragments(self, covered: Region) -> "Canvas":
+        """A copy that lacks the words which would stick out from under something."""
+        clear, covered = copy(self), covered.intersection(self.region)
+        clear.chars = [*self.chars]
+        for y in covered.line_range if covered else ():
+            chars, fills = self.chars[y], self.fills[y]
+            row = clear.chars[y] = [*chars]
+            for edge, step in ((covered.x, -1), (covered.right - 1, 1)):
+                x = edge + step
+                # A phrase ends with its card, or at two blanks.
+                while 0 <= x < self.width and fills[x] == fills[edge]:
+                    if chars[x] in _BLANKS and chars[x - step] in _BLANKS:
+                        break
+                    row[x] = chars[x] if chars[x] in _BLANKS else " "
+                    x += step
+        return clear
 
     def target_at(self, x: int, y: int) -> list[Hashable]:
         """Everything that a cell is part of, the innermost first."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textual import events
 from textual.app import App
 from textual.filter import ANSIToTruecolor
-from textual.geometry import Region, Size
+from textual.geometry import NULL_REGION, Region, Size
 from textual.message import Message
 from textual.reactive import Reactive
 from textual.strip import Strip
@@ -44,6 +44,7 @@ class Surface(Widget):
         self.canvas = Canvas(0, 0)
         self.area = Region()  # on the screen; empty while it is hidden
         self._looks: Mapping[Hashable, Look] = {}
+        self._covered = Region()  # the part of the canvas that a picker lies on
         self._faded = False
         self._block: Block | None = None
         self._strips: dict[int, Strip] = {}
@@ -74,10 +75,13 @@ class Surface(Widget):
         if self.area:
             self.area, self.canvas, self.display = Region(), Canvas(0, 0), False
 
-    def lay_over(self, looks: Mapping[Hashable, Look], *, faded: bool = False) -> None:
+    def lay_over(
+        self, looks: Mapping[Hashable, Look], *, faded: bool = False, under: Region = NULL_REGION
+    ) -> None:
         before, self._looks = self._looks, looks
-        if faded != self._faded:
-            self._faded = faded
+        covered = under.translate(-self.area.offset) if under.overlaps(self.area) else NULL_REGION
+        if (faded, covered) != (self._faded, self._covered):
+            self._faded, self._covered = faded, covered
             self._repaint_all()
         changed = (
             hit for hit in self.canvas.hits if before.get(hit.target) != looks.get(hit.target)
@@ -128,7 +132,10 @@ class Surface(Widget):
     def _strip(self, y: int, display: Display) -> Strip:
         if y >= self.canvas.height:
             return Strip.blank(self.size.width, self.rich_style)
-        return strip(self.canvas, y, self._looks, display, faded=self._faded)
+        canvas = self.canvas
+        if y in self._covered.line_range:
+            canvas = canvas.without_fragments(self._covered._replace(y=y, height=1))
+        return strip(canvas, y, self._looks, display, faded=self._faded)
 
     def _repaint_all(self) -> None:
         self._strips.clear()

@@ -30,6 +30,7 @@ class Zone(NamedTuple):
     group: str = ""
     richer: Sequence[Block] = ()  # to have in its place if there is room to spare, the best first
     leaner: Block | None = None  # to have in its place if the column cannot be held otherwise
+    last_resort: Block | None = None  # to have in its place if it is itself too tall
     beside: Sequence[str] = ()  # the zones that a tutor leaves in view
 
 
@@ -91,6 +92,12 @@ class Arranger:
     def _least(self, ids: Sequence[str], width: int) -> int:
         return sum(self.zones[id_].block.least(width) for id_ in ids)
 
+    def _make_fit(self, id_: str, width: int, room: int) -> None:
+        zone = self.zones[id_]
+        if zone.last_resort and zone.block.least(width) > max(room, 0):
+            lowest = min(zone.block, zone.last_resort, key=lambda form: form.least(width))
+            self.zones[id_] = zone._replace(block=lowest)
+
     def _in_columns(self, table: Region) -> None:
         three = table.width >= _THREE_COLUMNS
         width = clamp(table.width // 5, 30, 42) if three else clamp(table.width // 4 - 1, 28, 38)
@@ -115,6 +122,7 @@ class Arranger:
 
     def _timeline_across(self, table: Region, narrow: int, wide: int) -> int:
         """The lines that it takes above the columns."""
+        self._make_fit("timeline", wide, table.height - self._least(("main", "stock"), narrow))
         timeline = self.zones["timeline"].block
         spare = (
             table.height - timeline.least(wide) - self._least(("main", "stock", "board"), narrow)
@@ -216,6 +224,7 @@ class Arranger:
         layout, stage = self.layout, self.layout.stage
         for id_ in home:
             del layout.regions[id_]
+        self._make_fit(page[0], stage.width, column.height)
         if self._least(page[:1], stage.width) > stage.height:  # it borrows its neighbours' room
             order = [page[0] if id_ == home[0] else id_ for id_ in order if id_ not in home[1:]]
             for id_ in ("digest", *self.boards, "board", "inspector", "timeline", "stock"):

@@ -325,4 +325,5 @@ class Tabletop(Widget):
         for id_, surface in self.surfaces.items():
             board = id_ in self.zones and id_ not in ("inspector", "stock")
             unmeant = bool(wanted and reading) and id_ not in wanted
-            surface.lay_over(looks, faded=board and (unmeant or surface.area.overlaps(covered)))
+            faded = board and (unmeant or surface.area.overlaps(covered))
+            surface.lay_over(looks, faded=faded, under=covered if board else Region())

@@ -1,8 +1,10 @@
 import pytest
 
-from tests.builder import seat
+from anachrony_tui.game.positions import Position
+from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS
+from tests.builder import PATHS, seat
 from tests.modules.doomsday.support import doomsday, track
-from tests.ui.driving import ALL_SIZES, flaws, pages, running, table_text, zone_text
+from tests.ui.driving import ALL_SIZES, flaws, pages, running, table_text, to_table, zone_text
 
 pytestmark = pytest.mark.usefixtures("seasoned_player")
 
@@ -48,3 +50,20 @@ async def test_the_trajectory_roll_is_shown_over_the_table():
         await pilot.press("p")
         await pilot.press("p")
         assert "The Impact comes later: after Era 6." in zone_text(pilot, "moment")
+
+
+@pytest.mark.usefixtures("seasoned_player")
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+async def test_the_timeline_fits_with_twelve_debts_and_an_experiment_in_every_era(size):
+    debts = {1: "water", 3: "scientist", 6: "gold"}
+    seats = [
+        seat("1 scientist, 1G", path=path, tiles=f"10{6 - n}", warps=debts)
+        for n, path in enumerate(PATHS, 1)
+    ]
+    experiments = dict(enumerate(list(EXPERIMENTS)[-6:], 1))
+    game = Position(seats=seats, modules=["doomsday"], era=7, experiments=experiments).game()
+    async with running(game, size) as pilot:
+        await to_table(pilot)
+        assert [flaw for _ in pages(pilot) for flaw in flaws(pilot)] == []
+        await pilot.press("1")
+        assert (pilot.app.screen.menu.decision.prompt, flaws(pilot)) == ("focus", [])

@@ -2,8 +2,10 @@ import pytest
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.printed import overridden
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text.cards import tile_card
 from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.questions import ask
 from tests.builder import count, have, held, new_game, options, play, position, seat, why_not
 from tests.modules.support import build, tiles, warps
 from tests.needs import needs
@@ -92,6 +94,13 @@ def test_419_offers_an_action_for_each_plant(plants):
         assert options(game) == ["construct", "recruit", "research", "none"]
         play(game, "copy:none")
     assert (game.decision.seat, game.decision.prompt) == (1, "action")
+
+
+def test_the_question_counts_the_actions_of_419():
+    game = lab_built(2)
+    play(game, "copy:none")
+    ctx = RuleContext.looking(game.rules, game.state, 0)
+    assert plain(ask(ctx, game.decision, "Ada")).endswith("? Action 2 of 2.")
 
 
 @covers("419", "ruling:the-actions-of-lab-419")

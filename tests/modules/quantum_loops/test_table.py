@@ -19,6 +19,7 @@ from tests.modules.quantum_loops.support import (
     holding,
     looped,
     part,
+    taking,
     warping,
 )
 from tests.modules.support import warps
@@ -64,7 +65,7 @@ async def test_a_card_is_taken_on_its_board_and_is_then_owed():
     game = looped(seat(), seat(player="normal"), stage="warp", first=1, cards=f"{LEAK} {LABOR}")
     game.play("warp:none")
     async with running(game, (80, 24)) as pilot:
-        assert "Data Leak" in zone_text(pilot, "picker")
+        assert "Data Leak (▲)" in zone_text(pilot, "picker")
         await pilot.press("0", "enter")
         assert "you lack 2W" in zone_text(pilot, "quantum")
         assert not flaws(pilot)
@@ -82,3 +83,19 @@ async def test_a_look_is_behind_the_curtain(card, keys):
         assert card != SPY or short_name(options(game)[0]) not in words_on(pilot)
         await lift(pilot)
         assert ("[5]" in zone_text(pilot, "picker"), flaws(pilot)) == (True, [])
+
+
+async def test_research_and_the_score_pad_say_what_the_card_is_repaid_with():
+    own = holding(LABOR, "1 circle-genetics, 1 scientist, 1 exosuit")
+    async with running(looped(own, era=2, cards=""), (80, 24)) as pilot:
+        await pilot.press("e")
+        assert "Foreign Labor is repaid with Genetics" in zone_text(pilot, "picker")
+        await pilot.press("S")
+        assert "● Genetics is not counted, since it will repay a debt" in words_on(pilot)
+
+
+async def test_a_picker_leaves_no_half_of_a_sentence_in_view():
+    async with running(taking(PLANS, seat(RICH), also=LABOR), (80, 24)) as pilot:
+        await to_table(pilot)
+        assert "3 different Workers" in words_on(pilot)
+        assert "Your Quantum Warp takes" not in words_on(pilot)

@@ -62,6 +62,14 @@ async def test_its_end_shows_par_the_streak_and_a_line_to_copy(monkeypatch):
     assert pilot.app.clipboard == f"Anachrony daily 2026-12-28: {told}. {code}"
 
 
+async def test_its_record_says_how_it_went_for_the_person_and_the_par():
+    played(MONDAY, vp=0)
+    async with running(size=(80, 24)) as pilot:
+        await pilot.press("r")
+        await until(pilot, lambda: "Results" in words_on(pilot))
+        assert f"Daily · lost · par {PAR.score}" in words_on(pilot)
+
+
 async def test_after_midnight_enter_shows_the_new_day_first(monkeypatch):
     async with running(size=(80, 24)) as pilot:
         await pilot.press("d")

@@ -184,13 +184,12 @@ def _interlock(power: interlocking.Interlock) -> Wording:
         )
         return joined(sides, "; ")
 
-    first = next(iter(power.arrows.values()))[0]
-    if gains := rewards(first):
-        gives = "Water" if gains[0][0][0] == g.WATER else "goods"
-    else:
-        gives = "a trip" if isinstance(first, Travel) else "Actions"
+    firsts = [fired[0] for fired in power.arrows.values()]
+    gives: Part = "a trip or Warp back" if isinstance(firsts[0], Travel) else "one Capital Action"
+    if gains := dict.fromkeys(gain[:1] for first in firsts for gain in rewards(first)):
+        gives = say(joined(map(short, gains), "/"), ", once")
     return Wording(
-        f"once per tile beside it: {gives}",
+        say("per neighbour: ", gives),
         say(
             "once for each side with a building or Superproject next to it: ",
             each(lambda it: it.full),
@@ -321,6 +320,9 @@ WORDS: Final = Words(
         blink.Blink: _blink,
     },
     shortest_faces={
+        "501": say("+1 Morale; ", amounts.vp(2, signed=True), " for each past top"),
+        "511": say("Secret Endgame card; wins ", amounts.vp(1, signed=True)),
+        "513": say("Upgrade Device once; ", amounts.vp(1), " an upgrade"),
         "508": "Free Action: next Blink is safe",
         "515": say("Free Action: pay ", chip(g.WATER), ", may Blink from the Valley"),
         "517": say("Repay, pay ", FLUX_CORE.on_chip(1), ": reuse a Free Action"),

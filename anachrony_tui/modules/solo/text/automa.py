@@ -11,7 +11,7 @@ from anachrony_tui.modules.solo.rules.automa.reasons import Reason
 from anachrony_tui.modules.solo.rules.chronobot.board import REBOOT
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.text import amounts, log, names
-from anachrony_tui.text.log import Did, Line, Tail, Then
+from anachrony_tui.text.log import Did, Line, Tail, Then, Weight
 from anachrony_tui.text.phrase import Part, Span, dim, joined, plain, say
 
 POSITIONS: Final = {
@@ -148,18 +148,19 @@ def line(rules: Ruleset, event: Event) -> Line | None:
             warped = {0: "warped nothing", 1: "warped a tile"}.get(tiles, f"warped {tiles} tiles")
             return Did(f"rolled {rolled} and {warped}", warped if tiles else "")
         case events.BotPassed(Reason.NEEDS_EXOSUIT):
-            return Then(say("passed", because(Reason.NEEDS_EXOSUIT)), "passed")
+            return Then(
+                say("passed", because(Reason.NEEDS_EXOSUIT)), "passed", weight=Weight.SLIGHT
+            )
         case events.BotPassed(why):
-            return Did(say("passed", because(why)), "passed")
+            return Did(say("passed", because(why)), "passed", weight=Weight.SLIGHT)
         case events.BotPlaced(action, space):
             first = " and became First Player" * (space == "council-left")
             return Tail(f"went by the Council{first}" if action == "council" else "")
         case events.BotBuilt(why, id_):
             tile = rules.components[id_]
             what = amounts.a(tile.kind) if tile.kind in ROWS else names.name(id_)
-            return Then(
-                say("built ", what, " worth ", amounts.vp(tile.vp), because(why)), log.built(tile)
-            )
+            words = say("built ", what, " worth ", amounts.vp(tile.vp), because(why))
+            return Then(words, log.built(tile), weight=Weight.GREAT)
         case events.BotTookGoods(why, goods):
             gist = "" if why is Reason.REWARD else _taking(goods)
             return Then(say("took ", amounts.short(g.tally(goods)), _why_taken(why, goods)), gist)
@@ -173,7 +174,8 @@ def line(rules: Ruleset, event: Event) -> Line | None:
         case events.BotExplained(why):
             return Tail(dim(f"({REASONS[why]})"))
         case events.BotFailed(why):
-            return Then(say(Span("failed", "bad"), because(why)), "failed an Action", changes=True)
+            words = say(Span("failed", "bad"), because(why))
+            return Then(words, "failed an Action", changes=True, weight=Weight.SLIGHT)
         case events.BotCompletedSet():
             return Tail(say("traded a full set for ", amounts.vp(actions.SET_VP)))
         case events.BotAdvanced(_, pushed):

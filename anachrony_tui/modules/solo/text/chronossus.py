@@ -27,6 +27,8 @@ from anachrony_tui.text.words import Words
 _ACTIONS: Final[dict[str, ActionWords]] = {
     id_: words for join in all_joins().values() for id_, words in join.actions.items()
 }
+# One word alone would read as something that it gains.
+_SHORT_TITLES: Final = {"genius-or-research": "Genius/Research", "remove-anomaly": "Remove Anomaly"}
 _WITHOUT_A_SPACE: Final = ("time-travel", "remove-anomaly")
 _RESEARCHES: Final = ("research", "genius-or-research")
 _BASE_OBJECTIVES: Final = {
@@ -69,7 +71,7 @@ class Holdings(Target):
 def action_title(action: str, *, short: bool = False) -> str:
     if action in _ACTIONS:
         return _ACTIONS[action].short if short else _ACTIONS[action].title
-    return automa.POSITIONS[action] if short else automa.title(action)
+    return _SHORT_TITLES.get(action, automa.POSITIONS[action]) if short else automa.title(action)
 
 
 def step_title(tile: ActionTile, *, short: bool = False) -> Phrase:
@@ -171,7 +173,8 @@ def _objective_card(cards: Cards, at: targets.Endgame) -> Card:
 def _resolving(rules: Ruleset, begins: Part, id_: str) -> Did:
     tile = rules.config(Config).tiles[id_]
     if tile.action:
-        return Did(say(begins, action_title(tile.action)), action=tile.action)
+        title = action_title(tile.action)
+        return Did(say(begins, title), f"used {title}", action=tile.action)
     gist = f"took {plain(amounts.spoken(tile.gains))}" if tile.gains else "did nothing"
     idle = dim("" if tile.gains else " and did nothing")
     return Did(say(begins, f"tile {id_[:-1].upper()}", idle), gist, action=id_)

@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from anachrony_tui.engine.events import payloads
+from anachrony_tui.model.goods import BREAKTHROUGHS
 from anachrony_tui.rules.events import GameEnded
-from anachrony_tui.rules.scoring import ENDGAME_VP, UNPAID_WARP_VP
+from anachrony_tui.rules.scoring import ENDGAME_VP, UNPAID_WARP_VP, unpaid_vp
 from anachrony_tui.rules.vocabulary import Line
 from anachrony_tui.text import amounts, challenges, glyphs
 from anachrony_tui.text import dialogs as words
@@ -173,12 +174,13 @@ class ScorePad(Overlay[None]):
         view = self.view
         for n, each in enumerate(each for each in self.names if each not in _UNSETTLED):
             yield self._line(each, each, _stripe(n))
-            yield from (note for module in view.modules for note in module.score_notes(view, each))
+            yield from _notes(view, each)
         yield self._total(words.EARNED, map(view.earned, view.seats))
         yield Gap()
         prices = {UNPAID_WARP_VP, *(loan.unpaid_vp for loan in view.rules.loans.values())}
         unpaid = filled(words.UNPAID, vp=joined(map(amounts.vp, sorted(prices)[::-1]), " or "))
         yield self._line(unpaid, Line.WARP_TILES, "card")
+        yield from _notes(view, Line.WARP_TILES)
         if view.standings:
             met = filled(words.CONDITIONS_MET, vp=amounts.vp(ENDGAME_VP))
             yield self._line(met, Line.ENDGAME, "stripe")
@@ -215,6 +217,26 @@ class ScorePad(Overlay[None]):
         chart = Chart(view.cast, series, list(eras), lines, pictures=self.pictures)
         if len(eras) > 1 and chart.most(width):
             yield Gap(lines + 1) if self.counting else Card(Text(words.COURSE), chart)
+
+
+def _notes(view: View, of: str) -> Iterator[Block]:
+    """Under a line, whatever a look at the table would not lead one to expect of it."""
+    for now, then in zip(view.contexts, view.at_the_end, strict=True):
+        who, notes = view.cast.name(now.seat), []
+        if of == Line.BREAKTHROUGHS:
+            spent = (each for each in BREAKTHROUGHS if now.stock[each] > then.stock[each])
+            notes = [
+                filled(words.SET_ASIDE, "dim", name=who, goods=amounts.named(s)) for s in spent
+            ]
+        for warp in then.player.warps if of == Line.WARP_TILES else ():
+            if warp.tile in view.rules.loans:
+                tile, vp = amounts.named(warp.tile), amounts.vp(unpaid_vp(view.rules, warp.tile))
+                notes.append(
+                    filled(words.LEFT_OUT, "dim", name=who, tile=tile, era=warp.era, vp=vp)
+                )
+        yield from (Box(Text(note), margins=(2, 1)) for note in notes)
+    for module in view.modules:
+        yield from module.score_notes(view, of)
 
 
 def _stripe(number: int) -> str:

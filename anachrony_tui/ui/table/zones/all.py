@@ -14,7 +14,7 @@ from anachrony_tui.ui.table.zones.main_board import main_board
 from anachrony_tui.ui.table.zones.offer import offer
 from anachrony_tui.ui.table.zones.player_board import board, rival_board, stock
 from anachrony_tui.ui.table.zones.rivals import endgame, rivals, rivals_in_brief
-from anachrony_tui.ui.table.zones.timeline import timeline
+from anachrony_tui.ui.table.zones.timeline import timeline, timeline_as_list
 
 BASE_ZONES: Final = (
     *("timeline", "main", "offer", "rivals", "rivals-in-brief", "endgame"),
@@ -59,7 +59,11 @@ def zones_of(view: View, *, wide: bool) -> dict[str, Zone]:
     zones = {
         "main": Zone(words.MAIN_BOARD, plain, richer=richer),
         "offer": Zone(words.OFFER, offer(view)),
-        "timeline": Zone(words.TIMELINE, timeline(view, wide=wide)),
+        "timeline": Zone(
+            words.TIMELINE,
+            timeline(view, wide=wide),
+            last_resort=Later(partial(timeline_as_list, view)),
+        ),
         "board": Zone(
             words.OWN_BOARD,
             board(view, view.seat, elsewhere, tracks=not wide),

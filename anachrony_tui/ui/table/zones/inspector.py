@@ -13,7 +13,7 @@ from anachrony_tui.rules.scoring import earned, scores
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
-from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.abilities import tile_faces, tile_full
 from anachrony_tui.text.actions import action_faces
 from anachrony_tui.text.answers import answer
 from anachrony_tui.text.cards import Card as CardText
@@ -65,23 +65,34 @@ def inspector(
     if view.frame and not peek and not strip:  # under a strip, the digest has the room for it
         detail = [each.sentence(view.cast) for each in entries(view.rules, view.frame.turn)]
     first, *rest = [*detail, *lines] or [[]]
+    wordings = [first, *_faces(view, place)]
+    if not detail and (parts_of_rule := _rule_lines(view, place, lines)) > 1:
+        wordings = [joined(lines[:parts_of_rule]), *_faces(view, place), first]
+        rest = rest[parts_of_rule - 1 :]
     heading, facts = _facts(view, choice) if choice and choice.move and not why else ("", [])
     more = line(pointing_at(targets.Key("i"), Span("i", "key"), " ", dim(words.MORE_TO_READ)))
     run_on = joined((unbroken(joined(each)) for each in facts), dim(f" {glyphs.DOT} "))
     run_on = say(strong(heading, ": "), run_on) if facts else []
     if strip:
         label = strong(title, ": ") if place or choice else ""
-        rule = Text(*(say(label, each) for each in (first, *_faces(view, place))))
+        rule = Text(*(say(label, each) for each in wordings))
         parts = [*map(Text, warnings), rule, *(Text(each) for each in (run_on, *rest) if each)]
         return Box(Several(parts, least=2), fill="lit")
     listed = [Either(line(left, right=right), Text(joined([left, right]))) for left, right in facts]
-    rule = Text(first, *([] if detail else _faces(view, place)))
+    rule = Text(first) if detail else Text(*wordings)
     changes = Stack(Gap(), Either(Stack(line(strong(heading)), *listed), Text(run_on)))
     told = [*map(Text, warnings), rule, *[changes] * bool(listed)]
     further = Several([Stack(Gap(), Text(each)) for each in rest], more, least=0)
     without_rule = [each for each in told if each is not rule or not listed]
     forms = (Stack(*told, further, last=further), Several(without_rule, more))
     return Card(Text(title), Either(*forms))
+
+
+def _rule_lines(view: View, place: Target | None, lines: Sequence[Phrase]) -> int:
+    """How many of a tile's lines it takes to tell all that it does, which are not to be parted."""
+    tile = view.rules.components.get(place.id) if isinstance(place, targets.Tile) else None
+    own = tile_full(tile) if tile else []
+    return max((n for n, each in enumerate(lines, 1) if each in own), default=0)
 
 
 def _faces(view: View, place: Target | None) -> Sequence[Phrase]:

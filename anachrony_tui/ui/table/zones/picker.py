@@ -30,7 +30,7 @@ _NARROWEST: Final = 36
 _WIDEST_ROW: Final = 60
 _CARDS_ACROSS: Final = 4
 _KEY_WIDTH: Final = 4
-_RESEARCHING: Final = (Prompt.RESEARCH, Prompt.SECOND_DIE, Prompt.WILD_ICON, Prompt.REROLL)
+RESEARCHING: Final = (Prompt.RESEARCH, Prompt.SECOND_DIE, Prompt.WILD_ICON, Prompt.REROLL)
 
 
 def picker(view: View, menu: Menu, room: Size) -> tuple[Block, Size]:
@@ -90,7 +90,7 @@ def _card(view: View, menu: Menu, rows: list[Box], columns: int, more: Part) -> 
 
 def _what_it_takes(view: View, menu: Menu) -> Iterator[Block]:
     ctx, prompt, components = view.ctx, menu.decision.prompt, view.rules.components
-    if prompt in _RESEARCHING:
+    if prompt in RESEARCHING:
         for era in view.state.timeline:
             if era.superproject and era.builder is None:
                 price = breakthrough_price(components[era.superproject])

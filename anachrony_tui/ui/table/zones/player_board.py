@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Final
 
-from anachrony_tui.model.spots import ROWS, Kind, spots_of
+from anachrony_tui.model.spots import ROWS, Kind, column_of, spots_of
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.text import amounts, glyphs, targets
@@ -193,7 +193,8 @@ def _free_spot(view: View, seat: int, row: Kind, spot: int, *, is_next: bool) ->
     target = targets.Spot(seat, spot)
     price = amounts.price(view.contexts[seat].abilities.board.spot_costs[spot])
     if target in view.asked:
-        text = Text(*(view.keyed(target, each) for each in words.GOES_HERE))
+        wordings = each_filled(words.GOES_HERE, kind=amounts.noun(row), number=column_of(spot) + 1)
+        text = Text(*(view.keyed(target, each) for each in wordings))
     elif is_next:
         wordings = each_filled(words.NEXT_SPOT, "dim", kind=dim(amounts.noun(row)), price=price)
         # Under a tile it may go, so that a full board needs no more lines than its tiles.

@@ -67,7 +67,10 @@ async def test_the_form_offers_its_modules_and_their_options_and_says_why_a_mix_
         setup = form.choices().setup
         assert (setup.modules, setup.seats[0].harder) == (("fractures",), ("score-flux",))
         form.choose("module-doomsday", "on")
-        assert "no Action tiles" in plain(form.explain("module", "doomsday")[0])
+        assert plain(form.explain("module", "doomsday")[0]).endswith(
+            "The Chronossus cannot play Fractures of Time together with Doomsday. "
+            "Turn off Fractures of Time or Doomsday."
+        )
         form.choose("module-fractures", "")
         await pilot.press("enter")
         setup = pilot.app.session.game.setup
@@ -82,3 +85,12 @@ async def test_out_of_exosuits_its_card_says_whether_a_blink_could_save_it(goods
     async with running(game, size=(80, 24)) as pilot:
         told = all_pages(pilot)
     assert ("it Blinks." in told, "may pass" in told) == (bool(goods),) * 2
+
+
+@pytest.mark.usefixtures("seasoned_player")
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+async def test_its_loops_name_the_whole_of_each_step(size):
+    async with running(against(**TABLE), size=size) as pilot:
+        told = all_pages(pilot)
+    assert "Remove Anomaly" in told
+    assert "Genius/Research" in told or "Genius or Research" in told

@@ -117,7 +117,7 @@ def test_a_flux_core_is_spent_to_move_an_exosuit():
     game = blinking("research-1")
     assert (stands_on(game), suits(game)) == (["extract-1"], 4)
     assert (loot(game), casings(game)) == (have("2 flux, 2 core"), (3, 0))
-    assert "Blinked from Research (first in its order)" in lines(game)[0]
+    assert "Blinked from Research (it leaves Research first, then" in lines(game)[0]
 
 
 def test_a_casing_stays_out_until_clean_up_and_it_places_as_usual():

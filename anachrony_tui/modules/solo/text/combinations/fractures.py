@@ -13,7 +13,7 @@ from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.text import amounts, glyphs, names, targets
 from anachrony_tui.text.answers import Answer
 from anachrony_tui.text.effects import Wording
-from anachrony_tui.text.log import Line, Tail, Then
+from anachrony_tui.text.log import Line, Tail, Then, Weight
 from anachrony_tui.text.phrase import Phrase, Span, dim, each_filled, filled, say
 from anachrony_tui.text.questions import Question
 from anachrony_tui.text.words import Words
@@ -23,6 +23,12 @@ _BAG: Final = (
     "Flux bag {flux} of {all}, Blink {percent}%",
 )
 _NOT_READY: Final = ("Flux bag {tokens}  none ready to Blink", "Flux bag {flux} of {all}")
+_BLINK_ORDER: Final = "it leaves Research first, then Recruit, Construct, Mine and the Council"
+_ASSIMILATED: Final = {
+    "circle": "an Operator",
+    "triangle": "a Technology",
+    "square": "an Operator or a Technology, whichever it has fewer of",
+}
 _FULL: Final = "If the Action is full it goes to the Valley Capital."
 
 
@@ -50,15 +56,17 @@ def _line(rules: Ruleset, event: Event) -> Line | None:
         case join.BotReturnedFlux():
             return Tail(dim("(drew a Flux Core and put it back, with nowhere to Blink)"))
         case join.BotBlinked(action, _, token):
-            why = f"token {token} will want it" if token else "first in its order"
-            return Then(say(f"Blinked from {names.short_name(action)}", dim(f" ({why})")))
+            why = f"to free that space for token {token}'s turn" if token else _BLINK_ORDER
+            words = say(f"Blinked from {names.short_name(action)}", dim(f" ({why})"))
+            return Then(words, besides="Blinked")
         case join.BotAssimilated(shape):
-            return Then(say("got ", amounts.face(shape)))
+            return Tail(dim(f"(the shape die's {shape} means {_ASSIMILATED[shape]})"))
         case join.BotTookOperator():
-            return Then(say("hired ", amounts.a(OPERATOR), " to stand in for a Worker"))
+            words = say("hired ", amounts.a(OPERATOR), " to stand in for a Worker")
+            return Then(words, besides="hired an Operator")
         case join.BotTookTechnology():
             words = say("took a Technology worth ", amounts.vp(join.TECHNOLOGY_VP))
-            return Then(words, "took a Technology")
+            return Then(words, "took a Technology", weight=Weight.GREAT)
         case join.ObjectiveReturned(id_):
             return Then(f"put the {names.name(id_)} Objective under the deck")
     return None

@@ -17,12 +17,14 @@ from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card, flush
 from anachrony_tui.ui.kit.groups import Either, Grid, Row, Stack
 from anachrony_tui.ui.kit.texts import Text, line
+from anachrony_tui.ui.kit.wrapping import width_of
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 
 _HEAD_WIDTH: Final = 10  # a token and its odds
 _LOOP_FILLS: Final = ("tile-capital", "tile-factory")
 _CELL_WIDTH: Final = 11
+_USUAL_TITLE: Final = 12  # a longer one goes by its short form where room is shared out
 _COLUMN_WIDTH: Final = 14
 _HOLDINGS_WIDTH: Final = 38
 
@@ -46,6 +48,7 @@ class _Tracks:
         self.loops = {token: loop_of(self.ctx, token) for token in config(self.ctx).loops}
         self.fills = dict(zip(self.loops, cycle(_LOOP_FILLS)))
         self.longest = max(map(len, self.loops.values()))
+        self.widths = [self._width(index) for index in range(self.longest)]
         self.trouble = {each.token: TROUBLE[each.outcome] for each in prospects(view)}
 
     def rows(self) -> Block:
@@ -61,10 +64,18 @@ class _Tracks:
         cells: list[Block] = [line(self._head(token))]
         for index in range(self.longest):
             on_loop = index < len(self.loops[token])
-            cells.append(line(dim(glyphs.ARROW if on_loop and index else "")))
+            if index:
+                cells.append(line(dim(glyphs.ARROW * on_loop)))
             cells.append(self._cell(token, index, tall=tall) if on_loop else Gap(0))
-        fixed = {0: _HEAD_WIDTH} | dict.fromkeys(range(1, len(cells), 2), 1)
-        return Row(*cells, gap=0, fixed=fixed, least_width=_CELL_WIDTH)
+        fixed = {0: _HEAD_WIDTH} | dict.fromkeys(range(2, len(cells), 2), 1)
+        weights = {1 + 2 * index: width for index, width in enumerate(self.widths)}
+        return Row(*cells, gap=0, fixed=fixed, weights=weights, least_width=_CELL_WIDTH)
+
+    def _width(self, index: int) -> int:
+        """What the steps at one place of the loops need, with the mark before them."""
+        tiles = (as_tile(self.ctx, loop[index]) for loop in self.loops.values() if loop[index:])
+        titles = (step_title(t, short=width_of(step_title(t)) > _USUAL_TITLE) for t in tiles)
+        return 1 + max(_CELL_WIDTH, *map(width_of, titles))
 
     def columns(self) -> Block:
         """Each loop runs downwards, and a bracket leads back to its top."""
@@ -95,7 +106,9 @@ class _Tracks:
             spelt = joined([extras, Span(words.AUTOLEAP * tile.leaps, "key"), trouble])
             second = line(spelt, *notes) if spelt else _blank(True)
         lead = Span(glyphs.POINTER if here else glyphs.NO_BREAK)
-        first = line(*(say(lead, label) for label in (titles if tall else labels)))
+        in_one = line(*(say(lead, label) for label in (titles if tall else labels)))
+        in_two = Row(line(lead), Text(labels[0], titles[0], lines=2), gap=0, fixed={0: 1})
+        first = Either(in_one, in_two, by_width=True)
         fill = "tile-module" if step in config(self.ctx).tiles else self.fills[token]
         return Box(
             first,

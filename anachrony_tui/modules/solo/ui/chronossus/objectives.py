@@ -49,17 +49,17 @@ def _card(view: View) -> Block:
 
 
 def _objective(view: View, now: Progress, number: int) -> list[Box]:
-    """With its track, and without."""
+    """With its levels, and without."""
     target, fill = targets.Endgame(now.id), ("card", "stripe")[number % 2]
     marks = view.marks(_person(view), target)
     labels = [
         view.keyed(target, Span(each(now.id), "strong"), marks) for each in (name, short_name)
     ]
     told = Either(line(*labels, right=_so_far(now)), Text(joined([labels[-1], _so_far(now)])))
-    track = Either(
-        line(_levels(now) if now.barred else _track(now)), Text(_levels(now)), by_width=True
-    )
-    return [Box(told, track, fill=fill, target=target), Box(told, fill=fill, target=target)]
+    return [
+        Box(told, Text(_levels(now)), fill=fill, target=target),
+        Box(told, fill=fill, target=target),
+    ]
 
 
 def _so_far(now: Progress) -> Phrase:
@@ -67,18 +67,6 @@ def _so_far(now: Progress) -> Phrase:
     if now.next_level:
         count = filled(words.TO_NEXT, "dim", have=Span(str(now.have)), need=now.next_level[0])
     return unbroken(count, dim(f" {glyphs.DOT} "), amounts.vp(now.vp))
-
-
-def _track(now: Progress) -> Phrase:
-    """A step for each that it counts. One that begins a level shows the VP."""
-    levels, steps = dict(now.levels), []
-    for step in range(1, now.levels[-1][0] + 1):
-        role = "good" if step <= now.have else "dim"
-        if step in levels:
-            steps.append(Span(f" {levels[step]}{glyphs.STAR} ", role if role == "good" else "vp"))
-        else:
-            steps.append(Span(glyphs.FULL if step <= now.have else glyphs.EMPTY, role))
-    return unbroken(*steps[:-1], steps[-1]._replace(text=steps[-1].text.rstrip()))
 
 
 def _levels(now: Progress) -> Phrase:
