@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from anachrony_tui.engine.events import Event, payloads
+from anachrony_tui.model.goods import ICONS, SHAPES
 from anachrony_tui.modules.doomsday.rules.conduct import EXPERIMENT, card_at, unmet
 from anachrony_tui.modules.doomsday.rules.events import MovedTrack, RolledTrajectory
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS, reward
@@ -25,6 +26,7 @@ from anachrony_tui.ui.table.module_view import InspectGroup, ModuleBoard, Module
 from anachrony_tui.ui.table.view import View
 from anachrony_tui.ui.table.zones import figures
 from anachrony_tui.ui.table.zones.main_board import action_card
+from anachrony_tui.ui.table.zones.picker import RESEARCHING
 
 _KEY: Final = "n"
 _LEAST_WIDTH: Final = 30
@@ -121,6 +123,14 @@ def _era_lines(view: View, era: int) -> Iterator[Block]:
         yield Text(dim(words.CLAIMED), "")
 
 
+def _picker_lines(view: View) -> Iterator[Block]:
+    cards = view.state.part(Doomsday).cards if view.prompt in RESEARCHING else ()
+    lacking = {what for id_ in cards if id_ in EXPERIMENTS for what, _ in unmet(view.ctx, id_)}
+    faces = (each for each in (*SHAPES, *ICONS) if {each, f"icon-{each}"} & lacking)
+    if wanted := joined(map(amounts.face, faces), ", "):
+        yield Text(filled(words.WANTED, "dim", breakthroughs=wanted), "")
+
+
 def _rival_lines(view: View, seat: int) -> Iterator[Block]:
     if count := sum(id_ in EXPERIMENTS for id_ in view.state.players[seat].cards):
         yield Text(figures.counted(words.COMPLETED, count), "")
@@ -154,6 +164,7 @@ VIEW: Final = ModuleView(
     keys={EXPERIMENT: _KEY},
     groups={_KEY: name(EXPERIMENT)},
     era_lines=_era_lines,
+    picker_lines=_picker_lines,
     rival_lines=_rival_lines,
     places_of=_places_of,
     moments=_moments,

@@ -2,7 +2,7 @@ import pytest
 
 from anachrony_tui.game.positions import Position
 from anachrony_tui.modules.doomsday.rules.experiments import EXPERIMENTS
-from tests.builder import PATHS, seat
+from tests.builder import PATHS, position, seat
 from tests.modules.doomsday.support import doomsday, track
 from tests.ui.driving import ALL_SIZES, flaws, pages, running, table_text, to_table, zone_text
 
@@ -67,3 +67,14 @@ async def test_the_timeline_fits_with_twelve_debts_and_an_experiment_in_every_er
         assert [flaw for _ in pages(pilot) for flaw in flaws(pilot)] == []
         await pilot.press("1")
         assert (pilot.app.screen.menu.decision.prompt, flaws(pilot)) == ("focus", [])
+
+
+@pytest.mark.usefixtures("seasoned_player")
+async def test_research_names_the_breakthroughs_that_experiments_want():
+    game = position(
+        seat("1 scientist, 1 exosuit"), modules=["doomsday"], experiments={1: "ai-research"}
+    )
+    async with running(game) as pilot:
+        await to_table(pilot)
+        await pilot.press("e")
+        assert "Experiments want Technology" in zone_text(pilot, "picker")

@@ -46,3 +46,4 @@ LEGEND: Final = (
     (MET, "you have what this Experiment needs; its price is still to pay"),
     (Span(glyphs.POWERED, "good"), "a marker on the Doomsday track; your steps show their VP"),
 )
+WANTED: Final = "Experiments want {breakthroughs}"

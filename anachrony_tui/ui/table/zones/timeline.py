@@ -22,9 +22,9 @@ from anachrony_tui.text.phrase import (
     pointing_at,
     say,
 )
-from anachrony_tui.ui.kit.block import Block
+from anachrony_tui.ui.kit.block import TOO_TALL, Block
 from anachrony_tui.ui.kit.cards import Box, Card, flush
-from anachrony_tui.ui.kit.groups import Either, Grid, Row, Several, Stack
+from anachrony_tui.ui.kit.groups import Either, Grid, Row, Stack
 from anachrony_tui.ui.kit.pictures import Picture
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.kit.wrapping import unbroken
@@ -70,12 +70,11 @@ def _listed(view: View, era: EraTile, fill: str) -> Block:
     rollers = filled(words.ROLLERS[-1], "bad", names=view.names(rolling)) if rolling else []
     places = (target, *(targets.Warp(view.seat, warp.tile) for warp in own))
     needed = debts * any(place in view.asked for place in places)
-    forms = [[price, debts, counts, rollers], [price, needed, counts], [price, needed]]
+    forms = [[price, debts, counts, rollers], [price, needed, counts], [price, needed or counts]]
     told = Text(*(joined(form, dim(f" {glyphs.DOT} ")) for form in forms))
-    lines = [block for module in view.modules for block in module.era_lines(view, era.era)]
-    more = Several(lines, least=0)
-    head = Box(_title(view, era), fill=_head(view, era))
-    row = Row(head, Stack(told, more, last=more), fixed={0: _LISTED_TITLE})
+    title = _title(view, era)
+    head = Box(Either(_title(view, era, lines=1), title, by_width=True), fill=_head(view, era))
+    row = Row(head, told, fixed={0: _LISTED_TITLE})
     return Box(row, fill=fill, target=target, margins=(0, 0))
 
 
@@ -111,7 +110,7 @@ def _head(view: View, era: EraTile) -> str:
     return "head-key" if era.era == view.state.era else "head-era"
 
 
-def _title(view: View, era: EraTile) -> Text:
+def _title(view: View, era: EraTile, *, lines: int = TOO_TALL) -> Text:
     target, now = targets.Era(era.era), era.era == view.state.era
     key = view.keys.get(target, "")
     is_key = key == str(era.era)
@@ -130,7 +129,7 @@ def _title(view: View, era: EraTile) -> Text:
         titles = [say(label, ": ", name(id_)), say(label, ": ", short_name(id_))]
         titles += [say(number, ": ", short_name(id_))]
     here = [say(each, f" {glyphs.DOT} ", words.NOW) for each in titles[:2] if now]
-    return Text(*here, *titles, right=worth)
+    return Text(*here, *titles, right=worth, lines=lines)
 
 
 def _card(view: View, era: EraTile) -> Block:
