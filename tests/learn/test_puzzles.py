@@ -2,7 +2,10 @@ import pytest
 
 from anachrony_tui.game.positions import quiet_move
 from anachrony_tui.learn.puzzles import PuzzleRun, puzzles
+from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.session.automatic import automatic_answer
+from tests.needs import needs
+from tools.puzzle_bounds import Outlook
 from tools.shortcuts import Search
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
@@ -66,3 +69,40 @@ def test_the_search_prunes_no_solution_away(id_):
 def test_the_search_finds_a_solution_that_misses_the_point():
     line = Search(puzzles()[0].model_copy(update={"point": [["action:trade *"]]})).shortcut()
     assert line[-1].startswith("action:construct worker:engineer")
+
+
+@each_puzzle
+def test_the_bounds_leave_the_solution_in(puzzle):
+    for game, moves in puzzle.turns():
+        outlook = Outlook(puzzle, RuleContext.looking(game.rules, game.checkpoint.state, 0))
+        assert not outlook.hopeless, moves
+        for move in moves:
+            tried = [option.id for option in outlook.worth_trying(game.decision.options)]
+            # The search may Force sooner, and put a Superproject in another row.
+            assert move in tried or tried == ["action:force"] or move.startswith("site:")
+            game.play(move)
+
+
+@pytest.mark.parametrize(
+    ("id_", "detour"),
+    [
+        pytest.param("gold-rush", ["action:purify", "worker:operator"], marks=needs("fractures")),
+        ("golden-minds", ["action:purify", "worker:genius"]),
+        ("heavy-cargo", ["action:purify", "worker:scientist"] * 2),
+    ],
+)
+def test_the_bounds_see_that_too_many_detours_lose(id_, detour):
+    puzzle = next(each for each in puzzles() if each.id == id_)
+    run = PuzzleRun(puzzle, lambda game: None)
+    for move in detour:
+        run.play(move)
+    assert Outlook(puzzle, RuleContext.looking(run.game.rules, run.game.state, 0)).hopeless
+
+
+@needs("fractures")
+def test_two_blinks_are_forced_by_three_builds_on_one_space_but_three_are_not():
+    puzzle = next(each for each in puzzles() if each.id == "revolving-door")
+    game = puzzle.position.game()
+    outlook = Outlook(puzzle, RuleContext.looking(game.rules, game.state, 0))
+    assert outlook.forces(["action:blink blink:construct-1*"] * 2)
+    assert not outlook.forces(["action:blink blink:construct-1*"] * 3)
