@@ -19,9 +19,17 @@ _FOR_EXACTNESS: Final = 0.25  # of the score, for a phrase that says nothing bes
 _ONLY_IN_TEXTS: Final = 0.6  # a word that no title or question has is seldom the subject
 _SUBJECT: Final = 4.0  # the least weight of a term that a topic is named after
 _LESSER: Final = {"Rule": 1.0, "Answer": 0.99, "Ruling": 0.85}
+_LOOSE_RULING: Final = 0.3  # of its score, for as much of its title as was not asked
 _COMPONENT, _OF_A_MODULE = 0.85, 0.85
 _KINDS: Final = {"cannot": 3.5, "should": 3.5}  # common, but they decide which answer is wanted
-_ASKING: Final = {*_KINDS, *map(stem, ("who", "when", "why", "many", "get", "mean", "need", "use"))}
+_ASKING: Final = {
+    *_KINDS,
+    *map(stem, ("who", "when", "why", "many", "get", "mean", "need", "use", "choose", "add")),
+    *map(stem, ("difference", "normal", "change", "module", "rule")),
+}
+_WAYS: Final = {*map(stem, ("get", "remove", "avoid"))}
+_DIRECT: Final = 1.05  # asked for a way, a short answer beats the topic that mentions it too
+_OVERVIEW: Final = re.compile(r"how do(?:es)? (?:the |an? )?(.+) work|explain (?:the )?(.+)")
 _CLOSE: Final = 0.76  # how alike a mistyped word must be
 _LONGEST: Final = 24  # words of a query
 _MOST: Final = 30
@@ -43,12 +51,15 @@ class Index:
         self._spellings = set(self._vocabulary.spellings)
         self._postings: dict[str, dict[int, float]] = defaultdict(dict)
         self._names: dict[str, list[int]] = defaultdict(list)
+        self._titles: dict[str, list[int]] = defaultdict(list)
         self._phrases: list[list[frozenset[str]]] = []
         for number, entry in enumerate(entries):
             names = (entry.title, *entry.terms, *entry.questions)
+            if entry.sort != "Ruling":
+                self._titles[" ".join(words(entry.title)).removeprefix("the ")].append(number)
             for each in names:
                 self._names[" ".join(words(each))].append(number)
-            self._phrases.append([frozenset(self._learn(each)) for each in names])
+            self._phrases.append([frozenset(self._learn(each, asking=True)) for each in names])
             opening, *rest = [*map(plain, entry.paragraphs)] or [""]
             uses: dict[str, float] = defaultdict(float)
             for worth, terms in (
@@ -64,10 +75,10 @@ class Index:
                 self._postings[term][number] = count / (count + _SATURATION)
         self._weights = self._weighed()
 
-    def _learn(self, text: str) -> list[str]:
+    def _learn(self, text: str, *, asking: bool = False) -> list[str]:
         said = words(text)
         self._spellings.update(said)
-        return self._vocabulary.terms(said)
+        return self._vocabulary.terms(self._vocabulary.reworded(said) if asking else said)
 
     def _weighed(self) -> dict[str, float]:
         """Rare terms tell more, but the game's commonest are still what a question is about."""
@@ -87,6 +98,9 @@ class Index:
         terms = self._read(query)
         candidates = {number for term in terms for number in self._postings[term]}
         scores = {number: self._score(number, terms) for number in candidates}
+        if about := _OVERVIEW.fullmatch(asked):
+            for number in self._titles.get(about[1] or about[2], ()):
+                scores[number] = 1 + self._standing(number)
         for number in self._names.get(asked, ()) if asked else ():
             scores[number] = 2 + self._standing(number)
         if not scores:
@@ -116,7 +130,7 @@ class Index:
         """Its known terms, or none if most of it is unknown."""
         said = self._vocabulary.with_chips(query)[:_LONGEST]
         spelt = [self._spelt(word, last=n == len(said)) for n, word in enumerate(said, 1)]
-        terms = self._vocabulary.terms(spelt)
+        terms = self._vocabulary.terms(self._vocabulary.reworded(spelt))
         known = [term for term in terms if term in self._weights]
         return known if 3 * len(known) >= len(terms) else []
 
@@ -141,15 +155,21 @@ class Index:
         weights = self._weights
         used = sum(weights[term] * self._postings[term].get(number, 0) for term in terms)
 
+        wants_a_way = self._entries[number].sort == "Answer" and not _WAYS.isdisjoint(terms)
+
         def likeness(phrase: frozenset[str]) -> float:
             shared = sum(weights[term] for term in terms if term in phrase)
             exact = shared / sum(weights[term] for term in phrase) if shared else 0
             covered = _IN_THE_PHRASE * shared + (1 - _IN_THE_PHRASE) * used
             if phrase == set(terms):  # nothing can say it better
-                return shared
+                return shared * (_DIRECT if wants_a_way else 1)
             return covered * (1 - _FOR_EXACTNESS + _FOR_EXACTNESS * exact)
 
         best = max(map(likeness, self._phrases[number]))
+        if self._entries[number].sort == "Ruling":
+            title = self._phrases[number][0]
+            unasked = sum(weights[term] for term in title if term not in terms)
+            best *= 1 - _LOOSE_RULING * unasked / (sum(weights[term] for term in title) or 1)
         return best / sum(weights[term] for term in terms) * self._standing(number)
 
     def _standing(self, number: int) -> float:

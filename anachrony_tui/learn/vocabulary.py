@@ -13,6 +13,7 @@ _MARKS: Final = "".join(sorted(set(map(chr, glyphs.ASCII)) - {glyphs.NO_BREAK}))
 # A question mark is a word only where it does not end a question.
 _WORD: Final = re.compile(
     rf"t/u/g|/plant|\[[\w=-]]|[^\W_]+|[{re.escape(_MARKS)}]|(?<!\S)\?(?= +\w)|(?<=the )\?|^\?$"
+    r"|(?<=that )\?|(?<=those )\?|(?<=these )\?"
 )
 _ELIDED: Final = re.compile(r"\b(?:[cdjlmns]|qu|cos|dell|dall|nell|all|un)'(?!or\b)")
 _CHIP: Final = re.compile(r"\d+(?=(?:[a-z]|t/u/g)\b)")
@@ -24,6 +25,7 @@ class _WordFile(Strict):
     """A `words.toml`."""
 
     filler: str = ""
+    rewordings: dict[str, str] = {}
     synonyms: dict[str, list[str]] = {}
 
 
@@ -44,12 +46,17 @@ def stem(word: str) -> str:
 
 
 class Vocabulary:
-    """The filler and the synonyms of every folder."""
+    """The filler, the rewordings and the synonyms of every folder."""
 
     def __init__(self) -> None:
         files = [read(_WordFile, file) for file in by_folder("words.toml").values()]
         self.filler = {word for file in files for word in words(file.filler)}
         self.spellings = set(self.filler)
+        self._rewordings = [
+            (re.compile(pattern), read_as)
+            for file in files
+            for pattern, read_as in file.rewordings.items()
+        ]
         self._synonyms: dict[tuple[str, ...], tuple[str, ...]] = {}
         for term, phrases in (each for file in files for each in file.synonyms.items()):
             meaning = tuple(stem(word) for word in words(term) if word not in self.filler)
@@ -63,6 +70,13 @@ class Vocabulary:
 
     def terms(self, said: list[str]) -> list[str]:
         return list(dict.fromkeys(self._terms(said)))
+
+    def reworded(self, said: list[str]) -> list[str]:
+        """A question's words, with its turns of phrase put the usual way."""
+        question = " ".join(said)
+        for pattern, read_as in self._rewordings:
+            question = pattern.sub(read_as, question)
+        return question.split()
 
     def with_chips(self, question: str) -> list[str]:
         """Its words. A lone letter is a chip's if the question is about what it means."""

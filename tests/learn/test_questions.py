@@ -1,5 +1,6 @@
 """The reference, asked as people ask."""
 
+import re
 import tomllib
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def opening(query):
 
 def test_a_beginners_questions_find_their_entries():
     asked = {query: id_ for query, id_ in QUESTIONS.items() if id_ in BOOK.entries}
-    assert len(asked) >= len(QUESTIONS) - 3  # three are about modules
+    assert len(asked) >= 0.75 * len(QUESTIONS)  # the others are about modules, which may be absent
     assert {query: best(query).id for query in asked} == asked
 
 
@@ -102,3 +103,42 @@ def test_a_rulebooks_term_inside_a_sentence_reads_as_the_english(foreign, englis
 def test_a_later_paragraph_that_answers_is_quoted_first():
     assert opening("do tired workers count for evacuation").startswith("All your Workers count")
     assert opening("evacuation conditions").startswith("Your Evacuation condition says")
+
+
+@pytest.mark.parametrize("asked", ["need {} fast how", "im short on {}", "best way to get {}"])
+def test_words_around_a_want_do_not_hide_it(asked):
+    for good in (g.WATER, g.CORE, *g.RESOURCES, g.WORKER, g.EXOSUIT, g.BREAKTHROUGH):
+        title = best(asked.format(amounts.noun(good, 2))).title
+        assert title.startswith("How do I get")
+        assert amounts.noun(good) in title
+
+
+def test_a_module_is_explained_from_the_top():
+    for entry in BOOK.entries.values():
+        if entry.id.startswith("about-"):
+            for asked in (f"how does {entry.title} work", f"how is {entry.title} different"):
+                assert opening(asked) == plain(BOOK.text(entry)[0]), asked
+
+
+@pytest.mark.parametrize(
+    "doing",
+    ["recruiting", "researching", "mining", "trading", "purifying", "warping", "evacuating",
+     "supplying", "forcing", "passing", "constructing", "powering up", "time travelling"],
+)  # fmt: skip
+def test_asking_whether_something_is_worth_it_gives_advice(doing):
+    for asked in (f"is it worth {doing}", f"is {doing} worth it"):
+        assert re.search("worth|[Ss]hould|all right|Do I need", best(asked).title), asked
+
+
+@pytest.mark.parametrize("verb", ["lower", "reduce", "get rid of", "lose"])
+def test_every_way_to_say_remove_is_understood(verb):
+    assert best(f"how can i {verb} my paradoxes").title == "How do I get rid of Paradoxes?"
+    assert best(f"how can i {verb} my anomaly").id == "removing-anomalies"
+
+
+def test_the_figures_behind_the_advice_are_the_measured_ones():
+    measured = (Path(__file__).parents[2] / "docs/strategy.md").read_text(encoding="utf-8")
+    text = " ".join(map(plain, BOOK.entries["strategy"].paragraphs))
+    figures = re.findall(r"\d+\.\d|\d+%", text)
+    assert figures
+    assert [each for each in figures if not re.search(rf"{each} [±(]", measured)] == []
