@@ -18,16 +18,21 @@ from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.rules.events import Evacuated, RepaidWarp, Warped
 from anachrony_tui.rules.vocabulary import Line
 
-# The player, its opponent, the modules and the games.
+# The player, its opponents, the modules and the games.
 MATCHES = {
-    "easy": ("easy", "greedy", (), 200),
-    "normal": ("normal", "easy", (), 200),
-    "hard": ("hard", "normal", (), 100),
-    "fractures": ("hard", "normal", ("fractures",), 100),
-    "chronobot": ("hard", "chronobot", (), 100),
-    "revised": ("hard", "chronobot-revised", (), 100),
+    "easy": ("easy", ["greedy"], (), 200),
+    "normal": ("normal", ["easy"], (), 200),
+    "hard": ("hard", ["normal"], (), 100),
+    "fractures": ("hard", ["normal"], ("fractures",), 100),
+    "chronobot": ("hard", ["chronobot"], (), 100),
+    "revised": ("hard", ["chronobot-revised"], (), 100),
+    "master": ("master", ["hard"], (), 200),
+    "master-fractures": ("master", ["hard"], ("fractures",), 100),
+    "master-four": ("master", ["hard"] * 3, (), 60),
+    "master-revised": ("master", ["chronobot-revised"], (), 100),
+    "master-chronossus": ("master", ["chronossus"], (), 100),
     **{
-        "+".join([automa.id, *sorted(mix)]): ("normal", automa.id, tuple(sorted(mix)), 30)
+        "+".join([automa.id, *sorted(mix)]): ("normal", [automa.id], tuple(sorted(mix)), 30)
         for automa in AUTOMAS.values()
         for mix in automa.mixes
         if mix <= MODULES.keys()
@@ -39,24 +44,23 @@ class Outcome(NamedTuple):
     path: str
     won: float
     score: int
-    against: int
+    against: int  # the best of the others
     seconds: list[float]  # of processor time, for each of the player's turns
     deeds: dict[str, bool]
 
 
 def play(name: str, first_seed: int, number: int) -> Outcome:
-    """Games come in pairs with one seed and the same Paths, and the players swapped."""
-    player, opponent, modules, _ = MATCHES[name]
-    paths = tuple(leaders_with(modules))
-    if opponent in AUTOMAS:
+    """The player takes each seat of one deal in turn, with the Paths staying where they are."""
+    player, opponents, modules, _ = MATCHES[name]
+    paths, count = tuple(leaders_with(modules)), 1 + len(opponents)
+    if opponents[0] in AUTOMAS:
         seat, seed = 1, first_seed + number
-        seats = [Seat(player=opponent), Seat(player=player, path=paths[number % len(paths)])]
+        seats = [Seat(player=opponents[0]), Seat(player=player, path=paths[number % len(paths)])]
     else:
-        seat, seed, pairs = number % 2, first_seed + number // 2, list(permutations(paths, 2))
-        both = zip(
-            (player, opponent)[:: 1 - 2 * seat], pairs[number // 2 * 7 % len(pairs)], strict=True
-        )
-        seats = [Seat(player=who, path=path) for who, path in both]
+        (deal, seat), orders = divmod(number, count), list(permutations(paths, count))
+        seed, players = first_seed + deal, [*opponents[:seat], player, *opponents[seat:]]
+        every = zip(players, orders[deal * 7 % len(orders)], strict=True)
+        seats = [Seat(player=who, path=path) for who, path in every]
     game, seconds = Game(Setup(seats=seats, modules=modules, seed=seed)), []
     while not game.over:
         own, fresh, start = game.decision.seat == seat, not game.step_moves, process_time()
@@ -70,10 +74,9 @@ def play(name: str, first_seed: int, number: int) -> Outcome:
         "builds a Superproject": score.lines[Line.SUPERPROJECTS] > 0,
         "evacuates": any(isinstance(event.payload, Evacuated) for event in events),
     }
+    best = max(each.total for n, each in enumerate(game.scores()) if n != seat)
     won = (seat in game.winners) / len(game.winners)
-    return Outcome(
-        seats[seat].path, won, score.total, game.scores()[1 - seat].total, seconds, deeds
-    )
+    return Outcome(seats[seat].path, won, score.total, best, seconds, deeds)
 
 
 def interval(share: float, games: int) -> str:
@@ -85,9 +88,9 @@ def interval(share: float, games: int) -> str:
 
 
 def report(name: str, games: list[Outcome]) -> None:
-    player, opponent, modules, _ = MATCHES[name]
+    player, opponents, modules, _ = MATCHES[name]
     seconds = [each for game in games for each in game.seconds]
-    print(f"{player} against {opponent}", *modules, f"in {len(games)} games")
+    print(f"{player} against", *opponents, *modules, f"in {len(games)} games")
     print("  wins", interval(fmean(game.won for game in games), len(games)))
     print(f"  mean VP {fmean(g.score for g in games):.1f} to {fmean(g.against for g in games):.1f}")
     print(f"  95% of turns within {quantiles(seconds, n=20)[-1]:.2f} s, all {max(seconds):.2f} s")

@@ -11,13 +11,16 @@ from operator import itemgetter
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from anachrony_tui.ai.advice import Suggestion
 from anachrony_tui.learn.lessons import lessons
 from anachrony_tui.learn.puzzles import puzzles
+from anachrony_tui.session.thinker import ThinkerProcess
 from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
 from tests.builder import new_game, play_until
 from tests.needs import needs
 from tests.ui.driving import SIZES, running, screen_text, strips
 from tests.ui.samples import OWN_SETUPS, lay_out, own_questions, turns
+from tests.ui.test_computer import about_to_evacuate
 from tests.ui.test_practice import open_screen
 
 SMALL = (80, 24)
@@ -148,3 +151,27 @@ async def test_planning_lesson(picture):
         assert "Choose an answer first" in screen_text(pilot)
         await pilot.press("2", "enter")  # on to its second position
         assert picture_of(pilot) == picture
+
+
+async def test_hint_and_review(picture, monkeypatch):
+    """With given advice, so that no training changes the pictures."""
+    game = about_to_evacuate()
+    best = Suggestion(["action:evacuate", "worker:engineer"], 0, "It scores 8 VP.", "Then: Pass.")
+    worse = Suggestion(["action:pass"], 8, "It leaves 1 Exosuit unused.", "")
+    answers = {
+        "hint": [best, worse],
+        "review": [
+            [0, 7, [9, 2], [15, -15], worse.moves, 8, best],
+            [2, 7, [9, 2], [7, -7], [], 0, None],
+        ],
+    }
+
+    async def ask(self, task, game):
+        for answer in answers[task]:
+            yield answer
+
+    monkeypatch.setattr(ThinkerProcess, "ask", ask)
+    async with running(game, SMALL) as pilot:
+        await visit(pilot, picture, {"hint": "h"})
+        await pilot.press("p", "y", "p", "y")
+        await visit(pilot, picture, {"review": "R"})
