@@ -25,6 +25,7 @@ class NetworkJudge(Judge):
     ) -> None:
         super().__init__(rules, state, seat, weights)
         self.network = network
+        self._at_the_end: dict[Age, float] = {}
         self._values: dict[int, tuple[State, float]] = {}
         rivals = [] if self._opponents.by_lead else list(map(self._rival, self.outlook.rivals))
         self._level = fmean(worth for _, worth in rivals) if rivals else 0
@@ -37,7 +38,9 @@ class NetworkJudge(Judge):
     def __call__(self, state: State) -> float:
         """A state must not change once it has been judged, since a plan may ask again."""
         if id(state) not in self._values:
-            worth, correction = self._judged(state)
+            worth, correction, age = self._judged(state)
+            if age is Age.DONE:  # its own score is exact, and the rest is alike in all these
+                correction = self._at_the_end.setdefault(age, correction)
             self._values[id(state)] = (
                 state,
                 round(worth + self.network.trust * correction, DECIMALS),
@@ -46,7 +49,8 @@ class NetworkJudge(Judge):
 
     def expected(self, state: State) -> float:
         """With the whole of the correction."""
-        return sum(self._judged(state))
+        worth, correction, _ = self._judged(state)
+        return worth + correction
 
     def sample(self, state: State) -> tuple[Features, Age, float]:
         """All that the networks are told of a position, and the worth that they are to correct."""
@@ -67,9 +71,10 @@ class NetworkJudge(Judge):
             total += layer.of_group(*group)
         return total, figures, age
 
-    def _judged(self, state: State) -> tuple[float, float]:
+    def _judged(self, state: State) -> tuple[float, float, Age]:
         total, figures, age = self.summed(self.network.value, state)
-        return self.worth(state, figures, age) - self._level, self.network.correction(total, age)
+        worth = self.worth(state, figures, age) - self._level
+        return worth, self.network.correction(total, age), age
 
     def _rival(self, ctx: RuleContext) -> tuple[Features, float]:
         outlook = Outlook(ctx)

@@ -11,6 +11,7 @@ from anachrony_tui.ai.beam import Beam, Choice
 from anachrony_tui.ai.learnt import NetworkGuide, NetworkJudge
 from anachrony_tui.ai.module_ai import opponents_in
 from anachrony_tui.ai.network import Network, trained
+from anachrony_tui.ai.outlook import Age
 from anachrony_tui.ai.planning import best_by_start, varied
 from anachrony_tui.ai.search import Search, by_value, moves_of
 from anachrony_tui.ai.value import fitted
@@ -21,6 +22,7 @@ from anachrony_tui.rules.vocabulary import Phase, Prompt
 
 _FIRST_TURN: Final = 400  # positions
 _PLANNED: Final = (Phase.POWER_UP, Phase.WARP, Phase.ACTIONS)
+_TRUST_AT_THE_END: Final = 0.9  # where a plan ends in a score, and not in a guess
 _FUTURES: Final = 3  # against an automa, whose die makes one a poor guide
 
 
@@ -65,9 +67,10 @@ class Master:
             search = Search(judge, judge.seat, self.budget // futures)
             beam = Beam(game.rules, search, guide, trial.seed + future)
             outcomes.append(beam.followed(lines, self.width // futures, len(sure)))
+        trust = _TRUST_AT_THE_END if judge.age is Age.LAST else self.trust
         choices = [
             Choice(
-                line.value + self.trust * (fmean(each[n].value for each in outcomes) - line.value),
+                line.value + trust * (fmean(each[n].value for each in outcomes) - line.value),
                 line,
                 outcomes[0][n].later,
             )

@@ -62,7 +62,7 @@ def test_it_purifies_first_when_that_lets_it_evacuate(level):
 
 @pytest.mark.parametrize("modules", [(), *FULLEST], ids="+".join)
 def test_it_plays_a_whole_game_with_any_modules(modules):
-    quick = replace(HARD, budget=40, breadth=2)
+    quick = replace(HARD, budget=40, breadth=1 if modules else 2)
     game = Game(Setup(seats=[Seat()] * 2, modules=modules, side="b", seed=2))
     while not game.over:
         play(game, *(quick if game.decision.seat else BOTS["random"])(*seen(game)))

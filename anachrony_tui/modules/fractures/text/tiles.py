@@ -320,7 +320,7 @@ WORDS: Final = Words(
         blink.Blink: _blink,
     },
     shortest_faces={
-        "501": say("+1 Morale; ", amounts.vp(2, signed=True), " for each past top"),
+        "501": say("+1 Morale; ", amounts.vp(2, signed=True), " more past top"),
         "511": say("Secret Endgame card; wins ", amounts.vp(1, signed=True)),
         "513": say("Upgrade Device once; ", amounts.vp(1), " an upgrade"),
         "508": "Free Action: next Blink is safe",
