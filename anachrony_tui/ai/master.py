@@ -18,6 +18,7 @@ from anachrony_tui.ai.value import fitted
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.game.view import SeatView
+from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 
 _FIRST_TURN: Final = 400  # positions
@@ -58,7 +59,11 @@ class Master:
         own = [search.line_of(trial.fork(), played)] if played else []
         found = search.lines(trial)
         sure = [*own, *best_by_start(found, given)[: self.starts]]
-        lines = [*sure, *(line for line in varied(found, self.breadth, given) if line not in sure)]
+        # A Pass that looks best must not hide the turns that a plan could show to be better.
+        acting = [line for line in found if line.answers[given].id != PASS]
+        hopeful = varied(acting, self.breadth, given)
+        lines = [*sure, *(line for line in hopeful if line not in sure)]
+        lines += [line for line in varied(found, self.breadth, given) if line not in lines][:1]
         if len(lines) == 1 or game.rules.stage[trial.start.stage].phase not in _PLANNED:
             return [Choice(line.value, line) for line in sorted(lines, key=by_value, reverse=True)]
         futures = _FUTURES if opponents_in(game.rules, game.state).die else 1

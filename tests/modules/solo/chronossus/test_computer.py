@@ -41,7 +41,8 @@ def test_a_hint_says_what_a_move_does_for_an_objective(water, words):
 
 def test_the_hint_and_the_review_find_a_level_that_a_pass_leaves_unscored():
     person = "1 exosuit, 1 engineer, 15W"
-    game = against(person=person, objectives=["water"], mine={"morale": 1}, **LAST_TURN)
+    full = "recruit-1 recruit-2 council-left council-right"  # or Recruit and Supply do as well
+    game = against(person=person, objectives=["water"], mine={"morale": 1}, taken=full, **LAST_TURN)
     assert hints(*seen(game))[0].moves[0] == "action:purify"
     game.play("action:pass")
     missed, end = review(game, REVIEWER)
