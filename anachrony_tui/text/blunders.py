@@ -12,13 +12,13 @@ NO_EXOSUITS: Final = (
     "and {free} would cost you nothing but {water}."
 )
 NOBODY_TIRED: Final = (
-    "Nobody is Tired, so Supply would only raise your Morale. "
+    "Nobody is Tired, so Supply would only give you its step of Morale, or 2★ at the top. "
     "Later, the same {water} would wake Workers as well."
 )
 FORCED_OUT: Final = "Your Morale is at the bottom, so Force Workers will cost you a Worker."
 ANOMALY: Final = (
-    "Unless a rival Warps more than you, or you repay a tile in time, this makes an Anomaly "
-    "{likely} next Era. An Anomaly blocks a spot and costs VP."
+    "As the Timeline stands, this makes an Anomaly {likely} next Era, unless you repay a tile in "
+    "time. An Anomaly blocks a spot and costs VP."
 )
 CERTAIN: Final = "certain"
 LIKELY: Final = "{chance:.0%} likely"

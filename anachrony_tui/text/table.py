@@ -83,6 +83,7 @@ BREAKTHROUGHS: Final = ("Breakthroughs {tiles}", "{tiles}")
 EVACUATION_SCORES: Final = ("{state}. It scores {reward}.", "{state}. {reward}")
 EVACUATION_NEEDS: Final = "To Evacuate: {need}, has {have}"
 YOUR_EVACUATION_NEEDS: Final = "To Evacuate: {need}, you have {have}"
+EVACUATION_SO_FAR: Final = "Evacuate: {have}/{need}. {reward}"
 EVACUATION_WORTH: Final = "Evacuation met ({need}): worth {vp}"
 HAS_EVACUATED: Final = "Evacuated for {vp}"
 NEXT_SPOT: Final = ("Next {kind}\n{price}", "{kind} {price}", "next {price}", "{price}")

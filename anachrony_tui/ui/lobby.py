@@ -194,6 +194,7 @@ class Lobby:
     def _branch(self, game: Game | None) -> None:
         if game:
             self.sit_down(game)
+        if game and game.branched:
             self.app.notify("This is a new game with a file of its own. The first is unchanged.")
 
     def _apply_settings(self) -> None:

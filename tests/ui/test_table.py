@@ -4,7 +4,15 @@ import pytest
 
 from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import have, held, position, seat
-from tests.ui.driving import SIZES, overlay_text, running, screen_text, words_on, zone_text
+from tests.ui.driving import (
+    SIZES,
+    overlay_text,
+    running,
+    screen_text,
+    table_text,
+    words_on,
+    zone_text,
+)
 
 
 def builder():
@@ -105,3 +113,22 @@ async def test_looking_something_up_leaves_the_table_as_it_was(key):
         assert not isinstance(pilot.app.screen, TableScreen)
         await pilot.press("escape")
         assert screen_text(pilot) == before
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids=str)
+async def test_the_longest_evacuation_is_shown_with_its_reward(size):
+    game = position(seat(path="harmony", evacuation="natures-resurgence"))
+    async with running(game, size) as pilot:
+        shown = table_text(pilot)
+        assert "6 filled building spots" in shown
+        assert "+3★ per set of building" in shown
+
+
+async def test_a_roll_leaves_the_open_picker_in_view():
+    game = position(seat(warps={1: "gold"}), seat(passed=True))
+    async with running(game, (80, 24)) as pilot:
+        await pilot.press("p")
+        surfaces = pilot.app.screen.table.surfaces
+        assert game.decision.prompt == "power-up"
+        assert surfaces["moment"].area and surfaces["picker"].area
+        assert not surfaces["moment"].area.overlaps(surfaces["picker"].area)

@@ -105,6 +105,8 @@ def _short_of(now: RuleContext, cost: g.Goods) -> str:
     lent = (dict(now.rules.warp_tiles[t]) for t in now.rules.warp_tiles if not _is_out(now, t))
     may_warp = _phase(now) in (Phase.POWER_UP, Phase.WARP) and any(goods & {*t} for t in lent)
     where[:0] = [said("from-warp")] * may_warp
+    if g.WATER in goods and _phase(now) is Phase.POWER_UP:
+        where = [said("from-slots"), *where[:1]]
     return " ".join(
         [said("short", cost=plain(amounts.listed(cost)), lack=spoken(refusal.shortfall)), *where]
     )
@@ -289,7 +291,8 @@ class Borrow(Goal):
     def fits(self) -> bool:
         start = self.start
         has_plant = bool(situation.plants(start)) or Plant(start).fits()
-        return has_plant and len(start.player.warps) < 2 and not start.state.impacted
+        is_safe = len(start.player.warps) < 2 and not start.stock[g.PARADOX]
+        return has_plant and is_safe and not start.state.impacted
 
     @override
     def is_met(self, now: RuleContext, own: Sequence[Event]) -> bool:

@@ -161,6 +161,8 @@ class Tabletop(Widget):
         corner = regions.get("inspector") if has_side_column(self.app.size) else None
         pointed = self._regions().get(self.menu.cursor or 0) if self.menu else None
         corner = corner or floating.half_without(pointed, self.arranged.stage)
+        if corner.overlaps(asking := self.surfaces["picker"].area):
+            corner = corner._replace(y=asking.bottom, height=0)
         voice = regions.get("tutor", Region())
         bottom = voice.y if voice.y > corner.y else self.app.size.height - 2
         block, area = floating.moment_cards(moments, corner, bottom)

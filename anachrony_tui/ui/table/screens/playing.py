@@ -170,6 +170,8 @@ class PlayingScreen(ViewingScreen[R]):
         if not self.table.playable:
             return
         if choice.tick:
+            if self.table.hides_picker:  # nobody ticks what they cannot see
+                self.table.show_page(0)
             self.table.highlight(menu.toggle(choice))
         elif choice.refusal:
             label, reason = plain(choice.answer.label), explain(choice.refusal)

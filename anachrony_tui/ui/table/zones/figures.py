@@ -164,7 +164,10 @@ def evacuation(view: View, seat: int) -> list[Phrase]:
         template, role = (words.EVACUATION_WORTH, "good") if now.met else (waiting, "dim")
         state = filled(template, role, need=need, have=now.have, vp=amounts.vp(now.vp))
         told = zip(words.EVACUATION_SCORES, evacuation_rewards(condition), strict=True)
-        wordings = [*(filled(each, "dim", state=state, reward=vp) for each, vp in told), state]
+        wordings = [filled(each, "dim", state=state, reward=vp) for each, vp in told]
+        reward = evacuation_rewards(condition)[-1]
+        terse = filled(words.EVACUATION_SO_FAR, "dim", have=now.have, need=need, reward=reward)
+        wordings += [*[terse] * (not now.met), state]
     return [pointing_at(targets.Evacuation(seat), each) for each in wordings]
 
 

@@ -132,7 +132,9 @@ def _tracks(view: View, seat: int) -> list[Block]:
     )
     evacuation = figures.evacuation(view, seat) if view.state.players[seat].evacuation else [[]]
     told = [joined([*tracks, tiles], APART + " ") for tiles in held]
-    return [Either(line(*told), Text(told[-1])), brief(*evacuation, lines=1)]
+    # A plan hangs on the reward, so that takes a second line sooner than be left out.
+    goal = Either(brief(*evacuation[:-1] or evacuation, lines=1), Text(evacuation[-1]))
+    return [Either(line(*told), Text(told[-1])), goal]
 
 
 def rival_board(view: View, seat: int) -> Card:
