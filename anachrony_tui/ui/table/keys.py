@@ -18,6 +18,7 @@ MAIN_BOARD: Final = {
 OWN_BOARD: Final = {"supply": "s", "force": "f", "pass": "p"}
 SPOTS: Final = "1234567890-="  # a tile has the key of its spot
 CARDS: Final = "ABCDEFGHIJKM"  # whatever has no spot, in the order that it came
+WARP_TILES: Final = "123456789" + CARDS  # to borrow one and to repay it
 LEADER: Final = "l"
 TILES: Final = "y"
 MENTOR: Final = "g"  # only in the guided game, which has no module to want it

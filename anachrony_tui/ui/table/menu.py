@@ -197,5 +197,5 @@ class Menu:
             case targets.Spot(_, number):
                 return keys.SPOTS[number]
             case targets.Warp(_, tile) if tile in view.rules.warp_tiles:
-                return (_DIGITS + keys.CARDS)[list(view.rules.warp_tiles).index(tile)]
+                return keys.WARP_TILES[list(view.rules.warp_tiles).index(tile)]
         return ""

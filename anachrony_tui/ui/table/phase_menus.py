@@ -86,10 +86,11 @@ class WarpMenu(Menu):
                 words.WARP_ERA_ZERO * (not view.state.era),
             ]
         )
-        choices = [Choice(Answer(confirm, net, (), detail), "", option.id, refusal)]
+        own_key = "" if self._picked else keys.DECLINE
+        choices = [Choice(Answer(confirm, net, (), detail), own_key, option.id, refusal)]
         in_hand = {tile for option, _ in self.options for tile in option.value}
         out = {warp.tile for warp in view.ctx.player.warps}
-        for key, tile in zip(keys.SPOTS, rules.warp_tiles, strict=False):
+        for key, tile in zip(keys.WARP_TILES, rules.warp_tiles, strict=False):
             box = Span(glyphs.TICK, "good") if tile in self._picked else dim(glyphs.EMPTY)
             cost = fare(rules, (tile,))
             note = amounts.short(((WATER, -cost),), signed=True) if cost else ""
@@ -110,6 +111,8 @@ class WarpMenu(Menu):
         """The ticking is left to the player."""
 
     def keys_for(self, option: Option) -> list[str]:
+        if not (self._picked or option.value):
+            return [keys.DECLINE]
         wrong = self._picked ^ set(option.value)
         return [*(each.key for each in self.choices if each.tick in wrong), "Enter"]
 

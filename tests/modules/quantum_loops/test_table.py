@@ -66,7 +66,7 @@ async def test_a_card_is_taken_on_its_board_and_is_then_owed():
     game.play("warp:none")
     async with running(game, (80, 24)) as pilot:
         assert "Data Leak (▲)" in zone_text(pilot, "picker")
-        await pilot.press("0", "enter")
+        await pilot.press("A", "enter")
         assert "you lack 2W" in zone_text(pilot, "quantum")
         assert not flaws(pilot)
         await click_target(pilot, targets.Tile(LEAK))
