@@ -69,9 +69,5 @@ class Sheet(Overlay[None]):
         return [KeyHint("enter", words.CLOSE, "enter")]
 
 
-def paragraphs(parts: Iterable[Part], heading: Part = words.NOTE) -> Sheet:
-    return Sheet(heading, parts)
-
-
 def notice(title: str, text: str) -> Sheet:
     return Sheet(title, [printable(text)])

@@ -18,9 +18,11 @@ from anachrony_tui.text.phrase import Part, Span, dim, filled, pointing_at, say
 from anachrony_tui.ui.home.page import LIST_KEYS, Item, Page, head
 from anachrony_tui.ui.kit.block import Block, Gap
 from anachrony_tui.ui.kit.cards import Box, Card
-from anachrony_tui.ui.kit.dialogs import ask_first, notice, paragraphs
+from anachrony_tui.ui.kit.dialogs import ask_first, notice, spaced
 from anachrony_tui.ui.kit.groups import Row, Several, Stack
-from anachrony_tui.ui.kit.scrolling import LongList, Scroll
+from anachrony_tui.ui.kit.key_hints import KeyHint
+from anachrony_tui.ui.kit.overlay import Overlay
+from anachrony_tui.ui.kit.scrolling import LongList, Scroll, Scrolling
 from anachrony_tui.ui.kit.texts import Text, line
 from anachrony_tui.ui.table.screens.practice import LessonScreen, PuzzleScreen
 from anachrony_tui.ui.table.screens.retry import RetryScreen
@@ -55,6 +57,30 @@ def _course(item: _Listed) -> str:
     if isinstance(item, KeptTurn):
         return practice.KEPT_TURNS
     return item.course if isinstance(item, Lesson) else "Puzzles"
+
+
+class NextLesson(Overlay[bool]):
+    """It comes before the lesson opens, and so hides none of its first step."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start"),
+        Binding("escape,backspace,q", "close"),
+    ]
+
+    def __init__(self, last: Lesson, coming: Lesson, *, done: bool) -> None:
+        ticked = f"{glyphs.TICK} {last.title}"
+        super().__init__(ticked if done else practice.SKIPPED.format(title=last.title))
+        title = filled(practice.NEXT_LESSON, "dim", title=Span(coming.title, "key"))
+        self.window = Scrolling(spaced([title, coming.summary], self.WIDTH))
+
+    def foot(self) -> Sequence[KeyHint]:
+        return [
+            KeyHint("enter", practice.START_IT, "enter"),
+            KeyHint("esc", practice.TO_THE_LIST, "escape"),
+        ]
+
+    def action_start(self) -> None:
+        self.close(True)
 
 
 class LearnScreen(Page[bool]):
@@ -173,11 +199,13 @@ class LearnScreen(Page[bool]):
             inside = Row(Text(title), about, line(_size(row)), fixed={0: _TITLES, 2: 8})
         return Box(inside, target=Item(index))
 
-    def _announce(self, last: _Listed | str, coming: _Listed | str) -> None:
+    def _go_on_to(self, index: int) -> None:
+        last, coming = self.rows[index - 1 : index + 1]
         if isinstance(last, Lesson) and isinstance(coming, Lesson):
-            done = [Span(f"{glyphs.TICK} {last.title}", "good")] * self._done(last)
-            heading = say(dim("Next: "), Span(coming.title, "key"))
-            self.app.push_screen(paragraphs([*done, heading, coming.summary]))
+            card = NextLesson(last, coming, done=self._done(last))
+            self.app.push_screen(card, lambda start: self._open(index) if start else None)
+        else:
+            self._open(index)
 
     def _open(self, index: int) -> None:
         def closed(onward: bool | None) -> None:
@@ -189,8 +217,7 @@ class LearnScreen(Page[bool]):
             if onward and isinstance(item, Lesson) and item.before_the_game and guide():
                 self.dismiss(True)
             elif onward and same_course:
-                self._open(index + 1)
-                self._announce(self.rows[index], following[0])
+                self._go_on_to(index + 1)
 
         item = self.rows[index]
         if isinstance(item, Lesson):
