@@ -1,4 +1,5 @@
 import copy
+from itertools import pairwise
 
 import pytest
 
@@ -96,6 +97,12 @@ def test_the_first_releases_lessons_keep_their_ids():
 def test_a_lesson_that_changes_the_learners_path_says_so_at_once(lesson):
     usual, own = (each.position.setup().seats[0].path for each in (lessons()[0], lesson))
     assert own == usual or f"Path of {own.title()}" in lesson.steps[0].say
+
+
+def test_so_does_one_that_changes_it_back():
+    for pair in pairwise(lessons()):
+        was, own = (each.position.setup().seats[0].path for each in pair)
+        assert own == was or own.title() in pair[1].steps[0].say, pair[1].id
 
 
 def test_the_planning_lessons_ask_for_decisions_and_the_last_leads_to_the_guided_game():
