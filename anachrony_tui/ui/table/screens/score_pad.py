@@ -68,6 +68,8 @@ class ScorePad(Overlay[None]):
         self._first_sequel: Block | None = None
         self._top_unasked = 0  # until the player scrolls, that card is kept in view
         self.names = list(dict.fromkeys(each for score in view.scores for each in score.lines))
+        if not (view.standings or any(score.lines[Line.ENDGAME] for score in view.scores)):
+            self.names.remove(Line.ENDGAME)  # this game is played without them
         self._counted = len(self.names)
         for _, end in payloads(view.log, GameEnded):
             self.aside = ending(end.how)
