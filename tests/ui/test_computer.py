@@ -7,7 +7,7 @@ from anachrony_tui.ai.players import take_turn
 from anachrony_tui.session import thinker
 from anachrony_tui.ui.table.screens.game import TableScreen
 from tests.builder import play, position, seat
-from tests.ui.driving import running, screen_text, until, zone_text
+from tests.ui.driving import overlay_text, running, screen_text, until, zone_text
 
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
 
@@ -88,8 +88,10 @@ async def test_the_review_leads_back_to_a_costly_turn_in_a_new_file(processes):
         finished = pilot.app.session.autosave.path
         await pilot.press("R")
         await until(pilot, lambda: "Better: Evacuate" in screen_text(pilot))
+        assert "Ada: Pass Better: Evacuate" in overlay_text(pilot)
         await pilot.press("down")
-        assert "You never Evacuated" in screen_text(pilot)
+        assert "1. You never Evacuated" in screen_text(pilot)
+        assert "Better" not in screen_text(pilot)
         await pilot.press("enter", "up", "enter")
         await until(pilot, lambda: pilot.app.session.autosave.path != finished)
         assert isinstance(pilot.app.screen, TableScreen)

@@ -36,7 +36,9 @@ _NOTABLE: Final = 1.0  # VP
 _BAR: Final = 30
 _NEAR: Final = 4  # turns
 _LOSS_WIDTH: Final = 6
-_LINES_BELOW: Final = 23  # the charts get the rest
+_FRAME_LINES: Final = 3  # the head, the foot and the charts' titles
+_CHART_LINES: Final = 8  # the fewest that can be read
+_LIST_LINES: Final = 16  # it scrolls in so many for the charts' sake, but not in fewer
 
 
 def _smoothed(rows: list[list[float]]) -> list[list[float]]:
@@ -65,7 +67,8 @@ class ReviewScreen(ListOverlay[Game | None]):
         self._people = session.people
         self.turnings: list[Turning] = []
         self.worst: list[Turning] = []
-        self._better: list[Block] = []
+        self._turns: list[tuple[Block, Block]] = []  # as it was played, and a better one
+        self._lessons: list[Block] = []
         self._thinker = ThinkerProcess()
 
     @work
@@ -91,10 +94,19 @@ class ReviewScreen(ListOverlay[Game | None]):
 
     def body(self, width: int) -> Block:
         height = min(self.HEIGHT or 0, self.app.size.height)
-        charts = self._charts(max(height // 3, height - _LINES_BELOW))
-        return Stack(
-            charts, self.window, Gap(), self._better[self.cursor] if self._costly else None
-        )
+        lists = map(self._list, range(max(1, len(self._turns))))  # so that the charts keep still
+        longest = max(sum(block.most(width - 3) for block in each) for each in lists)
+        room = height - _FRAME_LINES
+        fit = room - min(longest, _LIST_LINES) >= _CHART_LINES
+        charts = self._charts(max(_CHART_LINES, min(height // 3, room - longest))) if fit else None
+        return Stack(charts, self.window, last=self.window)
+
+    def action_move(self, step: int) -> None:
+        if self.rows:
+            top, cursor = self.window.top, max(0, min(len(self.rows) - 1, self.cursor + step))
+            self.fill_with(self._list(cursor), cursor)
+            self.window.top = top
+            self.redraw()
 
     def foot(self) -> Sequence[KeyHint]:
         again = [KeyHint("enter", words.TRY_AGAIN, "enter"), KeyHint("p", words.KEEP, "p")]
@@ -139,17 +151,27 @@ class ReviewScreen(ListOverlay[Game | None]):
     def _list_the_worst(self) -> None:
         costly = [turning for turning in self.turnings if turning.loss >= _NOTABLE]
         self.worst = sorted(costly, key=lambda turning: -turning.loss)[:_LISTED]
-        self._better = [self._better_turn(turning) for turning in self.worst]
-        blocks = [_title(words.COSTLIEST, "anomaly") if costly else Text(words.NO_COSTLY_TURN)]
-        blocks += [row(n, self._played(turning)) for n, turning in enumerate(self.worst)]
-        numbers, game = count(len(self.worst)), self.game
+        self._turns = [(self._played(each), self._better(each)) for each in self.worst]
+        index, game = count(len(self.worst)), self.game
         for seat in self._people:
             taught = lessons(RuleContext.looking(game.rules, game.state, seat), game.log)
             whose = filled(words.LESSONS_FOR, name=self.cast.name(seat).text)
-            blocks += [Gap(), _title(whose if self._people[1:] else words.LESSONS, "era")]
-            blocks += [row(next(numbers), Text(each)) for each in taught]
-        self.fill_with(blocks)
+            self._lessons += [Gap(), _title(whose if self._people[1:] else words.LESSONS, "era")]
+            self._lessons += [
+                row(next(index), Row(Text(dim(f"{number}.")), Text(each), fixed={0: 2}))
+                for number, each in enumerate(taught, 1)
+            ]
+        self.fill_with(self._list(0))
         self.redraw()
+
+    def _list(self, cursor: int) -> list[Block]:
+        """The turn that the cursor is on has its better one under it."""
+        title = _title(words.COSTLIEST, "anomaly") if self._turns else Text(words.NO_COSTLY_TURN)
+        turns = (
+            row(n, played, *[better] * (n == cursor))
+            for n, (played, better) in enumerate(self._turns)
+        )
+        return [title, *turns, *self._lessons]
 
     def _played(self, turning: Turning) -> Block:
         then = self.game.after(turning.move)
@@ -158,12 +180,12 @@ class ReviewScreen(ListOverlay[Game | None]):
         told = filled(words.COSTLY_TURN, "dim", era=turning.era, name=name, turn=turn)
         return Row(Text(loss), Text(told), fixed={0: _LOSS_WIDTH})
 
-    def _better_turn(self, turning: Turning) -> Block:
+    def _better(self, turning: Turning) -> Block:
         if not (better := turning.better):
             return Gap(0)
         turn = turn_in_words(self.game.after(turning.move), better.moves)
         told = Text(filled(words.BETTER, "good", turn=turn)), Text(better.reason)
-        return Box(*told, fill="stripe")
+        return Box(*told, fill=None, margins=(_LOSS_WIDTH + 1, 0))
 
     def _charts(self, lines: int) -> Block | None:
         turnings = self.turnings
@@ -177,6 +199,6 @@ class ReviewScreen(ListOverlay[Game | None]):
             (words.EXPECTED_LEAD, _smoothed([turning.outlook for turning in turnings])),
         ):
             series = dict(enumerate(zip(*rows, strict=True)))
-            chart = Chart(self.cast, series, eras, lines - 1, mark, pictures=self.pictures)
+            chart = Chart(self.cast, series, eras, lines, mark, pictures=self.pictures)
             cards.append(Card(Text(title), chart, head="head-era"))
         return Row(*cards)
