@@ -1,6 +1,6 @@
 """What the mentor says. It is all read from the history, so it survives undo and loading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple
 
 from anachrony_tui.engine.events import Event, payloads
@@ -8,6 +8,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.learn import situation
 from anachrony_tui.learn.coach import Tip, first_due
+from anachrony_tui.learn.mentor.free_actions import unused
 from anachrony_tui.learn.mentor.goals import Borrow, Goal, goals_for
 from anachrony_tui.learn.mentor.script import Guide, guide, said, script
 from anachrony_tui.model import goods as g
@@ -100,32 +101,46 @@ class Mentor:
         ]
         return first_due(due, view, told)
 
-    def next_step(self) -> tuple[str, str] | None:
+    def next_step(self, keys: Mapping[str, str]) -> tuple[str, str] | None:
         """A title and advice for the question at hand, while the mentor still leads."""
         era, prompt = self.current(), self.game.decision.prompt
         if era is None or era.number > LAST_LED_ERA or self.game.step_moves:
             return None
-        left = [goal for goal, met in era.goals if not met and not goal.is_lost(era.now)]
         if prompt == Prompt.POWER_UP:
             return said("power-up-title"), self.power_up(era)
         if prompt == Prompt.WARP:
+            left = _left(era, era.now)
             needs = [(each.title, lack) for each in left if (lack := each.lack(era.now))]
             borrow = [(e.title, e.next_step(era.now)) for e in left if isinstance(e, Borrow)]
             return next(iter(needs + borrow), None)
         if prompt != Prompt.ACTION:
             return None
-        return (left[0].title, left[0].next_step(era.now)) if left else self._free_hand(era.now)
+        free = unused(self.game, keys)
+        then = self._own(free.then)
+        if left := _left(era, then):
+            title, step = left[0].title, left[0].next_step(then)
+        else:
+            title, step = said("free-title"), f"{free.others} {_free_hand(then)}"
+        return title, " ".join(f"{free.gifts} {step}".split())
+
+    def how(self, era: Era, keys: Mapping[str, str]) -> tuple[str, list[str]]:
+        """The Free Actions that are left, and then the next step toward each goal."""
+        free = unused(self.game, keys)
+        then = self._own(free.then)
+        steps = ["" if met else goal.next_step(then) for goal, met in era.goals]
+        return f"{free.gifts} {free.others}".strip(), steps
 
     def power_up(self, era: Era) -> str:
         ctx = era.start
         trips = sum(
             bool(goal.action) + bool(goal.action and goal.lack(ctx)) for goal, _ in era.goals
         )
+        crew = {"Active": situation.active(ctx), "Tired": situation.tired(ctx)}
+        workers = " and ".join(counted(n, f"{how} Worker") for how, n in crew.items() if n)
         return said(
-            "power-up",
+            "power-up" if trips else "power-up-freely",
             trips=counted(trips, "trip"),
-            active=situation.active(ctx),
-            tired=situation.tired(ctx),
+            workers=workers or said("nobody"),
         )
 
     def opening(self, era: Era) -> list[str]:
@@ -158,14 +173,18 @@ class Mentor:
             return self.guide.lost
         return self.guide.won_in_practice if self.game.branched else self.guide.won
 
-    def _free_hand(self, now: RuleContext) -> tuple[str, str]:
-        if not situation.active(now):
-            waking = powered_suits(now) and situation.tired(now)
-            return said("free-title"), said("wake-or-pass" if waking else "pass")
-        return said("free-title"), said("spare-trip" if powered_suits(now) else "stay-home")
-
     def _own(self, state: State) -> RuleContext:
         return RuleContext.looking(self.game.rules, state, self.seat)
+
+
+def _left(era: Era, now: RuleContext) -> list[Goal]:
+    return [goal for goal, met in era.goals if not met and not goal.is_lost(now)]
+
+
+def _free_hand(now: RuleContext) -> str:
+    if not situation.active(now):
+        return said("wake-or-pass" if powered_suits(now) and situation.tired(now) else "pass")
+    return said("spare-trip" if powered_suits(now) else "stay-home")
 
 
 def _deeds(era: Era) -> Iterator[str]:

@@ -6,7 +6,7 @@ from anachrony_tui import Game
 from anachrony_tui.game.positions import quiet_move
 from anachrony_tui.learn.lessons import lessons
 from anachrony_tui.learn.mentor.mentor import Mentor
-from anachrony_tui.learn.mentor.script import guide
+from anachrony_tui.learn.mentor.script import guide, said
 from anachrony_tui.storage.daily import Result
 from anachrony_tui.storage.listing import summaries
 from anachrony_tui.text.practice import as_on_the_table
@@ -76,6 +76,10 @@ async def test_the_turn_of_an_era(size, picture):  # noqa: F811
         for note in Mentor.of(game).notes():
             pilot.app.screen.table.advise(Advice(note.title, as_on_the_table(note.say), "/ rule"))
             assert tutor_faults(pilot, note.say) == [], note.id
+        free = {"keys": "`7`, `8`", "goods": "3 Water"}
+        longest = " ".join(said(id_, **free) for id_ in ("gifts", "free-actions", "wake-or-pass"))
+        pilot.app.screen.table.advise(Advice("Title", as_on_the_table(longest), "g all goals"))
+        assert tutor_faults(pilot, longest) == []
         pilot.app.screen._make("action:pass", "power:none")
         for name in ("report", "goals"):
             await pilot.pause()
@@ -111,7 +115,7 @@ async def test_a_win_points_to_the_ladder():
         game.play(quiet_move(game))
     assert Result.of(game).won
     async with running(game, SMALL) as pilot:
-        assert "first rung of the ladder" in words_on(pilot)
+        assert "first rung of the ladder" in words_on(pilot).replace(" █", "")
         await pilot.press("L")
         await pilot.pause()
         assert not isinstance(pilot.app.screen, GuidedScreen)

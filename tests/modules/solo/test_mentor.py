@@ -8,11 +8,12 @@ from anachrony_tui import Game, Seat, load, save
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.learn.coach import Coach
 from anachrony_tui.learn.mentor.goals import goals_for
-from anachrony_tui.learn.mentor.mentor import Mentor
+from anachrony_tui.learn.mentor.mentor import Era, Mentor
 from anachrony_tui.learn.mentor.script import guide, script
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.session.session import Session
 from anachrony_tui.storage.ladder import rungs_met
+from anachrony_tui.ui.table.keys import of_actions
 from tests.builder import go, position, seat
 
 OWN = {"path": "harmony", "evacuation": "welfare-and-prosperity"}
@@ -36,14 +37,18 @@ def standing(game):
     return [(goal.id, met) for goal, met in Mentor.of(game).current().goals]
 
 
+def keys(game):
+    return of_actions(RuleContext.looking(game.rules, game.state, game.decision.seat), {})
+
+
 def all_it_says(game):
     mentor = Mentor.of(game)
     if game.over:
         return [mentor.farewell(), *(goal.title for goal, _ in mentor.eras()[-1].goals)]
-    words = [*(mentor.next_step() or ())]
+    words = [*(mentor.next_step(keys(game)) or ())]
     if era := mentor.current():
         assert era.goals
-        words += mentor.opening(era)
+        words += [*mentor.opening(era), *filter(None, mentor.how(era, keys(game))[:1])]
         for goal, met in era.goals:
             words += [goal.title, goal.why, *([] if met else [goal.next_step(era.now)])]
     if game.decision.prompt == "power-up":
@@ -146,6 +151,39 @@ def test_the_next_step_names_what_is_in_the_way(goods, taken, step):
     game = position(seat(goods, **OWN), offer="303", taken=taken)
     ctx = RuleContext.looking(game.rules, game.state, 0)
     assert step in goals_for(ctx, 1)[0].next_step(ctx)
+
+
+def step_at_a_turn(goods, tiles, *moves):
+    """In Era 2, whose first goal here is a Power Plant."""
+    table = {"era": 2, "first": 0, "offer": "102", "stage": "power-up"}
+    game = position(seat(goods, tiles=tiles, **OWN), seat(player="chronobot"), **table)
+    go(game, "power-up:6-for-3core warp:none " + " ".join(moves))
+    return Mentor(game, guide()).next_step(keys(game))[1]
+
+
+def test_a_free_action_that_only_gives_comes_first_and_counts_toward_the_price():
+    goods = "3 core, 1 engineer, 1N, 1T"  # 1W short
+    first = "First take your Free Action (`7`) for 2 Water: it uses no turn. "
+    later = step_at_a_turn(goods, "303", "action:303")
+    assert later.startswith("Send an Engineer to Construct")
+    assert step_at_a_turn(goods, "303") == first + later
+    assert "Free Actions (`7`, `8`) for 3 Water" in step_at_a_turn(goods, "303 301")
+
+
+def test_one_with_a_price_is_only_mentioned_and_only_before_a_pass():
+    assert "Free Action" not in step_at_a_turn("3 core, 1 engineer", "305 414")
+    assert step_at_a_turn("3 core", "305 414").startswith("You have a Free Action left (`0`)")
+    assert "Free Action" not in step_at_a_turn("3 core", "305")
+
+
+@pytest.mark.parametrize("crew", ["1 scientist, 3 tired-engineer", "3 tired-engineer", CREW, ""])
+def test_power_up_advice_counts_nothing_as_0(crew):
+    own = seat(crew, tiles="303 305 102", warps={1: "gold"}, **OWN)
+    game = position(own, era=2, stage="power-up")
+    ctx = RuleContext.looking(game.rules, game.state, 0)
+    advice = Mentor(game, guide()).power_up(Era(0, ctx, ctx, []))
+    assert "0" not in advice
+    assert ("goals need no Exosuit" in advice) == (crew != CREW)
 
 
 @pytest.mark.parametrize("seed", range(4))

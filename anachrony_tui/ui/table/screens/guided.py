@@ -70,10 +70,11 @@ def _told(*texts: str) -> list[list[Block]]:
     return [[inset(Text(as_on_the_table(text)))] for text in texts]
 
 
-def _goals(era: Era, *, how: bool) -> _Page:
+def _goals(era: Era, first: str = "", steps: Sequence[str] = ()) -> _Page:
     def paragraphs() -> Iterator[list[Block]]:
-        for goal, met in era.goals:
-            lines = [] if met else [goal.why, goal.next_step(era.now)] if how else [goal.why]
+        yield from _told(first) if first else ()
+        for number, (goal, met) in enumerate(era.goals):
+            lines = [] if met else [goal.why, *steps[number : number + 1]]
             below = (Box(Text(as_on_the_table(each)), fill=None, margins=(3, 0)) for each in lines)
             yield [inset(Text(goal_line(goal.title, met=met))), *below]
 
@@ -108,7 +109,7 @@ class GuidedScreen(TableScreen):
         if self.session.over:
             self.action_score_pad()
         elif era := self.mentor.current():
-            self.app.push_screen(MentorSheet(_goals(era, how=True)))
+            self.app.push_screen(MentorSheet(self._goals_and_how(era)))
         else:
             self.table.highlight(words.NO_GOALS_YET)
 
@@ -128,7 +129,7 @@ class GuidedScreen(TableScreen):
         opening = self.view.seen.decision.prompt == Prompt.POWER_UP
         if way not in self._briefed and (opening or not self._briefed):
             self._briefed.add(way)
-            goals = _goals(era, how=not era.start.state.impacted)
+            goals = _goals(era) if era.start.state.impacted else self._goals_and_how(era)
             self.app.push_screen(MentorSheet(*[self._looking_back(era)] * opening, goals))
 
     def advise(self) -> None:
@@ -138,7 +139,7 @@ class GuidedScreen(TableScreen):
         if note := self.mentor.note(self.view.seen, self._said):
             self._said.add(note.id)
             self._say(note, words.MENTOR, (keys.MENTOR, words.WHAT_NEXT))
-        elif (step := self.mentor.next_step()) and step != self._last_step:
+        elif (step := self.mentor.next_step(self.view.action_keys)) and step != self._last_step:
             self._last_step, self._tip_rule = step, ""
             prompt = legends.hints((keys.MENTOR, words.ALL_GOALS), ("h", words.HINT))
             said = as_on_the_table(step[1])
@@ -152,6 +153,9 @@ class GuidedScreen(TableScreen):
             super()._play_again()
         else:
             self._leave_for(Game(game.setup, printed=game.printed))
+
+    def _goals_and_how(self, era: Era) -> _Page:
+        return _goals(era, *self.mentor.how(era, self.view.action_keys))
 
     def _looking_back(self, era: Era) -> _Page:
         earlier = [each for each in self.mentor.eras() if each.number < era.number]
