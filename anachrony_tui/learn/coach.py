@@ -20,6 +20,7 @@ from anachrony_tui.rules.time_travel import refuse_repayment
 from anachrony_tui.rules.vocabulary import Phase, Prompt
 from anachrony_tui.text.advice.timeline import anomaly_chance
 
+STEPPED_BACK: Final = "stepped-back"
 _A_HOARD: Final = 5  # Resources
 
 
@@ -28,26 +29,47 @@ class Tip(Strict):
     title: str
     say: Words
     rule: str
-    when: list[str] = []  # `prompt:` asked, `action:` on offer, or a recent `event:`
+    # `prompt:` asked, `action:` on offer, a recent `event:`, or a module or automa in the `game:`
+    when: list[str] = []
     anyone: bool = False  # a rival's event counts too, and not only the player's or the table's
     before: str = ""  # the base tip that this one goes ahead of; otherwise it follows them all
+
+    @property
+    def once_ever(self) -> bool:
+        return not isinstance(self, _Warning)
+
+
+class _Warning(Tip):
+    unpaid: list[str] = []  # a module's is given if the game may end with one of these tiles out
 
 
 class _Tips(Strict):
     """The coach's file."""
 
-    warning: list[Tip] = []
+    warning: list[_Warning] = []
     tip: list[Tip]
 
 
 @cache
+def _files() -> list[_Tips]:
+    return [read(_Tips, file) for file in by_folder("coach.toml").values()]
+
+
+@cache
 def tips() -> _Tips:
-    base, *modules = (read(_Tips, file) for file in by_folder("coach.toml").values())
+    base, *modules = _files()
     every = list(base.tip)
     for tip in (tip for module in modules for tip in module.tip):
         ids = [each.id for each in every]
         every.insert(ids.index(tip.before) if tip.before else len(every), tip)
     return _Tips(warning=[each for file in (base, *modules) for each in file.warning], tip=every)
+
+
+def introduction(view: SeatView, told: Collection[str]) -> Tip | None:
+    """All that a coach who has stepped back says: that it has, and what the modules bring."""
+    if STEPPED_BACK not in told:
+        return next(tip for tip in tips().tip if tip.id == STEPPED_BACK)
+    return first_due([tip for module in _files()[1:] for tip in module.tip], view, told)
 
 
 def _eras_to_impact(ctx: RuleContext) -> int:
@@ -61,8 +83,21 @@ def _behind(ctx: RuleContext) -> bool:
 
 
 def _can_repay(ctx: RuleContext) -> bool:
-    debts = situation.debts_in_range(ctx) if situation.active(ctx) else []
-    return any(refuse_repayment(ctx, warp) is None for warp in debts)
+    actions = ctx.abilities.actions
+    usable = [e for e in situation.plants(ctx) if e.id in actions and not actions[e.id].refuse(ctx)]
+    return any(refuse_repayment(ctx, w) is None for w in situation.debts_in_range(ctx, usable))
+
+
+def _falling_due(ctx: RuleContext) -> set[str]:
+    """The tiles that would be left on the Timeline, if the game may end with this Era."""
+    due = ctx.player.warps and situation.may_end(ctx)
+    return {warp.tile for warp in situation.unpaid_at_the_end(ctx)} if due else set()
+
+
+def _cannot_travel(ctx: RuleContext) -> bool:
+    """With several Warp tiles out. Not every tile on the Timeline is one."""
+    out = [warp for warp in ctx.player.warps if warp.tile in ctx.rules.warp_tiles]
+    return len(out) > 1 and not situation.plants(ctx)
 
 
 def _can_afford_superproject(ctx: RuleContext) -> bool:
@@ -96,11 +131,8 @@ _DANGERS: Final[dict[str, tuple[str, Callable[[RuleContext], object]]]] = {
         Prompt.ACTION,
         lambda c: c.state.impacted and situation.short_of_evacuating(c) and situation.may_end(c),
     ),
-    "unpaid-at-the-end": (
-        Prompt.ACTION,
-        lambda c: c.player.warps and situation.may_end(c) and situation.unpaid_at_the_end(c),
-    ),
-    "no-plant": (Prompt.WARP, lambda c: len(c.player.warps) > 1 and not situation.plants(c)),
+    "unpaid-at-the-end": (Prompt.ACTION, lambda c: _falling_due(c).difference(c.rules.loans)),
+    "no-plant": (Prompt.WARP, _cannot_travel),
     "idle-exosuits": (Prompt.ACTION, lambda c: c.stock[g.EXOSUIT] and _nobody_awake(c)),
     "anomaly-likely": (Prompt.ACTION, _risks_anomaly),
     "condition-behind": (Prompt.POWER_UP, _behind),
@@ -112,6 +144,12 @@ _DANGERS: Final[dict[str, tuple[str, Callable[[RuleContext], object]]]] = {
     "one-shape-short": (Prompt.ACTION, _one_shape_short),
     "spend-it": (Prompt.ACTION, _hoards),
 }
+
+
+def _danger(warning: _Warning) -> tuple[str, Callable[[RuleContext], object]]:
+    if warning.unpaid:
+        return Prompt.ACTION, lambda ctx: _falling_due(ctx).intersection(warning.unpaid)
+    return _DANGERS[warning.id]
 
 
 class Coach:
@@ -135,7 +173,7 @@ class Coach:
 
     def _warning(self, ctx: RuleContext, asked: str) -> Tip | None:
         for warning in tips().warning:
-            prompt, applies = _DANGERS[warning.id]
+            prompt, applies = _danger(warning)
             if asked == prompt and (warning.id, ctx.seat) not in self._warned and applies(ctx):
                 self._warned.add((warning.id, ctx.seat))
                 return warning
@@ -146,6 +184,8 @@ def first_due(among: Sequence[Tip], view: SeatView, told: Collection[str]) -> Ti
     decision = view.decision
     own = {f"prompt:{decision.prompt}", *(option.id for option in decision.options)}
     events = () if view.step_moves else _recent(view.log)
+    playing = (*view.setup.modules, *(each.player for each in view.setup.seats))
+    own |= set() if view.step_moves else {f"game:{id_}" for id_ in playing}
     own |= {f"event:{each.kind}" for each in events if each.seat in (decision.seat, None)}
     anyones = own | {f"event:{each.kind}" for each in events}
     untold = (tip for tip in among if tip.id not in told)

@@ -1,5 +1,7 @@
 """What the coach and the mentor ask of one player's position."""
 
+from collections.abc import Sequence
+
 from anachrony_tui.model.goods import MORALE
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Warp
@@ -8,7 +10,7 @@ from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.core import Component, RuleContext
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
-from anachrony_tui.rules.time_travel import debt, plant_range
+from anachrony_tui.rules.time_travel import debt, plant_range, uncovered
 
 
 def active(ctx: RuleContext) -> int:
@@ -56,11 +58,12 @@ def plants(ctx: RuleContext) -> list[Component]:
     return [tile for tile in tiles if tile.kind is Kind.POWER_PLANT]
 
 
-def debts_in_range(ctx: RuleContext) -> list[Warp]:
-    """Those that a Power Plant with no Worker on it reaches, oldest first."""
+def debts_in_range(ctx: RuleContext, among: Sequence[Component] | None = None) -> list[Warp]:
+    """Oldest first, those that a Power Plant with no Worker on it reaches: any, or one `among`."""
+    own = plants(ctx) if among is None else among
     busy = (*ctx.player.spaces, *ctx.abilities.covered, *ctx.player.frozen)
-    ranges = (plant_range(ctx, each.range) for each in plants(ctx) if each.id not in busy)
-    reach, warps = max(ranges, default=0), sorted(ctx.player.warps)
+    ranges = (plant_range(ctx, each.range) for each in own if each.id not in busy)
+    reach, warps = max(ranges, default=0), sorted(uncovered(ctx))
     return [w for w in warps if 0 < ctx.state.era - w.era <= reach and debt(ctx, w.tile)]
 
 

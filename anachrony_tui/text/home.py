@@ -70,7 +70,8 @@ SETTING_HELP: Final = {
     "confirmations": "Confirmations: before you pass with something left to do, or undo past a "
     "roll or a reveal.",
     "coach": "The coach explains each thing once, when it first matters, and asks before a "
-    "plain blunder.",
+    "plain blunder. After a first game it only introduces new opponents and modules, unless it "
+    "is On.",
 }
 KEPT_IN: Final = "Kept in {path}"
 

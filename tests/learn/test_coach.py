@@ -1,7 +1,8 @@
 import pytest
 
 from anachrony_tui.game.view import SeatView
-from anachrony_tui.learn.coach import Coach, tips
+from anachrony_tui.learn.coach import STEPPED_BACK, Coach, introduction, tips
+from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from tests.builder import go, pass_all, position, seat
 
 ALL_TOLD = [tip.id for tip in tips().tip]
@@ -34,6 +35,7 @@ CASES = [
     ),
     (seat("1G, 1 scientist", tiles="101", warps={1: "gold"}), {"era": 2}, ["repay-now"]),
     (seat("1G, 1 scientist", tiles="101", warps={1: "gold"}), {"era": 3}, []),
+    (seat("1G, 1 engineer", tiles="108", warps={1: "gold"}), {"era": 2}, []),  # for a Scientist
     (seat(f"1 exosuit, 1 scientist, {SHAPES}"), {"era": 5}, ["one-shape-short"]),
     (seat("1 exosuit, 1 engineer, 5T"), {"era": 7}, ["condition-unmet", "spend-it"]),
 ]
@@ -54,7 +56,9 @@ def test_a_warning_comes_when_it_applies_and_only_once(own, table, warnings):
 
 
 def test_every_warning_has_a_case():
-    assert {id_ for *_, ids in CASES for id_ in ids} == {each.id for each in tips().warning}
+    assert {id_ for *_, ids in CASES for id_ in ids} == {
+        each.id for each in tips().warning if not each.unpaid
+    }
 
 
 def test_a_warning_is_not_repeated_in_a_later_era_or_after_a_resume():
@@ -86,3 +90,31 @@ def test_what_was_undone_is_not_explained():
     assert "paradox" in said(coach, game, [])
     game.undo()
     assert said(coach, game, []) == ["turn"]
+
+
+def introduced(game, told=(STEPPED_BACK,)):
+    """All that a coach who has stepped back has to say of this question."""
+    found = []
+    while tip := introduction(SeatView.of(game, game.decision.seat), [*told, *found]):
+        found.append(tip.id)
+    return found
+
+
+def test_having_stepped_back_it_says_so_once_and_nothing_of_the_base_game():
+    game = position(seat("1 exosuit, 1 tired-engineer"))
+    assert introduced(game, ()) == [STEPPED_BACK]
+    assert introduced(game) == []
+    assert STEPPED_BACK not in said(Coach(), game, [])
+
+
+def test_every_module_has_a_tip_that_needs_no_luck():
+    keys = {key for tip in tips().tip for key in tip.when}
+    named = {key.removeprefix("game:") for key in keys if key.startswith("game:")}
+    assert named <= {*MODULES, *AUTOMAS}
+    by_their_options = {"hypersync", "quantum-loops"}  # which are on offer in Era 1
+    assert {*MODULES} - named <= by_their_options
+
+
+def test_no_two_tips_share_an_id():
+    ids = [each.id for each in (*tips().tip, *tips().warning)]
+    assert len(ids) == len({*ids})

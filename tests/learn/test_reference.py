@@ -46,7 +46,7 @@ def test_no_link_is_broken():
         text = plain([span for line in BOOK.text(entry) for span in line])
         assert not set(text) & set("[]{}"), entry.id
     assert all(BOOK.find(tip.rule) for tip in tips().tip + tips().warning)
-    assert all(BOOK.find(key) for tip in tips().tip for key in tip.when)
+    assert all(BOOK.find(key) for tip in tips().tip for key in tip.when if key[:5] != "game:")
 
 
 @pytest.mark.parametrize("folder", topic_files())

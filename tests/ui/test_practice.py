@@ -179,9 +179,36 @@ async def test_the_coach_says_a_thing_once_and_only_in_a_first_game(home):
             assert ("Place one Worker" in screen_text(pilot)) == told
     (home / "records").mkdir()
     (home / "records/any.json").write_text("")
-    async with running(position(seat("1 exosuit, 1 engineer"))) as pilot:
-        await pilot.press("m")
-        assert "Coach" not in screen_text(pilot)
+    for coach, told in (("off", False), ("first-game", True), ("first-game", False)):
+        (home / "settings.toml").write_text(f'coach = "{coach}"')
+        async with running(position(seat("1 exosuit, 1 engineer"))) as pilot:
+            assert ("The coach steps back" in screen_text(pilot)) == told
+            await pilot.press("m")
+            assert "Coach" not in screen_text(pilot)
+
+
+@each_size
+async def test_the_next_lesson_is_named_before_it_opens_and_its_warp_nothing_has_a_key(size):
+    async with running(size=size) as pilot:
+        learn = LearnScreen(pilot.app.lobby.settings, pilot.app.lobby.progress)
+        await pilot.app.push_screen(learn)
+        await pilot.press(*["down"] * 14, "enter", "N")
+        assert "Next: Warping safely" in words_on(pilot)
+        assert pilot.app.screen_stack[-2] is learn
+        await pilot.press("enter")
+        run = pilot.app.screen.run
+        assert tutor_faults(pilot, run.step.say) == []
+        await pilot.press("6", "enter", "enter", "h")
+        while run.number < 3:
+            await pilot.press(*keys_shown(pilot.app.screen))
+        await pilot.press("enter")
+        assert "[0] Warp nothing" in zone_text(pilot, "picker")
+        await pilot.press("0")
+        assert run.number == 5
+        await pilot.press("enter")
+        assert "✓ Warping safely" in words_on(pilot)
+        await pilot.press("escape")
+        assert pilot.app.screen is learn
 
 
 @pytest.mark.parametrize("coach", ["on", "off"])

@@ -13,7 +13,7 @@ from anachrony_tui.engine.decision import Decision
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup_choices import same_setup_with_new_seed
-from anachrony_tui.learn.coach import Coach, Tip
+from anachrony_tui.learn.coach import Coach, Tip, introduction
 from anachrony_tui.learn.entries import Entry
 from anachrony_tui.learn.reference import Reference
 from anachrony_tui.rules.phases.action_rounds import PASS
@@ -201,8 +201,10 @@ class TableScreen(PlayingScreen[Game | None]):
         return coach == "on" or (coach == "first-game" and self._first_game)
 
     def advise(self) -> None:
-        told = self.progress.values.tips
-        if self._coaching and self.menu and (tip := self._coach.advice(self.view.seen, told)):
+        if not self.menu or self.settings.values.coach == "off":
+            return
+        speak = self._coach.advice if self._coaching else introduction
+        if tip := speak(self.view.seen, self.progress.values.tips):
             self._say(tip, "Coach", (",", "settings"))
 
     def _say(self, tip: Tip, speaker: str, key: tuple[str, str]) -> None:
@@ -210,7 +212,7 @@ class TableScreen(PlayingScreen[Game | None]):
         prompt = legends.hints(("/", "the rule"), key)
         said = as_on_the_table(tip.say)
         self.table.advise(Advice(tip.title, said, prompt, dim(speaker), stays=False))
-        if tip.when and (problem := self.progress.add("tips", tip.id)):
+        if tip.once_ever and (problem := self.progress.add("tips", tip.id)):
             self.table.highlight(problem, follow=False)
 
     @work(exclusive=True, group="computer")
