@@ -33,7 +33,6 @@ def test_the_example_lesson_can_be_played():
 @pytest.mark.parametrize(
     ("id_", "habit"),
     [
-        ("exosuits", "Powers every Exosuit that it can pay for"),
         ("first-buildings", "Builds no Power Plant"),
         ("first-buildings", "Builds nothing in Eras 1 and 2"),
         ("safe-warping", "Never Warps"),
@@ -48,6 +47,14 @@ def test_a_lesson_quotes_a_measured_figure_whose_interval_excludes_zero(id_, hab
     claim = " ".join(step.say for step in lesson.steps)
     assert f"In {deals} trial games" in claim
     assert f"scored {round(float(vp))}★ {'more' if sign == '+' else 'less'}" in claim
+
+
+def test_the_lesson_on_exosuits_quotes_the_measured_wins():
+    text = (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
+    (usual,) = re.findall(r"and wins (\d+%)", text)
+    (wins,) = re.findall(r"\| Powers every Exosuit .* \| (\d+%)", text)
+    (lesson,) = (each for each in lessons() if each.id == "exosuits")
+    assert any(f"won {wins} in place of {usual}" in step.say for step in lesson.steps)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
