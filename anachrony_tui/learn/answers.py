@@ -51,6 +51,6 @@ def refusal_answers(find: Callable[[str], Entry | None]) -> Iterator[Entry]:
                 [*told, topic.paragraphs[0]],
                 "Refusal",
                 topic.module,
-                questions=[f"what does {brief} mean", full],
+                questions=[f"why does it say {brief}", f"what does {brief} mean", full],
                 see=[topic.id],
             )

@@ -1,7 +1,7 @@
 """The entries of the rules reference: topics, rulings, and components told from their data."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, Final
@@ -180,7 +180,7 @@ def components(printed: Printed) -> Iterator[Entry]:
     """Each belongs to the first module that has it. An edition that changes it tells it again."""
     seen: dict[str, Card] = {}
     for module, edition, setup in _setups():
-        for id_, sort, topic, text in _cards(assemble(setup, printed)):
+        for id_, sort, topic, text in _cards(assemble(setup, printed), () if edition else seen):
             redone = bool(edition) and seen.get(id_) != text
             if id_ in seen and not redone:
                 continue
@@ -197,8 +197,10 @@ def components(printed: Printed) -> Iterator[Entry]:
             )
 
 
-def _cards(rules: Ruleset) -> Iterator[tuple[str, str, str, Card]]:
+def _cards(rules: Ruleset, told: Container[str]) -> Iterator[tuple[str, str, str, Card]]:
     for id_, component in rules.components.items():
+        if id_ in told:  # wording a tile is slow
+            continue
         kind = component.kind
         sort = "Card" if kind in (Kind.CARD, Kind.LEADER) else "Tile"
         text = tile_card(rules, id_)
@@ -213,11 +215,15 @@ def _cards(rules: Ruleset) -> Iterator[tuple[str, str, str, Card]]:
         yield id_, "Card", "target:endgame", card(name(id_), rule)
     for id_, path in rules.paths.items():
         tired = say(" Tired: ", amounts.long(path.tired), ".") if path.tired else ""
+        needs = (
+            say(link(each), ": ", evacuation_faces(rules.evacuations[each])[0])
+            for each in path.evacuations
+        )
         lines = (
             say("It starts with ", amounts.long(path.goods), "."),
             say("Active: ", amounts.long(path.active), ".", tired),
             say("Leaders: ", joined(map(link, path.leaders), ", "), "."),
-            say("Evacuations: ", joined(map(link, path.evacuations), ", "), "."),
+            say("To Evacuate it has one of these. ", joined(needs, " ")),
             say("Its own board: ", link(f"board-{id_}"), "."),
         )
         yield id_, "Path", "paths", card(f"The Path of {name(id_)}", *lines, basis_note(rules, id_))

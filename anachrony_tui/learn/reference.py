@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property, lru_cache
+from typing import Final
 
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.setup import Setup
@@ -21,9 +22,12 @@ from anachrony_tui.printed import Printed
 from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.events import Copied, PhaseBegan, PowerUsed, Sent, Used, UsedFreeAction
 from anachrony_tui.text import targets
+from anachrony_tui.text.cards import Card
 from anachrony_tui.text.names import action_of, name
 from anachrony_tui.text.phrase import Phrase, Span, dim, joined, plain, say
 from anachrony_tui.text.targets import Target
+
+_MY_EVACUATION: Final = "answer:what-is-my-evacuation"
 
 
 class Reference:
@@ -38,8 +42,14 @@ class Reference:
     def index(self) -> Index:
         return Index([*self.entries.values()])
 
-    def search(self, query: str) -> Found:
-        return self.index.search(query)
+    def search(self, query: str, evacuation: Card | None = None) -> Found:
+        """At a table, a question about "my Evacuation" leads to the asker's own card."""
+        found = self.index.search(query)
+        if evacuation and found.matched and found.entries[0].id == _MY_EVACUATION:
+            title = f"Your Evacuation: {plain(evacuation.title)}"
+            own = Entry("own", title, evacuation.lines, "Answer", see=found.entries[0].see)
+            found.entries.insert(0, own)
+        return found
 
     def find(self, key: str) -> Entry | None:
         """By id, or by something that an entry covers, such as `prompt:warp`."""
@@ -84,7 +94,7 @@ class Reference:
 
         If a later paragraph answers the `query`, it is quoted first.
         """
-        passage = self.index.passage(query, entry) if query else None
+        passage = self.index.passage(query, entry) if query and entry.id in self.entries else None
         quoted = [passage, say(dim("The whole entry:"))] if passage else []
         see = [link(found.id) for key in entry.see if (found := self.find(key))]
         rulings = [link(other.id) for other in self._rulings_on(entry)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
-from anachrony_tui.learn.files import Strict, by_folder, read
+from anachrony_tui.learn.files import BASE, Strict, by_folder, read
 from anachrony_tui.text import amounts, glyphs
 
 _MARKS: Final = "".join(sorted(set(map(chr, glyphs.ASCII)) - {glyphs.NO_BREAK})) + "+*#>"
@@ -19,12 +19,22 @@ _ELIDED: Final = re.compile(r"\b(?:[cdjlmns]|qu|cos|dell|dall|nell|all|un)'(?!or
 _CHIP: Final = re.compile(r"\d+(?=(?:[a-z]|t/u/g)\b)")
 _ASKS_FOR_A_LETTER: Final = re.compile(r"^\W*\w\W*$|\b(?:mean|stand|letter|what is|whats)")
 _ENDING: Final = re.compile(r"(?<=\w{3})(ing|ion|ed|es|e|(?<![su])s)$")
+_WORD_OF_A_PATTERN: Final = re.compile(r"(?<!\\)[a-z]{4,}")
+_FORMS: Final = {
+    "whether": re.compile(r"(?:can|could|may|do|does|did|is|are|am|will|must|if)\b"),
+    "what if": re.compile(r"what (?:if|happens)\b"),
+    "how many": re.compile(r"how (?:many|much)\b"),
+    **{word: re.compile(rf"{word}s?\b") for word in ("how", "why", "when", "where", "who")},
+    "what": re.compile(r"whats?\b|which\b"),
+    "should": re.compile(r"should\b"),
+}
 
 
 class _WordFile(Strict):
     """A `words.toml`."""
 
     filler: str = ""
+    subjects: str = ""
     rewordings: dict[str, str] = {}
     synonyms: dict[str, list[str]] = {}
 
@@ -38,18 +48,26 @@ def words(text: str) -> list[str]:
     return _WORD.findall(re.sub(r"(?<=\d)(?=t/u/g)", " ", text))
 
 
+def form(said: list[str]) -> str:
+    """How a question opens, or nothing for a mere term."""
+    question = " ".join(said[:2])
+    return next((name for name, opening in _FORMS.items() if opening.match(question)), "")
+
+
 @cache
 def stem(word: str) -> str:
     if word in ("building", "buildings"):  # a thing, where "build" is the Action
         return "building"
-    return _ENDING.sub("", re.sub(r"ies$", "y", re.sub(r"(?<=ion)s$", "", word)))
+    word = re.sub(r"(?<=\w{2})([bglmnpt])\1(?=(?:ing|ed)$)(?<!\b\w[aeiou]ll)", r"\1", word)
+    return _ENDING.sub("", re.sub(r"ie[sd]$", "y", re.sub(r"(?<=ion)s$", "", word)))
 
 
 class Vocabulary:
     """The filler, the rewordings and the synonyms of every folder."""
 
     def __init__(self) -> None:
-        files = [read(_WordFile, file) for file in by_folder("words.toml").values()]
+        found = {folder: read(_WordFile, file) for folder, file in by_folder("words.toml").items()}
+        files = found.values()
         self.filler = {word for file in files for word in words(file.filler)}
         self.spellings = set(self.filler)
         self._rewordings = [
@@ -57,26 +75,33 @@ class Vocabulary:
             for file in files
             for pattern, read_as in file.rewordings.items()
         ]
+        for pattern, _ in self._rewordings:  # or their words would be taken for typos
+            self.spellings.update(_WORD_OF_A_PATTERN.findall(pattern.pattern))
         self._synonyms: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._exact: dict[str, tuple[str, ...]] = {}
         for term, phrases in (each for file in files for each in file.synonyms.items()):
             meaning = tuple(stem(word) for word in words(term) if word not in self.filler)
             for phrase in map(words, phrases):
                 self.spellings.update(phrase)
                 self._synonyms[tuple(map(stem, phrase))] = meaning
+                if len(phrase) == 1:  # "good" and "goods" have one stem
+                    self._exact[phrase[0]] = meaning
         self._longest: dict[str, int] = {}
         for stems in sorted(self._synonyms, key=len):
             self._longest[stems[0]] = len(stems)
         self._chips = {noun.chip.lower() for noun in amounts.NOUNS.values() if noun.chip}
+        self.subjects = {term for file in files for term in self.terms(words(file.subjects))}
+        self.of_modules = self.subjects.difference(self.terms(words(found[BASE].subjects)))
 
     def terms(self, said: list[str]) -> list[str]:
         return list(dict.fromkeys(self._terms(said)))
 
-    def reworded(self, said: list[str]) -> list[str]:
-        """A question's words, with its turns of phrase put the usual way."""
+    def asking(self, said: list[str]) -> list[str]:
+        """A question's terms, with its turns of phrase put the usual way."""
         question = " ".join(said)
         for pattern, read_as in self._rewordings:
             question = pattern.sub(read_as, question)
-        return question.split()
+        return self.terms(question.split())
 
     def with_chips(self, question: str) -> list[str]:
         """Its words. A lone letter is a chip's if the question is about what it means."""
@@ -91,7 +116,9 @@ class Vocabulary:
             word = said[at]
             lengths = range(min(self._longest.get(stems[at], 0), len(said) - at), 0, -1)
             length = next((n for n in lengths if stems[at : at + n] in self._synonyms), 0)
-            if length > 1 or (length and word not in self.filler):
+            if length == 1 and word in self._exact and word not in self.filler:
+                yield from self._exact[word]
+            elif length > 1 or (length and word not in self.filler):
                 yield from self._synonyms[stems[at : at + length]]
             elif word.startswith("["):
                 yield "bracket"

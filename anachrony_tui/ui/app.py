@@ -113,6 +113,7 @@ class AnachronyApp(App[None]):
             self._opening(self.lobby)
         else:
             self.set_timer(0.1, self._load_the_rest)
+        self.set_timer(1, self._index_the_rules)
 
     def on_text_selected(self) -> None:
         """ctrl+c quits, so what the mouse selects is copied at once."""
@@ -138,3 +139,9 @@ class AnachronyApp(App[None]):
     async def _load_the_rest(self) -> None:
         await asyncio.to_thread(import_module, "anachrony_tui.ui.lobby")
         await self.lobby.get_ready()
+
+    @work
+    async def _index_the_rules(self) -> None:
+        """It takes about a second, for which the first `/` would otherwise wait."""
+        await asyncio.to_thread(import_module, "anachrony_tui.ui.lobby")
+        await self.lobby.index_the_rules()

@@ -72,6 +72,10 @@ class Lobby:
         shipped()
         await asyncio.to_thread(read_records)
 
+    async def index_the_rules(self) -> None:
+        printed = self.app.session.game.printed if self.app.session else shipped()
+        await asyncio.to_thread(lambda: reference(printed).index)
+
     def enter(self, door: str) -> None:
         app = self.app
         match door:

@@ -2,15 +2,18 @@
 
 import re
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from anachrony_tui.learn.answers import answers
 from anachrony_tui.learn.files import by_folder
+from anachrony_tui.learn.vocabulary import words
 from anachrony_tui.model import goods as g
 from anachrony_tui.modules.registry import FOLDERS
 from anachrony_tui.text import amounts, glyphs, legend
+from anachrony_tui.text.cards import card
 from anachrony_tui.text.phrase import plain
 from anachrony_tui.text.refusals import REASONS
 from anachrony_tui.ui.table.module_view import all_views
@@ -40,6 +43,30 @@ def test_an_answer_is_short_and_has_an_id_of_its_own():
     written = list(answers(BOOK.find))
     assert len({each.id for each in written}) == len(written)
     assert [each.title for each in written if len(plain(each.paragraphs[0])) > 300] == []
+
+
+def test_no_two_answers_claim_one_question():
+    claims = Counter(
+        question
+        for each in answers(BOOK.find)
+        for question in {" ".join(words(name)) for name in (each.title, *each.questions)}
+    )
+    assert [question for question, count in claims.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("asked", ["what is the coach", "how can i switch off the coach"])
+def test_the_coach_is_explained_with_the_way_to_turn_it_off(asked):
+    assert "set Coach to Off" in opening(asked)
+
+
+@pytest.mark.parametrize(
+    "asked", ["my evacuation", "what's my evac condition", "what does my evacuation need"]
+)
+def test_my_evacuation_is_the_askers_own_card_if_there_is_one(asked):
+    own = card("Industrial Revolution", "Have 3 Factories.")
+    assert BOOK.search(asked, own).entries[0].paragraphs == own.lines
+    assert best(asked).title == "What is my Evacuation?"
+    assert BOOK.search("can everybody evacuate", own).entries[0].paragraphs != own.lines
 
 
 def test_every_symbol_is_explained_in_the_first_lines():
@@ -105,7 +132,7 @@ def test_a_later_paragraph_that_answers_is_quoted_first():
     assert opening("evacuation conditions").startswith("Your Evacuation condition says")
 
 
-@pytest.mark.parametrize("asked", ["need {} fast how", "im short on {}", "best way to get {}"])
+@pytest.mark.parametrize("asked", ["need {} fast how", "im short on {}", "quickest way to get {}"])
 def test_words_around_a_want_do_not_hide_it(asked):
     for good in (g.WATER, g.CORE, *g.RESOURCES, g.WORKER, g.EXOSUIT, g.BREAKTHROUGH):
         title = best(asked.format(amounts.noun(good, 2))).title

@@ -73,6 +73,7 @@ class Overlay(ModalScreen[R], Generic[R]):
         Binding("pagedown", "page(1)"),
         Binding("home", f"move({-FAR})"),
         Binding("end", f"move({FAR})"),
+        Binding("slash", "app.enter('Rules')"),  # or the question typed next would be keys here
     ]
 
     def __init__(self, heading: Part, head: str = "bright-key") -> None:

@@ -1,7 +1,8 @@
 """The rules reference: a search box, a list, and the entry with its links."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import ClassVar, Final
+from functools import cached_property
+from typing import ClassVar, Final, Protocol, runtime_checkable
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -10,7 +11,7 @@ from textual.widgets import Input
 
 from anachrony_tui.learn.entries import Entry, Link, links_in
 from anachrony_tui.learn.reference import Reference
-from anachrony_tui.text import glyphs
+from anachrony_tui.text import cards, glyphs
 from anachrony_tui.text import home as words
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import Part, Phrase, Span, plain, pointing_at, say
@@ -25,6 +26,13 @@ from anachrony_tui.ui.kit.wrapping import breakable, wrapped
 _SEARCH_BOX: Final = "search"
 _CHOSEN: Final = "marker"
 _WITH_LINKED: Final = 150
+
+
+@runtime_checkable
+class _AtTable(Protocol):
+    """A screen that shows a game."""
+
+    def own_evacuation(self) -> cards.Card | None: ...
 
 
 class ReferenceScreen(Page[None]):
@@ -120,7 +128,7 @@ class ReferenceScreen(Page[None]):
         rows: list[tuple[Part, Entry | None]]
         self._query = query
         if query:
-            found = self.book.search(query)
+            found = self.book.search(query, self._evacuation)
             heading = words.MATCHES if found.matched else words.NO_MATCH
             rows = [(heading, None), *(("", entry) for entry in found.entries)]
         else:
@@ -130,6 +138,12 @@ class ReferenceScreen(Page[None]):
         self.listed = [entry for _, entry in rows]
         self._labels = [label or (entry.title if entry else "") for label, entry in rows]
         self._go_to(1)
+
+    @cached_property
+    def _evacuation(self) -> cards.Card | None:
+        """That of the player whose table lies underneath, if there is one."""
+        tables = [each for each in self.app.screen_stack if isinstance(each, _AtTable)]
+        return tables[-1].own_evacuation() if tables else None
 
     def _go_to(self, index: int) -> None:
         self.cursor = min(index, len(self.listed) - 1)
@@ -177,10 +191,10 @@ class ReferenceScreen(Page[None]):
         ]
         box = Box(Gap(), fill=None, margins=(0, 0), target=_SEARCH_BOX)
         search = Box(Row(line(Span("Search", "key")), box, fixed={0: 7}), fill="lit")
-        cards = Row(*columns, fixed={0: listed, 1: width})
+        row = Row(*columns, fixed={0: listed, 1: width})
         return Placed(
             (search, Region(0, 0, size.width, 1)),
-            (cards, Region(0, 2, size.width, size.height - 2)),
+            (row, Region(0, 2, size.width, size.height - 2)),
         )
 
     def _row(self, index: int, width: int) -> Block:
@@ -220,14 +234,14 @@ class ReferenceScreen(Page[None]):
     def _linked(self, width: int, height: int) -> Block:
         """How the entries begin that this one links to."""
         entries = (self.book.entries[id_] for id_ in dict.fromkeys(self._links()))
-        cards = (
+        linked = (
             Card(
                 Text(each.title), *paragraphs(self.book.text(each)[:1], width), target=Link(each.id)
             )
             for each in entries
         )
         shown: list[Block] = []
-        for card in cards:
+        for card in linked:
             height -= card.most(width) + bool(shown)
             if height < 0:
                 break

@@ -15,7 +15,7 @@ from anachrony_tui.ui.kit.scrolling import Scrolling
 from anachrony_tui.ui.table import keys
 
 
-class Curtain(Overlay[None]):
+class Curtain(Overlay[None], inherit_bindings=False):
     """Its key answers no question, so no press of it, or of another, can do both."""
 
     WIDTH = 48

@@ -13,6 +13,7 @@ from anachrony_tui.learn.reference import Reference, reference
 from anachrony_tui.session.session import Session
 from anachrony_tui.text import table as words
 from anachrony_tui.text import targets
+from anachrony_tui.text.cards import Card
 from anachrony_tui.text.log import entries
 from anachrony_tui.text.phrase import Part, dim, say
 from anachrony_tui.ui.kit.surface import Surface
@@ -86,6 +87,9 @@ class ViewingScreen(Screen[R], Generic[R]):
         book = reference(self.view.seen.printed)
         found = [(label, entry) for label, entry in self.rules_in_view(book) if entry]
         self.app.push_screen(ReferenceScreen(book, found))
+
+    def own_evacuation(self) -> Card | None:
+        return self.view.cards.of(targets.Evacuation(self.view.seat))
 
     def rules_in_view(self, book: Reference) -> Iterator[tuple[Part, Entry | None]]:
         """Likeliest first: under the mouse, a refusal, the answer, the question, the log."""
