@@ -1,6 +1,6 @@
 """Hints: the master's best few turns, each played through again to see what is true of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from anachrony_tui.ai.beam import Choice
@@ -36,37 +36,40 @@ def suggestions(game: Game, choices: Sequence[Choice]) -> list[Suggestion]:
         by_start.setdefault(moves_of(game, choice.line)[0], choice)
     best, *others = list(by_start.values())[:_SHOWN]
     return [
-        explained(game, best, others[0] if others else None),
-        *(explained(game, choice, best) for choice in others),
+        explained(game, best, others[0] if others else None, words.NEXT_BEST),
+        *(explained(game, choice, best, follows=True) for choice in others),
     ]
 
 
-def explained(game: Game, choice: Choice, other: Choice | None) -> Suggestion:
-    own, later = _facts(game, choice, other)
+def explained(
+    game: Game, choice: Choice, other: Choice | None, called: str = "", *, follows: bool = False
+) -> Suggestion:
+    """If the `other` is `called` anything, the reason ends with why this turn beats it."""
+    steps = _dealt(game, choice)
+    rivals = _dealt(game, other) if other else []
+    step, rival = steps[0], rivals[0] if rivals else None
     behind = round(other.value - choice.value, 1) if other else 0
-    reason = words.reason(own, _facts(game, other, choice)[0] if other else (), abs(behind))
-    return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(later))
+    theirs, put_off = (_facts(rivals, step), words.puts_off(step, rival)) if rival else ([], False)
+    reason = words.reason(_facts(steps, rival), theirs, put_off=put_off, follows=follows)
+    verdict = words.verdict(step, rival, called, abs(behind)) if rival and called else ""
+    reason = f"{reason} {verdict}".strip() or words.no_reason(abs(behind))
+    return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(step))
 
 
-def _facts(game: Game, choice: Choice, other: Choice | None) -> tuple[list[Fact], list[Step]]:
-    """Those that hold however the unseen cards lie; and the plan, as far as its first roll."""
-    step, *others = (_first(game, choice, deal) for deal in range(_DEALS))
-    later = list(_later(game, choice)) if step.is_whole else []
-    rival = _first(game, other, 0) if other else None
-    found, *again = (words.facts(each, later, rival) for each in (step, *others))
-    return [fact for fact in found if all(fact in each for each in again)], later
+def _facts(steps: Sequence[Step], other: Step | None) -> list[Fact]:
+    """Those that hold however the unseen cards lie."""
+    found, *again = (words.facts(step, other) for step in steps)
+    return [fact for fact in found if all(fact in each for each in again)]
 
 
-def _first(game: Game, choice: Choice, deal: int) -> Step:
-    chance = Chance((game.setup.seed or 0) + deal, game.open_step().outcomes)
-    return _replayed(game, game.checkpoint.state, choice.line, chance, len(game.step_moves))
-
-
-def _later(game: Game, choice: Choice) -> Iterator[Step]:
-    for start, line in choice.later:
-        yield (step := _replayed(game, start, line, Chance(game.setup.seed or 0, {})))
-        if not step.is_whole:
-            return
+def _dealt(game: Game, choice: Choice) -> list[Step]:
+    """The turn with its plan, once for each of a few deals of the unseen cards."""
+    seed, start, given = game.setup.seed or 0, game.checkpoint.state, len(game.step_moves)
+    later = tuple(_replayed(game, *turn, Chance(seed, {})) for turn in choice.later)
+    chances = (Chance(seed + deal, game.open_step().outcomes) for deal in range(_DEALS))
+    return [
+        _replayed(game, start, choice.line, each, given)._replace(later=later) for each in chances
+    ]
 
 
 def _replayed(game: Game, start: State, line: Line, chance: Chance, given: int = 0) -> Step:
@@ -87,4 +90,5 @@ def _replayed(game: Game, start: State, line: Line, chance: Chance, given: int =
     after = (trial if is_whole else blind).state
     if last.id.startswith(f"{Prompt.WARP}:"):  # a pick does nothing until it is shown
         after = line.state
-    return Step(before, RuleContext.looking(rules, after, seat), answers, is_whole, label)
+    ctx, outcome = (RuleContext.looking(rules, state, seat) for state in (after, line.state))
+    return Step(before, ctx, answers, is_whole, label, outcome)

@@ -10,6 +10,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN
 from anachrony_tui.game.view import SeatView
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.text.advice.reasons import PLAYED
 
 if TYPE_CHECKING:  # the screen needs this file, but not numpy
     from anachrony_tui.ai.master import Master
@@ -76,5 +77,5 @@ def _judged(master: "Master", game: Game, played: list[str], turning: Turning) -
     if best is own:
         return turning
     return turning._replace(
-        loss=round(best.value - own.value, 1), better=explained(game, best, own)
+        loss=round(best.value - own.value, 1), better=explained(game, best, own, PLAYED)
     )

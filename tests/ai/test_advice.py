@@ -13,7 +13,9 @@ from anachrony_tui.ai.worker import hints
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
 from anachrony_tui.text.advice.lessons import lessons
+from anachrony_tui.text.advice.reasons import NEXT_BEST
 from tests.ai.support import seen
 from tests.builder import pass_all, play, position, seat
 
@@ -23,19 +25,21 @@ PURIFY = "action:purify worker:engineer"
 
 
 def chosen(game, moves, then=""):
+    """`then` has the seat's later turns, with semicolons between them."""
     search = Search(lambda state: 0, game.decision.seat, 0)
-    line, later = search.line_of(Trial.of(game), moves.split()), ()
-    if then:
+    first = line = search.line_of(Trial.of(game), moves.split())
+    later = []
+    for turn in filter(None, then.split(";")):
         start = line.state.clone()
-        start.waiting = (game.decision.seat,)
-        later = (
-            Turn(start, search.line_of(Trial(game.rules, start, Chance(0, {})), then.split())),
-        )
-    return Choice(0, line, later)
+        start.stage, start.waiting = ACTIONS_STAGE, (game.decision.seat,)
+        line = search.line_of(Trial(game.rules, start, Chance(0, {})), turn.split())
+        later.append(Turn(start, line))
+    return Choice(0, first, tuple(later))
 
 
-def reason(game, moves, other="", then=""):
-    return explained(game, chosen(game, moves, then), other and chosen(game, other)).reason
+def reason(game, moves, other="", then="", called="", **more):
+    rival = chosen(game, other) if other else None
+    return explained(game, chosen(game, moves, then), rival, called, **more).reason
 
 
 def test_hints_are_distinct_legal_turns_with_reasons():
@@ -85,7 +89,8 @@ def test_warping_nothing_is_told_by_what_it_spares():
 
 def test_one_tile_can_be_outdone_and_a_worker_costs_water():
     said = reason(position(seat("1W"), stage="warp"), "warp:engineer", "warp:none")
-    assert "borrows an Engineer (1 Water to bring)" in said
+    assert "borrows an Engineer for one more Active Worker" in said
+    assert "costs 1 Water now, and 2 VP unless you repay" in said
     assert "unless a rival warps more" in said
 
 
@@ -100,18 +105,135 @@ def test_an_evacuation_that_can_no_longer_be_made_is_not_spoken_of_as_a_gain():
     said = reason(game, PURIFY)
     assert "meets your Evacuation" not in said
     assert "so you cannot Evacuate this Era" in said
+    assert said.count("your last Exosuit") == 1
 
 
 def test_in_mid_action_only_what_is_still_to_be_chosen_is_told():
     game = position(seat("2 exosuit, 1 engineer"))
     play(game, *MINE_GOLD.split()[:3])
-    assert reason(game, "mine:titanium").startswith("It brings 1 Titanium.")
+    assert reason(game, "mine:titanium").startswith("It brings 1 Titanium, toward later")
 
 
-def test_force_workers_is_told_with_its_cost():
-    said = reason(position(seat("2 exosuit, 3 tired-engineer")), "action:force", "action:pass")
-    assert said.startswith("It wakes 3 Workers for the 2 Exosuits that you have nobody to send in")
+@pytest.mark.parametrize(
+    ("then", "why"), [("", "in time for next Era"), (f"{PURIFY};{MINE_GOLD}", "(the plan needs 2")]
+)
+def test_force_workers_is_told_with_its_use_and_its_cost(then, why):
+    said = reason(position(seat("2 exosuit, 3 tired-engineer")), "action:force", PASS, then)
+    assert said.startswith(f"It wakes 3 Tired Workers {why}")
     assert "But it costs 1 Morale" in said
+
+
+def test_force_workers_with_nobody_tired_is_told_to_be_idle():
+    game = position(seat("2 engineer"))
+    assert "wakes nobody, as no Worker is Tired" in reason(game, "action:force", PASS)
+    assert "no powered Exosuit left, and keeps 2 Workers Active" in reason(game, PASS)
+
+
+@pytest.mark.needs("fractures")
+def test_a_tired_worker_who_is_given_up_is_not_said_to_wake():
+    own = seat("1 tired-genius", cards="512", anomalies="lab-1")
+    said = reason(position(own, modules=["fractures"]), "action:512")
+    assert "costs you a Genius" in said
+    assert "wakes" not in said
+
+
+def test_a_free_action_that_powers_an_exosuit_says_so():
+    said = reason(position(seat(tiles="uranium-cores")), "action:uranium-cores", "action:force")
+    assert said.startswith("It powers 1 more Exosuit, for another trip")
+
+
+@pytest.mark.parametrize(("era", "said"), [(3, False), (7, True)])
+@pytest.mark.parametrize("tile", ["engineer", "exosuit"])
+def test_a_worker_or_exosuit_that_is_owed_is_missed_only_in_the_last_era(era, said, tile):
+    game = position(seat("1 exosuit, 1 engineer", warps={2: tile}), era=era)
+    assert ("leaves you unable to repay" in reason(game, PURIFY)) == said
+
+
+def test_a_pass_that_keeps_an_exosuit_for_a_debt_does_not_waste_it():
+    game = position(seat("1 exosuit, 1 scientist", warps={2: "exosuit"}), era=7)
+    said = reason(game, PASS, "action:purify worker:scientist")
+    assert said.startswith("It keeps an Exosuit to repay your Exosuit tile, which saves 2 VP")
+    assert "unused" not in said
+    assert "keeps what repays" not in said
+
+
+@pytest.mark.parametrize(("then", "used"), [("", False), ("action:202 worker:engineer", True)])
+def test_a_building_is_told_with_its_vp_its_words_and_its_use(then, used):
+    game = position(seat("1 exosuit, 2 engineer, 2T, 1G, 3W"), offer="202")
+    said = reason(game, "action:construct worker:engineer space:construct-1 build:202", then=then)
+    vp = game.rules.components["202"].vp
+    assert said.startswith(f"It builds a Factory ({vp} VP) that says “")
+    assert ("”, to use this Era" in said) == used
+    assert "scores" not in said
+
+
+def test_each_warped_good_is_told_with_its_use():
+    game = position(seat("1 engineer", tiles="202"), stage="warp")
+    said = reason(game, "warp:water+exosuit", then="action:202 worker:engineer")
+    assert "2 Water to get 3 Titanium from a Factory" in said
+    assert "an Exosuit for one more trip" in said
+
+
+def test_a_turn_under_the_best_does_not_repeat_its_costs():
+    game = position(seat(), stage="warp")
+    said = reason(game, "warp:titanium+gold", "warp:uranium+gold", follows=True)
+    assert said.endswith("It costs the same as the best.")
+    assert "the same" not in reason(game, "warp:gold", "warp:uranium+gold", follows=True)
+
+
+@pytest.mark.parametrize(("held", "enough"), [("1T", True), ("", False), ("2T, 1G", False)])
+def test_goods_that_complete_a_price_are_told_to(held, enough):
+    game = position(seat(f"1 exosuit, 1 engineer, {held}"))
+    assert ("to have enough for a Factory next Era" in reason(game, MINE_GOLD)) == enough
+
+
+def test_the_best_is_set_against_the_next_by_how_their_eras_end():
+    game = position(seat("1 exosuit, 1 engineer"))
+    said = reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST)
+    assert said.endswith(
+        "should end the Era with 2 more Resources and 1 more Active Worker than the next best, "
+        "but 3 less Water."
+    )
+    assert reason(game, PURIFY, MINE_GOLD, called=NEXT_BEST).endswith("The moves are close.")
+
+
+def test_in_the_last_era_only_the_scores_are_compared():
+    game = position(seat("1 exosuit, 1 engineer", warps={4: "gold"}), seat("9W"), era=7)
+    said = reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST)
+    assert said.endswith("should end the game with 2 more VP than the next best.")
+
+
+def test_a_move_that_the_plan_makes_later_is_said_to_wait():
+    game = position(seat("1W, 1 exosuit, 2 engineer", tiles="202"))
+    use = "action:202 worker:engineer"
+    best, other = chosen(game, PURIFY, then=use), chosen(game, use, then=PURIFY)
+    said = explained(game, best, other, NEXT_BEST).reason
+    assert said.endswith("The next best can wait, as no rival can take it: the plan has it later.")
+
+
+@pytest.mark.parametrize(("warps", "idle"), [({}, True), ({4: "gold"}, False)])
+def test_goods_that_come_too_late_are_said_to_score_nothing(warps, idle):
+    game = position(seat("1 exosuit, 1 engineer", warps=warps), era=7)
+    assert ("will add nothing to your score" in reason(game, MINE_GOLD)) == idle
+
+
+def test_a_building_is_not_credited_with_what_it_saves_on_anomalies():
+    game = position(seat("1 exosuit, 1 engineer, 3T, 2U, 4W", anomalies="factory-1"), offer="406")
+    said = reason(game, "action:construct worker:engineer space:construct-1 build:406")
+    assert f"a Lab ({game.rules.components['406'].vp} VP)" in said
+    assert "scores 2 more VP" in said
+
+
+def test_two_tiles_repaid_in_one_turn_share_their_vp():
+    game = position(seat("1 scientist, 1W, 1G, 1U", tiles="114", warps={1: "gold uranium"}), era=2)
+    said = reason(game, "action:114")
+    assert "repays your Gold tile and Uranium tile, for 4 VP" in said
+
+
+def test_a_cost_that_is_only_put_off_is_not_said_to_be_spared():
+    game = position(seat("1 exosuit, 1 engineer, 3 tired-scientist"))
+    assert "keeps your Morale" in reason(game, PURIFY, "action:force")
+    assert "keeps your Morale" not in reason(game, PURIFY, "action:force", then="action:force")
 
 
 def test_nothing_is_said_of_what_a_roll_will_bring():
@@ -122,7 +244,7 @@ def test_nothing_is_said_of_what_a_roll_will_bring():
 
 def test_two_turns_that_do_the_same_are_said_to_be_close():
     game = position(seat("2 exosuit, 1 engineer, 1 administrator"))
-    said = reason(game, PURIFY, "action:purify worker:administrator")
+    said = reason(game, PURIFY, "action:purify worker:administrator", called=NEXT_BEST)
     assert said.endswith("The moves are close.")
 
 
@@ -153,3 +275,10 @@ def test_the_lessons_of_a_game_are_its_three_costliest_habits():
     assert first.startswith("You left 5 debts on the Timeline, for −10 VP.")
     assert second.startswith("6 powered Exosuits never went out.")
     assert third.startswith("You never Evacuated") and "It needs 8 Water" in third
+
+
+def test_an_evacuation_worth_nothing_is_not_held_up_as_a_prize():
+    own = seat("8W", tiles="201 202 301 302 401", travel=1, **APEX)
+    # Its 3 VP go to the penalty for being the last out.
+    told = " ".join(lessons_of(own, era=7, edit=lambda state: setattr(state, "evacuated", (1,))))
+    assert "You never Evacuated. Gather" in told

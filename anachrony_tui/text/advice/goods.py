@@ -1,27 +1,34 @@
 """Facts about a turn: the goods that it brings and spends, and what they are for."""
 
-from collections.abc import Iterator, Sequence
-from typing import Final
+from collections.abc import Iterator
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.actions.construct import price_on_board
+from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.core import RuleContext, nobody
 from anachrony_tui.rules.phases.clean_up import is_last_era
+from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts
-from anachrony_tui.text.advice.step import Fact, Step, aim, spoken, warp_tile
+from anachrony_tui.text.advice.step import Fact, Step, purpose, spoken, stocked, warp_tile
 from anachrony_tui.text.phrase import plain
 
-_SUPPLIES: Final = (g.WATER, g.CORE, *g.RESOURCES)
 
-
-def supplies(step: Step, later: Sequence[Step]) -> Iterator[Fact]:
+def supplies(step: Step) -> Iterator[Fact]:
     changes = {good: step.change(good) for good in stocked(step.before)}
     gained = {good: count for good, count in changes.items() if count > 0}
     if gained:
-        use = use_of(step, later, gained)
-        words = f"brings {spoken(tuple(gained.items()))}"
-        yield Fact(f"{words}, {use}", 4.8) if use else Fact(words, 1 + _rough_vp(gained) / 2)
+        words, worth = f"brings {spoken(tuple(gained.items()))}", rough_vp(gained) / 2
+        if need := first_need(step, gained):
+            yield Fact(words + _needed(step, gained, *need), 4.8)
+        elif step.prompt != Prompt.POWER_UP and (use := later_use(step, gained)):
+            yield Fact(f"{words}, {use}", 0.5 if is_last_era(step.after) else 1.5 + worth)
+        elif step.prompt == Prompt.POWER_UP and gained == {g.WATER: step.answers[0].value.water}:
+            yield Fact(f"{words} from the slots left empty", 1 + worth)
+        else:
+            yield Fact(words, 1 + worth)
     if spent := {good: -count for good, count in changes.items() if count < 0}:
         lasting = [good for good in (g.WATER, g.CORE) if not is_last_era(step.after)]
         gone = [good for good in lasting if good in spent and not step.after.stock[good]]
@@ -29,47 +36,85 @@ def supplies(step: Step, later: Sequence[Step]) -> Iterator[Fact]:
         kept = f"keeps your {amounts.noun(g.CORE, 2)} for later Eras"
         yield Fact(
             f"spends {spoken(tuple(spent.items()))}{left * bool(gone)}",
-            -0.3 - _rough_vp(spent) / 2,
-            kept
-            if step.prompt == Prompt.POWER_UP and g.CORE in spent and lasting
-            else "spends nothing",
+            -0.3 - rough_vp(spent) / 2,
+            kept * (step.prompt == Prompt.POWER_UP and g.CORE in spent and bool(lasting)),
         )
 
 
-def use_of(step: Step, later: Sequence[Step], gained: dict[g.Good, int]) -> str:
-    """The first later step of the plan that could not be paid for without these goods."""
-    for number, then in enumerate(later):
-        needed = [n for n in gained if then.change(n) < 0 and then.after.stock[n] < gained[n]]
-        if needed:
-            soon = step.prompt == Prompt.ACTION and all(each.is_free for each in later[:number])
-            nouns = " and ".join(plain(amounts.named(good, gained[good])) for good in needed)
-            what = f"to {aim(then)}" if aim(then) else f"for {then.label}"
-            return f"and you need the {nouns} {what} {'next' if soon else 'this Era'}"
-    return ""
+def first_need(step: Step, gained: dict[g.Good, int]) -> tuple[Step, list[g.Good]] | None:
+    """The first later step of the plan that draws on these goods, and which of them."""
+    for then in step.foreseen:
+        if needed := [n for n in gained if then.change(n) < 0 and then.after.stock[n] < gained[n]]:
+            return then, needed
+    return None
+
+
+def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Good]) -> str:
+    first = next(each for each in step.later if each is then or not each.is_free)
+    when = "next" if step.prompt == Prompt.ACTION and first is then else "this Era"
+    nouns = " and ".join(amounts.noun(good, gained[good]) for good in needed)
+    which = f", and you need the {nouns}" if gained.keys() - needed else ", which you need"
+    return f"{which} {purpose(then)} {when}"
+
+
+def later_use(step: Step, gained: dict[g.Good, int]) -> str:
+    """What goods are for that this Era's plan can do without."""
+    if is_last_era(step.after):
+        return "which will add nothing to your score" * _count_for_nothing(step, gained)
+    if (end := step.end) and not is_last_era(end):
+        rows = (row for row in ROWS if end.state.stacks[row].on_offer)
+        prices = {plain(amounts.a(row)): price_on_board(end, nobody(row), row, ()) for row in rows}
+        for what, price in (*prices.items(), ("Supply", supply_cost(end))):
+            spare = {good: end.stock[good] - count for good, count in price or ()}
+            is_thanks_to_them = any(spare[good] < gained.get(good, 0) for good in spare)
+            if is_thanks_to_them and min(spare.values()) >= 0:
+                return f"to have enough for {what} next Era"
+    if gained.keys() == {g.WATER}:
+        return "toward Supply and buildings"
+    if gained.keys() <= {g.WATER, *g.RESOURCES}:
+        return "toward later buildings"
+    return "for more Exosuits in a later Era" * (gained.keys() == {g.CORE})
+
+
+def _count_for_nothing(step: Step, gained: dict[g.Good, int]) -> bool:
+    end = step.end
+    if not end or any(then.evacuates for then in step.later):
+        return False
+    without = RuleContext.looking(end.rules, end.state.clone(), end.seat)
+    for good, count in gained.items():
+        without.stock[good] -= count
+    is_spare = all(without.stock[good] >= 0 for good in gained)
+    return is_spare and final_score(without) == final_score(end)
+
+
+def final_score(ctx: RuleContext) -> int:
+    return scoring.scores(ctx.rules, ctx.state)[ctx.seat].total
 
 
 def for_debts(step: Step) -> Iterator[Fact]:
     """Whatever can be is repaid at the end, so holding the goods is worth the penalty."""
-    if not step.is_whole or not step.after.player.warps:
+    after = step.after
+    if not step.is_whole or not after.player.warps:
         return
-    was, now = (_unpaid(ctx) for ctx in (step.before, step.after))
-    weight = 4.5 if is_last_era(step.after) else 2.5 if step.after.state.impacted else 0.8
-    for warp in step.after.player.warps:
-        tile, vp = warp_tile(step.after, warp.tile), -scoring.unpaid_vp(step.after.rules, warp.tile)
-        if warp.tile in was - now:
+    was, now = (_unpaid(ctx) for ctx in (step.before, after))
+    lasting = _unpaid(end) if (end := step.end) else now
+    weight = 4.5 if is_last_era(after) else 2.5 if after.state.impacted else 0.8
+    for warp in after.player.warps:
+        # Workers and Exosuits come back each Era, so only the last Era's use of one counts.
+        is_pieces = any(good not in stocked(after) for good, _ in debt(after, warp.tile))
+        if is_pieces and not is_last_era(after):
+            continue
+        tile, vp = warp_tile(after, warp.tile), -scoring.unpaid_vp(after.rules, warp.tile)
+        if warp.tile in was - now - lasting:
             yield Fact(f"gives you what repays your {tile}, which saves {vp} VP at the end", weight)
-        elif warp.tile in now - was and warp in step.before.player.warps:
+        elif warp.tile in (now - was) & lasting and warp in step.before.player.warps:
             lost = f"leaves you unable to repay your {tile} ({vp} VP if it stays so)"
             yield Fact(lost, -weight, f"keeps what repays your {tile}")
-
-
-def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
-    return (*_SUPPLIES, *ctx.rules.goods)
 
 
 def _unpaid(ctx: RuleContext) -> set[str]:
     return {warp.tile for warp in scoring.as_if_ended(ctx.rules, ctx.state)[ctx.seat].player.warps}
 
 
-def _rough_vp(goods: dict[g.Good, int]) -> float:
+def rough_vp(goods: dict[g.Good, int]) -> float:
     return sum(count / 3 if good == g.WATER else count for good, count in goods.items())

@@ -100,15 +100,14 @@ def _losses(ctx: RuleContext, lines: dict[str, int]) -> Iterator[_Lesson]:
 def _missed(ctx: RuleContext, own: Sequence[Event], lines: dict[str, int]) -> Iterator[_Lesson]:
     if ctx.state.impacted and ctx.player.evacuation and ctx.player.evacuation_vp is None:
         now = prospect(ctx)
-        how = (
-            "Go as soon as the game could end."
-            if now.met
-            else f"It needs {evacuation_need(ctx)}: plan for that from Era 1."
-        )
-        yield _Lesson(
-            now.vp,
-            f"You never Evacuated. With what you ended with, it is worth {now.vp} VP. {how}",
-        )
+        worth = f"With what you ended with, it is worth {now.vp} VP. " * (now.vp > 0)
+        if not now.met:
+            how = f"It needs {evacuation_need(ctx)}: plan for that from Era 1."
+        elif now.vp > 0:
+            how = "Go as soon as the game could end."
+        else:
+            how = "Gather what it scores for, and go while you hold that."
+        yield _Lesson(now.vp, f"You never Evacuated. {worth}{how}")
     warped = sum(len(each.tiles) for e in own if isinstance(each := e.payload, events.Warped))
     if not ctx.stock[g.TRAVEL]:
         had = f"You warped {counted(warped, 'tile')} but" if warped else "You warped nothing and"

@@ -2,24 +2,40 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from anachrony_tui.model import goods as g
-from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.core import Ability, Action, MainAction, RuleContext
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Line, Prompt
-from anachrony_tui.rules.workers import owned, placements
+from anachrony_tui.rules.workers import owned, placements, returning
 from anachrony_tui.text import amounts
-from anachrony_tui.text.abilities import tile_faces
-from anachrony_tui.text.advice.step import Fact, Step, aim, called, counted, spoken, warp_tile
+from anachrony_tui.text.abilities import ability_faces, tile_faces, tile_full
+from anachrony_tui.text.actions import RULES, action_faces
+from anachrony_tui.text.advice.goods import first_need
+from anachrony_tui.text.advice.step import (
+    Fact,
+    Step,
+    active,
+    aim,
+    called,
+    counted,
+    purpose,
+    spoken,
+    warp_tile,
+)
 from anachrony_tui.text.names import name
-from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.phrase import Phrase, plain
+
+_FORCE: Final = f"{Prompt.ACTION}:force"
+_TILE_LINES: Final = (Line.BUILDINGS, Line.SUPERPROJECTS, Line.ANOMALIES)
 
 
 def tiles(step: Step) -> Iterator[Fact]:
@@ -28,20 +44,25 @@ def tiles(step: Step) -> Iterator[Fact]:
         before.rules.components[t.id].kind is Kind.POWER_PLANT for t in before.player.tiles
     )
     debts = sum(bool(debt(after, warp.tile)) for warp in after.player.warps)
+    vp = _tile_vp(step)
+    worth = f" ({vp} VP)" * bool(vp)
     for tile in step.built:
-        faces = [plain(face).rstrip(".") for face in tile_faces(tile) if face]
-        does = f" ({faces[len(faces) // 2]})" if faces and not is_last_era(before) else ""
-        if tile.kind is Kind.POWER_PLANT and not had_plant and debts and does:
-            yield Fact(
-                f"builds your first Power Plant{does}, so you can repay Warp tiles for VP", 5
-            )
+        used = any(then.answers[0].value in tile.abilities for then in step.foreseen)
+        if is_last_era(before) and not used:
+            yield Fact(f"builds {called(tile)}" + f", which is worth {vp} VP" * bool(vp), 4 + vp)
+        elif tile.kind is Kind.POWER_PLANT and not had_plant and debts:
+            first = f"builds your first Power Plant{worth}"
+            yield Fact(f"{first}, so you can repay Warp tiles for VP", 5 + vp)
         else:
-            yield Fact(f"builds {called(tile)}{does}", 4 if tile.kind in ROWS else 5)
+            which = f"{called(tile)}{worth} that says {_quoted(tile_faces(tile))}"
+            yield Fact(f"builds {which}{', to use this Era' * used}", 5 + vp)
     for id_ in after.player.cards:
         if id_ not in before.player.cards:
-            yield Fact(f"gains {name(id_)}", 3)
+            card = after.rules.components.get(id_)
+            says = f", which says {_quoted(tile_faces(card))}" if card and tile_full(card) else ""
+            yield Fact(f"gains {name(id_)}{says}", 4)
     if len(after.player.anomalies) < len(before.player.anomalies):
-        yield Fact("removes an Anomaly", 3)
+        yield Fact("removes an Anomaly" + f", which was costing you {vp} VP" * bool(vp), 3 + vp)
     elif len(after.player.anomalies) > len(before.player.anomalies):
         yield Fact("brings you an Anomaly", -3.5)
     elif (count := step.change(g.PARADOX)) > 0 and not is_last_era(after):
@@ -51,14 +72,36 @@ def tiles(step: Step) -> Iterator[Fact]:
         yield Fact(f"removes {spoken(((g.PARADOX, -count),))}", 1.5)
 
 
+def _quoted(faces: Sequence[Phrase]) -> str:
+    return f"“{plain(faces[len(faces) // 2]).rstrip('.')}”"
+
+
+def _tile_vp(step: Step) -> int:
+    """What the one tile that was built or removed is worth. It is told with that tile."""
+    removed = len(step.before.player.anomalies) - len(step.after.player.anomalies)
+    changes = _score_changes(step)
+    vp = sum(changes.get(line, 0) for line in _TILE_LINES)
+    if (len(step.built), removed) == (1, 0):  # what it adds to other tiles is not its own worth
+        return max(0, min(vp, step.built[0].vp))
+    return max(0, vp) if (len(step.built), removed) == (0, 1) else 0
+
+
+def _score_changes(step: Step) -> dict[str, int]:
+    was, now = (settled_lines(ctx) for ctx in (step.before, step.after))
+    return {line: now[line] - was.get(line, 0) for line in now if now[line] != was.get(line, 0)}
+
+
 def score(step: Step) -> Iterator[Fact]:
-    was, now = (_lines(ctx) for ctx in (step.before, step.after))
-    changes = {line: now[line] - was.get(line, 0) for line in now if now[line] != was.get(line, 0)}
+    changes = _score_changes(step)
+    if told := _tile_vp(step):
+        rest = sum(changes.pop(line, 0) for line in _TILE_LINES) - told
+        changes |= {Line.BUILDINGS: rest} if rest else {}
     if step.evacuates:
         yield Fact(f"scores {changes.pop(Line.EVACUATION, 0)} VP for your Evacuation", 9)
-    for tile in step.repaid:
-        back = warp_tile(step.before, tile)
+    if step.repaid:
+        back = " and ".join(warp_tile(step.before, tile) for tile in step.repaid)
         if step.change(g.TRAVEL) > 0 and (vp := changes.pop(Line.TIME_TRAVEL, 0)):
+            told += vp
             yield Fact(f"repays your {back}, for {vp} VP on the Time Travel track", 3 + vp)
         else:
             yield Fact(f"takes your {back} off the Timeline", 3)
@@ -72,13 +115,23 @@ def score(step: Step) -> Iterator[Fact]:
         else:
             yield Fact(f"costs {steps}{worth}", vp - 1, "keeps your Morale")
     if (vp := sum(changes.values())) > 0:
-        track = " on the Time Travel track" * (set(changes) == {Line.TIME_TRAVEL})
-        yield Fact(f"scores {vp} VP{track}", 1 + vp)
+        more = " more" * bool(told or step.evacuates)
+        yield Fact(f"scores {vp}{more} VP{_where(changes)}", 1 + vp)
     elif vp < 0:
-        yield Fact(f"costs {-vp} VP", vp)
+        yield Fact(f"costs {-vp} VP{_where(changes)}", vp)
 
 
-def _lines(ctx: RuleContext) -> dict[str, int]:
+def _where(changes: dict[str, int]) -> str:
+    """On the score pad, unless the VP are plain tokens."""
+    line, *others = changes
+    if others:
+        return " in all"
+    if line == Line.TIME_TRAVEL:
+        return " on the Time Travel track"
+    return "" if line in (Line.VP_TOKENS, *_TILE_LINES) else f" under {line}"
+
+
+def settled_lines(ctx: RuleContext) -> dict[str, int]:
     """As the Endgame Conditions and the debts will not change them."""
     return {line: vp for line, vp in scoring.banked_lines(ctx).items() if line != Line.WARP_TILES}
 
@@ -90,56 +143,118 @@ def workers(step: Step) -> Iterator[Fact]:
         had, has, one = owned(before, worker), owned(after, worker), plain(amounts.a(worker))
         if has > had:
             which = one if had else f"your first {amounts.noun(worker)}"
-            yield Fact(f"adds {which}, which makes {counted(count, 'Worker')}", 2.5 + (not had))
+            if need := first_need(step, {worker: 1}):
+                use = f"whom the plan uses {purpose(need[0])} this Era"
+            elif worker == g.GENIUS and not is_last_era(after):
+                use = "who can work as a Scientist, Engineer or Administrator"
+            else:
+                use = f"which makes {counted(count, 'Worker')}"
+                use += " for the Eras to come" * (not is_last_era(after))
+            yield Fact(f"adds {which}, {use}", 3 + (not had))
         elif has < had:
             yield Fact(f"costs you {one}", -2.5, "keeps all your Workers")
-    if (woken := _tired(before) - _tired(after)) > 0 and _active(after) >= woken:
-        idle = powered_suits(after) - _active(before)
-        why = f" for the {counted(idle, 'Exosuit')} that you have nobody to send in" * (idle > 0)
-        yield Fact(f"wakes {counted(woken, 'Worker')}{why}", 1 + woken * 0.6 + (idle > 0))
+    yield from _waking(step, lost=sum(owned(before, n) for n in before.rules.workers) - count)
     for each in Counter(placements(after)) - Counter(placements(before)):
-        if each.worker and each.fate is Fate.MOTIVATED and not is_last_era(after) and step.is_whole:
+        rested = each.worker in dict(returning(after, [each]))
+        if each.worker and rested and not is_last_era(after) and step.is_whole:
             yield Fact(f"brings the {amounts.noun(each.worker)} back Active next Era", 0.9)
         elif each.worker and each.fate is Fate.DIES:
             yield Fact(f"costs you the {amounts.noun(each.worker)}", -2, "keeps all your Workers")
 
 
-def suits(step: Step) -> Iterator[Fact]:
-    before, after = step.before, step.after
-    had, has = powered_suits(before), powered_suits(after)
-    if step.answers[0].id == PASS:
-        if has:
-            yield Fact(f"leaves {counted(has, 'Exosuit')} unused", -3)
+def _waking(step: Step, lost: int) -> Iterator[Fact]:
+    """A Tired Worker who is `lost` leaves that column too, and is not woken."""
+    woken = _tired(step.before) - _tired(step.after)
+    if step.answers[0].id == _FORCE and not _tired(step.before):
+        yield Fact("wakes nobody, as no Worker is Tired", -4)
+    elif woken > lost > 0:
+        yield Fact("wakes your Tired Workers", 1 + woken * 0.6)
+    elif woken > 0 >= lost and active(step.after) >= woken:
+        # The Workers who were Active anyway go first.
+        sent = woken - min((active(then.after) for then in step.foreseen), default=woken)
+        if sent > 0:
+            why = f" (the plan needs {sent} this Era)"
         else:
-            yield Fact("ends your Era with every Exosuit used", 2)
-        out = sum(each.worker is not None and each.fate is Fate.TIRED for each in placements(after))
-        if out and not is_last_era(after) and "supply" not in after.player.spaces:
-            later = f"the {counted(out, 'Worker')} that will come home Tired"
-            yield Fact(f"leaves Supply for next Era, when it can also wake {later}", 1.2)
-        if _active(after) and not is_last_era(after):
-            yield Fact(f"keeps {counted(_active(after), 'Worker')} Active for next Era", 1)
-    elif step.is_free:
-        yield Fact("is a Free Action, so your turn goes on", 1.4)
-    elif step.prompt == Prompt.POWER_UP:
+            why = " in time for next Era" * bool(step.end and not is_last_era(step.after))
+        yield Fact(f"wakes {counted(woken, 'Tired Worker')}{why}", 1 + woken * 0.6 + 3 * (sent > 0))
+
+
+def passing(step: Step) -> Iterator[Fact]:
+    if step.answers[0].id != PASS:
         return
-    elif has > had:
-        yield Fact(f"powers {counted(has - had, 'more Exosuit')}", 2)
+    ctx, last = step.after, is_last_era(step.after)
+    has, ready = powered_suits(ctx), active(ctx)
+    owed = [w for w in ctx.player.warps if last and has and g.EXOSUIT in dict(debt(ctx, w.tile))]
+    for warp in owed:
+        tile, vp = warp_tile(ctx, warp.tile), -scoring.unpaid_vp(ctx.rules, warp.tile)
+        kept = f"keeps an Exosuit to repay your {tile}, which saves {vp} VP"
+        yield Fact(kept, 4, f"keeps what repays your {tile}")
+    if has > len(owed):
+        yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3)
+    elif not has:
+        lacking = "powered Exosuit" if ready else "Active Worker or powered Exosuit"
+        yield Fact(f"ends your Era, as you have no {lacking} left", 2)
+    if ready and not last:
+        yield Fact(f"keeps {counted(ready, 'Worker')} Active for next Era", 1.5)
+    out = sum(n for good, n in returning(ctx, placements(ctx)) if good not in ctx.rules.workers)
+    if out and not last and "supply" not in ctx.player.spaces:
+        later = f"the {counted(out, 'Worker')} that will come home Tired"
+        yield Fact(f"leaves Supply for next Era, when it can also wake {later}", 1.2)
+
+
+def suits(step: Step) -> Iterator[Fact]:
+    had, has = powered_suits(step.before), powered_suits(step.after)
+    if step.is_free:
+        yield Fact("does not use up your turn", 1.4, is_aside=True)
+    if step.prompt == Prompt.POWER_UP:
+        return
+    if has > had:
+        more = f"powers {counted(has - had, 'more Exosuit')}"
+        yield Fact(f"{more}, for another trip to the Main board", 3)
     elif has < had:
-        yield Fact(
-            f"uses {'an' if has else 'your last'} Exosuit", -0.2 - (not has), "needs no Exosuit"
-        )
+        which = f"1 of your {had} Exosuits" if has else "your last Exosuit"
+        which = which if had - has == 1 else f"{had - has} Exosuits"
+        yield Fact(f"uses {which}", -0.2 - (not has), "needs no Exosuit")
 
 
-def powering(step: Step, later: Sequence[Step], other: Step | None) -> Iterator[Fact]:
+def beyond_the_roll(step: Step) -> Iterator[Fact]:
+    """Where the plan goes with an Exosuit that stops for a roll on its way."""
+    if not step.is_gamble:
+        return
+    for action in step.before.rules.main_actions.values():
+        was, now = (_standing(ctx, action) for ctx in (step.after, step.outcome))
+        if now > was:
+            done = step._replace(before=step.after, after=step.outcome, answers=step.answers[-1:])
+            goal = f"aims to {aim(done)}" if aim(done) else f"heads for {name(action.id)}"
+            yield Fact(f"{goal} after the roll", 2.9)
+
+
+def _standing(ctx: RuleContext, action: MainAction) -> int:
+    hexes = (ctx.state.hexes.get(space.id, ()) for space in action.spaces)
+    return sum(each.seat == ctx.seat for hex_ in hexes for each in hex_)
+
+
+def in_general(step: Step) -> Iterator[Fact]:
+    """What the Action is for, when nothing that it gains can be read off the position."""
+    action = step.answers[0].value
+    if not isinstance(action, Action) or step.answers[0].id in (_FORCE, PASS):
+        return
+    if isinstance(action, Ability) and action.id not in RULES:
+        yield Fact(f"does this: {_quoted(ability_faces(action))}", 1)
+    elif plain((faces := action_faces(action.id))[0]) != name(action.id):
+        yield Fact(f"does this: {_quoted(faces[:1])}", 1)
+
+
+def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     """An Exosuit is one trip to the Main board, so its worth is what the plan does with it."""
-    has, workers = powered_suits(step.after), _active(step.after) + _tired(step.after)
+    has, workers = powered_suits(step.after), active(step.after) + _tired(step.after)
     trips = [
-        aim(each) or each.label
-        for each in later
+        (aim(each) if number < len(step.foreseen) else "") or each.label
+        for number, each in enumerate(step.later)
         if powered_suits(each.after) < powered_suits(each.before)
     ]
     if has and trips:
-        uses = "; ".join([*trips[:has], *["more"] * (len(trips) < has)])
+        uses = "; ".join([*trips[:has], *[f"{has - len(trips)} spare"] * (len(trips) < has)])
         yield Fact(f"gives {counted(has, 'trip')} to the Main board (the plan: {uses})", 6)
     if not has:
         yield Fact("keeps your Workers for your own board", 3)
@@ -165,11 +280,11 @@ def science(step: Step) -> Iterator[Fact]:
             yield Fact(f"{gets}, a shape that {name(era.superproject or '')} asks for", 3)
             return
     whole_set = f", which completes a set of shapes ({scoring.SET_OF_SHAPES_VP} more)"
-    yield Fact(gets + whole_set * (others > held[shape]), 2 + 2 * (others > held[shape]))
-
-
-def _active(ctx: RuleContext) -> int:
-    return sum(ctx.stock[worker] for worker in ctx.rules.workers)
+    toward = f", toward a set of all three shapes ({scoring.SET_OF_SHAPES_VP} more)"
+    if others > held[shape]:
+        yield Fact(gets + whole_set, 4)
+    else:
+        yield Fact(gets + toward * (others == held[shape] and not is_last_era(ctx)), 2.5)
 
 
 def _tired(ctx: RuleContext) -> int:

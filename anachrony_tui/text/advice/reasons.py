@@ -3,51 +3,91 @@
 from collections.abc import Sequence
 from typing import Final
 
+from anachrony_tui.model.spots import Kind
+from anachrony_tui.rules.core import Ability
+from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text.advice import goods, own_board, table, timeline
+from anachrony_tui.text.advice import endings, goods, own_board, table, timeline
 from anachrony_tui.text.advice.step import Fact, Step, aim
+from anachrony_tui.text.names import NUMBERED
 from anachrony_tui.text.words import of_modules
 
 CLOSE: Final = 0.4  # VP
-_PLANNED: Final = 4
+NEXT_BEST: Final = "the next best"
+PLAYED: Final = "the turn played"
+_PLANNED: Final = 3
 _SLIGHT: Final = 0.75  # the weight of a second fact that is not worth its words
 _SHARED: Final = 0.25  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
     *(own_board.tiles, own_board.score, own_board.workers, own_board.suits, own_board.science),
+    *(own_board.passing, own_board.beyond_the_roll, goods.supplies, timeline.paradoxes),
     *(table.board, table.evacuation, table.conditions, goods.for_debts),
 )
 
 
-def facts(step: Step, later: Sequence[Step], other: Step | None) -> list[Fact]:
-    """`later` are the seat's next steps in the plan that the search found."""
+def facts(step: Step, other: Step | None) -> list[Fact]:
     if step.prompt == Prompt.WARP:
-        return [*timeline.warp(step, later), *timeline.paradoxes(step)]
-    powering = own_board.powering(step, later, other) if step.prompt == Prompt.POWER_UP else ()
-    found = (fact for find in (*_FINDERS, *of_modules().facts) for fact in find(step))
-    return [*found, *powering, *goods.supplies(step, later), *timeline.paradoxes(step)]
+        return [*timeline.warp(step), *timeline.paradoxes(step)]
+    found = [fact for find in (*_FINDERS, *of_modules().facts) for fact in find(step)]
+    if step.prompt == Prompt.POWER_UP:
+        found += own_board.powering(step, other)
+    if not any(fact.weight > 0 and not fact.is_aside for fact in found):
+        found += own_board.in_general(step)
+    return found
 
 
-def reason(own: Sequence[Fact], other: Sequence[Fact], gap: float) -> str:
-    """What sets a turn apart comes first. It is `gap` VP better or worse than the other."""
+def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows: bool) -> str:
+    """What sets a turn apart comes first. The other's costs are not spared if it is `put_off`.
+
+    One that `follows` the other on the screen does not repeat that one's costs.
+    """
     weighed = [f._replace(weight=f.weight * _SHARED) if f in other else f for f in own]
     kinds = {fact.avoided for fact in own}
     others_costs = (f for f in other if f.weight < 0 and f.avoided not in {"", *kinds})
-    spared = [Fact(f.avoided, -f.weight * _SPARED) for f in others_costs]
+    spared = [Fact(f.avoided, -f.weight * _SPARED, is_aside=bool(own)) for f in others_costs]
     gains = [fact for fact in weighed if fact.weight > 0]
-    gains = _weightiest(gains + spared if gains or not own else [])
+    gains = _weightiest([*gains, *spared * (not put_off)])
     costs = _weightiest([fact for fact in weighed if fact.weight < 0])
     said = [f"It {_both(gains)}."] * bool(gains)
-    said += [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs)
-    if set(own) == set(other) or not said:
-        said += ["The moves are close." if gap < CLOSE else "The difference shows only later."]
-    return " ".join(said)
+    if follows and costs[1:] and _costs(own) == _costs(other):
+        return " ".join([*said, "It costs the same as the best."])
+    return " ".join(said + [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs))
 
 
-def plan(later: Sequence[Step]) -> str:
-    told = [aim(step) or step.label for step in later[:_PLANNED]]
-    told += ["more"] * bool(later[_PLANNED:])
-    return f"Then, if nobody gets in the way: {'; '.join(told)}." * bool(later)
+def _costs(found: Sequence[Fact]) -> set[Fact]:
+    return {fact for fact in found if fact.weight < 0}
+
+
+def puts_off(step: Step, other: Step) -> bool:
+    """Whether a turn's plan takes the other's Action later, and to the same end."""
+    same = (then for then in step.foreseen if then.answers[0].id == other.answers[0].id != PASS)
+    return any((then.built, then.repaid) == (other.built, other.repaid) for then in same)
+
+
+def verdict(step: Step, other: Step, called: str, gap: float) -> str:
+    """Why a turn is `gap` VP better than the other, which is `called` so."""
+    if edge := endings.compared(step, other, called):
+        return edge
+    if puts_off(step, other):
+        action = other.answers[0].value
+        is_own = isinstance(action, Ability) and action.kind in (*NUMBERED, Kind.BOARD)
+        why = ", as no rival can take it" * is_own
+        return f"{called.capitalize()} can wait{why}: the plan has it later."
+    return no_reason(gap) if gap < CLOSE else ""
+
+
+def no_reason(gap: float) -> str:
+    return "The moves are close." if gap < CLOSE else "The difference shows only later."
+
+
+def plan(step: Step) -> str:
+    shown = step.foreseen[:_PLANNED]
+    # The reason for a Power up lists its trips.
+    if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
+        return ""
+    told = [aim(then) or then.label for then in shown] + ["more"] * (len(shown) < len(step.later))
+    return f"The plan, if nobody gets in the way: {'; '.join(told)}."
 
 
 def shortfall(behind: float) -> str:
@@ -55,9 +95,10 @@ def shortfall(behind: float) -> str:
 
 
 def _weightiest(found: list[Fact]) -> list[Fact]:
-    """One, or two if the second matters."""
-    ranked = sorted(dict.fromkeys(found), key=lambda fact: -abs(fact.weight))
-    return ranked[:1] + [fact for fact in ranked[1:2] if abs(fact.weight) > _SLIGHT]
+    """One, or two if the second matters. An aside fills only a place that nothing else wants."""
+    ranked = sorted(dict.fromkeys(found), key=lambda fact: (fact.is_aside, -abs(fact.weight)))
+    rest = (fact for fact in ranked[1:] if not ranked[0].words.startswith(fact.words))
+    return ranked[:1] + [fact for fact in rest if abs(fact.weight) > _SLIGHT][:1]
 
 
 def _both(said: list[Fact]) -> str:

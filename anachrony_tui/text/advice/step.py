@@ -1,11 +1,14 @@
 """A step of a plan as two positions, and what can be said of one."""
 
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from anachrony_tui.engine.decision import Option
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.core import Ability, Action, Component, RuleContext
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, debts
 from anachrony_tui.text.names import NUMBERED, name
 from anachrony_tui.text.phrase import plain
@@ -19,6 +22,8 @@ class Step(NamedTuple):
     answers: tuple[Option, ...]
     is_whole: bool
     label: str  # its first answer, in words
+    outcome: RuleContext  # once it is over, with any roll as the search guessed it
+    later: tuple["Step", ...] = ()  # the seat's other steps of the Era, in the search's plan
 
     @property
     def prompt(self) -> str:
@@ -43,6 +48,31 @@ class Step(NamedTuple):
     def evacuates(self) -> bool:
         return self.before.player.evacuation_vp != self.after.player.evacuation_vp
 
+    @property
+    def is_gamble(self) -> bool:
+        """Whether a roll decides what it brings. With the shape set, Research is sure enough."""
+        return not self.is_whole and not self.answers[-1].id.startswith(f"{Prompt.RESEARCH}:")
+
+    @property
+    def foreseen(self) -> tuple["Step", ...]:
+        """The later steps, as far as they rest on no roll and on no tile that is still hidden."""
+        seen = {id_ for stacks in self.before.state.stacks.values() for id_ in stacks.on_offer}
+        rolled = False
+        for number, (last, then) in enumerate(pairwise((self, *self.later))):
+            rolled = rolled or not last.is_whole
+            hidden = any(tile.kind in ROWS and tile.id not in seen for tile in last.built)
+            lucky = rolled and any(tile.kind is Kind.SUPERPROJECT for tile in then.built)
+            if last.is_gamble or (number and hidden) or lucky:
+                return self.later[:number]
+        return self.later
+
+    @property
+    def end(self) -> RuleContext | None:
+        """Where the plan leaves the player, unless luck has a say in that."""
+        last = (self, *self.later)[-1]
+        is_sure = len(self.foreseen) == len(self.later) and not last.is_gamble
+        return last.outcome if is_sure else None
+
     def change(self, good: g.Good) -> int:
         return self.after.stock[good] - self.before.stock[good]
 
@@ -53,6 +83,7 @@ class Fact(NamedTuple):
     words: str
     weight: float  # roughly in VP, to choose among them
     avoided: str = ""  # of a cost: what to say of a turn that has none of its kind
+    is_aside: bool = False  # a gain that is no reason by itself
 
 
 def spoken(goods: g.Goods) -> str:
@@ -93,6 +124,24 @@ def aim(step: Step) -> str:
     if isinstance(action, Ability) and action.kind in NUMBERED:
         return f"use {plain(amounts.a(action.kind))}"
     return ""
+
+
+def purpose(step: Step) -> str:
+    """It follows the goods that a step needs: "to build a Lab", or "for Supply"."""
+    action = step.answers[0].value
+    if isinstance(action, Ability) and action.kind in NUMBERED and not step.repaid:
+        changes = ((good, step.change(good)) for good in (*stocked(step.before), g.VP))
+        if made := tuple((good, count) for good, count in changes if count > 0):
+            return f"to get {spoken(made)} from {plain(amounts.a(action.kind))}"
+    return f"to {aim(step)}" if aim(step) else f"for {step.label}"
+
+
+def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
+    return (g.WATER, g.CORE, *g.RESOURCES, *ctx.rules.goods)
+
+
+def active(ctx: RuleContext) -> int:
+    return sum(ctx.stock[worker] for worker in ctx.rules.workers)
 
 
 def warp_tile(ctx: RuleContext, tile: str) -> str:

@@ -33,13 +33,14 @@ def board(step: Step) -> Iterator[Fact]:
 
 def evacuation(step: Step) -> Iterator[Fact]:
     after = step.after
-    if after.player.evacuation_vp is not None or not after.player.evacuation or not step.is_whole:
+    if after.player.evacuation_vp is not None or not after.player.evacuation or step.is_gamble:
         return
-    stranded = after.state.impacted and not powered_suits(after)
+    stranded = after.state.impacted and not _may_go_out(step)
     if stranded and powered_suits(step.before) and prospect(after).met:
         yield Fact("uses your last Exosuit, so you cannot Evacuate this Era", -4)
     doomed = any(each.fate is Fate.DIES for each in placements(after))
-    if (stranded and is_last_era(after)) or doomed:  # the figures would not hold on the day
+    # Then the figures would not hold on the day.
+    if (stranded and is_last_era(after)) or doomed or not step.is_whole:
         return
     was, now, condition = (
         prospect(step.before),
@@ -68,6 +69,14 @@ def evacuation(step: Step) -> Iterator[Fact]:
             weight,
             "keeps your Evacuation's worth",
         )
+
+
+def _may_go_out(step: Step) -> bool:
+    """Whether the player could still reach the Main board this Era."""
+    ctx = step.after
+    moving = any(action.further_trips(ctx) for action in ctx.abilities.actions.values())
+    steps = (step, *step.later)
+    return moving or any(powered_suits(each.after) or each.evacuates for each in steps)
 
 
 def conditions(step: Step) -> Iterator[Fact]:

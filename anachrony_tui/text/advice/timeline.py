@@ -1,10 +1,11 @@
 """Facts about a turn: its debts and its Paradoxes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.paradox import paradox_limit
@@ -13,22 +14,43 @@ from anachrony_tui.rules.phases.paradox_rolls import extra_rolls, majorities
 from anachrony_tui.rules.phases.warp import MOST_TILES, fare
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import debts
-from anachrony_tui.text.advice.goods import stocked, use_of
-from anachrony_tui.text.advice.step import Fact, Step, counted, percent, spoken
+from anachrony_tui.text.advice.goods import first_need, later_use
+from anachrony_tui.text.advice.step import Fact, Step, counted, percent, purpose, spoken, stocked
 
 
-def warp(step: Step, later: Sequence[Step]) -> Iterator[Fact]:
+def warp(step: Step) -> Iterator[Fact]:
     """From the pick alone, since what else it brings may depend on the rivals' picks."""
     ctx, pick = step.before, step.answers[0].value
     lent = dict(g.total(lot for tile in pick for lot in debts.lent(ctx.rules, tile)))
     if not pick:
         return
-    fee = f" ({water} Water to bring)" if (water := fare(ctx.rules, pick)) else ""
-    use = use_of(step, later, {good: n for good, n in lent.items() if good in stocked(ctx)})
-    use = use or ("which is one more trip to the Main board" if [*lent][-1] == g.EXOSUIT else "")
-    yield Fact(", ".join(filter(None, [f"borrows {spoken(tuple(lent.items()))}{fee}", use])), 6)
+    by_use: dict[str, g.Goods] = {}
+    for good, count in lent.items():
+        use = _lent_for(step, good, count)
+        by_use[use] = (*by_use.get(use, ()), (good, count))
+    # One with no use comes last, or it would seem to share the other's.
+    uses = sorted(by_use, key=bool, reverse=True)
+    told = [f"{spoken(by_use[use])} {use}".strip() for use in uses]
+    yield Fact(f"borrows {', and '.join(told)}", 6)
+    plants = sum(ctx.rules.components[t.id].kind is Kind.POWER_PLANT for t in ctx.player.tiles)
+    owed = len(ctx.player.warps) - sum(len(then.repaid) for then in step.later)
+    room = ctx.stock[g.TRAVEL] + len(ctx.player.warps) + 1 < len(ctx.abilities.board.time_travel_vp)
+    if owed < plants and room and not is_last_era(ctx):
+        yield Fact("gives a Power Plant something to repay for VP next Era", 3.5)
     vp = -sum(scoring.unpaid_vp(ctx.rules, tile) for tile in pick)
-    yield Fact(f"costs {vp} VP unless you repay", -4, "adds no debt")
+    fee = f"{water} Water now, and " if (water := fare(ctx.rules, pick)) else ""
+    yield Fact(f"costs {fee}{vp} VP unless you repay", -4, "adds no debt")
+
+
+def _lent_for(step: Step, good: g.Good, count: int) -> str:
+    if good == g.EXOSUIT:
+        return "for one more trip to the Main board"
+    if need := first_need(step, {good: count}):
+        return purpose(need[0])
+    if good in step.before.rules.workers:
+        return "for one more Active Worker"
+    is_kept = good in stocked(step.before) and not is_last_era(step.after)
+    return later_use(step, {good: count}) if is_kept else ""
 
 
 def _rolls(ctx: RuleContext) -> int:
@@ -65,11 +87,15 @@ def paradoxes(step: Step) -> Iterator[Fact]:
             risk += ", as before"
         elif was:
             risk += f", up from {percent(was)}"
-        told = f"means {rolls} next Era{', unless a rival warps more' * unless}"
+        cut = any(_rolls(then.after) < _rolls(then.before) for then in step.foreseen)
+        told = f"means {rolls} next Era"
+        told += (
+            " (fewer if you repay as planned)" if cut else ", unless a rival warps more" * unless
+        )
         yield Fact(
             f"{told}: {risk if now else 'too few for an Anomaly yet'}", -4.5, "adds no Paradox roll"
         )
-    elif now < was:
+    elif now < was and percent(now) != percent(was):
         odds = f"from {percent(was)} to {percent(now)}"
         yield Fact(f"cuts your risk of an Anomaly next Era {odds}", 1 + 5 * float(was - now))
     elif _rolls(after) < _rolls(before):
