@@ -48,7 +48,7 @@ class Course(NamedTuple):
 def setup_for(seed: int) -> Setup:
     """Every number of players, module and automa comes up, the usual games most often."""
     dice = random.Random(seed)
-    solo, several = dice.random() < 0.25, dice.random() < 0.2
+    solo, several = dice.random() < 0.4, dice.random() < 0.2
     automa = dice.choices([*AUTOMAS], [1 + 2 * bool(a.modules) for a in AUTOMAS.values()])[0]
     offered = AUTOMAS[automa].modules if solo else [*MODULES]
     presets = [(id_,) for id_ in offered if MODULES[id_].own_preset][:1]
