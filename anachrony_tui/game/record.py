@@ -1,10 +1,11 @@
 """A game as plain data, and back."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import takewhile
 from operator import eq
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -19,8 +20,11 @@ from anachrony_tui.game.setup import StoredSetup
 from anachrony_tui.game.version_1 import upgraded
 from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, overridden, without_absent
+from anachrony_tui.rules.core import Ruleset
 from anachrony_tui.rules.events import TakenBack
 from anachrony_tui.rules.scoring import scores
+
+Encoder: TypeAlias = Callable[[Ruleset, State], dict[str, Any]]
 
 
 class Record(BaseModel):
@@ -44,7 +48,7 @@ class Record(BaseModel):
     scores: list[int] = []  # as all may see them, for a list of saves
 
     @classmethod
-    def of(cls, game: Game) -> "Record":
+    def of(cls, game: Game, encoded: Encoder = encoded) -> "Record":
         earlier = len(game.origin.earlier_moves)
         return cls.model_construct(
             setup=game.setup,

@@ -1,6 +1,6 @@
 """The questions that are not worth a person's while, and the answers that are only dearer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
@@ -32,11 +32,11 @@ _NEVER_ALIKE: Final = (
 )
 
 
-def automatic_answer(game: Game) -> Option | None:
-    """The answer to the open question, if only one is worth giving."""
+def automatic_answer(game: Game, options: Sequence[Option] = ()) -> Option | None:
+    """The answer to the open question, if it is the only one of the `options` worth asking."""
     if game.decision.prompt in _ALWAYS_ASKED:
         return None
-    options = worth_asking(game)
+    options = options or worth_asking(game)
     return options[0] if len(options) == 1 else None
 
 

@@ -1,5 +1,6 @@
 """What a person should know before a move: that it can only cost, or what a Pass gives up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
@@ -16,7 +17,6 @@ from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.session.automatic import worth_asking
 from anachrony_tui.session.previews import Ending, endings
 from anachrony_tui.text import session as words
 
@@ -96,9 +96,8 @@ def only_costs(game: Game, option: Option) -> str:
     return words.NOTHING_TO_REPAY if travels else words.GAINS_NOTHING
 
 
-def default_move(game: Game) -> str | None:
-    """An answer that is safe to have under Enter, if there is one."""
-    options = worth_asking(game)
+def default_move(game: Game, options: Sequence[Option]) -> str | None:
+    """Of those worth asking, an answer that is safe to have under Enter, if there is one."""
     if game.decision.prompt == Prompt.POWER_UP:
         free = (option for option in options if not option.value.cost)
         return max(free, key=lambda option: option.value.exosuits).id

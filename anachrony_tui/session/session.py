@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import Final, NamedTuple
 
+from anachrony_tui.engine.decision import Decision, Option
 from anachrony_tui.engine.events import Event
 from anachrony_tui.game.errors import IllegalMove
 from anachrony_tui.game.game import Game
@@ -86,6 +87,7 @@ class Session:
         self.playback: Playback | None = None
         self._curtained: int | None = None
         self._chosen: dict[int, tuple[object, bool]] = {}  # by index, while that move stands
+        self._offered: tuple[Decision | None, list[Option]] = None, []
         self._undone: list[list[str]] = []  # the moves of each undo, the latest last
         self._waypoints: list[tuple[State, int]] = []  # of the latest `play`
 
@@ -193,7 +195,9 @@ class Session:
         self._waypoints, self.playback = [], None
         try:
             for move in chain(moves, iter(self._due_answer, None)):
+                was_chosen = self._person_to_act and self._due_answer() is None
                 game.play(move)
+                self._chosen[len(game.history) - 1] = game.history[-1], was_chosen
                 events += reported(game.history[-1]) if self.automatic else game.history[-1].events
                 self._waypoints += self._last_waypoints(len(events))
         finally:  # the moves before an illegal one stand
@@ -240,12 +244,14 @@ class Session:
     @property
     def moves_worth_asking(self) -> list[str]:
         """The answers to the open question, without those that are the same but dearer."""
-        return [option.id for option in worth_asking(self.game)] if self._person_to_act else []
+        return [option.id for option in self._worth_asking] if self._person_to_act else []
 
     @property
     def default_move(self) -> str | None:
         """Where the cursor starts: never on Pass, Force Workers or a move that can only cost."""
-        return cautions.default_move(self.game) if self._person_to_act else None
+        if not self._person_to_act:
+            return None
+        return cautions.default_move(self.game, self._worth_asking)
 
     def only_costs(self, move: str) -> str:
         """Why a move on offer can only cost, or nothing."""
@@ -282,8 +288,17 @@ class Session:
     def _person_to_act(self) -> bool:
         return not (self.over or self.computer_to_act or self.onlooker)
 
+    @property
+    def _worth_asking(self) -> list[Option]:
+        """It may take many previews, so it is worked out once for each question."""
+        if self._offered[0] is not self.game.decision:
+            self._offered = self.game.decision, worth_asking(self.game)
+        return self._offered[1]
+
     def _due_answer(self) -> str | None:
-        option = automatic_answer(self.game) if self.automatic and self._person_to_act else None
+        if not (self.automatic and self._person_to_act):
+            return None
+        option = automatic_answer(self.game, self._worth_asking)
         return option.id if option else None
 
     def _was_chosen(self, index: int) -> bool:

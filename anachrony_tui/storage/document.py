@@ -39,11 +39,11 @@ class Json(NamedTuple):
         return cls(text, text)
 
 
-def document_text(content: dict[str, Any], ready: Mapping[str, Json]) -> str:
+def document_text(content: dict[str, Any], ready: Mapping[str, Json], summary: list[Any]) -> str:
     """The fields that are `ready` come apart from the rest of the content."""
     game = {name: Json.of(value) for name, value in content.items()} | dict(ready)
     checksum = _digest(_object((name, game[name].canonical) for name in sorted(game)))
-    header = {"format": FORMAT, "version": VERSION, "summary": summary_of(content)}
+    header = {"format": FORMAT, "version": VERSION, "summary": summary}
     fields = [(name, _compact(value)) for name, value in (header | {"checksum": checksum}).items()]
     body = _object((name, each.written) for name, each in game.items())
     return _object([*fields, ("game", body)]) + "\n"

@@ -2,17 +2,21 @@
 
 import os
 import warnings
+from collections import deque
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, NamedTuple
 
 from pydantic import ValidationError
 
+from anachrony_tui.game.encoding import encoded
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
+from anachrony_tui.model.state import State
 from anachrony_tui.printed import Printed, PrintedError
-from anachrony_tui.storage.document import Json, document_text, read_document
+from anachrony_tui.rules.core import Ruleset
+from anachrony_tui.storage.document import Json, document_text, read_document, summary_of
 from anachrony_tui.storage.files import UnreadableError, cause_of
 from anachrony_tui.storage.writing import contents, write_backup, write_text
 
@@ -40,9 +44,34 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def save_text(game: Game, **more: object) -> str:
-    record = Record.of(game)
-    ready = {"printed": _printed(game.printed), "log": Json.of_log(record.log)}
-    return document_text(record.model_dump(mode="json", exclude=set(ready)) | more, ready)
+    record = Record.of(game, lambda rules, state: _position(rules, state).data)
+    ready = {
+        "printed": _printed(game.printed),
+        "start": _position(game.rules, game.origin.state).json,
+        "checkpoint": _position(game.rules, game.checkpoint.state).json,
+        "log": Json.of_log(record.log),
+    }
+    content = record.model_dump(mode="json", exclude=set(ready)) | more
+    return document_text(content, ready, summary_of(content | {"checkpoint": record.checkpoint}))
+
+
+class _Position(NamedTuple):
+    rules: Ruleset
+    state: State
+    data: dict[str, Any]
+    json: Json
+
+
+_latest: Final[deque[_Position]] = deque(maxlen=16)
+
+
+def _position(rules: Ruleset, state: State) -> _Position:
+    """A game's start never changes, and its checkpoint only once a turn."""
+    found = next((each for each in _latest if each.rules is rules and each.state == state), None)
+    if found is None:
+        data = encoded(rules, state)
+        _latest.appendleft(found := _Position(rules, state.clone(), data, Json.of(data)))
+    return found
 
 
 @lru_cache(maxsize=2)

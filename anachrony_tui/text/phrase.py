@@ -21,7 +21,7 @@ class Span(NamedTuple):
 Phrase: TypeAlias = list[Span]
 Part: TypeAlias = str | Span | Phrase
 # A table has thousands of spans, and this makes one twice as fast as the class does.
-_span: Final[Callable[[tuple[str, str, Target | None]], Span]] = partial(tuple.__new__, Span)
+span_of: Final[Callable[[tuple[str, str, Target | None]], Span]] = partial(tuple.__new__, Span)
 _TEXT: Final = itemgetter(0)
 
 
@@ -29,11 +29,11 @@ def say(*parts: Part) -> Phrase:
     """No span of a phrase is empty."""
     spans: Phrase = []
     for part in parts:
-        if isinstance(part, str):
-            if part:
-                spans.append(_span((part, "", None)))
-        elif isinstance(part, list):
+        if isinstance(part, list):
             spans += filter(_TEXT, part)
+        elif isinstance(part, str):
+            if part:
+                spans.append(span_of((part, "", None)))
         elif part.text:
             spans.append(part)
     return spans
@@ -55,7 +55,7 @@ def plain(part: Part) -> str:
 
 
 def in_role(role: str, *parts: Part) -> Phrase:
-    return [_span((text, role, target)) for text, _, target in say(*parts)]
+    return [span_of((text, role, target)) for text, _, target in say(*parts)]
 
 
 def dim(*parts: Part) -> Phrase:
@@ -67,7 +67,7 @@ def strong(*parts: Part) -> Phrase:
 
 
 def pointing_at(target: Target | None, *parts: Part) -> Phrase:
-    return [_span((text, role, target)) for text, role, _ in say(*parts)]
+    return [span_of((text, role, target)) for text, role, _ in say(*parts)]
 
 
 def capitalised(part: Part) -> Phrase:
@@ -91,11 +91,13 @@ def printable(text: str) -> str:
 
 def filled(template: str, role: str = "", **fields: Part | int) -> Phrase:
     """A template with its named fields put in. Its own words take the `role`."""
-    parts: list[Part] = []
-    for words, name, _, _ in _parsed(template):
-        field = fields[name] if name else ""
-        parts += [Span(words, role), Span(str(field), role) if isinstance(field, int) else field]
-    return say(*parts)
+    spans: Phrase = []
+    for words, name in _parsed(template, role):
+        spans += words
+        if name:
+            field = fields[name]
+            spans += say(Span(str(field), role) if isinstance(field, int) else field)
+    return spans
 
 
 def each_filled(templates: Iterable[str], role: str = "", **fields: Part | int) -> list[Phrase]:
@@ -103,5 +105,5 @@ def each_filled(templates: Iterable[str], role: str = "", **fields: Part | int) 
 
 
 @cache
-def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(template))
+def _parsed(template: str, role: str) -> list[tuple[Phrase, str | None]]:
+    return [(say(Span(words, role)), name) for words, name, _, _ in Formatter().parse(template)]

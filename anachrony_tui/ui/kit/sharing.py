@@ -4,6 +4,8 @@ from abc import ABCMeta
 from collections.abc import Hashable, Iterable
 from typing import Any, Final
 
+from anachrony_tui.text.phrase import Span
+
 _KEPT: Final = 4000
 
 
@@ -22,7 +24,7 @@ class Sharing(ABCMeta):
         if not cls.shared:
             return super().__call__(*args, **named)
         try:
-            key = (cls, _frozen(args), _frozen(named) if named else None)
+            key = (cls, *named, _frozen((*args, *named.values()) if named else args))
         except _OneOfAKindError:
             made = super().__call__(*args, **named)
             made.shared = False
@@ -35,17 +37,16 @@ class Sharing(ABCMeta):
         return made
 
 
-def _frozen(values: Any) -> Hashable:
+def _frozen(values: Iterable[Any]) -> Hashable:
     frozen: list[Hashable] = []
-    each: Iterable[Any] = values.items() if type(values) is dict else values
-    for value in each:
+    for value in values:
         kind = type(value)
-        if kind is list and value and isinstance(value[0], tuple):  # a phrase
-            frozen.append(tuple(value))
-        elif kind in (list, tuple, dict):
-            frozen.append(_frozen(value))
-        elif isinstance(kind, Sharing) and not value.shared:
+        if kind is list or kind is tuple:
+            is_phrase = not value or type(value[0]) is Span
+            value = tuple(value) if is_phrase else _frozen(value)
+        elif kind is dict:
+            value = _frozen(value.items())
+        elif type(kind) is Sharing and not value.shared:
             raise _OneOfAKindError
-        else:
-            frozen.append(value)
+        frozen.append(value)
     return tuple(frozen)

@@ -9,9 +9,9 @@ from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.session.session import Session
 from anachrony_tui.text import targets
 from anachrony_tui.text.cards import Cards
-from anachrony_tui.text.phrase import Part, Phrase, Span, joined, pointing_at, say
+from anachrony_tui.text.glyphs import NO_BREAK
+from anachrony_tui.text.phrase import Part, Phrase, Span, joined, say, span_of
 from anachrony_tui.text.targets import Target
-from anachrony_tui.ui.kit.wrapping import unbroken
 from anachrony_tui.ui.table import keys
 from anachrony_tui.ui.table.module_view import views_in_play
 
@@ -68,13 +68,15 @@ class View:
 
     def keyed(self, target: Target, *parts: Part) -> Phrase:
         """Words for a thing, after its key if it has one just now."""
-        key = self.keys.get(target, "")
+        if not (key := self.keys.get(target)):
+            return say(*parts)
         shown = key if key[:1].isalpha() else f"[{key}]"  # a bare digit would read as a count
-        return say(unbroken(Span(shown, "key"), " ") if key else "", *parts)
+        return say(Span(shown, "key"), NO_BREAK, *parts)
 
     def piece(self, target: Target, *parts: Part) -> Phrase:
         """A thing within a line, which can be pointed at and stays in one piece."""
-        return pointing_at(target, unbroken(self.keyed(target, *parts)))
+        spans = self.keyed(target, *parts)
+        return [span_of((text.replace(" ", NO_BREAK), role, target)) for text, role, _ in spans]
 
     def marks(self, seat: int, target: Target) -> Phrase:
         """What the modules draw beside something of a player's, after a blank."""

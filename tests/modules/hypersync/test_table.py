@@ -2,7 +2,7 @@
 
 import pytest
 
-from anachrony_tui.session.cautions import default_move, only_costs, pass_warnings
+from anachrony_tui.session.cautions import only_costs, pass_warnings
 from anachrony_tui.session.session import Session
 from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import plain
@@ -28,7 +28,7 @@ def test_pass_warns_of_a_tile_in_focus_and_of_what_is_left_at_the_end():
 def test_a_trip_to_a_tile_is_the_default_and_is_not_idle():
     game = synced(seat(CREW, tiles="102", warps={1: RECRUIT}), era=3)
     play(game, "action:102", "worker:engineer")
-    assert default_move(game) == "focus:1"
+    assert Session(game).default_move == "focus:1"
     assert [bool(only_costs(game, option)) for option in game.decision.options] == [True, False]
 
 

@@ -52,7 +52,12 @@ class ViewingScreen(Screen[R], Generic[R]):
         self.table.redraw()  # the theme may have changed
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == keys.CURTAIN:
+        if event.key != keys.CURTAIN:
+            # The app runs the key's action next, so that all of it is painted at once.
+            self.app.call_later(self._before_the_action, event)
+
+    def _before_the_action(self, event: events.Key) -> None:
+        if not self.is_active:
             return
         self.table.flash(())
         self.table.tell("")

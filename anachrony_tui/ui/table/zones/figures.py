@@ -1,6 +1,7 @@
 """A player's goods, Workers and tracks, as they are drawn wherever they appear."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final
 
 from anachrony_tui.model import goods as g
@@ -83,6 +84,7 @@ def exosuit_count(view: View, seat: int) -> Phrase:
     return view.piece(targets.Exosuits(seat), count)
 
 
+@cache
 def _track(label: str, at: int, steps: int, role: str, *, filling: bool = False) -> Phrase:
     lit = (step == at or (filling and step < at) for step in range(steps))
     dots = (Span(glyphs.FULL, role) if each else Span(glyphs.EMPTY, "dim") for each in lit)
