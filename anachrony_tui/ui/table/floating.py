@@ -25,6 +25,11 @@ def picker_area(size: Size, stage: Region, near: Region | None, cards: Iterable[
     return to_the_foot(area, cards, stage.bottom)
 
 
+def past_the_pools(main_board: Region) -> Region:
+    """Its right edge. A picker there leaves the Mine's and Recruit's pools in view."""
+    return main_board._replace(x=main_board.right + 1, width=0)
+
+
 def to_the_foot(area: Region, behind: Iterable[Region], bottom: int) -> Region:
     """Down to the foot of whatever it covers in part, whose rest would seem to belong to it."""
     foot = max((each.bottom for each in behind if area and each.overlaps(area)), default=0)
@@ -36,14 +41,21 @@ def half_without(cursor: Region | None, stage: Region) -> Region:
     return left if cursor and cursor.overlaps(right) else right
 
 
-def moment_cards(moments: Sequence[Moment], corner: Region, bottom: int) -> tuple[Block, Region]:
-    """As many as fit above a line. They cover the corner, and may reach below it."""
-    room = bottom - corner.y
+def moment_cards(
+    moments: Sequence[Moment], corners: Sequence[Region], bottom: int
+) -> tuple[Block, Region]:
+    """In the first corner where most fit above a line. They cover it, and may reach below it."""
+    tried = ((_fitting(moments, each.width, bottom - each.y), each) for each in corners)
+    cards, corner = max(tried, key=lambda pair: len(pair[0]))
+    block = Stack(*cards, even=True)
+    height = max(block.height(corner.width, bottom - corner.y), corner.height) if cards else 0
+    return block, corner._replace(height=height)
+
+
+def _fitting(moments: Sequence[Moment], width: int, room: int) -> list[Block]:
     cards: list[Block] = []
     for each in reversed(moments):  # the latest matter most, and the log has all
         card = Card(Text(each.title), each.body, head=f"bright-{each.role}", fill="bar")
-        if Stack(card, *cards).least(corner.width) <= room:
+        if Stack(card, *cards).least(width) <= room:
             cards.insert(0, card)
-    block = Stack(*cards, even=True)
-    height = max(block.height(corner.width, room), corner.height) if cards else 0
-    return block, corner._replace(height=height)
+    return cards

@@ -136,7 +136,7 @@ def _impact(view: View, events: Sequence[Event]) -> Iterator[Moment]:
         Text(*end),
     )
     picture = Picture(len(_SKIES) // 2, _skyline, _PAINTS) if view.pictures else None
-    yield Moment(words.IMPACT, Stack(picture, told), "bad")
+    yield Moment(words.IMPACT, Either(Stack(picture, told), told), "bad")
 
 
 def _skyline(width: int) -> list[str]:

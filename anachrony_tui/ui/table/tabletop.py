@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region, Size
 from textual.timer import Timer
 from textual.widget import Widget
 
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import table as words
 from anachrony_tui.text.phrase import Part, printable
 from anachrony_tui.text.targets import Target
@@ -33,6 +34,7 @@ from anachrony_tui.ui.table.zones.tutor import Advice, tutor
 
 _BARS = ("status", "tabs", "banner", "question", "keys")
 _OVERLAYS = ("picker", "moment", "notice")
+_PLANNING = (Prompt.POWER_UP, Prompt.WARP)
 
 
 class Spotlight(NamedTuple):
@@ -161,11 +163,13 @@ class Tabletop(Widget):
         corner = regions.get("inspector") if has_side_column(self.app.size) else None
         pointed = self._regions().get(self.menu.cursor or 0) if self.menu else None
         corner = corner or floating.half_without(pointed, self.arranged.stage)
+        corners = [corner]
         if corner.overlaps(asking := self.surfaces["picker"].area):
-            corner = corner._replace(y=asking.bottom, height=0)
+            below = (corner, self.arranged.stage)
+            corners = [each._replace(y=asking.bottom, height=0) for each in below]
         voice = regions.get("tutor", Region())
-        bottom = voice.y if voice.y > corner.y else self.app.size.height - 2
-        block, area = floating.moment_cards(moments, corner, bottom)
+        bottom = voice.y if voice.y > corners[0].y else self.app.size.height - 2
+        block, area = floating.moment_cards(moments, corners, bottom)
         self.surfaces["moment"].show(block, floating.to_the_foot(area, regions.values(), bottom))
 
     def turn_page(self, step: int) -> None:
@@ -315,6 +319,8 @@ class Tabletop(Widget):
         places = (self.view.place_of(move.option.key) for move in reversed(moves))
         found = (surface.region_of(place) for place in places for surface in self.surfaces.values())
         near = next((region for region in found if region and stage.overlaps(region)), None)
+        if self.view.prompt in _PLANNING and "main" in self.arranged.regions:
+            near = floating.past_the_pools(self.arranged.regions["main"])
         boards = (self.surfaces[id_] for id_ in self.arranged.regions)
         return floating.picker_area(size, stage, near, (c for each in boards for c in each.cards()))
 
