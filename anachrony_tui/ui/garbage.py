@@ -4,7 +4,7 @@ import gc
 from typing import Final
 
 PAUSE_SECONDS: Final = 1.5
-_ALLOCATIONS: Final = 200_000  # some sixty moves, for a player who never pauses
+_ALLOCATIONS: Final = 2_000_000  # a long game, for a player who never pauses
 _YOUNG_TO_A_FULL: Final = 50
 
 
