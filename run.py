@@ -69,7 +69,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("dev")
         os.chdir(ROOT)
-        become("-m", "pytest", "-q", "-n", "auto", *arguments[1:])
+        become("-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments[1:])
     elif arguments == ["lint"]:
         install("dev")
         failed = [subprocess.call([BIN / name, *rest], cwd=ROOT) for name, *rest in LINTERS]

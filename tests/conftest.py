@@ -17,6 +17,12 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the processors, since a test of the app waits after each key."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_make_parametrize_id(val):
     """pytest puts a test's name in the environment, where Windows has little room."""
     return f"{val[:40]!a}..." if isinstance(val, str | bytes) and len(val) > 200 else None

@@ -23,6 +23,7 @@ _ASKING: Final = {
 }
 _OVERVIEW: Final = re.compile(
     r"how do(?:es)? (.+) work|explain (.+)|what(?:s| is| are) (.+)|what do(?:es)? (.+) (?:do|mean)"
+    r"|what changes (?:with|in) (.+)"
     r"|how (?:is|are) (.+) different"
 )
 _ENOUGH_TO_QUOTE: Final = 0.4  # of what was asked besides the entry's subject

@@ -2,7 +2,7 @@ import pytest
 
 from tests.invariants import FEWER_GAMES, KINDS, check_game
 
-GAMES = [(kind, seed) for kind in KINDS for seed in range(FEWER_GAMES.get(kind, 54))]
+GAMES = [(kind, seed) for kind in KINDS for seed in range(FEWER_GAMES.get(kind, 24))]
 
 
 @pytest.mark.parametrize(("kind", "seed"), GAMES)

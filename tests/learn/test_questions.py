@@ -143,7 +143,8 @@ def test_words_around_a_want_do_not_hide_it(asked):
 def test_a_module_is_explained_from_the_top():
     for entry in BOOK.entries.values():
         if entry.id.startswith("about-"):
-            for asked in (f"how does {entry.title} work", f"how is {entry.title} different"):
+            for form in ("how does {} work", "how is {} different", "what changes with {}"):
+                asked = form.format(entry.title)
                 assert opening(asked) == plain(BOOK.text(entry)[0]), asked
 
 
