@@ -120,5 +120,9 @@ class Wake(Effect):
     """Every Tired Worker becomes Active."""
 
     @override
+    def is_idle(self, ctx: RuleContext) -> bool:
+        return not any(ctx.stock[good] for good in ctx.rules.tired.values())
+
+    @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:
         wake(ctx, actor.source)

@@ -37,8 +37,8 @@ def chosen(game, moves, then=""):
     return Choice(0, first, tuple(later))
 
 
-def reason(game, moves, other="", then="", called="", **more):
-    rival = chosen(game, other) if other else None
+def reason(game, moves, other="", then="", called="", gap=0, **more):
+    rival = chosen(game, other)._replace(value=-gap) if other else None
     return explained(game, chosen(game, moves, then), rival, called, **more).reason
 
 
@@ -97,7 +97,7 @@ def test_one_tile_can_be_outdone_and_a_worker_costs_water():
 def test_what_repays_a_debt_is_named_in_the_last_era():
     game = position(seat("1 exosuit, 1 engineer", warps={4: "gold"}), era=7)
     said = reason(game, MINE_GOLD, PURIFY)
-    assert "gives you what repays your Gold tile, which saves 2 VP at the end" in said
+    assert "gives you what repays your Gold tile, to avoid its 2 VP penalty" in said
 
 
 def test_an_evacuation_that_can_no_longer_be_made_is_not_spoken_of_as_a_gain():
@@ -184,23 +184,47 @@ def test_a_turn_under_the_best_does_not_repeat_its_costs():
 @pytest.mark.parametrize(("held", "enough"), [("1T", True), ("", False), ("2T, 1G", False)])
 def test_goods_that_complete_a_price_are_told_to(held, enough):
     game = position(seat(f"1 exosuit, 1 engineer, {held}"))
-    assert ("to have enough for a Factory next Era" in reason(game, MINE_GOLD)) == enough
+    assert ("the Era ends with enough for a Factory" in reason(game, MINE_GOLD)) == enough
 
 
 def test_the_best_is_set_against_the_next_by_how_their_eras_end():
     game = position(seat("1 exosuit, 1 engineer"))
-    said = reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST)
+    said = reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST, gap=2)
     assert said.endswith(
         "should end the Era with 2 more Resources and 1 more Active Worker than the next best, "
         "but 3 less Water."
     )
-    assert reason(game, PURIFY, MINE_GOLD, called=NEXT_BEST).endswith("The moves are close.")
+    assert reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST).endswith("The moves are close.")
 
 
 def test_in_the_last_era_only_the_scores_are_compared():
     game = position(seat("1 exosuit, 1 engineer", warps={4: "gold"}), seat("9W"), era=7)
-    said = reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST)
+    said = reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST, gap=2)
     assert said.endswith("should end the game with 2 more VP than the next best.")
+    assert "more VP" not in reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST, gap=0.4)
+
+
+def test_one_good_is_not_both_spent_and_kept_for_a_debt():
+    game = position(seat("3 exosuit, 3 engineer, 2T, 1W", warps={4: "gold"}), era=7, offer="202")
+    build = "action:construct worker:engineer space:construct-1 build:202"
+    again = "action:mine worker:engineer space:mine-titanium mine:gold"
+    said = reason(game, MINE_GOLD, then=f"{build};{again}")
+    assert "you need the Gold to build a Factory next" in said
+    assert "repays" not in said
+
+
+def test_goods_are_not_said_to_be_needed_where_others_would_pay():
+    game = position(seat("1 exosuit, 2 engineer, 2U, 2W", anomalies="lab-1"))
+    said = reason(game, MINE_GOLD, then="action:anomaly worker:engineer pay:2W+1T+1G")
+    assert "which the plan spends to remove an Anomaly next" in said
+
+
+def test_an_anomaly_taken_now_is_not_said_to_cut_the_risk_of_one():
+    own = seat("2 paradox", leader="caratacus", warps={1: "gold"})
+    game = position(own, era=2)
+    said = reason(game, "action:caratacus")
+    assert "brings you an Anomaly" in said
+    assert "cuts your risk" not in said
 
 
 def test_a_move_that_the_plan_makes_later_is_said_to_wait():
@@ -228,6 +252,11 @@ def test_two_tiles_repaid_in_one_turn_share_their_vp():
     game = position(seat("1 scientist, 1W, 1G, 1U", tiles="114", warps={1: "gold uranium"}), era=2)
     said = reason(game, "action:114")
     assert "repays your Gold tile and Uranium tile, for 4 VP" in said
+
+
+def test_a_tile_that_would_wake_nobody_is_not_quoted_as_a_gain():
+    said = reason(position(seat("1 engineer", tiles="408")), "action:408")
+    assert said == "It has nothing to work on."
 
 
 def test_a_cost_that_is_only_put_off_is_not_said_to_be_spared():

@@ -58,7 +58,7 @@ def test_pass_says_when_the_game_would_end_first(rival, table, last, maybe):
         (seat("1 exosuit, 1 scientist, 2W"), "council", ""),  # it keeps First Player from a rival
         (seat("1 genius, 2W", tiles="410"), "410", ""),  # a Genius brings a Genius
         (seat("1 administrator, 1 tired-administrator", tiles="408"), "408", ""),
-        (seat("1 administrator", tiles="408"), "408", words.GAINS_NOTHING),
+        (seat("1 administrator", tiles="408"), "408", words.NOTHING_TO_WORK_ON),
         (seat(), "pass", ""),
     ],
 )

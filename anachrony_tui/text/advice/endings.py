@@ -7,6 +7,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.clean_up import is_last_era
+from anachrony_tui.rules.scoring import owed_vp
 from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts
@@ -15,6 +16,7 @@ from anachrony_tui.text.advice.own_board import settled_lines
 from anachrony_tui.text.advice.step import Fact, Step, active, stocked
 
 _PLANNED: Final = (Phase.POWER_UP, Phase.WARP, Phase.ACTIONS)
+_LEEWAY: Final = 1.5  # VP
 _NAMED: Final = 2  # on each side
 _PLAIN: Final = 0.8  # the least that the gains must weigh against the losses, to be a reason
 
@@ -26,14 +28,16 @@ class _Holding(NamedTuple):
     worth: float  # of each, roughly in VP
 
 
-def compared(step: Step, other: Step, called: str) -> str:
-    """Nothing, if luck has a say or if no count shows why the first is the better."""
+def compared(step: Step, other: Step, called: str, gap: float) -> str:
+    """Nothing, if luck has a say or if no count shows why the first is `gap` VP the better."""
     ours, theirs, ctx = step.end, other.end, step.before
     if not ours or not theirs or ctx.rules.stage[ctx.state.stage].phase not in _PLANNED:
         return ""
     if is_last_era(step.after) and is_last_era(other.after):
         lead = final_score(ours) - final_score(theirs)
-        return f"Its plan should end the game with {lead} more VP than {called}." * (lead > 0)
+        # A lead far beyond the search's own figure is one plan's luck.
+        is_borne_out = 0 < lead <= gap + _LEEWAY
+        return f"Its plan should end the game with {lead} more VP than {called}." * is_borne_out
     if is_last_era(other.after):
         return f"Unlike {called}, it does not end the game with this Era."
     # An Evacuation that is put off is not lost, so its VP would mislead.
@@ -50,6 +54,8 @@ def compared(step: Step, other: Step, called: str) -> str:
 
 
 def _differences(ours: RuleContext, theirs: RuleContext) -> Iterator[Fact]:
+    if vp := owed_vp(ours.rules, ours.player) - owed_vp(theirs.rules, theirs.player):
+        yield Fact(f"{abs(vp)} VP {'less' if vp > 0 else 'more'} in debts", vp * 0.75)
     for own, other in zip(_holdings(ours), _holdings(theirs), strict=True):
         if gap := own.held - other.held:
             way = "more" if gap > 0 else "less" if own.one == own.many != "VP" else "fewer"
@@ -69,7 +75,6 @@ def _holdings(ctx: RuleContext) -> Iterator[_Holding]:
     yield _Holding("Breakthrough", "Breakthroughs", shapes, 0.9)
     yield _Holding("Worker", "Workers", ready + tired, 1.5)
     yield _Holding("Active Worker", "Active Workers", ready, 0.4)
-    yield _Holding("debt", "debts", len(ctx.player.warps), -1.5)
     yield _Holding("Paradox", "Paradoxes", ctx.stock[g.PARADOX], -1)
     yield _Holding("Resource", "Resources", sum(ctx.stock[good] for good in g.RESOURCES), 0.8)
     for good in stocked(ctx):

@@ -53,7 +53,11 @@ def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Go
     first = next(each for each in step.later if each is then or not each.is_free)
     when = "next" if step.prompt == Prompt.ACTION and first is then else "this Era"
     nouns = " and ".join(amounts.noun(good, gained[good]) for good in needed)
-    which = f", and you need the {nouns}" if gained.keys() - needed else ", which you need"
+    if any(answer.id.startswith(f"{Prompt.PAY}:") for answer in then.answers):
+        need = "the plan spends"  # though other goods would do
+    else:
+        need = "you need" if first is then else "the plan needs"
+    which = f", and {need} the {nouns}" if gained.keys() - needed else f", which {need}"
     return f"{which} {purpose(then)} {when}"
 
 
@@ -68,7 +72,7 @@ def later_use(step: Step, gained: dict[g.Good, int]) -> str:
             spare = {good: end.stock[good] - count for good, count in price or ()}
             is_thanks_to_them = any(spare[good] < gained.get(good, 0) for good in spare)
             if is_thanks_to_them and min(spare.values()) >= 0:
-                return f"to have enough for {what} next Era"
+                return f"so that the Era ends with enough for {what}"
     if gained.keys() == {g.WATER}:
         return "toward Supply and buildings"
     if gained.keys() <= {g.WATER, *g.RESOURCES}:
@@ -105,8 +109,8 @@ def for_debts(step: Step) -> Iterator[Fact]:
         if is_pieces and not is_last_era(after):
             continue
         tile, vp = warp_tile(after, warp.tile), -scoring.unpaid_vp(after.rules, warp.tile)
-        if warp.tile in was - now - lasting:
-            yield Fact(f"gives you what repays your {tile}, which saves {vp} VP at the end", weight)
+        if warp.tile in was - now - lasting and not first_need(step, dict(debt(after, warp.tile))):
+            yield Fact(f"gives you what repays your {tile}, to avoid its {vp} VP penalty", weight)
         elif warp.tile in (now - was) & lasting and warp in step.before.player.warps:
             lost = f"leaves you unable to repay your {tile} ({vp} VP if it stays so)"
             yield Fact(lost, -weight, f"keeps what repays your {tile}")

@@ -1,7 +1,7 @@
 """Facts about a turn: what it does to the player's tiles, goods, Workers and score."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Final
 
 from anachrony_tui.model import goods as g
@@ -63,7 +63,7 @@ def tiles(step: Step) -> Iterator[Fact]:
             yield Fact(f"gains {name(id_)}{says}", 4)
     if len(after.player.anomalies) < len(before.player.anomalies):
         yield Fact("removes an Anomaly" + f", which was costing you {vp} VP" * bool(vp), 3 + vp)
-    elif len(after.player.anomalies) > len(before.player.anomalies):
+    elif step.suffers_anomaly:
         yield Fact("brings you an Anomaly", -3.5)
     elif (count := step.change(g.PARADOX)) > 0 and not is_last_era(after):
         held = f"{after.stock[g.PARADOX]} of the {paradox_limit(after)} that make an Anomaly"
@@ -91,8 +91,8 @@ def _score_changes(step: Step) -> dict[str, int]:
     return {line: now[line] - was.get(line, 0) for line in now if now[line] != was.get(line, 0)}
 
 
-def score(step: Step) -> Iterator[Fact]:
-    changes = _score_changes(step)
+def score(step: Step, besides: Container[str]) -> Iterator[Fact]:
+    changes = {line: vp for line, vp in _score_changes(step).items() if line not in besides}
     if told := _tile_vp(step):
         rest = sum(changes.pop(line, 0) for line in _TILE_LINES) - told
         changes |= {Line.BUILDINGS: rest} if rest else {}
@@ -128,7 +128,7 @@ def _where(changes: dict[str, int]) -> str:
         return " in all"
     if line == Line.TIME_TRAVEL:
         return " on the Time Travel track"
-    return "" if line in (Line.VP_TOKENS, *_TILE_LINES) else f" under {line}"
+    return "" if line in (Line.VP_TOKENS, *_TILE_LINES) else f" from {line}"
 
 
 def settled_lines(ctx: RuleContext) -> dict[str, int]:
@@ -239,7 +239,9 @@ def in_general(step: Step) -> Iterator[Fact]:
     action = step.answers[0].value
     if not isinstance(action, Action) or step.answers[0].id in (_FORCE, PASS):
         return
-    if isinstance(action, Ability) and action.id not in RULES:
+    if isinstance(action, Ability) and action.effect.is_idle(step.before):
+        yield Fact("has nothing to work on", -4)
+    elif isinstance(action, Ability) and action.id not in RULES:
         yield Fact(f"does this: {_quoted(ability_faces(action))}", 1)
     elif plain((faces := action_faces(action.id))[0]) != name(action.id):
         yield Fact(f"does this: {_quoted(faces[:1])}", 1)

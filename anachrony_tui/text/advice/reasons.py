@@ -20,9 +20,9 @@ _SLIGHT: Final = 0.75  # the weight of a second fact that is not worth its words
 _SHARED: Final = 0.25  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
-    *(own_board.tiles, own_board.score, own_board.workers, own_board.suits, own_board.science),
+    *(own_board.tiles, own_board.workers, own_board.suits, own_board.science),
     *(own_board.passing, own_board.beyond_the_roll, goods.supplies, timeline.paradoxes),
-    *(table.board, table.evacuation, table.conditions, goods.for_debts),
+    *(table.board, table.evacuation, table.conditions, goods.for_debts, timeline.new_debts),
 )
 
 
@@ -30,6 +30,7 @@ def facts(step: Step, other: Step | None) -> list[Fact]:
     if step.prompt == Prompt.WARP:
         return [*timeline.warp(step), *timeline.paradoxes(step)]
     found = [fact for find in (*_FINDERS, *of_modules().facts) for fact in find(step)]
+    found += own_board.score(step, besides={fact.line for fact in found})
     if step.prompt == Prompt.POWER_UP:
         found += own_board.powering(step, other)
     if not any(fact.weight > 0 and not fact.is_aside for fact in found):
@@ -67,14 +68,12 @@ def puts_off(step: Step, other: Step) -> bool:
 
 def verdict(step: Step, other: Step, called: str, gap: float) -> str:
     """Why a turn is `gap` VP better than the other, which is `called` so."""
-    if edge := endings.compared(step, other, called):
-        return edge
     if puts_off(step, other):
         action = other.answers[0].value
         is_own = isinstance(action, Ability) and action.kind in (*NUMBERED, Kind.BOARD)
         why = ", as no rival can take it" * is_own
         return f"{called.capitalize()} can wait{why}: the plan has it later."
-    return no_reason(gap) if gap < CLOSE else ""
+    return no_reason(gap) if gap < CLOSE else endings.compared(step, other, called, gap)
 
 
 def no_reason(gap: float) -> str:

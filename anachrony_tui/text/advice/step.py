@@ -49,6 +49,10 @@ class Step(NamedTuple):
         return self.before.player.evacuation_vp != self.after.player.evacuation_vp
 
     @property
+    def suffers_anomaly(self) -> bool:
+        return len(self.after.player.anomalies) > len(self.before.player.anomalies)
+
+    @property
     def is_gamble(self) -> bool:
         """Whether a roll decides what it brings. With the shape set, Research is sure enough."""
         return not self.is_whole and not self.answers[-1].id.startswith(f"{Prompt.RESEARCH}:")
@@ -84,6 +88,7 @@ class Fact(NamedTuple):
     weight: float  # roughly in VP, to choose among them
     avoided: str = ""  # of a cost: what to say of a turn that has none of its kind
     is_aside: bool = False  # a gain that is no reason by itself
+    line: str = ""  # of the score pad, if it tells all that the turn does there
 
 
 def spoken(goods: g.Goods) -> str:
@@ -117,6 +122,10 @@ def aim(step: Step) -> str:
         return "Evacuate"
     if len(step.after.player.anomalies) < len(step.before.player.anomalies):
         return "remove an Anomaly"
+    if step.suffers_anomaly:
+        return "take an Anomaly" + "".join(
+            f" and get back your {warp_tile(step.before, tile)}" for tile in step.repaid[:1]
+        )
     if step.repaid:
         how = "travel back to repay" if step.change(g.TRAVEL) > 0 else "take back"
         return f"{how} your {warp_tile(step.before, step.repaid[0])}"

@@ -15,7 +15,16 @@ from anachrony_tui.rules.phases.warp import MOST_TILES, fare
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import debts
 from anachrony_tui.text.advice.goods import first_need, later_use
-from anachrony_tui.text.advice.step import Fact, Step, counted, percent, purpose, spoken, stocked
+from anachrony_tui.text.advice.step import (
+    Fact,
+    Step,
+    counted,
+    percent,
+    purpose,
+    spoken,
+    stocked,
+    warp_tile,
+)
 
 
 def warp(step: Step) -> Iterator[Fact]:
@@ -40,6 +49,15 @@ def warp(step: Step) -> Iterator[Fact]:
     vp = -sum(scoring.unpaid_vp(ctx.rules, tile) for tile in pick)
     fee = f"{water} Water now, and " if (water := fare(ctx.rules, pick)) else ""
     yield Fact(f"costs {fee}{vp} VP unless you repay", -4, "adds no debt")
+
+
+def new_debts(step: Step) -> Iterator[Fact]:
+    """Those that an Action leaves on the Timeline."""
+    owed = {warp.tile for warp in step.before.player.warps}
+    for tile in (warp.tile for warp in step.after.player.warps if warp.tile not in owed):
+        which, vp = warp_tile(step.after, tile), -scoring.unpaid_vp(step.after.rules, tile)
+        told = f"puts your {which} on the Timeline, where it costs {vp} VP if left"
+        yield Fact(told, -5, "adds no debt")
 
 
 def _lent_for(step: Step, good: g.Good, count: int) -> str:
@@ -88,13 +106,18 @@ def paradoxes(step: Step) -> Iterator[Fact]:
         elif was:
             risk += f", up from {percent(was)}"
         cut = any(_rolls(then.after) < _rolls(then.before) for then in step.foreseen)
+        ways_out = [*["you repay as planned"] * cut, *["a rival warps more"] * unless]
         told = f"means {rolls} next Era"
-        told += (
-            " (fewer if you repay as planned)" if cut else ", unless a rival warps more" * unless
-        )
-        yield Fact(
-            f"{told}: {risk if now else 'too few for an Anomaly yet'}", -4.5, "adds no Paradox roll"
-        )
+        if ways_out:
+            fewer = "fewer if" if cut or _rolls(after) > 1 else "unless"
+            told += f" ({fewer} {' or '.join(ways_out)})"
+        if now:
+            told += f": {risk}"
+        elif not any(then.change(g.PARADOX) > 0 for then in step.later):
+            told += ": too few for an Anomaly yet"
+        yield Fact(told, -4.5, "adds no Paradox roll")
+    elif step.suffers_anomaly:  # which clears the Paradoxes, but is no way to be safe
+        return
     elif now < was and percent(now) != percent(was):
         odds = f"from {percent(was)} to {percent(now)}"
         yield Fact(f"cuts your risk of an Anomaly next Era {odds}", 1 + 5 * float(was - now))

@@ -7,6 +7,7 @@ from anachrony_tui.session.session import Session
 from anachrony_tui.text import targets
 from anachrony_tui.text.phrase import plain
 from tests.ai.support import choice
+from tests.ai.test_advice import reason
 from tests.builder import play, seat
 from tests.modules.hypersync.support import CONSTRUCT, CREW, RECRUIT, RESEARCH, out, synced
 from tests.ui.driving import click_target, flaws, overlay_text, running, zone_text
@@ -72,3 +73,8 @@ async def test_the_table_shows_the_debts_and_takes_keys_and_clicks():
         await click_target(pilot, targets.Action("return-research"))
         await pilot.press("1", "Y", "2", "2")
     assert out(game) == [(2, RECRUIT)]
+
+
+def test_a_hint_names_the_price_of_a_borrowed_action():
+    said = reason(synced(seat(CREW), era=3), "action:borrow-recruit recruit:engineer")
+    assert "puts your Hypersync Recruit on the Timeline, where it costs 4 VP if left" in said

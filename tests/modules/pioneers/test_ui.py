@@ -1,6 +1,7 @@
 import pytest
 
 from anachrony_tui.modules.pioneers.rules.suits import power_of, upgrade_state
+from tests.ai.test_advice import reason
 from tests.builder import seat
 from tests.modules.pioneers.support import pioneers
 from tests.modules.support import looking
@@ -61,3 +62,13 @@ async def test_rivals_power_and_the_slots_that_they_took_are_shown():
         shown = table_text(pilot)
     assert "Rivals' Power: Ben 2" in shown  # Dominance starts with 2
     assert "Power slots Ben +1" in shown
+
+
+def test_a_hint_says_what_an_upgrade_is_for():
+    game = pioneers(seat(READY))
+    was, turn = power_of(looking(game)), game.fork()
+    turn.play("action:power-upgrade")
+    while turn.step_moves:
+        turn.play(turn.decision.options[0].id)
+    said = reason(game, " ".join(turn.moves[len(game.moves) :]))
+    assert f"raises your Power from {was} to {power_of(looking(turn))}, for every" in said

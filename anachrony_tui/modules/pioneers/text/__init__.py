@@ -16,7 +16,7 @@ from anachrony_tui.modules.pioneers.rules.adventure import (
 )
 from anachrony_tui.modules.pioneers.rules.cards import CARDS
 from anachrony_tui.modules.pioneers.rules.suits import ModulePrompt, ModuleRefusal, upgrade_board
-from anachrony_tui.modules.pioneers.text import table
+from anachrony_tui.modules.pioneers.text import advice, table
 from anachrony_tui.rules.core import RuleContext, Ruleset
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, names, targets
@@ -228,4 +228,5 @@ WORDS: Final = Words(
     targets=(AdventureDeck,),
     notes=(_note,),
     log=(_line,),
+    facts=(advice.upgrades,),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
 from anachrony_tui.modules.solo.rules.chronobot.era import turns_owed
 from anachrony_tui.modules.solo.rules.chronobot.versions import Version
-from anachrony_tui.modules.solo.rules.chronossus.objectives import progress
+from anachrony_tui.modules.solo.rules.chronossus.objectives import OBJECTIVES_LINE, progress
 from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
@@ -34,7 +34,8 @@ def objectives(step: Step) -> Iterator[Fact]:
     for was, now in zip(progress(step.before), progress(step.after), strict=False):
         which = f"the {name(now.id)} Objective"
         if now.vp > was.vp:
-            yield Fact(f"reaches the {now.vp} VP level of {which}", 2 + now.vp - was.vp)
+            told = f"reaches the {now.vp} VP level of {which}"
+            yield Fact(told, 2 + now.vp - was.vp, line=OBJECTIVES_LINE)
         elif now.vp < was.vp and late:  # before then there is time to get it back
             yield Fact(f"drops a level of {which}", now.vp - was.vp - 1, "keeps your Objectives")
         elif now.have > was.have and now.next_level and not now.barred:

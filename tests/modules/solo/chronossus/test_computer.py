@@ -37,6 +37,7 @@ def test_normal_purifies_with_its_last_worker_only_for_the_water_objective(objec
 def test_a_hint_says_what_a_move_does_for_an_objective(water, words):
     game = against(person=f"1 exosuit, 1 engineer, {water}W", objectives=["water"], **LAST_TURN)
     assert words in reason(game, PURIFY)
+    assert "Solo Objectives" not in reason(game, PURIFY)  # which would tell one gain twice
 
 
 def test_the_hint_and_the_review_find_a_level_that_a_pass_leaves_unscored():
