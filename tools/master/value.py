@@ -75,11 +75,14 @@ def fit(network: Network, rounds: Sequence[Positions], passes: int, seed: int) -
 
 
 def error(network: Network, positions: Positions) -> float:
-    """The root mean square by which it misses the final leads, in VP."""
+    """The spread of its misses of the final leads, in VP.
+
+    Their mean is left out: it values a seat's best play, and the seats here explore.
+    """
     weights = [network.value.rows(tuple(positions.inputs.names)), network.outputs]
     now, _ = _forward(weights, positions.inputs.rows.astype(np.float32), positions.ages)
     misses = positions.leads - (positions.worths + now)[: len(positions.leads)]
-    return float(np.sqrt(np.mean(misses**2)))
+    return float(misses.std())
 
 
 def _forward(
