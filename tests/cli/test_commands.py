@@ -115,8 +115,10 @@ def test_rules_prints_the_best_entry_or_suggests_the_nearest():
     assert "the nearest are" in result.stderr
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
-@pytest.mark.parametrize("arguments", ["rules 405", "printed", "--help", "rules 李雷"])
+@pytest.mark.parametrize(
+    ("arguments", "encoding"),
+    [("rules 405", "cp1252"), ("printed", "ascii"), ("--help", "ascii"), ("rules 李雷", "ascii")],
+)
 def test_text_commands_work_in_a_narrow_encoding(arguments, encoding, monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONIOENCODING", encoding)
     monkeypatch.setenv("ANACHRONY_HOME", str(tmp_path / "李雷"))

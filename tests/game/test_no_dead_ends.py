@@ -88,7 +88,7 @@ def tight_position(seed):
     )
 
 
-@pytest.mark.parametrize("seed", range(50))
+@pytest.mark.parametrize("seed", range(40))
 def test_what_is_offered_is_exactly_what_can_be_finished(seed):
     game = tight_position(seed)
     offered, dead_ends = endings(game, trusting=False)

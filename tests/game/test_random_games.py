@@ -2,7 +2,8 @@ import pytest
 
 from tests.invariants import FEWER_GAMES, KINDS, check_game
 
-GAMES = [(kind, seed) for kind in KINDS for seed in range(FEWER_GAMES.get(kind, 24))]
+# Twelve seeds make one round of the players, the sides and the starting goods.
+GAMES = [(kind, seed) for kind in KINDS for seed in range(FEWER_GAMES.get(kind, 12))]
 
 
 @pytest.mark.parametrize(("kind", "seed"), GAMES)

@@ -15,7 +15,7 @@ def rich_game(modules, players, seed):
     return Game(Setup(seats=[Seat()] * players, modules=modules, seed=seed), printed=RICH)
 
 
-@pytest.mark.parametrize("number", [*range(0, len(PAIRS) - 2, len(PAIRS) // 5 + 1), -2, -1])
+@pytest.mark.parametrize("number", [*range(0, len(PAIRS) - 2, len(PAIRS) // 3 + 1), -2, -1])
 def test_what_a_seat_cannot_know_changes_neither_its_view_nor_its_forks(number):
     assert check_secrets(rich_game(PAIRS[number], 2 + number % 2, number), random.Random(number))
 

@@ -150,7 +150,8 @@ async def test_the_help_has_every_key_and_mark_of_a_table_and_nothing_is_cut(pat
         await pilot.press("escape" if game.over else "z")
         table, drawn = pilot.app.screen, set()
         for size in ((180, 48), (80, 24)):
-            await pilot.resize_terminal(*size)
+            if pilot.app.size != size:
+                await pilot.resize_terminal(*size)
             for page in range(len(table.table.arranged.pages)):
                 table.table.show_page(page)
                 drawn |= set(screen_text(pilot))
