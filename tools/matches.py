@@ -1,10 +1,13 @@
 """Plays the computer players against each other and the automas: `make matches`."""
 
+import gc
 import json
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import permutations
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, quantiles
 from time import process_time
 from typing import NamedTuple
@@ -13,10 +16,12 @@ import click
 
 from anachrony_tui import Game, Seat, Setup
 from anachrony_tui.ai.players import take_turn
+from anachrony_tui.ai.search import COLLECT_AFTER
 from anachrony_tui.game.setup import leaders_with
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.rules.events import Evacuated, RepaidWarp, Warped
 from anachrony_tui.rules.vocabulary import Line
+from anachrony_tui.storage.writing import write_text
 
 # The player, its opponents, the modules and the games.
 MATCHES = {
@@ -102,17 +107,35 @@ def report(name: str, games: list[Outcome]) -> None:
         print(f"  {path}: won {wins:g} of {len(own)}, mean {score:.1f} VP", flush=True)
 
 
+def outcome(folder: Path | None, name: str, first_seed: int, number: int) -> Outcome:
+    if folder is None:
+        return play(name, first_seed, number)
+    file = folder / f"{name}-{first_seed}-{number}.json"
+    if not file.exists():
+        write_text(file, json.dumps(play(name, first_seed, number)))
+    return Outcome(*json.loads(file.read_bytes()))
+
+
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(MATCHES))
 @click.option("--games", type=int, help="In each match, if not its usual number.")
 @click.option("--seed", default=0)
 @click.option("--jobs", type=int)
-def main(names: tuple[str, ...], games: int | None, seed: int, jobs: int | None) -> None:
-    with ProcessPoolExecutor(jobs) as pool:
+@click.option(
+    "--folder",
+    type=click.Path(path_type=Path),
+    help="Keeps each result, so that a stopped match can go on. Empty it when a player changes.",
+)
+def main(
+    names: tuple[str, ...], games: int | None, seed: int, jobs: int | None, folder: Path | None
+) -> None:
+    with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(COLLECT_AFTER,)) as pool:
         for name in names or MATCHES:
-            report(
-                name, list(pool.map(partial(play, name, seed), range(games or MATCHES[name][3])))
-            )
+            numbers = range(games or MATCHES[name][3])
+            played = pool.map(partial(outcome, folder, name, seed), numbers)
+            with click.progressbar(played, len(numbers), name, file=sys.stderr) as bar:
+                outcomes = list(bar)
+            report(name, outcomes)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class NetworkJudge(Judge):
         self._values: dict[int, tuple[State, float]] = {}
         rivals = [] if self._opponents.by_lead else list(map(self._rival, self.outlook.rivals))
         self._level = fmean(worth for _, worth in rivals) if rivals else 0
-        self._table = inputs.of_the_table(self._root, rivals)
+        self._table = inputs.of_the_table(self._root, rivals) | self._opponents.facts(state)
         self._of_table = {
             each: each.summed(self._table) for each in (network.value, network.policy)
         }

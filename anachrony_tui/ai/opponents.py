@@ -34,6 +34,10 @@ class Opponents:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
 
+    def facts(self, state: State) -> dict[str, float]:
+        """What the master's networks are told of them, where features would not describe them."""
+        return {}
+
     def next_own_step(
         self, state: State, first: State, seat: int, count: int, seed: int
     ) -> tuple[State | None, float]:
@@ -76,6 +80,19 @@ class Automa(Opponents):
     def worth(self, ctx: RuleContext) -> float:
         """What its position is worth to it, in VP."""
         return banked(ctx)
+
+    def facts(self, state: State) -> dict[str, float]:
+        ctx = RuleContext.looking(self.rules, state, self.seat)
+        player, stock = ctx.player, ctx.stock
+        return {
+            "automa:to come": self.worth(ctx) - banked(ctx),
+            "automa:exosuits": stock[g.EXOSUIT],
+            "automa:breakthroughs": sum([stock[tile] for tile in g.BREAKTHROUGHS]),
+            "automa:tiles": len(player.tiles),
+            "automa:warps": len(player.warps),
+            "automa:paradoxes": stock[g.PARADOX],
+            "automa:anomalies": len(player.anomalies),
+        }
 
     def _act(
         self, state: State, first: State, seat: int, count: int, seed: int

@@ -18,6 +18,7 @@ from anachrony_tui.rules.phases.warp import PICK_STAGE
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
 
+COLLECT_AFTER: Final = 100_000  # new objects: a search makes very many, and few cycles
 _SAMPLES: Final = 3
 _POINTLESS: Final = 2.0  # VP: so that no whim picks a tile only to take it straight back
 _ABOUT_MATTERS: Final = frozenset({Prompt.WORKER, Prompt.EFFECT, Prompt.PAY, Prompt.GAIN})

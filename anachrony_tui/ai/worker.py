@@ -4,6 +4,7 @@ A line of input is a task and a game. Each answer is a line of JSON, and a blank
 For a move or a hint, the game is a fork of the seat's view, so no secret comes here.
 """
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -13,6 +14,7 @@ from anachrony_tui.ai.advice import Suggestion, suggestions
 from anachrony_tui.ai.master import ADVISER, REVIEWER
 from anachrony_tui.ai.players import next_moves, take_turn
 from anachrony_tui.ai.review import last_turn, review
+from anachrony_tui.ai.search import COLLECT_AFTER
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.record import Record
 from anachrony_tui.game.view import SeatView
@@ -49,6 +51,7 @@ def _answers(task: str, game: Game) -> Iterable[object]:
 
 
 def main() -> None:
+    gc.set_threshold(COLLECT_AFTER)
     for line in sys.stdin:
         task, record = json.loads(line)
         for answer in _answers(task, Record.model_validate(record).game()):

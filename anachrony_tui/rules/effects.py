@@ -11,7 +11,7 @@ from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.gaining import can_power, gain
 from anachrony_tui.rules.paying import pay, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, Purpose, RefusalKind
-from anachrony_tui.rules.workers import wake
+from anachrony_tui.rules.workers import tired_count, wake
 
 NOTHING_ON_OFFER: Final = Refusal(RefusalKind.NOTHING_ON_OFFER)
 
@@ -121,7 +121,7 @@ class Wake(Effect):
 
     @override
     def is_idle(self, ctx: RuleContext) -> bool:
-        return not any(ctx.stock[good] for good in ctx.rules.tired.values())
+        return not tired_count(ctx)
 
     @override
     async def perform(self, ctx: RuleContext, actor: Actor) -> None:

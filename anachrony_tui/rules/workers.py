@@ -27,6 +27,10 @@ def busy(ctx: RuleContext) -> Goods:
     return tally(each.worker for each in placements(ctx) if each.worker)
 
 
+def tired_count(ctx: RuleContext) -> int:
+    return sum(ctx.stock[good] for good in ctx.rules.tired.values())
+
+
 def owned(ctx: RuleContext, worker: Good) -> int:
     """Workers of one real type: Active, Tired and busy."""
     placed = sum([each.worker == worker for each in placements(ctx)])

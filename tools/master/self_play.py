@@ -19,6 +19,7 @@ from anachrony_tui.model.state import State
 from anachrony_tui.modules.registry import AUTOMAS, MODULES
 from anachrony_tui.rules.vocabulary import Prompt
 
+SOLO = 0.6  # the share of the games; each is short, and has only one seat to learn from
 BUDGET = 80  # positions a turn
 LEAST = 0.04  # the likelihood of a line that is tried
 UNGUIDED = 0.03  # the share of turns in which all are tried, or the guide could not learn better
@@ -48,8 +49,8 @@ class Course(NamedTuple):
 def setup_for(seed: int) -> Setup:
     """Every number of players, module and automa comes up, the usual games most often."""
     dice = random.Random(seed)
-    solo, several = dice.random() < 0.4, dice.random() < 0.2
-    automa = dice.choices([*AUTOMAS], [1 + 2 * bool(a.modules) for a in AUTOMAS.values()])[0]
+    solo, several = dice.random() < SOLO, dice.random() < 0.2
+    automa = dice.choice([*AUTOMAS])
     offered = AUTOMAS[automa].modules if solo else [*MODULES]
     presets = [(id_,) for id_ in offered if MODULES[id_].own_preset][:1]
     while True:

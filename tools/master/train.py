@@ -20,6 +20,7 @@ import numpy as np
 
 from anachrony_tui import ai
 from anachrony_tui.ai.network import NETWORK_FILE, Layer, Network
+from anachrony_tui.ai.search import COLLECT_AFTER
 from tools.master import policy, value
 from tools.master.descent import BIAS
 from tools.master.self_play import Course, play, setup_for
@@ -108,7 +109,7 @@ def main(
     source = next((file for file in (latest, SHIPPED) if file.exists()), None)
     network = replace(unpacked(source.read_bytes()) if source else untrained(), trust=trust)
     done = max((int(file.stem[-4:]) for file in folder.glob("round-*.pickle")), default=0)
-    with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(100_000,)) as pool:
+    with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(COLLECT_AFTER,)) as pool:
         kept = list(kept_rounds(folder))
         for number in range(done + 1, done + 1 + rounds):
             start, first = time.monotonic(), FIRST_SEED + number * 10_000

@@ -15,7 +15,7 @@ from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Line, Prompt
-from anachrony_tui.rules.workers import owned, placements, returning
+from anachrony_tui.rules.workers import owned, placements, returning, tired_count
 from anachrony_tui.text import amounts
 from anachrony_tui.text.abilities import ability_faces, tile_faces, tile_full
 from anachrony_tui.text.actions import RULES, action_faces
@@ -164,8 +164,8 @@ def workers(step: Step) -> Iterator[Fact]:
 
 def _waking(step: Step, lost: int) -> Iterator[Fact]:
     """A Tired Worker who is `lost` leaves that column too, and is not woken."""
-    woken = _tired(step.before) - _tired(step.after)
-    if step.answers[0].id == _FORCE and not _tired(step.before):
+    woken = tired_count(step.before) - tired_count(step.after)
+    if step.answers[0].id == _FORCE and not tired_count(step.before):
         yield Fact("wakes nobody, as no Worker is Tired", -4)
     elif woken > lost > 0:
         yield Fact("wakes your Tired Workers", 1 + woken * 0.6)
@@ -249,7 +249,7 @@ def in_general(step: Step) -> Iterator[Fact]:
 
 def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     """An Exosuit is one trip to the Main board, so its worth is what the plan does with it."""
-    has, workers = powered_suits(step.after), active(step.after) + _tired(step.after)
+    has, workers = powered_suits(step.after), active(step.after) + tired_count(step.after)
     trips = [
         (aim(each) if number < len(step.foreseen) else "") or each.label
         for number, each in enumerate(step.later)
@@ -287,7 +287,3 @@ def science(step: Step) -> Iterator[Fact]:
         yield Fact(gets + whole_set, 4)
     else:
         yield Fact(gets + toward * (others == held[shape] and not is_last_era(ctx)), 2.5)
-
-
-def _tired(ctx: RuleContext) -> int:
-    return sum(ctx.stock[good] for good in ctx.rules.tired.values())

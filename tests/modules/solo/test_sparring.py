@@ -30,3 +30,12 @@ def test_hard_passes_rather_than_give_the_chronobot_a_turn_for_a_little_water():
     )
     assert "action:purify" in [option.id for option in game.decision.options]
     assert HARD(*seen(game)) == ["action:pass"]
+
+
+def test_the_master_is_told_what_the_chronobot_may_roll():
+    # Faces 2, 3, 3 pick a token on Mine, faces 4, 4 one on Factory, and face 5 one on Research.
+    game = solo(REVISED, exosuits=4, tokens={2: 5, 3: 5, 4: 8, 5: 12}, person_first=True)
+    facts = opponents_in(game.rules, game.state).facts(game.state)
+    rolls = {name.split()[-1]: share for name, share in facts.items() if "may roll" in name}
+    assert rolls == pytest.approx({"mine": 3 / 6, "factory": 2 / 6, "research": 1 / 6})
+    assert (facts["chronobot:owed"], facts["automa:exosuits"]) == (3, 4)

@@ -1,5 +1,6 @@
 """Against the Chronobot a position is worth the lead over it, since every turn gives it one too."""
 
+from collections import Counter
 from typing import Final
 
 from anachrony_tui.ai.knobs import CLOSING, FIXED, LATE, NOW, knobs
@@ -7,6 +8,7 @@ from anachrony_tui.ai.module_ai import Features, Means, ModuleAi
 from anachrony_tui.ai.opponents import Automa, Die
 from anachrony_tui.ai.outlook import Outlook, is_acting
 from anachrony_tui.model.goods import EXOSUIT
+from anachrony_tui.model.state import State
 from anachrony_tui.modules.solo.ai.automa import TURNS_A_SUIT, builds_to_come, worth_to
 from anachrony_tui.modules.solo.rules.automa.seat import most_exosuits
 from anachrony_tui.modules.solo.rules.chronobot.board import Chronobot
@@ -54,6 +56,17 @@ class ChronobotModel(Automa):
 
     def worth(self, ctx: RuleContext) -> float:
         return worth_to(ctx, ctx.rules.config(Version))
+
+    def facts(self, state: State) -> Features:
+        version, bot = self.rules.config(Version), state.part(Chronobot)
+        tokens = dict(bot.tokens)
+        faces = Counter(version.positions[tokens[token]][0] for token in version.die)
+        return {
+            **super().facts(state),
+            **{f"chronobot:may roll {id_}": n / len(version.die) for id_, n in faces.items()},
+            "chronobot:revised" if version.revised else "chronobot:original": 1,
+            "chronobot:owed": turns_owed(bot, version) * (state.stage == ACTIONS_STAGE),
+        }
 
 
 _KNOBS: Final = (

@@ -7,6 +7,7 @@ from anachrony_tui.ai.module_ai import Features, Means, ModuleAi
 from anachrony_tui.ai.opponents import Automa, Die
 from anachrony_tui.ai.outlook import Outlook
 from anachrony_tui.model.goods import CORE
+from anachrony_tui.model.state import State
 from anachrony_tui.modules.solo.ai.automa import TURNS_A_SUIT, builds_to_come, worth_to
 from anachrony_tui.modules.solo.rules.chronossus.config import Config, config
 from anachrony_tui.modules.solo.rules.chronossus.objectives import Progress, progress
@@ -49,6 +50,10 @@ class ChronossusModel(Automa):
 
     def worth(self, ctx: RuleContext) -> float:
         return worth_to(ctx, config(ctx)) + _CORE * ctx.stock[CORE]
+
+    def facts(self, state: State) -> Features:
+        objectives = state.part(Chronossus).objectives
+        return super().facts(state) | {f"chronossus:{id_}": 1 for id_ in objectives}
 
 
 _KNOBS: Final = (

@@ -6,6 +6,7 @@ from typing import Final
 from anachrony_tui.model.spots import ROWS, Kind, column_of, spots_of
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.workers import tired_count
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
 from anachrony_tui.text.abilities import tile_faces
@@ -110,7 +111,7 @@ def _workers(view: View, seat: int) -> Block:
     """Active and Tired share a line where they can, and are never run together."""
     active = say(dim(words.ACTIVE, " "), figures.workers(view, seat))
     tired = say(dim(words.TIRED, " "), figures.workers(view, seat, tired=True))
-    count = sum(view.contexts[seat].stock[good] for good in view.rules.tired.values())
+    count = tired_count(view.contexts[seat])
     counted, suits = (
         unbroken(filled(words.TIRED_COUNT, "dim", count=count)),
         say(APART, figures.exosuits(view, seat)),
