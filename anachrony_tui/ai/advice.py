@@ -1,6 +1,7 @@
 """Hints: the master's best few turns, each played through again to see what is true of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Final, NamedTuple
 
 from anachrony_tui.ai.beam import Choice
@@ -10,6 +11,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.model.state import State
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.advice import reasons as words
 from anachrony_tui.text.advice.step import Fact, Step
@@ -34,11 +36,24 @@ def suggestions(game: Game, choices: Sequence[Choice]) -> list[Suggestion]:
     by_start: dict[str, Choice] = {}
     for choice in choices:
         by_start.setdefault(moves_of(game, choice.line)[0], choice)
-    best, *others = list(by_start.values())[:_SHOWN]
+    best, *rest = by_start.values()
+    others = list(islice(_worth_showing(game, best, rest), _SHOWN - 1))
     return [
         explained(game, best, others[0] if others else None, words.NEXT_BEST),
         *(explained(game, choice, best, follows=True) for choice in others),
     ]
+
+
+def _worth_showing(game: Game, best: Choice, rest: Sequence[Choice]) -> Iterator[Choice]:
+    """Not an Action that brings nothing, nor one that does just what a better one does."""
+    told = [_facts(_dealt(game, best), None)]
+    for choice in rest:
+        steps = _dealt(game, choice)
+        found = _facts(steps, None)
+        is_action = steps[0].prompt == Prompt.ACTION and steps[0].answers[0].id != PASS
+        if not (is_action and (words.is_idle(found) or found in told)):
+            told.append(found)
+            yield choice
 
 
 def explained(

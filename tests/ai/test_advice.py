@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from anachrony_tui.ai.advice import explained
+from anachrony_tui.ai.advice import explained, suggestions
 from anachrony_tui.ai.beam import Choice, Turn
 from anachrony_tui.ai.master import REVIEWER
 from anachrony_tui.ai.review import review
@@ -15,7 +15,9 @@ from anachrony_tui.game.trial import Trial
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
 from anachrony_tui.text.advice.lessons import lessons
+from anachrony_tui.text.advice.own_board import passing
 from anachrony_tui.text.advice.reasons import NEXT_BEST
+from anachrony_tui.text.advice.step import Step
 from tests.ai.support import seen
 from tests.builder import pass_all, play, position, seat
 
@@ -45,7 +47,7 @@ def reason(game, moves, other="", then="", called="", gap=0, **more):
 def test_hints_are_distinct_legal_turns_with_reasons():
     game = position(seat("8W, 1 exosuit, 1 engineer", tiles="cloning-vat", **APEX), era=7)
     best, *others = found = hints(*seen(game))
-    assert len({hint.moves[0] for hint in found}) == len(found) == 3
+    assert len({hint.moves[0] for hint in found}) == len(found) > 1
     assert best.reason.startswith("It scores 8 VP for your Evacuation")
     assert best.behind == 0 < min(hint.behind for hint in others)
     for hint in found:
@@ -72,7 +74,7 @@ def test_the_last_space_matters_only_while_a_rival_could_take_it(rival, said):
 
 # The Paradox die has 0, 1, 1, 1, 1 and 2, and the third Paradox makes an Anomaly.
 @pytest.mark.parametrize(
-    ("held", "risk"), [(0, "too few for an Anomaly yet"), (1, "17% of an"), (2, "83% of an")]
+    ("held", "risk"), [(0, "too few for an Anomaly yet"), (1, "17% risk"), (2, "83% risk")]
 )
 def test_a_warp_is_told_with_its_paradox_roll(held, risk):
     game = position(seat(f"{held} paradox"), stage="warp")
@@ -111,7 +113,7 @@ def test_an_evacuation_that_can_no_longer_be_made_is_not_spoken_of_as_a_gain():
 def test_in_mid_action_only_what_is_still_to_be_chosen_is_told():
     game = position(seat("2 exosuit, 1 engineer"))
     play(game, *MINE_GOLD.split()[:3])
-    assert reason(game, "mine:titanium").startswith("It brings 1 Titanium, toward later")
+    assert reason(game, "mine:titanium").startswith("It brings 1 Titanium, so that")
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,7 @@ def test_force_workers_is_told_with_its_use_and_its_cost(then, why):
 def test_force_workers_with_nobody_tired_is_told_to_be_idle():
     game = position(seat("2 engineer"))
     assert "wakes nobody, as no Worker is Tired" in reason(game, "action:force", PASS)
-    assert "no powered Exosuit left, and keeps 2 Workers Active" in reason(game, PASS)
+    assert "no Exosuit wasted and keeps 2 Workers Active" in reason(game, PASS)
 
 
 @pytest.mark.needs("fractures")
@@ -275,6 +277,58 @@ def test_two_turns_that_do_the_same_are_said_to_be_close():
     game = position(seat("2 exosuit, 1 engineer, 1 administrator"))
     said = reason(game, PURIFY, "action:purify worker:administrator", called=NEXT_BEST)
     assert said.endswith("The moves are close.")
+
+
+@pytest.mark.parametrize(
+    ("held", "words"),
+    [
+        ("1 engineer", "ends with enough for an Engineer to build a Factory"),
+        ("1 scientist", "ends only 1 Titanium short for a Factory"),
+    ],
+)
+def test_a_price_that_is_nearly_met_allows_for_an_engineer(held, words):
+    mine = f"action:mine worker:{held[2:]} space:mine-gold mine:titanium"
+    assert words in reason(position(seat(f"1 exosuit, {held}")), mine)
+
+
+def test_plenty_of_water_is_not_said_to_be_for_supply():
+    assert "Supply" not in reason(position(seat("20W, 1 exosuit, 1 engineer")), PURIFY)
+
+
+def test_a_pass_leaves_supply_for_later_only_if_somebody_will_be_active_for_it():
+    for crew, said in (("1 scientist", False), ("2 scientist", True)):
+        game = position(seat(f"1 exosuit, {crew}"))
+        play(game, "action:purify", "worker:scientist", PASS)
+        ctx = RuleContext.looking(game.rules, game.state, 0)
+        step = Step(ctx, ctx, (game.decision.option(PASS),), True, "Pass", ctx)
+        assert any("leaves Supply" in fact.words for fact in passing(step)) == said
+
+
+def test_debts_that_one_turn_leaves_unpaid_are_told_together():
+    game = position(seat("1 exosuit, 1 engineer", warps={2: "exosuit engineer"}), era=7)
+    assert "unable to repay your Exosuit tile or Engineer tile (4 VP" in reason(game, PURIFY)
+
+
+@pytest.mark.parametrize(("plants", "races"), [("101 102 103", True), ("101 102", False)])
+def test_an_evacuation_is_a_race_only_with_a_rival_who_could_go(plants, races):
+    own = seat("1 exosuit, 1 engineer, 8W", **APEX)
+    rival = seat(tiles=plants, path="salvation", evacuation="overwhelming-power")
+    said = reason(position(own, rival, era=5), "action:evacuate")
+    assert ("as the last out loses 3 VP" in said) == races
+
+
+def test_research_names_the_collapsing_tile_whose_bonus_comes_after_the_roll():
+    game = position(seat("1 exosuit, 1 scientist"), era=5, collapsing={"research-1": "research-vp"})
+    said = reason(game, "action:research worker:scientist space:research-1 research:circle")
+    assert "takes a Collapsing tile that says “Gain 2★”" in said
+
+
+def test_a_trip_that_repays_nothing_is_not_offered_as_a_choice():
+    game = position(seat("1 exosuit, 1 engineer", tiles="101"), era=2)
+    trip = "action:101"
+    assert "only puts your Focus on Era 1, and repays nothing" in reason(game, trip)
+    turns = [chosen(game, moves) for moves in (PURIFY, trip, "action:force", PASS)]
+    assert [hint.moves[0] for hint in suggestions(game, turns)] == ["action:purify", PASS]
 
 
 def test_a_review_finds_the_evacuation_that_was_missed():

@@ -7,7 +7,6 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.clean_up import is_last_era
-from anachrony_tui.rules.scoring import owed_vp
 from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts
@@ -38,8 +37,10 @@ def compared(step: Step, other: Step, called: str, gap: float) -> str:
         # A lead far beyond the search's own figure is one plan's luck.
         is_borne_out = 0 < lead <= gap + _LEEWAY
         return f"Its plan should end the game with {lead} more VP than {called}." * is_borne_out
-    if is_last_era(other.after):
+    if is_last_era(other.after) and not is_last_era(ours):
         return f"Unlike {called}, it does not end the game with this Era."
+    if is_last_era(ours) > max(is_last_era(theirs), is_last_era(step.after)):
+        return f"Unlike {called}, its plan ends the game with this Era."
     # An Evacuation that is put off is not lost, so its VP would mislead.
     gone = {each.player.evacuation_vp is None for each in (ours, theirs)}
     if is_last_era(step.after) or len(gone) > 1:
@@ -54,8 +55,6 @@ def compared(step: Step, other: Step, called: str, gap: float) -> str:
 
 
 def _differences(ours: RuleContext, theirs: RuleContext) -> Iterator[Fact]:
-    if vp := owed_vp(ours.rules, ours.player) - owed_vp(theirs.rules, theirs.player):
-        yield Fact(f"{abs(vp)} VP {'less' if vp > 0 else 'more'} in debts", vp * 0.75)
     for own, other in zip(_holdings(ours), _holdings(theirs), strict=True):
         if gap := own.held - other.held:
             way = "more" if gap > 0 else "less" if own.one == own.many != "VP" else "fewer"
@@ -70,6 +69,7 @@ def _holdings(ctx: RuleContext) -> Iterator[_Holding]:
     tired = sum(ctx.stock[good] + back.get(good, 0) for good in ctx.rules.tired.values())
     shapes = sum(ctx.stock[tile] for tile in g.SHAPE_OF)
     yield _Holding("VP", "VP", sum(settled_lines(ctx).values()), 1)
+    yield _Holding("debt", "debts", len(ctx.player.warps), -1.5)
     yield _Holding("building", "buildings", sum(kind in ROWS for kind in kinds), 2.5)
     yield _Holding("Superproject", "Superprojects", kinds.count(Kind.SUPERPROJECT), 3)
     yield _Holding("Breakthrough", "Breakthroughs", shapes, 0.9)

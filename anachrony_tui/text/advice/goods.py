@@ -1,19 +1,25 @@
 """Facts about a turn: the goods that it brings and spends, and what they are for."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.construct import price_on_board
+from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.core import RuleContext, nobody
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.workers import owned
 from anachrony_tui.text import amounts
-from anachrony_tui.text.advice.step import Fact, Step, purpose, spoken, stocked, warp_tile
+from anachrony_tui.text.advice.step import Fact, Step, holding, purpose, spoken, stocked, warp_tile
 from anachrony_tui.text.phrase import plain
+
+_NEARLY: Final = 1  # Resource
+_PLENTY: Final = 12  # Water: enough for Supply and a building
 
 
 def supplies(step: Step) -> Iterator[Fact]:
@@ -65,28 +71,66 @@ def later_use(step: Step, gained: dict[g.Good, int]) -> str:
     """What goods are for that this Era's plan can do without."""
     if is_last_era(step.after):
         return "which will add nothing to your score" * _count_for_nothing(step, gained)
-    if (end := step.end) and not is_last_era(end):
-        rows = (row for row in ROWS if end.state.stacks[row].on_offer)
-        prices = {plain(amounts.a(row)): price_on_board(end, nobody(row), row, ()) for row in rows}
-        for what, price in (*prices.items(), ("Supply", supply_cost(end))):
-            spare = {good: end.stock[good] - count for good, count in price or ()}
-            is_thanks_to_them = any(spare[good] < gained.get(good, 0) for good in spare)
-            if is_thanks_to_them and min(spare.values()) >= 0:
-                return f"so that the Era ends with enough for {what}"
+    end = step.end
+    if end and not is_last_era(end) and (use := _for_a_price(step.before, end, gained)):
+        return use
+    if sets := _for_evacuation(step, gained):
+        return sets
     if gained.keys() == {g.WATER}:
-        return "toward Supply and buildings"
+        return "toward Supply and buildings" * (step.before.stock[g.WATER] < _PLENTY)
     if gained.keys() <= {g.WATER, *g.RESOURCES}:
         return "toward later buildings"
     return "for more Exosuits in a later Era" * (gained.keys() == {g.CORE})
+
+
+def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int]) -> str:
+    nearer = []
+    for what, price in _prices(end):
+        spare = {good: end.stock[good] - count for good, count in price or ()}
+        if not any(max(0, spare[good]) < gained.get(good, 0) for good in spare):
+            continue
+        if lacking := tuple((good, -count) for good, count in spare.items() if count < 0):
+            nearer.append((rough_vp(dict(lacking)), what, lacking))
+        elif any(before.stock[good] < count for good, count in price or ()):
+            return f"so that the Era ends with enough for {what}"
+        else:
+            nearer.append((0, what, ()))
+    if not nearer:
+        return ""
+    _, what, lacking = min(nearer)
+    if lacking and rough_vp(dict(lacking)) > _NEARLY:
+        return ""
+    if lacking:
+        return f"so that the Era ends only {spoken(lacking)} short for {what}"
+    return f"so that this Era's spending still leaves enough for {what}"
+
+
+def _prices(ctx: RuleContext) -> Iterator[tuple[str, g.Goods | None]]:
+    rows = [row for row in ROWS if ctx.state.stacks[row].on_offer]
+    for row in rows:
+        yield plain(amounts.a(row)), price_on_board(ctx, nobody(row), row, ())
+    yield "Supply", supply_cost(ctx)
+    for row in rows if owned(ctx, g.ENGINEER) or owned(ctx, g.GENIUS) else ():
+        price = price_on_board(ctx, ctx.abilities.actors[g.ENGINEER], row, ())
+        yield f"an Engineer to build {plain(amounts.a(row))}", price
+
+
+def _for_evacuation(step: Step, gained: dict[g.Good, int]) -> str:
+    ctx = step.after
+    if ctx.player.evacuation_vp is not None or not ctx.player.evacuation:
+        return ""
+    if step.prompt != Prompt.WARP and prospect(ctx).vp > prospect(step.before).vp:
+        return ""  # which is a fact by itself
+    counted = (measure.id for measure, _ in ctx.rules.evacuations[ctx.player.evacuation].sets)
+    good = next((good for good in counted if good in gained), None)
+    return f"toward your Evacuation, which rewards {amounts.noun(good, 2)}" if good else ""
 
 
 def _count_for_nothing(step: Step, gained: dict[g.Good, int]) -> bool:
     end = step.end
     if not end or any(then.evacuates for then in step.later):
         return False
-    without = RuleContext.looking(end.rules, end.state.clone(), end.seat)
-    for good, count in gained.items():
-        without.stock[good] -= count
+    without = holding(end, g.negated(tuple(gained.items())))
     is_spare = all(without.stock[good] >= 0 for good in gained)
     return is_spare and final_score(without) == final_score(end)
 
@@ -103,17 +147,22 @@ def for_debts(step: Step) -> Iterator[Fact]:
     was, now = (_unpaid(ctx) for ctx in (step.before, after))
     lasting = _unpaid(end) if (end := step.end) else now
     weight = 4.5 if is_last_era(after) else 2.5 if after.state.impacted else 0.8
+    planned = {tile for then in step.foreseen for tile in then.repaid}
+    lost = []
     for warp in after.player.warps:
         # Workers and Exosuits come back each Era, so only the last Era's use of one counts.
         is_pieces = any(good not in stocked(after) for good, _ in debt(after, warp.tile))
-        if is_pieces and not is_last_era(after):
+        if warp.tile in planned or (is_pieces and not is_last_era(after)):
             continue
         tile, vp = warp_tile(after, warp.tile), -scoring.unpaid_vp(after.rules, warp.tile)
         if warp.tile in was - now - lasting and not first_need(step, dict(debt(after, warp.tile))):
             yield Fact(f"gives you what repays your {tile}, to avoid its {vp} VP penalty", weight)
         elif warp.tile in (now - was) & lasting and warp in step.before.player.warps:
-            lost = f"leaves you unable to repay your {tile} ({vp} VP if it stays so)"
-            yield Fact(lost, -weight, f"keeps what repays your {tile}")
+            lost.append((tile, vp))
+    if lost:
+        tiles, vp = " or ".join(tile for tile, _ in lost), sum(vp for _, vp in lost)
+        told = f"leaves you unable to repay your {tiles} ({vp} VP if it stays so)"
+        yield Fact(told, -weight, f"keeps what repays your {tiles.replace(' or ', ' and ')}")
 
 
 def _unpaid(ctx: RuleContext) -> set[str]:

@@ -1,7 +1,7 @@
 """Facts about a turn: what it does to the player's tiles, goods, Workers and score."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 from typing import Final
 
 from anachrony_tui.model import goods as g
@@ -19,7 +19,7 @@ from anachrony_tui.rules.workers import owned, placements, returning, tired_coun
 from anachrony_tui.text import amounts
 from anachrony_tui.text.abilities import ability_faces, tile_faces, tile_full
 from anachrony_tui.text.actions import RULES, action_faces
-from anachrony_tui.text.advice.goods import first_need
+from anachrony_tui.text.advice.goods import first_need, supplies
 from anachrony_tui.text.advice.step import (
     Fact,
     Step,
@@ -28,11 +28,12 @@ from anachrony_tui.text.advice.step import (
     called,
     counted,
     purpose,
+    quoted,
     spoken,
     warp_tile,
 )
 from anachrony_tui.text.names import name
-from anachrony_tui.text.phrase import Phrase, plain
+from anachrony_tui.text.phrase import plain
 
 _FORCE: Final = f"{Prompt.ACTION}:force"
 _TILE_LINES: Final = (Line.BUILDINGS, Line.SUPERPROJECTS, Line.ANOMALIES)
@@ -54,12 +55,12 @@ def tiles(step: Step) -> Iterator[Fact]:
             first = f"builds your first Power Plant{worth}"
             yield Fact(f"{first}, so you can repay Warp tiles for VP", 5 + vp)
         else:
-            which = f"{called(tile)}{worth} that says {_quoted(tile_faces(tile))}"
+            which = f"{called(tile)}{worth} that says {quoted(tile_faces(tile))}"
             yield Fact(f"builds {which}{', to use this Era' * used}", 5 + vp)
     for id_ in after.player.cards:
         if id_ not in before.player.cards:
             card = after.rules.components.get(id_)
-            says = f", which says {_quoted(tile_faces(card))}" if card and tile_full(card) else ""
+            says = f", which says {quoted(tile_faces(card))}" if card and tile_full(card) else ""
             yield Fact(f"gains {name(id_)}{says}", 4)
     if len(after.player.anomalies) < len(before.player.anomalies):
         yield Fact("removes an Anomaly" + f", which was costing you {vp} VP" * bool(vp), 3 + vp)
@@ -70,10 +71,6 @@ def tiles(step: Step) -> Iterator[Fact]:
         yield Fact(f"adds {spoken(((g.PARADOX, count),))}, for {held}", -2, "adds no Paradox")
     elif count < 0:
         yield Fact(f"removes {spoken(((g.PARADOX, -count),))}", 1.5)
-
-
-def _quoted(faces: Sequence[Phrase]) -> str:
-    return f"“{plain(faces[len(faces) // 2]).rstrip('.')}”"
 
 
 def _tile_vp(step: Step) -> int:
@@ -101,8 +98,10 @@ def score(step: Step, besides: Container[str]) -> Iterator[Fact]:
     if step.repaid:
         back = " and ".join(warp_tile(step.before, tile) for tile in step.repaid)
         if step.change(g.TRAVEL) > 0 and (vp := changes.pop(Line.TIME_TRAVEL, 0)):
-            told += vp
-            yield Fact(f"repays your {back}, for {vp} VP on the Time Travel track", 3 + vp)
+            extra = changes.pop(Line.VP_TOKENS) if changes.get(Line.VP_TOKENS, 0) > 0 else 0
+            told += vp + extra
+            gain = f"{vp} VP on the Time Travel track" + f" plus {extra} more" * bool(extra)
+            yield Fact(f"repays your {back}, for {gain}", 3 + vp + extra)
         else:
             yield Fact(f"takes your {back} off the Timeline", 3)
     if (morale := step.change(g.MORALE)) and (vp := changes.pop(Line.MORALE, 0)) is not None:
@@ -132,8 +131,9 @@ def _where(changes: dict[str, int]) -> str:
 
 
 def settled_lines(ctx: RuleContext) -> dict[str, int]:
-    """As the Endgame Conditions and the debts will not change them."""
-    return {line: vp for line, vp in scoring.banked_lines(ctx).items() if line != Line.WARP_TILES}
+    """As on the score pad, but for the Endgame Conditions and the penalty for debts."""
+    lines = scoring.banked_lines(scoring.as_if_ended(ctx.rules, ctx.state)[ctx.seat])
+    return {line: vp for line, vp in lines.items() if line != Line.WARP_TILES}
 
 
 def workers(step: Step) -> Iterator[Fact]:
@@ -160,6 +160,8 @@ def workers(step: Step) -> Iterator[Fact]:
             yield Fact(f"brings the {amounts.noun(each.worker)} back Active next Era", 0.9)
         elif each.worker and each.fate is Fate.DIES:
             yield Fact(f"costs you the {amounts.noun(each.worker)}", -2, "keeps all your Workers")
+        elif each.worker and not is_last_era(after) and step.is_whole:
+            yield Fact(f"brings the {amounts.noun(each.worker)} back Tired next Era", -0.1)
 
 
 def _waking(step: Step, lost: int) -> Iterator[Fact]:
@@ -191,13 +193,16 @@ def passing(step: Step) -> Iterator[Fact]:
         yield Fact(kept, 4, f"keeps what repays your {tile}")
     if has > len(owed):
         yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3)
+    elif ready and not has:
+        yield Fact("ends your Era with no Exosuit wasted", 2)
     elif not has:
-        lacking = "powered Exosuit" if ready else "Active Worker or powered Exosuit"
-        yield Fact(f"ends your Era, as you have no {lacking} left", 2)
+        yield Fact("ends your Era, as you have no Active Worker or powered Exosuit left", 2)
     if ready and not last:
         yield Fact(f"keeps {counted(ready, 'Worker')} Active for next Era", 1.5)
-    out = sum(n for good, n in returning(ctx, placements(ctx)) if good not in ctx.rules.workers)
-    if out and not last and "supply" not in ctx.player.spaces:
+    back = dict(returning(ctx, placements(ctx)))
+    out = sum(back.get(good, 0) for good in ctx.rules.tired.values())
+    will_be_active = ready + sum(back.values()) - out
+    if out and will_be_active and not last and "supply" not in ctx.player.spaces:
         later = f"the {counted(out, 'Worker')} that will come home Tired"
         yield Fact(f"leaves Supply for next Era, when it can also wake {later}", 1.2)
 
@@ -225,8 +230,18 @@ def beyond_the_roll(step: Step) -> Iterator[Fact]:
         was, now = (_standing(ctx, action) for ctx in (step.after, step.outcome))
         if now > was:
             done = step._replace(before=step.after, after=step.outcome, answers=step.answers[-1:])
-            goal = f"aims to {aim(done)}" if aim(done) else f"heads for {name(action.id)}"
-            yield Fact(f"{goal} after the roll", 2.9)
+            yield Fact(_goal(done._replace(is_whole=True), name(action.id)), 3.1)
+
+
+def _goal(done: Step, action: str) -> str:
+    if aim(done):
+        return f"aims to {aim(done)} after the roll"
+    # After a second roll, what the search found there would be luck.
+    rolled = sum(done.after.state.rolls.values()) - sum(done.before.state.rolls.values())
+    found = (fact for find in (tiles, workers, supplies) for fact in find(done))
+    gains = sorted((fact for fact in found if fact.weight > 1), key=lambda fact: -fact.weight)
+    there = f", where the plan {gains[0].words}" if gains and rolled == 1 else ""
+    return f"heads for {action} after the roll{there}"
 
 
 def _standing(ctx: RuleContext, action: MainAction) -> int:
@@ -241,10 +256,17 @@ def in_general(step: Step) -> Iterator[Fact]:
         return
     if isinstance(action, Ability) and action.effect.is_idle(step.before):
         yield Fact("has nothing to work on", -4)
+    elif isinstance(action, Ability) and action.kind is Kind.POWER_PLANT and step.is_whole:
+        focus = step.after.player.focus
+        built = (tile for then in step.foreseen for tile in then.built)
+        if project := next((tile for tile in built if tile.kind is Kind.SUPERPROJECT), None):
+            yield Fact(f"puts your Focus on Era {focus}, and the plan builds {called(project)}", 4)
+        else:
+            yield Fact(f"only puts your Focus on Era {focus}, and repays nothing", -1)
     elif isinstance(action, Ability) and action.id not in RULES:
-        yield Fact(f"does this: {_quoted(ability_faces(action))}", 1)
+        yield Fact(f"does this: {quoted(ability_faces(action))}", 1)
     elif plain((faces := action_faces(action.id))[0]) != name(action.id):
-        yield Fact(f"does this: {_quoted(faces[:1])}", 1)
+        yield Fact(f"does this: {quoted(faces[:1])}", 1)
 
 
 def powering(step: Step, other: Step | None) -> Iterator[Fact]:
@@ -276,7 +298,10 @@ def science(step: Step) -> Iterator[Fact]:
     others = min(count for each, count in held.items() if each != shape)
     gets = f"gets {plain(amounts.a(shape))} (1 VP)"
     ahead = (each for each in ctx.state.timeline if each.era >= ctx.player.focus)
+    planned = {tile.id for then in step.later for tile in then.built}
     for era in (each for each in ahead if each.superproject and each.builder is None):
+        if is_last_era(ctx) and era.superproject not in planned:
+            continue
         ways = map(dict, ctx.rules.components[era.superproject or ""].breakthroughs)
         if any(way.get(shape, 0) > held[shape] for way in ways) and others <= held[shape]:
             yield Fact(f"{gets}, a shape that {name(era.superproject or '')} asks for", 3)

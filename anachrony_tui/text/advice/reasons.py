@@ -13,11 +13,12 @@ from anachrony_tui.text.names import NUMBERED
 from anachrony_tui.text.words import of_modules
 
 CLOSE: Final = 0.4  # VP
+_NEAR: Final = 1.0  # VP: close too, if nothing shows why one is the better
 NEXT_BEST: Final = "the next best"
 PLAYED: Final = "the turn played"
 _PLANNED: Final = 3
-_SLIGHT: Final = 0.75  # the weight of a second fact that is not worth its words
-_SHARED: Final = 0.25  # how much a fact counts if the other turn has it too
+_SLIGHT, _SLIGHT_COST = 0.75, -0.3  # the weight of a second fact that is not worth its words
+_SHARED, _SHARED_COST = 0.25, 0.7  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
     *(own_board.tiles, own_board.workers, own_board.suits, own_board.science),
@@ -33,9 +34,14 @@ def facts(step: Step, other: Step | None) -> list[Fact]:
     found += own_board.score(step, besides={fact.line for fact in found})
     if step.prompt == Prompt.POWER_UP:
         found += own_board.powering(step, other)
-    if not any(fact.weight > 0 and not fact.is_aside for fact in found):
+    if is_idle(found):
         found += own_board.in_general(step)
     return found
+
+
+def is_idle(found: Sequence[Fact]) -> bool:
+    """Whether a turn has nothing to be said for it."""
+    return not any(fact.weight > 0 and not fact.is_aside for fact in found)
 
 
 def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows: bool) -> str:
@@ -43,7 +49,7 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows
 
     One that `follows` the other on the screen does not repeat that one's costs.
     """
-    weighed = [f._replace(weight=f.weight * _SHARED) if f in other else f for f in own]
+    weighed = [_shared(fact) if fact in other else fact for fact in own]
     kinds = {fact.avoided for fact in own}
     others_costs = (f for f in other if f.weight < 0 and f.avoided not in {"", *kinds})
     spared = [Fact(f.avoided, -f.weight * _SPARED, is_aside=bool(own)) for f in others_costs]
@@ -54,6 +60,10 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows
     if follows and costs[1:] and _costs(own) == _costs(other):
         return " ".join([*said, "It costs the same as the best."])
     return " ".join(said + [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs))
+
+
+def _shared(fact: Fact) -> Fact:
+    return fact._replace(weight=fact.weight * (_SHARED if fact.weight > 0 else _SHARED_COST))
 
 
 def _costs(found: Sequence[Fact]) -> set[Fact]:
@@ -73,7 +83,9 @@ def verdict(step: Step, other: Step, called: str, gap: float) -> str:
         is_own = isinstance(action, Ability) and action.kind in (*NUMBERED, Kind.BOARD)
         why = ", as no rival can take it" * is_own
         return f"{called.capitalize()} can wait{why}: the plan has it later."
-    return no_reason(gap) if gap < CLOSE else endings.compared(step, other, called, gap)
+    if gap < CLOSE:
+        return no_reason(gap)
+    return endings.compared(step, other, called, gap) or no_reason(0) * (gap < _NEAR)
 
 
 def no_reason(gap: float) -> str:
@@ -97,7 +109,7 @@ def _weightiest(found: list[Fact]) -> list[Fact]:
     """One, or two if the second matters. An aside fills only a place that nothing else wants."""
     ranked = sorted(dict.fromkeys(found), key=lambda fact: (fact.is_aside, -abs(fact.weight)))
     rest = (fact for fact in ranked[1:] if not ranked[0].words.startswith(fact.words))
-    return ranked[:1] + [fact for fact in rest if abs(fact.weight) > _SLIGHT][:1]
+    return ranked[:1] + [fact for fact in rest if not _SLIGHT_COST <= fact.weight <= _SLIGHT][:1]
 
 
 def _both(said: list[Fact]) -> str:

@@ -1,5 +1,6 @@
 """A step of a plan as two positions, and what can be said of one."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,11 +8,12 @@ from typing import NamedTuple
 from anachrony_tui.engine.decision import Option
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.rules import scoring
 from anachrony_tui.rules.core import Ability, Action, Component, RuleContext
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text import amounts, debts
 from anachrony_tui.text.names import NUMBERED, name
-from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.phrase import Phrase, plain
 
 
 class Step(NamedTuple):
@@ -95,6 +97,10 @@ def spoken(goods: g.Goods) -> str:
     return plain(amounts.spoken(goods))
 
 
+def quoted(faces: Sequence[Phrase]) -> str:
+    return f"“{plain(faces[len(faces) // 2]).rstrip('.')}”"
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or f'{one}s'}"
 
@@ -123,25 +129,26 @@ def aim(step: Step) -> str:
     if len(step.after.player.anomalies) < len(step.before.player.anomalies):
         return "remove an Anomaly"
     if step.suffers_anomaly:
-        return "take an Anomaly" + "".join(
-            f" and get back your {warp_tile(step.before, tile)}" for tile in step.repaid[:1]
-        )
+        back = (f" but returns your {warp_tile(step.before, tile)}" for tile in step.repaid[:1])
+        return f"use {_used(step) or step.label}, which brings an Anomaly{''.join(back)}"
     if step.repaid:
         how = "travel back to repay" if step.change(g.TRAVEL) > 0 else "take back"
         return f"{how} your {warp_tile(step.before, step.repaid[0])}"
+    return f"use {_used(step)}" if _used(step) else ""
+
+
+def _used(step: Step) -> str:
     action = step.answers[0].value
-    if isinstance(action, Ability) and action.kind in NUMBERED:
-        return f"use {plain(amounts.a(action.kind))}"
-    return ""
+    is_building = isinstance(action, Ability) and action.kind in NUMBERED
+    return plain(amounts.a(action.kind)) if is_building else ""
 
 
 def purpose(step: Step) -> str:
     """It follows the goods that a step needs: "to build a Lab", or "for Supply"."""
-    action = step.answers[0].value
-    if isinstance(action, Ability) and action.kind in NUMBERED and not step.repaid:
+    if _used(step) and not step.repaid:
         changes = ((good, step.change(good)) for good in (*stocked(step.before), g.VP))
         if made := tuple((good, count) for good, count in changes if count > 0):
-            return f"to get {spoken(made)} from {plain(amounts.a(action.kind))}"
+            return f"to get {spoken(made)} from {_used(step)}"
     return f"to {aim(step)}" if aim(step) else f"for {step.label}"
 
 
@@ -151,6 +158,21 @@ def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
 
 def active(ctx: RuleContext) -> int:
     return sum(ctx.stock[worker] for worker in ctx.rules.workers)
+
+
+def holding(ctx: RuleContext, goods: g.Goods) -> RuleContext:
+    """A copy with so many more of each."""
+    copy = RuleContext.looking(ctx.rules, ctx.state.clone(), ctx.seat)
+    for good, count in goods:
+        copy.stock[good] += count
+    return copy
+
+
+def standing(ctx: RuleContext) -> str:
+    """Against the best of the rivals."""
+    totals = [score.total for score in scoring.scores(ctx.rules, ctx.state, secrets=False)]
+    lead = totals.pop(ctx.seat) - max(totals)
+    return f"{abs(lead)} VP {'ahead' if lead > 0 else 'behind'}" if lead else "level"
 
 
 def warp_tile(ctx: RuleContext, tile: str) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.actions.evacuate import prospect
+from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, prospect
+from anachrony_tui.rules.actions.main_board import collapsing_tile
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
 from anachrony_tui.rules.workers import placements
-from anachrony_tui.text.advice.step import Fact, Step, evacuation_need
+from anachrony_tui.text.abilities import tile_faces
+from anachrony_tui.text.advice.step import Fact, Step, evacuation_need, quoted, standing
 from anachrony_tui.text.names import name
 
 
@@ -28,7 +30,17 @@ def board(step: Step) -> Iterator[Fact]:
         and capital_unclaimed(before.state)
         and is_last_era(after) > is_last_era(before)
     ):
-        yield Fact("takes the last Collapsing tile, so the game ends with this Era", 4.5)
+        ends = "takes the last Collapsing tile, so the game ends with this Era"
+        yield Fact(ends + f" (it leaves you {standing(after)})" * step.is_whole, 4.5)
+    elif not step.is_whole:  # a tile's bonus comes after the roll, and so is not yet to be seen
+        spaces = (space for action in before.rules.main_actions.values() for space in action.spaces)
+        taken = (each for each in spaces if each.id in state.hexes.keys() - before.state.hexes)
+        for tile in filter(None, (collapsing_tile(after, space) for space in taken)):
+            yield Fact(f"takes a Collapsing tile that says {quoted(tile_faces(tile))}", 3.2)
+    if step.evacuates and len(state.evacuated) == len(state.players) - 1:
+        (last,) = (ctx for ctx in after.everyone() if ctx.seat not in state.evacuated)
+        if last.player.evacuation and prospect(last).met:
+            yield Fact(f"goes before a rival can, as the last out loses {LAST_OUT_PENALTY} VP", 3)
 
 
 def evacuation(step: Step) -> Iterator[Fact]:

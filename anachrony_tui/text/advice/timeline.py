@@ -7,18 +7,20 @@ from itertools import product
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.phases.paradox_rolls import extra_rolls, majorities
 from anachrony_tui.rules.phases.warp import MOST_TILES, fare
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text import debts
+from anachrony_tui.text import amounts, debts
 from anachrony_tui.text.advice.goods import first_need, later_use
 from anachrony_tui.text.advice.step import (
     Fact,
     Step,
     counted,
+    holding,
     percent,
     purpose,
     spoken,
@@ -63,9 +65,16 @@ def new_debts(step: Step) -> Iterator[Fact]:
 def _lent_for(step: Step, good: g.Good, count: int) -> str:
     if good == g.EXOSUIT:
         return "for one more trip to the Main board"
-    if need := first_need(step, {good: count}):
+    ctx, need = step.before, first_need(step, {good: count})
+    if good in ctx.rules.workers and need and ctx.stock[good]:
+        return f"since the plan has work for all your {amounts.noun(good, 2)}"
+    if need:
         return purpose(need[0])
-    if good in step.before.rules.workers:
+    if any(then.evacuates for then in step.foreseen):
+        was, now = (prospect(each).vp for each in (ctx, holding(ctx, ((good, count),))))
+        if now > was:
+            return f"to raise your Evacuation's worth by {now - was} VP"
+    if good in ctx.rules.workers:
         return "for one more Active Worker"
     is_kept = good in stocked(step.before) and not is_last_era(step.after)
     return later_use(step, {good: count}) if is_kept else ""
@@ -100,7 +109,7 @@ def paradoxes(step: Step) -> Iterator[Fact]:
     was, now = anomaly_chance(before), anomaly_chance(after)
     if _rolls(after) > _rolls(before):
         rolls, unless = counted(_rolls(after), "Paradox roll"), _may_be_outdone(step)
-        risk = f"{percent(now)} of an Anomaly"
+        risk = f"{percent(now)} risk of an Anomaly"
         if percent(was) == percent(now):
             risk += ", as before"
         elif was:

@@ -20,12 +20,12 @@ def _facts(step: Step) -> Iterator[Fact]:
         yield Fact("gets another Action from an Exosuit that is already out", 3)
         suits = [answer.value for answer in step.answers if isinstance(answer.value, Suit)]
         if suits and (risk := blink_risk(before, suits[0].placement.worker)):
-            harm = f"{percent(risk)} of a Glitch ({-GLITCH_VP} VP while it stays)"
+            harm = f"a Glitch ({percent(risk)}), which costs {-GLITCH_VP} VP while it stays"
             yield Fact(f"risks {harm}", -1 - 4 * float(risk), "risks no Glitch")
     if step.answers[0].key == RECALL:
         risk = glitch_chance(before, len(empty_spaces(before)) - RECALL_FLUX)
         yield Fact(f"brings home up to {RECALL_PIECES} of your pieces, to be used again", 3)
-        yield from [Fact(f"risks {percent(risk)} of a Glitch", -5, "risks no Glitch")] * bool(risk)
+        yield from [Fact(f"risks a Glitch ({percent(risk)})", -5, "risks no Glitch")] * bool(risk)
     if len(device_state(after).glitches) < len(device_state(before).glitches):
         gone = len(device_state(before).glitches) - len(device_state(after).glitches)
         yield Fact(f"removes {counted(gone, 'Glitch', 'Glitches')}", 3)

@@ -9,6 +9,7 @@ from anachrony_tui.modules.solo.rules.chronossus.objectives import OBJECTIVES_LI
 from anachrony_tui.modules.solo.rules.chronossus.state import Chronossus
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
+from anachrony_tui.rules.scoring import as_if_ended
 from anachrony_tui.text.advice.step import Fact, Step, counted
 from anachrony_tui.text.names import name
 
@@ -31,7 +32,9 @@ def objectives(step: Step) -> Iterator[Fact]:
     if Chronossus not in step.before.state.parts or not step.is_whole:
         return
     late = step.after.state.impacted
-    for was, now in zip(progress(step.before), progress(step.after), strict=False):
+    # As on the score pad: what is owed to the Timeline does not count.
+    ends = (as_if_ended(ctx.rules, ctx.state)[ctx.seat] for ctx in (step.before, step.after))
+    for was, now in zip(*map(progress, ends), strict=False):
         which = f"the {name(now.id)} Objective"
         if now.vp > was.vp:
             told = f"reaches the {now.vp} VP level of {which}"

@@ -40,6 +40,14 @@ def test_a_hint_says_what_a_move_does_for_an_objective(water, words):
     assert "Solo Objectives" not in reason(game, PURIFY)  # which would tell one gain twice
 
 
+def test_a_hint_does_not_count_what_is_owed_toward_an_objective():
+    mine = {"warps": {2: "water"}}
+    game = against(
+        person="1 exosuit, 1 engineer, 15W", objectives=["water"], mine=mine, **LAST_TURN
+    )
+    assert "brings the Water Objective to 16 of 18" in reason(game, PURIFY)
+
+
 def test_the_hint_and_the_review_find_a_level_that_a_pass_leaves_unscored():
     person = "1 exosuit, 1 engineer, 15W"
     full = "recruit-1 recruit-2 council-left council-right"  # or Recruit and Supply do as well
