@@ -12,6 +12,7 @@ from anachrony_tui.rules.core import Ruleset
 
 _MOST_TURNS: Final = 24
 _HOPELESS: Final = 3.0  # VP behind the best
+_EFFORT: Final = 0.1  # VP a turn, so that of two equal plans the shorter wins
 _EACH: Final = 3  # the most ways on from one position
 
 
@@ -71,7 +72,8 @@ class Beam:
         before = plan.value - lost - self.search.judge(plan.state)
         for line in self._lines(start):
             later = (*plan.later, Turn(start, line)) if line.answers else plan.later
-            yield Plan(plan.first, before + line.value, later, line.state)
+            value = before + line.value - _EFFORT * bool(line.answers)
+            yield Plan(plan.first, value, later, line.state)
 
     def _lines(self, start: State) -> list[Line]:
         search = self.search
