@@ -56,6 +56,12 @@ def explored(network: bytes, seed: int) -> list[Course]:
     return [*play(setup_for(seed), [unpacked(network)] * 4, explore=True).values()]
 
 
+def begun(pool: Executor, network: Network, number: int, games: int) -> Iterator[list[Course]]:
+    """The games of a round."""
+    first = FIRST_SEED + number * 10_000
+    return pool.map(partial(explored, packed(network)), range(first, first + games), chunksize=10)
+
+
 def margin(ours: bytes, theirs: bytes, seed: int) -> float:
     """The VP by which ours does better in one seat of one deal, each against the other."""
     setup, pair = setup_for(seed), [unpacked(ours), unpacked(theirs)]
@@ -96,7 +102,7 @@ def refitted(
 @click.command()
 @click.option("--folder", type=click.Path(path_type=Path), default="build/training")
 @click.option("--rounds", default=100)
-@click.option("--games", default=400, help="In each round.")
+@click.option("--games", default=500, help="In each round.")
 @click.option("--trust", default=0.6, help="The share of its correction that it plays by.")
 @click.option("--duel-every", default=10, help="Rounds.")
 @click.option("--pairs", default=300, help="Of games, in a duel.")
@@ -111,10 +117,11 @@ def main(
     done = max((int(file.stem[-4:]) for file in folder.glob("round-*.pickle")), default=0)
     with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(COLLECT_AFTER,)) as pool:
         kept = list(kept_rounds(folder))
-        for number in range(done + 1, done + 1 + rounds):
-            start, first = time.monotonic(), FIRST_SEED + number * 10_000
-            seeds = range(first, first + games)
-            played = list(pool.map(partial(explored, packed(network)), seeds, chunksize=10))
+        last, coming = done + rounds, begun(pool, network, done + 1, games)
+        for number in range(done + 1, last + 1):
+            start, played = time.monotonic(), list(coming)
+            # Fitting takes one core, so the others go on with the networks as they are.
+            coming = begun(pool, network, number + 1, games * (number < last))
             courses = [course for game in played for course in game]
             positions, took = value.Positions.of(courses), time.monotonic() - start
             missed = value.error(network, positions)
