@@ -23,7 +23,7 @@ from anachrony_tui.rules.vocabulary import Phase, Prompt
 
 _FIRST_TURN: Final = 400  # positions
 _PLANNED: Final = (Phase.POWER_UP, Phase.WARP, Phase.ACTIONS)
-_TRUST_AT_THE_END: Final = 0.9  # where a plan ends in a score, and not in a guess
+_TRUST_AT_THE_END: Final = 0.97  # where a plan ends in a score, and not in a guess
 _FUTURES: Final = 3  # against an automa, whose die makes one a poor guide
 
 
@@ -66,11 +66,12 @@ class Master:
         lines += [line for line in varied(found, self.breadth, given) if line not in lines][:1]
         if len(lines) == 1 or game.rules.stage[trial.start.stage].phase not in _PLANNED:
             return [Choice(line.value, line) for line in sorted(lines, key=by_value, reverse=True)]
-        futures = _FUTURES if opponents_in(game.rules, game.state).die else 1
+        opponents = opponents_in(game.rules, game.state)
+        futures = _FUTURES if opponents.die else 1
         guide, outcomes = partial(NetworkGuide, judge, least=self.least), []
         for future in range(futures):
             search = Search(judge, judge.seat, self.budget // futures)
-            beam = Beam(game.rules, search, guide, trial.seed + future)
+            beam = Beam(opponents, search, guide, trial.seed + future)
             outcomes.append(beam.followed(lines, self.width // futures, len(sure)))
         trust = _TRUST_AT_THE_END if judge.age is Age.LAST else self.trust
         choices = [
