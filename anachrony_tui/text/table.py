@@ -109,6 +109,7 @@ ENDGAME_TITLE: Final = ("Endgame Conditions", "Endgame")
 EACH: Final = "{vp} each"
 LEADS: Final = ("{name} leads by {margin}", "{name} by {margin}")
 YOU_LEAD: Final = ("You lead by {margin}", "You by {margin}")
+HOLDS: Final = ("{name} would score", "{name}")  # without being ahead on the count
 TIED: Final = ("{names} tie", "{names}")
 ALL_TIED: Final = "all tie"
 NOBODY_LEADS: Final = "nobody"

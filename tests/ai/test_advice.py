@@ -291,6 +291,19 @@ def test_a_price_that_is_nearly_met_allows_for_an_engineer(held, words):
     assert words in reason(position(seat(f"1 exosuit, {held}")), mine)
 
 
+def test_only_the_part_of_a_gain_that_is_needed_is_said_to_be():
+    mine = "action:mine worker:engineer space:mine-gold mine:gold"
+    build = "action:construct worker:engineer build:202"
+    game = position(seat("2 exosuit, 2 engineer, 2T"), offer="202", mine_pool="gold uranium")
+    assert "2 Gold, and you need 1 of the Gold to build" in reason(game, mine, then=build)
+
+
+def test_goods_that_a_trade_takes_are_spent_and_not_needed():
+    game = position(seat("2 exosuit, 1 engineer, 1 administrator, 1 core"))
+    trade = "action:trade worker:administrator trade:3W-for-1core"
+    assert "3 Water, which the plan spends for Trade" in reason(game, PURIFY, then=trade)
+
+
 def test_plenty_of_water_is_not_said_to_be_for_supply():
     assert "Supply" not in reason(position(seat("20W, 1 exosuit, 1 engineer")), PURIFY)
 

@@ -18,6 +18,7 @@ from anachrony_tui.text import amounts
 from anachrony_tui.text.advice.step import Fact, Step, holding, purpose, spoken, stocked, warp_tile
 from anachrony_tui.text.phrase import plain
 
+_CHOSEN_PRICES: Final = (f"{Prompt.PAY}:", f"{Prompt.TRADE}:")
 _NEARLY: Final = 1  # Resource
 _PLENTY: Final = 12  # Water: enough for Supply and a building
 
@@ -58,12 +59,15 @@ def first_need(step: Step, gained: dict[g.Good, int]) -> tuple[Step, list[g.Good
 def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Good]) -> str:
     first = next(each for each in step.later if each is then or not each.is_free)
     when = "next" if step.prompt == Prompt.ACTION and first is then else "this Era"
-    nouns = " and ".join(amounts.noun(good, gained[good]) for good in needed)
-    if any(answer.id.startswith(f"{Prompt.PAY}:") for answer in then.answers):
-        need = "the plan spends"  # though other goods would do
-    else:
-        need = "you need" if first is then else "the plan needs"
-    which = f", and {need} the {nouns}" if gained.keys() - needed else f", which {need}"
+    drawn = {n: min(gained[n] - then.after.stock[n], -then.change(n)) for n in needed}
+    shares = (
+        f"{count} of " * (count < gained[good]) + f"the {amounts.noun(good, gained[good])}"
+        for good, count in drawn.items()
+    )
+    # Where other goods would do, or other turns spend some first, it is only the plan's choice.
+    is_chosen = any(answer.id.startswith(_CHOSEN_PRICES) for answer in then.answers)
+    need = "you need" if then is step.later[0] and not is_chosen else "the plan spends"
+    which = f", which {need}" if drawn == gained else f", and {need} {' and '.join(shares)}"
     return f"{which} {purpose(then)} {when}"
 
 
@@ -102,17 +106,19 @@ def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int
         return ""
     if lacking:
         return f"so that the Era ends only {spoken(lacking)} short for {what}"
-    return f"so that this Era's spending still leaves enough for {what}"
+    return f"so that enough is left for {what}"
 
 
 def _prices(ctx: RuleContext) -> Iterator[tuple[str, g.Goods | None]]:
-    rows = [row for row in ROWS if ctx.state.stacks[row].on_offer]
-    for row in rows:
-        yield plain(amounts.a(row)), price_on_board(ctx, nobody(row), row, ())
+    has_engineer = owned(ctx, g.ENGINEER) or owned(ctx, g.GENIUS)
+    for row in (row for row in ROWS if ctx.state.stacks[row].on_offer):
+        what, price = plain(amounts.a(row)), price_on_board(ctx, nobody(row), row, ())
+        if has_engineer:
+            is_short = any(ctx.stock[good] < count for good, count in price or ())
+            what = f"an Engineer to build {what}" if is_short else what
+            price = price_on_board(ctx, ctx.abilities.actors[g.ENGINEER], row, ())
+        yield what, price
     yield "Supply", supply_cost(ctx)
-    for row in rows if owned(ctx, g.ENGINEER) or owned(ctx, g.GENIUS) else ():
-        price = price_on_board(ctx, ctx.abilities.actors[g.ENGINEER], row, ())
-        yield f"an Engineer to build {plain(amounts.a(row))}", price
 
 
 def _for_evacuation(step: Step, gained: dict[g.Good, int]) -> str:

@@ -29,6 +29,7 @@ from anachrony_tui.text.advice.step import (
     counted,
     purpose,
     quoted,
+    ready,
     spoken,
     warp_tile,
 )
@@ -176,8 +177,10 @@ def _waking(step: Step, lost: int) -> Iterator[Fact]:
         sent = woken - min((active(then.after) for then in step.foreseen), default=woken)
         if sent > 0:
             why = f" (the plan needs {sent} this Era)"
+        elif (end := step.end) and not is_last_era(end):
+            why = " in time for next Era" + ", when none would be Active" * (ready(end) <= woken)
         else:
-            why = " in time for next Era" * bool(step.end and not is_last_era(step.after))
+            why = ""
         yield Fact(f"wakes {counted(woken, 'Tired Worker')}{why}", 1 + woken * 0.6 + 3 * (sent > 0))
 
 
@@ -185,7 +188,7 @@ def passing(step: Step) -> Iterator[Fact]:
     if step.answers[0].id != PASS:
         return
     ctx, last = step.after, is_last_era(step.after)
-    has, ready = powered_suits(ctx), active(ctx)
+    has, idle = powered_suits(ctx), active(ctx)
     owed = [w for w in ctx.player.warps if last and has and g.EXOSUIT in dict(debt(ctx, w.tile))]
     for warp in owed:
         tile, vp = warp_tile(ctx, warp.tile), -scoring.unpaid_vp(ctx.rules, warp.tile)
@@ -193,16 +196,15 @@ def passing(step: Step) -> Iterator[Fact]:
         yield Fact(kept, 4, f"keeps what repays your {tile}")
     if has > len(owed):
         yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3)
-    elif ready and not has:
+    elif idle and not has:
         yield Fact("ends your Era with no Exosuit wasted", 2)
     elif not has:
         yield Fact("ends your Era, as you have no Active Worker or powered Exosuit left", 2)
-    if ready and not last:
-        yield Fact(f"keeps {counted(ready, 'Worker')} Active for next Era", 1.5)
+    if idle and not last:
+        yield Fact(f"keeps {counted(idle, 'Worker')} Active for next Era", 1.5)
     back = dict(returning(ctx, placements(ctx)))
     out = sum(back.get(good, 0) for good in ctx.rules.tired.values())
-    will_be_active = ready + sum(back.values()) - out
-    if out and will_be_active and not last and "supply" not in ctx.player.spaces:
+    if out and ready(ctx) and not last and "supply" not in ctx.player.spaces:
         later = f"the {counted(out, 'Worker')} that will come home Tired"
         yield Fact(f"leaves Supply for next Era, when it can also wake {later}", 1.2)
 
@@ -272,11 +274,7 @@ def in_general(step: Step) -> Iterator[Fact]:
 def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     """An Exosuit is one trip to the Main board, so its worth is what the plan does with it."""
     has, workers = powered_suits(step.after), active(step.after) + tired_count(step.after)
-    trips = [
-        (aim(each) if number < len(step.foreseen) else "") or each.label
-        for number, each in enumerate(step.later)
-        if powered_suits(each.after) < powered_suits(each.before)
-    ]
+    trips = _trips(step)
     if has and trips:
         uses = "; ".join([*trips[:has], *[f"{has - len(trips)} spare"] * (len(trips) < has)])
         yield Fact(f"gives {counted(has, 'trip')} to the Main board (the plan: {uses})", 6)
@@ -284,8 +282,16 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
         yield Fact("keeps your Workers for your own board", 3)
     elif has > workers:
         yield Fact(f"powers more Exosuits than your {counted(workers, 'Worker')}", -3)
-    if other and (fewer := powered_suits(other.after) - has) > 0:
+    if other and (fewer := powered_suits(other.after) - has) > 0 and len(_trips(other)) > has:
         yield Fact(f"gives {counted(fewer, 'trip')} fewer than powering {has + fewer}", -2)
+
+
+def _trips(step: Step) -> list[str]:
+    return [
+        (aim(each) if number < len(step.foreseen) else "") or each.label
+        for number, each in enumerate(step.later)
+        if powered_suits(each.after) < powered_suits(each.before)
+    ]
 
 
 def science(step: Step) -> Iterator[Fact]:

@@ -6,6 +6,7 @@ from typing import Final
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules.core import Ability
 from anachrony_tui.rules.phases.action_rounds import PASS
+from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.advice import endings, goods, own_board, table, timeline
 from anachrony_tui.text.advice.step import Fact, Step, aim
@@ -18,6 +19,7 @@ NEXT_BEST: Final = "the next best"
 PLAYED: Final = "the turn played"
 _PLANNED: Final = 3
 _SLIGHT, _SLIGHT_COST = 0.75, -0.3  # the weight of a second fact that is not worth its words
+_WEIGHTY: Final = 3.5  # and of a third that is
 _SHARED, _SHARED_COST = 0.25, 0.7  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
@@ -54,9 +56,11 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows
     others_costs = (f for f in other if f.weight < 0 and f.avoided not in {"", *kinds})
     spared = [Fact(f.avoided, -f.weight * _SPARED, is_aside=bool(own)) for f in others_costs]
     gains = [fact for fact in weighed if fact.weight > 0]
-    gains = _weightiest([*gains, *spared * (not put_off)])
+    gains, ranked = _weightiest([*gains, *spared * (not put_off)]), gains
+    also = [fact for fact in ranked if fact not in gains and fact.weight >= _WEIGHTY]
     costs = _weightiest([fact for fact in weighed if fact.weight < 0])
     said = [f"It {_both(gains)}."] * bool(gains)
+    said += [f"It also {fact.words}." for fact in _weightiest(also)[:1]]
     if follows and costs[1:] and _costs(own) == _costs(other):
         return " ".join([*said, "It costs the same as the best."])
     return " ".join(said + [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs))
@@ -79,13 +83,18 @@ def puts_off(step: Step, other: Step) -> bool:
 def verdict(step: Step, other: Step, called: str, gap: float) -> str:
     """Why a turn is `gap` VP better than the other, which is `called` so."""
     if puts_off(step, other):
-        action = other.answers[0].value
-        is_own = isinstance(action, Ability) and action.kind in (*NUMBERED, Kind.BOARD)
-        why = ", as no rival can take it" * is_own
+        why = ", as no rival can take it" * (_is_own(other) and not _is_own(step))
+        if gap < CLOSE and not why:
+            return f"Either order will do: the plan has {called} later."
         return f"{called.capitalize()} can wait{why}: the plan has it later."
     if gap < CLOSE:
         return no_reason(gap)
     return endings.compared(step, other, called, gap) or no_reason(0) * (gap < _NEAR)
+
+
+def _is_own(step: Step) -> bool:
+    action = step.answers[0].value
+    return isinstance(action, Ability) and action.kind in (*NUMBERED, Kind.BOARD)
 
 
 def no_reason(gap: float) -> str:
@@ -97,8 +106,14 @@ def plan(step: Step) -> str:
     # The reason for a Power up lists its trips.
     if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
         return ""
-    told = [aim(then) or then.label for then in shown] + ["more"] * (len(shown) < len(step.later))
+    told = [_in_a_plan(then) for then in shown] + ["more"] * (len(shown) < len(step.later))
     return f"The plan, if nobody gets in the way: {'; '.join(told)}."
+
+
+def _in_a_plan(step: Step) -> str:
+    ends = step.after.state.era == step.before.state.era and is_last_era(step.after)
+    last = ", which makes this the last Era" * (ends and not is_last_era(step.before))
+    return (aim(step) or step.label) + last
 
 
 def shortfall(behind: float) -> str:

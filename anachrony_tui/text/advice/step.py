@@ -11,6 +11,7 @@ from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.core import Ability, Action, Component, RuleContext
 from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts, debts
 from anachrony_tui.text.names import NUMBERED, name
 from anachrony_tui.text.phrase import Phrase, plain
@@ -158,6 +159,12 @@ def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
 
 def active(ctx: RuleContext) -> int:
     return sum(ctx.stock[worker] for worker in ctx.rules.workers)
+
+
+def ready(ctx: RuleContext) -> int:
+    """How many Workers will be Active once they have all come home."""
+    back = dict(returning(ctx, placements(ctx)))
+    return active(ctx) + sum(back.get(worker, 0) for worker in ctx.rules.workers)
 
 
 def holding(ctx: RuleContext, goods: g.Goods) -> RuleContext:

@@ -31,7 +31,8 @@ def board(step: Step) -> Iterator[Fact]:
         and is_last_era(after) > is_last_era(before)
     ):
         ends = "takes the last Collapsing tile, so the game ends with this Era"
-        yield Fact(ends + f" (it leaves you {standing(after)})" * step.is_whole, 4.5)
+        when = "" if step.is_whole else " before the roll"
+        yield Fact(f"{ends} (you are then {standing(after)}{when})", 4.5)
     elif not step.is_whole:  # a tile's bonus comes after the roll, and so is not yet to be seen
         spaces = (space for action in before.rules.main_actions.values() for space in action.spaces)
         taken = (each for each in spaces if each.id in state.hexes.keys() - before.state.hexes)

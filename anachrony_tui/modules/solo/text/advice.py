@@ -40,6 +40,8 @@ def objectives(step: Step) -> Iterator[Fact]:
             told = f"reaches the {now.vp} VP level of {which}"
             yield Fact(told, 2 + now.vp - was.vp, line=OBJECTIVES_LINE)
         elif now.vp < was.vp and late:  # before then there is time to get it back
-            yield Fact(f"drops a level of {which}", now.vp - was.vp - 1, "keeps your Objectives")
+            told, loss = f"drops a level of {which}", was.vp - now.vp
+            kept = "keeps your Objectives"
+            yield Fact(f"{told} ({loss} VP)", -loss - 1, kept, line=OBJECTIVES_LINE)
         elif now.have > was.have and now.next_level and not now.barred:
             yield Fact(f"brings {which} to {now.have} of {now.next_level[0]}", 1 + late)

@@ -137,5 +137,7 @@ def leads_of(view: View, standing: Standing) -> list[Phrase]:
         return each_filled(words.TIED, names=view.names(leaders))
     (leader,) = leaders
     margin = counts[leader] - max(n for seat, n in enumerate(counts) if seat != leader)
+    if margin <= 0:
+        return each_filled(words.HOLDS, name=view.cast.name(leader))
     templates = words.YOU_LEAD if view.cast.is_you(leader) else words.LEADS
-    return each_filled(templates, name=view.cast.name(leader), margin=max(0, margin))
+    return each_filled(templates, name=view.cast.name(leader), margin=margin)
