@@ -128,7 +128,7 @@ def test_force_workers_is_told_with_its_use_and_its_cost(then, why):
 def test_force_workers_with_nobody_tired_is_told_to_be_idle():
     game = position(seat("2 engineer"))
     assert "wakes nobody, as no Worker is Tired" in reason(game, "action:force", PASS)
-    assert "no Exosuit wasted and keeps 2 Workers Active" in reason(game, PASS)
+    assert "It keeps 2 Workers Active" in reason(game, PASS)
 
 
 @pytest.mark.needs("fractures")
@@ -283,7 +283,7 @@ def test_two_turns_that_do_the_same_are_said_to_be_close():
     ("held", "words"),
     [
         ("1 engineer", "ends with enough for an Engineer to build a Factory"),
-        ("1 scientist", "ends only 1 Titanium short for a Factory"),
+        ("1 scientist", "toward a Factory"),
     ],
 )
 def test_a_price_that_is_nearly_met_allows_for_an_engineer(held, words):
@@ -328,6 +328,29 @@ def test_an_evacuation_is_a_race_only_with_a_rival_who_could_go(plants, races):
     rival = seat(tiles=plants, path="salvation", evacuation="overwhelming-power")
     said = reason(position(own, rival, era=5), "action:evacuate")
     assert ("as the last out loses 3 VP" in said) == races
+
+
+def test_putting_off_an_evacuation_is_told_with_the_risk_of_going_last():
+    own = seat("2 exosuit, 2 engineer, 8W", **APEX)
+    rival = seat(
+        "1 exosuit", tiles="101 102 103", path="salvation", evacuation="overwhelming-power"
+    )
+    assert "may let a rival Evacuate first" in reason(position(own, rival, era=5), PURIFY)
+
+
+def test_nothing_is_promised_for_an_era_that_the_plan_does_away_with():
+    flipped = dict.fromkeys(["construct-1", "construct-2", "recruit-1", "recruit-2", "research-2"])
+    game = position(seat("2 exosuit, 1 engineer, 1 scientist"), era=5, collapsing=flipped)
+    assert "next Era" in reason(game, MINE_GOLD)
+    said = reason(game, MINE_GOLD, then="action:research worker:scientist research:circle")
+    assert not any(words in said for words in ("next Era", "later", "toward"))
+
+
+def test_an_anomaly_is_told_once_with_its_vp_and_with_how_likely_one_was():
+    game = position(seat("2 paradox", leader="caratacus", warps={1: "gold"}), era=2)
+    said = reason(game, "action:caratacus")
+    assert "an Anomaly (3 VP), though one was 83% likely next Era anyway" in said
+    assert "costs 3 VP" not in said
 
 
 def test_research_names_the_collapsing_tile_whose_bonus_comes_after_the_roll():

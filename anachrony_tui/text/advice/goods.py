@@ -19,6 +19,7 @@ from anachrony_tui.text.advice.step import Fact, Step, holding, purpose, spoken,
 from anachrony_tui.text.phrase import plain
 
 _CHOSEN_PRICES: Final = (f"{Prompt.PAY}:", f"{Prompt.TRADE}:")
+_BY_ENGINEER: Final = "an Engineer to build "
 _NEARLY: Final = 1  # Resource
 _PLENTY: Final = 12  # Water: enough for Supply and a building
 
@@ -31,7 +32,7 @@ def supplies(step: Step) -> Iterator[Fact]:
         if need := first_need(step, gained):
             yield Fact(words + _needed(step, gained, *need), 4.8)
         elif step.prompt != Prompt.POWER_UP and (use := later_use(step, gained)):
-            yield Fact(f"{words}, {use}", 0.5 if is_last_era(step.after) else 1.5 + worth)
+            yield Fact(f"{words}, {use}", 1.5 + worth if step.has_next_era else 0.5)
         elif step.prompt == Prompt.POWER_UP and gained == {g.WATER: step.answers[0].value.water}:
             yield Fact(f"{words} from the slots left empty", 1 + worth)
         else:
@@ -73,10 +74,9 @@ def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Go
 
 def later_use(step: Step, gained: dict[g.Good, int]) -> str:
     """What goods are for that this Era's plan can do without."""
-    if is_last_era(step.after):
+    if not step.has_next_era:
         return "which will add nothing to your score" * _count_for_nothing(step, gained)
-    end = step.end
-    if end and not is_last_era(end) and (use := _for_a_price(step.before, end, gained)):
+    if (end := step.end) and (use := _for_a_price(step.before, end, gained)):
         return use
     if sets := _for_evacuation(step, gained):
         return sets
@@ -102,10 +102,8 @@ def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int
     if not nearer:
         return ""
     _, what, lacking = min(nearer)
-    if lacking and rough_vp(dict(lacking)) > _NEARLY:
-        return ""
     if lacking:
-        return f"so that the Era ends only {spoken(lacking)} short for {what}"
+        return f"toward {what.removeprefix(_BY_ENGINEER)}" * (rough_vp(dict(lacking)) <= _NEARLY)
     return f"so that enough is left for {what}"
 
 
@@ -115,10 +113,10 @@ def _prices(ctx: RuleContext) -> Iterator[tuple[str, g.Goods | None]]:
         what, price = plain(amounts.a(row)), price_on_board(ctx, nobody(row), row, ())
         if has_engineer:
             is_short = any(ctx.stock[good] < count for good, count in price or ())
-            what = f"an Engineer to build {what}" if is_short else what
+            what = _BY_ENGINEER * is_short + what
             price = price_on_board(ctx, ctx.abilities.actors[g.ENGINEER], row, ())
         yield what, price
-    yield "Supply", supply_cost(ctx)
+    yield "next Era's Supply", supply_cost(ctx)
 
 
 def _for_evacuation(step: Step, gained: dict[g.Good, int]) -> str:

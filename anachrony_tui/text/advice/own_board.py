@@ -27,16 +27,19 @@ from anachrony_tui.text.advice.step import (
     aim,
     called,
     counted,
+    percent,
     purpose,
     quoted,
     ready,
     spoken,
     warp_tile,
 )
+from anachrony_tui.text.advice.timeline import anomaly_chance
 from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import plain
 
 _FORCE: Final = f"{Prompt.ACTION}:force"
+_LIKELY: Final = 0.5
 _TILE_LINES: Final = (Line.BUILDINGS, Line.SUPERPROJECTS, Line.ANOMALIES)
 
 
@@ -66,7 +69,11 @@ def tiles(step: Step) -> Iterator[Fact]:
     if len(after.player.anomalies) < len(before.player.anomalies):
         yield Fact("removes an Anomaly" + f", which was costing you {vp} VP" * bool(vp), 3 + vp)
     elif step.suffers_anomaly:
-        yield Fact("brings you an Anomaly", -3.5)
+        loss, due = -_score_changes(step).get(Line.ANOMALIES, 0), anomaly_chance(before)
+        told = "brings you an Anomaly" + f" ({loss} VP)" * (loss > 0)
+        if due > _LIKELY and step.has_next_era:
+            told += f", though one was {percent(due)} likely next Era anyway"
+        yield Fact(told, -3.5 - loss, line=Line.ANOMALIES if loss > 0 else "")
     elif (count := step.change(g.PARADOX)) > 0 and not is_last_era(after):
         held = f"{after.stock[g.PARADOX]} of the {paradox_limit(after)} that make an Anomaly"
         yield Fact(f"adds {spoken(((g.PARADOX, count),))}, for {held}", -2, "adds no Paradox")
@@ -125,7 +132,7 @@ def _where(changes: dict[str, int]) -> str:
     """On the score pad, unless the VP are plain tokens."""
     line, *others = changes
     if others:
-        return " in all"
+        return ""
     if line == Line.TIME_TRAVEL:
         return " on the Time Travel track"
     return "" if line in (Line.VP_TOKENS, *_TILE_LINES) else f" from {line}"
@@ -146,22 +153,22 @@ def workers(step: Step) -> Iterator[Fact]:
             which = one if had else f"your first {amounts.noun(worker)}"
             if need := first_need(step, {worker: 1}):
                 use = f"whom the plan uses {purpose(need[0])} this Era"
-            elif worker == g.GENIUS and not is_last_era(after):
+            elif worker == g.GENIUS and step.has_next_era:
                 use = "who can work as a Scientist, Engineer or Administrator"
             else:
                 use = f"which makes {counted(count, 'Worker')}"
-                use += " for the Eras to come" * (not is_last_era(after))
+                use += " for the Eras to come" * step.has_next_era
             yield Fact(f"adds {which}, {use}", 3 + (not had))
         elif has < had:
             yield Fact(f"costs you {one}", -2.5, "keeps all your Workers")
     yield from _waking(step, lost=sum(owned(before, n) for n in before.rules.workers) - count)
     for each in Counter(placements(after)) - Counter(placements(before)):
         rested = each.worker in dict(returning(after, [each]))
-        if each.worker and rested and not is_last_era(after) and step.is_whole:
+        if each.worker and rested and step.has_next_era and step.is_whole:
             yield Fact(f"brings the {amounts.noun(each.worker)} back Active next Era", 0.9)
         elif each.worker and each.fate is Fate.DIES:
             yield Fact(f"costs you the {amounts.noun(each.worker)}", -2, "keeps all your Workers")
-        elif each.worker and not is_last_era(after) and step.is_whole:
+        elif each.worker and step.has_next_era and step.is_whole:
             yield Fact(f"brings the {amounts.noun(each.worker)} back Tired next Era", -0.1)
 
 
@@ -197,7 +204,7 @@ def passing(step: Step) -> Iterator[Fact]:
     if has > len(owed):
         yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3)
     elif idle and not has:
-        yield Fact("ends your Era with no Exosuit wasted", 2)
+        yield Fact("ends your Era, with no Exosuit left to send", 0.5, is_aside=True)
     elif not has:
         yield Fact("ends your Era, as you have no Active Worker or powered Exosuit left", 2)
     if idle and not last:
@@ -278,6 +285,8 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     if has and trips:
         uses = "; ".join([*trips[:has], *[f"{has - len(trips)} spare"] * (len(trips) < has)])
         yield Fact(f"gives {counted(has, 'trip')} to the Main board (the plan: {uses})", 6)
+    elif has:
+        yield Fact(f"keeps {counted(has, 'trip')} in hand, though the plan needs none", 2)
     if not has:
         yield Fact("keeps your Workers for your own board", 3)
     elif has > workers:

@@ -14,7 +14,7 @@ from anachrony_tui.text.names import NUMBERED
 from anachrony_tui.text.words import of_modules
 
 CLOSE: Final = 0.4  # VP
-_NEAR: Final = 1.0  # VP: close too, if nothing shows why one is the better
+_NEAR: Final = 1.5  # VP
 NEXT_BEST: Final = "the next best"
 PLAYED: Final = "the turn played"
 _PLANNED: Final = 3
@@ -25,7 +25,8 @@ _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
     *(own_board.tiles, own_board.workers, own_board.suits, own_board.science),
     *(own_board.passing, own_board.beyond_the_roll, goods.supplies, timeline.paradoxes),
-    *(table.board, table.evacuation, table.conditions, goods.for_debts, timeline.new_debts),
+    *(table.board, table.evacuation, table.race, table.conditions),
+    *(goods.for_debts, timeline.new_debts),
 )
 
 
@@ -84,12 +85,19 @@ def verdict(step: Step, other: Step, called: str, gap: float) -> str:
     """Why a turn is `gap` VP better than the other, which is `called` so."""
     if puts_off(step, other):
         why = ", as no rival can take it" * (_is_own(other) and not _is_own(step))
-        if gap < CLOSE and not why:
+        if gap < CLOSE and not why and not _compete(step, other):
             return f"Either order will do: the plan has {called} later."
         return f"{called.capitalize()} can wait{why}: the plan has it later."
     if gap < CLOSE:
         return no_reason(gap)
-    return endings.compared(step, other, called, gap) or no_reason(0) * (gap < _NEAR)
+    return endings.compared(step, other, called, gap) or "The moves are fairly close." * (
+        gap < _NEAR
+    )
+
+
+def _compete(step: Step, other: Step) -> bool:
+    """Whether both spend some good, of which there is not enough for the two."""
+    return any(step.after.stock[good] + other.change(good) < 0 for good in step.after.stock)
 
 
 def _is_own(step: Step) -> bool:

@@ -10,6 +10,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.core import Ability, Action, Component, RuleContext
+from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts, debts
@@ -59,6 +60,11 @@ class Step(NamedTuple):
     def is_gamble(self) -> bool:
         """Whether a roll decides what it brings. With the shape set, Research is sure enough."""
         return not self.is_whole and not self.answers[-1].id.startswith(f"{Prompt.RESEARCH}:")
+
+    @property
+    def has_next_era(self) -> bool:
+        """Not if this is the last, nor if the plan makes it so."""
+        return not any(is_last_era(each.after) for each in (self, *self.later))
 
     @property
     def foreseen(self) -> tuple["Step", ...]:
@@ -175,11 +181,10 @@ def holding(ctx: RuleContext, goods: g.Goods) -> RuleContext:
     return copy
 
 
-def standing(ctx: RuleContext) -> str:
-    """Against the best of the rivals."""
+def lead(ctx: RuleContext) -> int:
+    """Over the best of the rivals."""
     totals = [score.total for score in scoring.scores(ctx.rules, ctx.state, secrets=False)]
-    lead = totals.pop(ctx.seat) - max(totals)
-    return f"{abs(lead)} VP {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    return totals.pop(ctx.seat) - max(totals)
 
 
 def warp_tile(ctx: RuleContext, tile: str) -> str:

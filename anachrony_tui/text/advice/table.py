@@ -10,9 +10,10 @@ from anachrony_tui.rules.actions.main_board import collapsing_tile
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
+from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.rules.workers import placements
 from anachrony_tui.text.abilities import tile_faces
-from anachrony_tui.text.advice.step import Fact, Step, evacuation_need, quoted, standing
+from anachrony_tui.text.advice.step import Fact, Step, evacuation_need, lead, quoted
 from anachrony_tui.text.names import name
 
 
@@ -23,7 +24,7 @@ def board(step: Step) -> Iterator[Fact]:
     for action in before.rules.main_actions.values() if wanted else ():
         if action.open_spaces(before.state) and not action.open_spaces(state):
             yield Fact(f"takes the last {name(action.id)} space before a rival can", 2.2)
-    if state.banner == after.seat != before.state.banner and not is_last_era(after):
+    if state.banner == after.seat != before.state.banner and step.has_next_era:
         yield Fact("makes you First Player next Era", 1.5)
     if (
         state.impacted
@@ -31,17 +32,30 @@ def board(step: Step) -> Iterator[Fact]:
         and is_last_era(after) > is_last_era(before)
     ):
         ends = "takes the last Collapsing tile, so the game ends with this Era"
-        when = "" if step.is_whole else " before the roll"
-        yield Fact(f"{ends} (you are then {standing(after)}{when})", 4.5)
+        vp, when = lead(after), "" if step.is_whole else " before the roll"
+        standing = f"{abs(vp)} VP {'ahead' if vp > 0 else 'behind'}" if vp else "level"
+        yield Fact(f"{ends} (you are then {standing}{when})", 4.5 if vp > 0 else -4.5)
     elif not step.is_whole:  # a tile's bonus comes after the roll, and so is not yet to be seen
         spaces = (space for action in before.rules.main_actions.values() for space in action.spaces)
         taken = (each for each in spaces if each.id in state.hexes.keys() - before.state.hexes)
         for tile in filter(None, (collapsing_tile(after, space) for space in taken)):
-            yield Fact(f"takes a Collapsing tile that says {quoted(tile_faces(tile))}", 3.2)
-    if step.evacuates and len(state.evacuated) == len(state.players) - 1:
-        (last,) = (ctx for ctx in after.everyone() if ctx.seat not in state.evacuated)
-        if last.player.evacuation and prospect(last).met:
-            yield Fact(f"goes before a rival can, as the last out loses {LAST_OUT_PENALTY} VP", 3)
+            yield Fact(f"takes a Collapsing tile that says {quoted(tile_faces(tile))}", 2.4)
+
+
+def race(step: Step) -> Iterator[Fact]:
+    """Of the last two to Evacuate, the second loses VP."""
+    before = step.before
+    left = [ctx for ctx in before.everyone() if ctx.seat not in before.state.evacuated]
+    can_go = [ctx for ctx in left if ctx.player.evacuation and prospect(ctx).met]
+    rivals = [ctx for ctx in can_go if ctx.seat != before.seat]
+    if not before.state.impacted or (len(left), len(can_go), len(rivals)) != (2, 2, 1):
+        return
+    is_rival_out = rivals[0].seat in before.state.waiting and powered_suits(rivals[0])
+    if step.evacuates:
+        yield Fact(f"goes before a rival can, as the last out loses {LAST_OUT_PENALTY} VP", 3)
+    elif step.prompt == Prompt.ACTION and is_rival_out and powered_suits(before):
+        told = f"may let a rival Evacuate first, which would cost you {LAST_OUT_PENALTY} VP"
+        yield from [Fact(told, -2.5)] * (not step.is_free)
 
 
 def evacuation(step: Step) -> Iterator[Fact]:
@@ -50,7 +64,10 @@ def evacuation(step: Step) -> Iterator[Fact]:
         return
     stranded = after.state.impacted and not _may_go_out(step)
     if stranded and powered_suits(step.before) and prospect(after).met:
-        yield Fact("uses your last Exosuit, so you cannot Evacuate this Era", -4)
+        if step.has_next_era:
+            yield Fact("uses your last Exosuit, so your Evacuation must wait for a later Era", -4)
+        else:
+            yield Fact("uses your last Exosuit, so you cannot Evacuate this Era", -4)
     doomed = any(each.fate is Fate.DIES for each in placements(after))
     # Then the figures would not hold on the day.
     if (stranded and is_last_era(after)) or doomed or not step.is_whole:

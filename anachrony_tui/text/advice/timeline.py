@@ -76,7 +76,7 @@ def _lent_for(step: Step, good: g.Good, count: int) -> str:
             return f"to raise your Evacuation's worth by {now - was} VP"
     if good in ctx.rules.workers:
         return "for one more Active Worker"
-    is_kept = good in stocked(step.before) and not is_last_era(step.after)
+    is_kept = good in stocked(step.before) and step.has_next_era
     return later_use(step, {good: count}) if is_kept else ""
 
 
@@ -99,6 +99,8 @@ def anomaly_chance(ctx: RuleContext) -> Fraction:
 def _may_be_outdone(step: Step) -> bool:
     state = step.before.state
     placed = any(warp.era == state.era for player in state.players for warp in player.warps)
+    automa = step.before.rules.automa_seat
+    placed = placed or (automa is not None and automa not in state.waiting)
     return step.prompt == Prompt.WARP and len(step.answers[0].value) < MOST_TILES and not placed
 
 
@@ -120,7 +122,9 @@ def paradoxes(step: Step) -> Iterator[Fact]:
         if ways_out:
             fewer = "fewer if" if cut or _rolls(after) > 1 else "unless"
             told += f" ({fewer} {' or '.join(ways_out)})"
-        if now:
+        if any(then.suffers_anomaly for then in step.later):  # which clears the Paradoxes
+            told += ", after the Anomaly that the plan takes"
+        elif now:
             told += f": {risk}"
         elif not any(then.change(g.PARADOX) > 0 for then in step.later):
             told += ": too few for an Anomaly yet"
