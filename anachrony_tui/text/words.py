@@ -65,6 +65,7 @@ class Words:
     loans: Mapping[str, Callable[[Cards, int], Card]] = field(default_factory=dict)  # and a seat
     notes: tuple[Callable[[Ruleset, str], Part], ...] = ()  # a line more on a component's card
     facts: tuple[Callable[[Step], Iterable[Fact]], ...] = ()  # for a hint's reason
+    uses: Mapping[str, str] = field(default_factory=dict)  # follows a good or a Worker in a hint
 
 
 def merged(several: Iterable[Words]) -> Words:

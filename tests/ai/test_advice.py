@@ -338,6 +338,17 @@ def test_putting_off_an_evacuation_is_told_with_the_risk_of_going_last():
     assert "may let a rival Evacuate first" in reason(position(own, rival, era=5), PURIFY)
 
 
+def test_an_evacuation_that_is_put_off_for_more_vp_says_how_many():
+    goal = {"path": "harmony", "evacuation": "welfare-and-prosperity"}
+    own = seat("2 exosuit, 1 engineer, 1 genius", tiles="305 306 307", **goal)
+    rival = seat(
+        "1 exosuit", tiles="101 102 103", path="salvation", evacuation="overwhelming-power"
+    )
+    game = position(own, rival, era=5)
+    said = reason(game, MINE_GOLD, then="action:evacuate worker:genius")
+    assert "(the plan waits, to Evacuate for 3 VP more)" in said
+
+
 def test_nothing_is_promised_for_an_era_that_the_plan_does_away_with():
     flipped = dict.fromkeys(["construct-1", "construct-2", "recruit-1", "recruit-2", "research-2"])
     game = position(seat("2 exosuit, 1 engineer, 1 scientist"), era=5, collapsing=flipped)
@@ -365,6 +376,54 @@ def test_a_trip_that_repays_nothing_is_not_offered_as_a_choice():
     assert "only puts your Focus on Era 1, and repays nothing" in reason(game, trip)
     turns = [chosen(game, moves) for moves in (PURIFY, trip, "action:force", PASS)]
     assert [hint.moves[0] for hint in suggestions(game, turns)] == ["action:purify", PASS]
+
+
+@pytest.mark.parametrize(
+    ("water", "words"),
+    [("2W", "stands in for Supply, which costs 5 Water (you have 2)"), ("5W", "saves the 5 Water")],
+)
+def test_force_workers_is_set_against_supply(water, words):
+    assert words in reason(position(seat(f"{water}, 1 engineer, 3 tired-engineer")), "action:force")
+
+
+def test_the_world_council_names_the_action_that_it_copies_unasked():
+    own = seat("1 exosuit, 1 scientist, 2W")
+    game = position(own, taken="research-1 research-2")
+    said = reason(game, "action:council worker:scientist space:council-right research:circle")
+    assert "copies Research, which has no space left" in said
+
+
+def test_vp_from_a_collapsing_tile_are_told_with_it():
+    own, tile = seat("1 exosuit, 1 engineer, 2T, 1G"), {"construct-1": "construct-column-vp"}
+    game = position(own, era=5, collapsing=tile, offer="202")
+    said = reason(game, "action:construct worker:engineer space:construct-1 build:202")
+    assert "scores 1 more VP, with a Collapsing tile that says “" in said
+
+
+@pytest.mark.parametrize(("rival", "said"), [("1 exosuit", True), ("", False)])
+def test_a_building_comes_first_only_while_a_rival_could_take_it(rival, said):
+    game = position(seat("2 exosuit, 2 engineer, 2T, 1G"), seat(rival), offer="202")
+    build = "action:construct worker:engineer build:202"
+    words = reason(game, build, PURIFY, then=PURIFY, called=NEXT_BEST, gap=1)
+    assert ("A rival could take this building first" in words) == said
+
+
+def test_a_first_worker_of_a_type_is_told_with_what_it_does():
+    game = position(seat("1 exosuit, 1 engineer"), recruit_pool="scientist administrator")
+    said = reason(game, "action:recruit worker:engineer recruit:scientist")
+    assert "your first Scientist, who can Research" in said
+
+
+@pytest.mark.parametrize(
+    ("tiles", "words"),
+    [("107", "your Power Plant runs on Uranium"), ("", "toward your next")],
+)
+def test_a_resource_that_no_plan_needs_is_told_with_what_takes_it(tiles, words):
+    assert words in reason(position(seat("3U", tiles=tiles), stage="warp"), "warp:uranium")
+
+
+def test_a_pass_is_not_praised_for_needing_no_exosuit():
+    assert "needs no" not in reason(position(seat("1 exosuit, 1 engineer"), era=7), PASS, PURIFY)
 
 
 def test_a_review_finds_the_evacuation_that_was_missed():

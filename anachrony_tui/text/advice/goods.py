@@ -1,6 +1,7 @@
 """Facts about a turn: the goods that it brings and spends, and what they are for."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final
 
 from anachrony_tui.model import goods as g
@@ -10,18 +11,38 @@ from anachrony_tui.rules.actions.construct import price_on_board
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.core import RuleContext, nobody
+from anachrony_tui.rules.effects import Paid
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.rules.workers import owned
 from anachrony_tui.text import amounts
-from anachrony_tui.text.advice.step import Fact, Step, holding, purpose, spoken, stocked, warp_tile
+from anachrony_tui.text.advice.step import (
+    Fact,
+    Step,
+    holding,
+    kind_or_name,
+    purpose,
+    spoken,
+    stocked,
+    warp_tile,
+)
 from anachrony_tui.text.phrase import plain
+from anachrony_tui.text.words import Table
 
 _CHOSEN_PRICES: Final = (f"{Prompt.PAY}:", f"{Prompt.TRADE}:")
 _BY_ENGINEER: Final = "an Engineer to build "
+_NAMED: Final = 2  # rows
 _NEARLY: Final = 1  # Resource
 _PLENTY: Final = 12  # Water: enough for Supply and a building
+_USES: Final = {
+    g.CORE: "for more Exosuits in a later Era",
+    g.SCIENTIST: "who can Research",
+    g.ENGINEER: "who builds for 1 Titanium less",
+    g.ADMINISTRATOR: "who can Recruit a Genius",
+    g.GENIUS: "who can work as a Scientist, Engineer or Administrator",
+}
+USES: Final = Table(_USES, lambda words: words.uses)
 
 
 def supplies(step: Step) -> Iterator[Fact]:
@@ -83,8 +104,28 @@ def later_use(step: Step, gained: dict[g.Good, int]) -> str:
     if gained.keys() == {g.WATER}:
         return "toward Supply and buildings" * (step.before.stock[g.WATER] < _PLENTY)
     if gained.keys() <= {g.WATER, *g.RESOURCES}:
-        return "toward later buildings"
-    return "for more Exosuits in a later Era" * (gained.keys() == {g.CORE})
+        return _for_a_tile(step.before, gained) or _for_a_row(step.end or step.after, gained)
+    uses = [USES.get(good, "") for good in gained]
+    return " and ".join(uses) * all(uses)
+
+
+def _for_a_tile(ctx: RuleContext, gained: dict[g.Good, int]) -> str:
+    for tile in (ctx.rules.components[each.id] for each in ctx.player.tiles):
+        prices = (each.effect.cost for each in tile.abilities if isinstance(each.effect, Paid))
+        for good, _ in chain.from_iterable(prices):
+            if good in gained and good != g.WATER:
+                return f"since your {kind_or_name(tile)} runs on {amounts.noun(good)}"
+    return ""
+
+
+def _for_a_row(ctx: RuleContext, gained: dict[g.Good, int]) -> str:
+    """The rows whose next building takes most of these Resources."""
+    prices = {row: dict(price_on_board(ctx, nobody(row), row, ()) or ()) for row in ROWS}
+    taken = {row: len(gained.keys() & price.keys() - {g.WATER}) for row, price in prices.items()}
+    rows = [row for row in ROWS if taken[row] == max(taken.values()) > 0]
+    if len(rows) > _NAMED:
+        return "toward any kind of building" if len(rows) == len(ROWS) else "toward later buildings"
+    return f"toward your next {' or '.join(map(amounts.noun, rows))}" * bool(rows)
 
 
 def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int]) -> str:

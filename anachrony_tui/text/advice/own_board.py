@@ -8,6 +8,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.core import Ability, Action, MainAction, RuleContext
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paradox import paradox_limit
@@ -16,10 +17,10 @@ from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Line, Prompt
 from anachrony_tui.rules.workers import owned, placements, returning, tired_count
-from anachrony_tui.text import amounts
+from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.abilities import ability_faces, tile_faces, tile_full
 from anachrony_tui.text.actions import RULES, action_faces
-from anachrony_tui.text.advice.goods import first_need, supplies
+from anachrony_tui.text.advice.goods import USES, first_need, supplies
 from anachrony_tui.text.advice.step import (
     Fact,
     Step,
@@ -39,6 +40,7 @@ from anachrony_tui.text.names import name
 from anachrony_tui.text.phrase import plain
 
 _FORCE: Final = f"{Prompt.ACTION}:force"
+_NO_EXOSUIT: Final = "needs no Exosuit"
 _LIKELY: Final = 0.5
 _TILE_LINES: Final = (Line.BUILDINGS, Line.SUPERPROJECTS, Line.ANOMALIES)
 
@@ -123,9 +125,14 @@ def score(step: Step, besides: Container[str]) -> Iterator[Fact]:
             yield Fact(f"costs {steps}{worth}", vp - 1, "keeps your Morale")
     if (vp := sum(changes.values())) > 0:
         more = " more" * bool(told or step.evacuates)
-        yield Fact(f"scores {vp}{more} VP{_where(changes)}", 1 + vp)
+        yield Fact(f"scores {vp}{more} VP{_where(changes) or _bonus(step)}", 1 + vp)
     elif vp < 0:
         yield Fact(f"costs {-vp} VP{_where(changes)}", vp)
+
+
+def _bonus(step: Step) -> str:
+    quotes = (quoted(tile_faces(tile)) for tile in step.collapsing if step.is_whole)
+    return next((f", with a Collapsing tile that says {n}" for n in quotes if glyphs.STAR in n), "")
 
 
 def _where(changes: dict[str, int]) -> str:
@@ -153,8 +160,8 @@ def workers(step: Step) -> Iterator[Fact]:
             which = one if had else f"your first {amounts.noun(worker)}"
             if need := first_need(step, {worker: 1}):
                 use = f"whom the plan uses {purpose(need[0])} this Era"
-            elif worker == g.GENIUS and step.has_next_era:
-                use = "who can work as a Scientist, Engineer or Administrator"
+            elif worker in USES and (worker == g.GENIUS or not had) and step.has_next_era:
+                use = USES[worker]
             else:
                 use = f"which makes {counted(count, 'Worker')}"
                 use += " for the Eras to come" * step.has_next_era
@@ -191,6 +198,20 @@ def _waking(step: Step, lost: int) -> Iterator[Fact]:
         yield Fact(f"wakes {counted(woken, 'Tired Worker')}{why}", 1 + woken * 0.6 + 3 * (sent > 0))
 
 
+def forcing(step: Step) -> Iterator[Fact]:
+    """Why not Supply, which wakes the same Workers and gains Morale."""
+    ctx = step.before
+    if step.answers[0].id != _FORCE or not tired_count(ctx):
+        return
+    price, water = dict(supply_cost(ctx)).get(g.WATER, 0), ctx.stock[g.WATER]
+    if "supply" in ctx.player.spaces:
+        yield Fact("stands in for Supply, which you have used this Era", 1.5)
+    elif water < price:
+        yield Fact(f"stands in for Supply, which costs {price} Water (you have {water})", 1.5)
+    elif price:
+        yield Fact(f"saves the {price} Water that Supply would cost", 1.5)
+
+
 def passing(step: Step) -> Iterator[Fact]:
     if step.answers[0].id != PASS:
         return
@@ -202,7 +223,7 @@ def passing(step: Step) -> Iterator[Fact]:
         kept = f"keeps an Exosuit to repay your {tile}, which saves {vp} VP"
         yield Fact(kept, 4, f"keeps what repays your {tile}")
     if has > len(owed):
-        yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3)
+        yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3, _NO_EXOSUIT)
     elif idle and not has:
         yield Fact("ends your Era, with no Exosuit left to send", 0.5, is_aside=True)
     elif not has:
@@ -228,7 +249,7 @@ def suits(step: Step) -> Iterator[Fact]:
     elif has < had:
         which = f"1 of your {had} Exosuits" if has else "your last Exosuit"
         which = which if had - has == 1 else f"{had - has} Exosuits"
-        yield Fact(f"uses {which}", -0.2 - (not has), "needs no Exosuit")
+        yield Fact(f"uses {which}", -0.2 - (not has), _NO_EXOSUIT)
 
 
 def beyond_the_roll(step: Step) -> Iterator[Fact]:
@@ -289,7 +310,7 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
         yield Fact(f"keeps {counted(has, 'trip')} in hand, though the plan needs none", 2)
     if not has:
         yield Fact("keeps your Workers for your own board", 3)
-    elif has > workers:
+    elif has > max(workers, len(trips)):
         yield Fact(f"powers more Exosuits than your {counted(workers, 'Worker')}", -3)
     if other and (fewer := powered_suits(other.after) - has) > 0 and len(_trips(other)) > has:
         yield Fact(f"gives {counted(fewer, 'trip')} fewer than powering {has + fewer}", -2)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from anachrony_tui.model.spots import Kind
+from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.core import Ability
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
@@ -24,9 +24,9 @@ _SHARED, _SHARED_COST = 0.25, 0.7  # how much a fact counts if the other turn ha
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
     *(own_board.tiles, own_board.workers, own_board.suits, own_board.science),
-    *(own_board.passing, own_board.beyond_the_roll, goods.supplies, timeline.paradoxes),
-    *(table.board, table.evacuation, table.race, table.conditions),
-    *(goods.for_debts, timeline.new_debts),
+    *(own_board.forcing, own_board.passing, own_board.beyond_the_roll),
+    *(goods.supplies, timeline.paradoxes, table.board, table.council, table.evacuation),
+    *(table.race, table.conditions, goods.for_debts, timeline.new_debts),
 )
 
 
@@ -87,6 +87,8 @@ def verdict(step: Step, other: Step, called: str, gap: float) -> str:
         why = ", as no rival can take it" * (_is_own(other) and not _is_own(step))
         if gap < CLOSE and not why and not _compete(step, other):
             return f"Either order will do: the plan has {called} later."
+        if not why and step.is_contested and _takes_a_building(step) and not other.built:
+            return f"A rival could take this building first, and the plan has {called} later."
         return f"{called.capitalize()} can wait{why}: the plan has it later."
     if gap < CLOSE:
         return no_reason(gap)
@@ -98,6 +100,10 @@ def verdict(step: Step, other: Step, called: str, gap: float) -> str:
 def _compete(step: Step, other: Step) -> bool:
     """Whether both spend some good, of which there is not enough for the two."""
     return any(step.after.stock[good] + other.change(good) < 0 for good in step.after.stock)
+
+
+def _takes_a_building(step: Step) -> bool:
+    return any(tile.kind in ROWS for tile in step.built)
 
 
 def _is_own(step: Step) -> bool:

@@ -9,7 +9,10 @@ from anachrony_tui.engine.decision import Option
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.core import Ability, Action, Component, RuleContext
+from anachrony_tui.rules.actions.main_board import collapsing_tile
+from anachrony_tui.rules.core import Ability, Action, Component, RuleContext, Space
+from anachrony_tui.rules.gaining import powered_suits
+from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.rules.workers import placements, returning
@@ -47,6 +50,24 @@ class Step(NamedTuple):
     def repaid(self) -> list[str]:
         left = {warp.tile for warp in self.after.player.warps}
         return [warp.tile for warp in self.before.player.warps if warp.tile not in left]
+
+    @property
+    def spaces(self) -> list[Space]:
+        """Those of the Main board that it fills."""
+        new = self.after.state.hexes.keys() - self.before.state.hexes
+        actions = self.before.rules.main_actions.values()
+        return [space for action in actions for space in action.spaces if space.id in new]
+
+    @property
+    def collapsing(self) -> list[Component]:
+        return [tile for space in self.spaces if (tile := collapsing_tile(self.after, space))]
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether a rival can still reach the Main board this Era."""
+        ctx = self.before
+        rivals = (ctx.of(seat) for seat in ctx.state.waiting if seat != ctx.seat)
+        return ctx.state.stage == ACTIONS_STAGE and any(map(powered_suits, rivals))
 
     @property
     def evacuates(self) -> bool:
@@ -119,6 +140,10 @@ def percent(chance: Fraction) -> str:
 
 def called(tile: Component) -> str:
     return plain(amounts.a(tile.kind)) if tile.kind in NUMBERED else name(tile.id)
+
+
+def kind_or_name(tile: Component) -> str:
+    return amounts.noun(tile.kind) if tile.kind in NUMBERED else name(tile.id)
 
 
 def evacuation_need(ctx: RuleContext) -> str:

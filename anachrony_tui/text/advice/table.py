@@ -1,14 +1,15 @@
 """Facts about a turn: what it does to the rivals and to the player's goals."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, prospect
-from anachrony_tui.rules.actions.main_board import collapsing_tile
+from anachrony_tui.rules.core import MainAction
 from anachrony_tui.rules.gaining import powered_suits
-from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.rules.workers import placements
@@ -16,12 +17,16 @@ from anachrony_tui.text.abilities import tile_faces
 from anachrony_tui.text.advice.step import Fact, Step, evacuation_need, lead, quoted
 from anachrony_tui.text.names import name
 
+_ASKED_BY: Final[dict[str, str]] = {
+    Prompt.BUILD: "construct",
+    Prompt.RECRUIT: "recruit",
+    Prompt.RESEARCH: "research",
+}
+
 
 def board(step: Step) -> Iterator[Fact]:
     before, after, state = step.before, step.after, step.after.state
-    others = [before.of(seat) for seat in before.state.waiting if seat != before.seat]
-    wanted = before.state.stage == ACTIONS_STAGE and any(map(powered_suits, others))
-    for action in before.rules.main_actions.values() if wanted else ():
+    for action in before.rules.main_actions.values() if step.is_contested else ():
         if action.open_spaces(before.state) and not action.open_spaces(state):
             yield Fact(f"takes the last {name(action.id)} space before a rival can", 2.2)
     if state.banner == after.seat != before.state.banner and step.has_next_era:
@@ -36,10 +41,19 @@ def board(step: Step) -> Iterator[Fact]:
         standing = f"{abs(vp)} VP {'ahead' if vp > 0 else 'behind'}" if vp else "level"
         yield Fact(f"{ends} (you are then {standing}{when})", 4.5 if vp > 0 else -4.5)
     elif not step.is_whole:  # a tile's bonus comes after the roll, and so is not yet to be seen
-        spaces = (space for action in before.rules.main_actions.values() for space in action.spaces)
-        taken = (each for each in spaces if each.id in state.hexes.keys() - before.state.hexes)
-        for tile in filter(None, (collapsing_tile(after, space) for space in taken)):
+        for tile in step.collapsing:
             yield Fact(f"takes a Collapsing tile that says {quoted(tile_faces(tile))}", 2.4)
+
+
+def council(step: Step) -> Iterator[Fact]:
+    """Where only one Action could be copied, no answer names it."""
+    ctx, taken = step.before, step.answers[0].value
+    if not isinstance(taken, MainAction) or not isinstance(taken.effect, CapitalAction):
+        return
+    asked = (_ASKED_BY.get(answer.id.partition(":")[0]) for answer in step.answers)
+    id_ = next(filter(None, asked), "")
+    if id_ and not ctx.rules.main_actions[id_].open_spaces(ctx.state):
+        yield Fact(f"copies {name(id_)}, which has no space left", 3.5)
 
 
 def race(step: Step) -> Iterator[Fact]:
@@ -55,6 +69,9 @@ def race(step: Step) -> Iterator[Fact]:
         yield Fact(f"goes before a rival can, as the last out loses {LAST_OUT_PENALTY} VP", 3)
     elif step.prompt == Prompt.ACTION and is_rival_out and powered_suits(before):
         told = f"may let a rival Evacuate first, which would cost you {LAST_OUT_PENALTY} VP"
+        later = next((then for then in step.foreseen if then.evacuates), None)
+        if later and (more := prospect(later.before).vp - prospect(before).vp) > 0:
+            told += f" (the plan waits, to Evacuate for {more} VP more)"
         yield from [Fact(told, -2.5)] * (not step.is_free)
 
 

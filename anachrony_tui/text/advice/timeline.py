@@ -76,8 +76,9 @@ def _lent_for(step: Step, good: g.Good, count: int) -> str:
             return f"to raise your Evacuation's worth by {now - was} VP"
     if good in ctx.rules.workers:
         return "for one more Active Worker"
-    is_kept = good in stocked(step.before) and step.has_next_era
-    return later_use(step, {good: count}) if is_kept else ""
+    is_kept = good in stocked(ctx) and step.has_next_era
+    use = later_use(step, {good: count}) if is_kept else ""
+    return use or "(a debt that your stock already covers)" * (ctx.stock[good] >= count)
 
 
 def _rolls(ctx: RuleContext) -> int:

@@ -1,5 +1,6 @@
 import pytest
 
+from anachrony_tui.modules.pioneers.rules.adventure import deck_chance
 from anachrony_tui.modules.pioneers.rules.suits import power_of, upgrade_state
 from tests.ai.test_advice import reason
 from tests.builder import seat
@@ -72,3 +73,12 @@ def test_a_hint_says_what_an_upgrade_is_for():
         turn.play(turn.decision.options[0].id)
     said = reason(game, " ".join(turn.moves[len(game.moves) :]))
     assert f"raises your Power from {was} to {power_of(looking(turn))}, for every" in said
+
+
+def test_a_hint_gives_an_adventure_its_odds():
+    game = pioneers(seat(READY))
+    odds = deck_chance(looking(game), 0)
+    game.play("action:adventure")
+    game.play("worker:scientist")
+    said = reason(game, game.decision.options[0].id)
+    assert f"tries the 5+ deck, where {float(odds):.0%} of Adventures succeed" in said

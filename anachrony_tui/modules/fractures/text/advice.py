@@ -9,6 +9,7 @@ from anachrony_tui.modules.fractures.rules.devices import RECALL, RECALL_FLUX, R
 from anachrony_tui.modules.fractures.rules.glitches import GLITCH_VP, glitch_chance
 from anachrony_tui.modules.fractures.rules.state import Fractures, device_state
 from anachrony_tui.modules.fractures.rules.track import empty_spaces
+from anachrony_tui.modules.fractures.spec import FLUX, OPERATOR
 from anachrony_tui.text.advice.step import Fact, Step, counted, percent
 from anachrony_tui.text.words import Words
 
@@ -40,4 +41,7 @@ def _glitch(risk: Fraction) -> str:
     return f"risks a Glitch ({percent(risk)})" if risk < 1 else "brings a Glitch"
 
 
-WORDS: Final = Words(facts=(_facts,))
+WORDS: Final = Words(
+    facts=(_facts,),
+    uses={FLUX: "for a Blink", OPERATOR: "who can Blink without rolling for a Glitch"},
+)

@@ -228,5 +228,5 @@ WORDS: Final = Words(
     targets=(AdventureDeck,),
     notes=(_note,),
     log=(_line,),
-    facts=(advice.upgrades,),
+    facts=(advice.upgrades, advice.adventure),
 )

@@ -1,9 +1,15 @@
-"""What a hint can say of an Exosuit upgrade."""
+"""What a hint can say of an Exosuit upgrade or an Adventure."""
 
 from collections.abc import Iterator
 
-from anachrony_tui.modules.pioneers.rules.suits import Pioneers, power_of, upgrade_state
-from anachrony_tui.text.advice.step import Fact, Step
+from anachrony_tui.modules.pioneers.rules.adventure import DECK_POWERS, deck_at, deck_chance
+from anachrony_tui.modules.pioneers.rules.suits import (
+    ModulePrompt,
+    Pioneers,
+    power_of,
+    upgrade_state,
+)
+from anachrony_tui.text.advice.step import Fact, Step, percent
 
 
 def upgrades(step: Step) -> Iterator[Fact]:
@@ -15,3 +21,16 @@ def upgrades(step: Step) -> Iterator[Fact]:
     had, has = (len(upgrade_state(ctx).sensors) for ctx in (step.before, step.after))
     if has > had:
         yield Fact(f"fits a Sensor, so each Adventure gives you {has + 1} cards to choose from", 3)
+
+
+def adventure(step: Step) -> Iterator[Fact]:
+    ctx = step.before
+    if Pioneers not in ctx.state.parts:
+        return
+    if step.after.state.part(Pioneers).markers == ctx.state.part(Pioneers).markers:
+        return
+    chosen = (n.value for n in step.answers if n.id.startswith(f"{ModulePrompt.DECK}:"))
+    # With no question, only the cheapest deck that has cards could be paid for.
+    index = next(chosen, 0 if deck_at(ctx, 0).size else 1)
+    chance = percent(deck_chance(ctx, index))
+    yield Fact(f"tries the {DECK_POWERS[index]}+ deck, where {chance} of Adventures succeed", 4)

@@ -25,7 +25,7 @@ def passing(step: Step) -> Iterator[Fact]:
         turns_owed(ctx.state.part(Chronobot), version),
     )
     if version.seat in ctx.state.waiting and suits and not owed:
-        yield Fact(f"stops the Chronobot with {counted(suits, 'Exosuit')} unused", 4)
+        yield Fact(f"stops the Chronobot while it has {counted(suits, 'Exosuit')} to score with", 4)
 
 
 def objectives(step: Step) -> Iterator[Fact]:
