@@ -65,7 +65,8 @@ def explained(
     step, rival = steps[0], rivals[0] if rivals else None
     behind = round(other.value - choice.value, 1) if other else 0
     theirs, put_off = (_facts(rivals, step), words.puts_off(step, rival)) if rival else ([], False)
-    reason = words.reason(_facts(steps, rival), theirs, put_off=put_off, follows=follows)
+    spares = not put_off and not step.is_gamble
+    reason = words.reason(_facts(steps, rival), theirs, spares=spares, follows=follows)
     verdict = words.verdict(step, rival, called, abs(behind)) if rival and called else ""
     reason = f"{reason} {verdict}".strip() or words.no_reason(abs(behind))
     return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(step))

@@ -14,15 +14,18 @@ from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
+from anachrony_tui.rules.phases.warp import PICK_STAGE
+from anachrony_tui.text.advice.crew import passing
 from anachrony_tui.text.advice.lessons import lessons
-from anachrony_tui.text.advice.own_board import passing
 from anachrony_tui.text.advice.reasons import NEXT_BEST
 from anachrony_tui.text.advice.step import Step
 from tests.ai.support import seen
 from tests.builder import pass_all, play, position, seat
 
 APEX = {"path": "progress", "evacuation": "the-apex-of-humanity"}
+READY_TO_GO = {"tiles": "101 102 103", "path": "salvation", "evacuation": "overwhelming-power"}
 MINE_GOLD = "action:mine worker:engineer space:mine-gold mine:titanium"
+FORCE = "action:force"
 PURIFY = "action:purify worker:engineer"
 
 
@@ -120,14 +123,14 @@ def test_in_mid_action_only_what_is_still_to_be_chosen_is_told():
     ("then", "why"), [("", "in time for next Era"), (f"{PURIFY};{MINE_GOLD}", "(the plan needs 2")]
 )
 def test_force_workers_is_told_with_its_use_and_its_cost(then, why):
-    said = reason(position(seat("2 exosuit, 3 tired-engineer")), "action:force", PASS, then)
+    said = reason(position(seat("2 exosuit, 3 tired-engineer")), FORCE, PASS, then)
     assert said.startswith(f"It wakes 3 Tired Workers {why}")
     assert "But it costs 1 Morale" in said
 
 
 def test_force_workers_with_nobody_tired_is_told_to_be_idle():
     game = position(seat("2 engineer"))
-    assert "wakes nobody, as no Worker is Tired" in reason(game, "action:force", PASS)
+    assert "wakes nobody, as no Worker is Tired" in reason(game, FORCE, PASS)
     assert "It keeps 2 Workers Active" in reason(game, PASS)
 
 
@@ -140,7 +143,7 @@ def test_a_tired_worker_who_is_given_up_is_not_said_to_wake():
 
 
 def test_a_free_action_that_powers_an_exosuit_says_so():
-    said = reason(position(seat(tiles="uranium-cores")), "action:uranium-cores", "action:force")
+    said = reason(position(seat(tiles="uranium-cores")), "action:uranium-cores", FORCE)
     assert said.startswith("It powers 1 more Exosuit, for another trip")
 
 
@@ -263,8 +266,8 @@ def test_a_tile_that_would_wake_nobody_is_not_quoted_as_a_gain():
 
 def test_a_cost_that_is_only_put_off_is_not_said_to_be_spared():
     game = position(seat("1 exosuit, 1 engineer, 3 tired-scientist"))
-    assert "keeps your Morale" in reason(game, PURIFY, "action:force")
-    assert "keeps your Morale" not in reason(game, PURIFY, "action:force", then="action:force")
+    assert "keeps your Morale" in reason(game, PURIFY, FORCE)
+    assert "keeps your Morale" not in reason(game, PURIFY, FORCE, then=FORCE)
 
 
 def test_nothing_is_said_of_what_a_roll_will_bring():
@@ -295,7 +298,7 @@ def test_only_the_part_of_a_gain_that_is_needed_is_said_to_be():
     mine = "action:mine worker:engineer space:mine-gold mine:gold"
     build = "action:construct worker:engineer build:202"
     game = position(seat("2 exosuit, 2 engineer, 2T"), offer="202", mine_pool="gold uranium")
-    assert "2 Gold, and you need 1 of the Gold to build" in reason(game, mine, then=build)
+    assert "2 Gold, and you need some of the Gold to build" in reason(game, mine, then=build)
 
 
 def test_goods_that_a_trade_takes_are_spent_and_not_needed():
@@ -332,18 +335,14 @@ def test_an_evacuation_is_a_race_only_with_a_rival_who_could_go(plants, races):
 
 def test_putting_off_an_evacuation_is_told_with_the_risk_of_going_last():
     own = seat("2 exosuit, 2 engineer, 8W", **APEX)
-    rival = seat(
-        "1 exosuit", tiles="101 102 103", path="salvation", evacuation="overwhelming-power"
-    )
+    rival = seat("1 exosuit", **READY_TO_GO)
     assert "may let a rival Evacuate first" in reason(position(own, rival, era=5), PURIFY)
 
 
 def test_an_evacuation_that_is_put_off_for_more_vp_says_how_many():
     goal = {"path": "harmony", "evacuation": "welfare-and-prosperity"}
     own = seat("2 exosuit, 1 engineer, 1 genius", tiles="305 306 307", **goal)
-    rival = seat(
-        "1 exosuit", tiles="101 102 103", path="salvation", evacuation="overwhelming-power"
-    )
+    rival = seat("1 exosuit", **READY_TO_GO)
     game = position(own, rival, era=5)
     said = reason(game, MINE_GOLD, then="action:evacuate worker:genius")
     assert "(the plan waits, to Evacuate for 3 VP more)" in said
@@ -374,7 +373,7 @@ def test_a_trip_that_repays_nothing_is_not_offered_as_a_choice():
     game = position(seat("1 exosuit, 1 engineer", tiles="101"), era=2)
     trip = "action:101"
     assert "only puts your Focus on Era 1, and repays nothing" in reason(game, trip)
-    turns = [chosen(game, moves) for moves in (PURIFY, trip, "action:force", PASS)]
+    turns = [chosen(game, moves) for moves in (PURIFY, trip, FORCE, PASS)]
     assert [hint.moves[0] for hint in suggestions(game, turns)] == ["action:purify", PASS]
 
 
@@ -383,7 +382,7 @@ def test_a_trip_that_repays_nothing_is_not_offered_as_a_choice():
     [("2W", "stands in for Supply, which costs 5 Water (you have 2)"), ("5W", "saves the 5 Water")],
 )
 def test_force_workers_is_set_against_supply(water, words):
-    assert words in reason(position(seat(f"{water}, 1 engineer, 3 tired-engineer")), "action:force")
+    assert words in reason(position(seat(f"{water}, 1 engineer, 3 tired-engineer")), FORCE)
 
 
 def test_the_world_council_names_the_action_that_it_copies_unasked():
@@ -424,6 +423,46 @@ def test_a_resource_that_no_plan_needs_is_told_with_what_takes_it(tiles, words):
 
 def test_a_pass_is_not_praised_for_needing_no_exosuit():
     assert "needs no" not in reason(position(seat("1 exosuit, 1 engineer"), era=7), PASS, PURIFY)
+
+
+def test_the_order_matters_in_the_race_to_evacuate():
+    own = seat("2 exosuit, 2 engineer, 8W", **APEX)
+    rival = seat("1 exosuit", **READY_TO_GO)
+    game, leave = position(own, rival, era=5), "action:evacuate worker:engineer"
+    assert "Either order" not in reason(game, leave, PURIFY, then=PURIFY, called=NEXT_BEST)
+    said = reason(game, PURIFY, leave, then=leave, called=NEXT_BEST)
+    assert said.endswith("The moves are close.")
+
+
+def test_two_warped_workers_are_two_more():
+    said = reason(position(seat("2W"), stage="warp"), "warp:scientist+engineer")
+    assert "a Scientist and an Engineer for two more Active Workers" in said
+
+
+def test_a_removed_anomaly_is_told_with_what_the_plan_builds_in_its_place():
+    own = seat("1 exosuit, 2 engineer, 1N, 2T, 1G, 2W", anomalies="factory-1")
+    game, remove = position(own, offer="202"), "action:anomaly worker:engineer pay:2W+1N"
+    said = reason(game, remove, then="action:construct worker:engineer build:202")
+    assert "frees the spot where the plan builds a Factory" in said
+    assert "frees its spot for a building" in reason(game, remove)
+
+
+def test_force_workers_does_not_claim_to_save_a_supply_that_nobody_could_do():
+    said = reason(position(seat("9W, 3 tired-engineer")), FORCE)
+    assert "stands in for Supply, which needs an Active Worker" in said
+
+
+def test_a_power_up_names_the_warp_that_its_trips_rest_on():
+    game = position(seat("2 engineer"), stage="power-up")
+    search = Search(lambda state: 0, 0, 0)
+    first = search.line_of(Trial.of(game), ["power-up:1"])
+    start = first.state.clone()
+    start.stage, start.waiting = PICK_STAGE, (0,)
+    pick = search.line_of(Trial(game.rules, start, Chance(0, {})), ["warp:gold"])
+    out = chosen(position(seat("1 exosuit, 2 engineer, 1G")), PURIFY)
+    later = (Turn(start, pick), Turn(position(seat("1 exosuit, 2 engineer, 1G")).state, out.line))
+    said = explained(game, Choice(0, first, later), None).reason
+    assert "1 trip to the Main board (the plan, after you Warp 1G: Purify Water)" in said
 
 
 def test_a_review_finds_the_evacuation_that_was_missed():

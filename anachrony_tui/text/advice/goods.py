@@ -67,6 +67,7 @@ def supplies(step: Step) -> Iterator[Fact]:
             f"spends {spoken(tuple(spent.items()))}{left * bool(gone)}",
             -0.3 - rough_vp(spent) / 2,
             kept * (step.prompt == Prompt.POWER_UP and g.CORE in spent and bool(lasting)),
+            is_price=True,
         )
 
 
@@ -83,7 +84,7 @@ def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Go
     when = "next" if step.prompt == Prompt.ACTION and first is then else "this Era"
     drawn = {n: min(gained[n] - then.after.stock[n], -then.change(n)) for n in needed}
     shares = (
-        f"{count} of " * (count < gained[good]) + f"the {amounts.noun(good, gained[good])}"
+        "some of " * (count < gained[good]) + f"the {amounts.noun(good, gained[good])}"
         for good, count in drawn.items()
     )
     # Where other goods would do, or other turns spend some first, it is only the plan's choice.
@@ -145,7 +146,7 @@ def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int
     _, what, lacking = min(nearer)
     if lacking:
         return f"toward {what.removeprefix(_BY_ENGINEER)}" * (rough_vp(dict(lacking)) <= _NEARLY)
-    return f"so that enough is left for {what}"
+    return f"so that the plan leaves enough for {what}"
 
 
 def _prices(ctx: RuleContext) -> Iterator[tuple[str, g.Goods | None]]:

@@ -8,7 +8,7 @@ from anachrony_tui.rules.core import Ability
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
-from anachrony_tui.text.advice import endings, goods, own_board, table, timeline
+from anachrony_tui.text.advice import crew, endings, goods, own_board, table, timeline
 from anachrony_tui.text.advice.step import Fact, Step, aim
 from anachrony_tui.text.names import NUMBERED
 from anachrony_tui.text.words import of_modules
@@ -20,11 +20,12 @@ PLAYED: Final = "the turn played"
 _PLANNED: Final = 3
 _SLIGHT, _SLIGHT_COST = 0.75, -0.3  # the weight of a second fact that is not worth its words
 _WEIGHTY: Final = 3.5  # and of a third that is
+_DEAR: Final = -1.2  # and of a price that is told whatever else is
 _SHARED, _SHARED_COST = 0.25, 0.7  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
-    *(own_board.tiles, own_board.workers, own_board.suits, own_board.science),
-    *(own_board.forcing, own_board.passing, own_board.beyond_the_roll),
+    *(own_board.tiles, crew.workers, crew.suits, own_board.science),
+    *(crew.forcing, crew.passing, own_board.beyond_the_roll),
     *(goods.supplies, timeline.paradoxes, table.board, table.council, table.evacuation),
     *(table.race, table.conditions, goods.for_debts, timeline.new_debts),
 )
@@ -36,7 +37,7 @@ def facts(step: Step, other: Step | None) -> list[Fact]:
     found = [fact for find in (*_FINDERS, *of_modules().facts) for fact in find(step)]
     found += own_board.score(step, besides={fact.line for fact in found})
     if step.prompt == Prompt.POWER_UP:
-        found += own_board.powering(step, other)
+        found += crew.powering(step, other)
     if is_idle(found):
         found += own_board.in_general(step)
     return found
@@ -47,8 +48,8 @@ def is_idle(found: Sequence[Fact]) -> bool:
     return not any(fact.weight > 0 and not fact.is_aside for fact in found)
 
 
-def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows: bool) -> str:
-    """What sets a turn apart comes first. The other's costs are not spared if it is `put_off`.
+def reason(own: Sequence[Fact], other: Sequence[Fact], *, spares: bool, follows: bool) -> str:
+    """What sets a turn apart comes first. If it surely `spares` the other's costs, that is a gain.
 
     One that `follows` the other on the screen does not repeat that one's costs.
     """
@@ -57,14 +58,16 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, put_off: bool, follows
     others_costs = (f for f in other if f.weight < 0 and f.avoided not in {"", *kinds})
     spared = [Fact(f.avoided, -f.weight * _SPARED, is_aside=bool(own)) for f in others_costs]
     gains = [fact for fact in weighed if fact.weight > 0]
-    gains, ranked = _weightiest([*gains, *spared * (not put_off)]), gains
+    gains, ranked = _weightiest([*gains, *spared * spares]), gains
     also = [fact for fact in ranked if fact not in gains and fact.weight >= _WEIGHTY]
     costs = _weightiest([fact for fact in weighed if fact.weight < 0])
     said = [f"It {_both(gains)}."] * bool(gains)
     said += [f"It also {fact.words}." for fact in _weightiest(also)[:1]]
     if follows and costs[1:] and _costs(own) == _costs(other):
         return " ".join([*said, "It costs the same as the best."])
-    return " ".join(said + [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs))
+    said += [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs)
+    price = (f for f in own if f.is_price and f not in costs and f.weight < _DEAR)
+    return " ".join(said + [f"It also {fact.words}." for fact in price])
 
 
 def _shared(fact: Fact) -> Fact:
@@ -83,9 +86,11 @@ def puts_off(step: Step, other: Step) -> bool:
 
 def verdict(step: Step, other: Step, called: str, gap: float) -> str:
     """Why a turn is `gap` VP better than the other, which is `called` so."""
-    if puts_off(step, other):
+    is_race = any(table.race(step))
+    if puts_off(step, other) and not (is_race and other.evacuates):
         why = ", as no rival can take it" * (_is_own(other) and not _is_own(step))
-        if gap < CLOSE and not why and not _compete(step, other):
+        is_free_choice = not (why or _compete(step, other) or (is_race and step.evacuates))
+        if gap < CLOSE and is_free_choice:
             return f"Either order will do: the plan has {called} later."
         if not why and step.is_contested and _takes_a_building(step) and not other.built:
             return f"A rival could take this building first, and the plan has {called} later."
@@ -116,7 +121,10 @@ def no_reason(gap: float) -> str:
 
 
 def plan(step: Step) -> str:
-    shown = step.foreseen[:_PLANNED]
+    gained = {good: step.change(good) for good in step.after.stock if step.change(good) > 0}
+    need = goods.first_need(step, gained)  # which the reason may name
+    upto = next((n for n, then in enumerate(step.foreseen, 1) if need and then is need[0]), 0)
+    shown = step.foreseen[: max(_PLANNED, upto)]
     # The reason for a Power up lists its trips.
     if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
         return ""

@@ -118,6 +118,7 @@ class Fact(NamedTuple):
     weight: float  # roughly in VP, to choose among them
     avoided: str = ""  # of a cost: what to say of a turn that has none of its kind
     is_aside: bool = False  # a gain that is no reason by itself
+    is_price: bool = False
     line: str = ""  # of the score pad, if it tells all that the turn does there
 
 

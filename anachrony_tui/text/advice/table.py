@@ -30,7 +30,7 @@ def board(step: Step) -> Iterator[Fact]:
         if action.open_spaces(before.state) and not action.open_spaces(state):
             yield Fact(f"takes the last {name(action.id)} space before a rival can", 2.2)
     if state.banner == after.seat != before.state.banner and step.has_next_era:
-        yield Fact("makes you First Player next Era", 1.5)
+        yield Fact("makes you First Player next Era", 3.5)
     if (
         state.impacted
         and capital_unclaimed(before.state)
@@ -106,6 +106,8 @@ def evacuation(step: Step) -> Iterator[Fact]:
         )
     elif not now.met and now.have > was.have and counts and condition.needs.id != g.MORALE:
         yield Fact(f"brings you to {now.have} of the {need} that your Evacuation needs", 2.4)
+    if now.met > was.met and now.vp < was.vp:  # it could not have gone for more
+        return
     if now.vp != was.vp and (after.state.era >= after.state.impact_era or now.vp > was.vp):
         way, weight = (
             "raises" if now.vp > was.vp else "lowers",

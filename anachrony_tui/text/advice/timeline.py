@@ -28,6 +28,8 @@ from anachrony_tui.text.advice.step import (
     warp_tile,
 )
 
+_A_WORKER, _TWO_WORKERS = "for one more Active Worker", "for two more Active Workers"
+
 
 def warp(step: Step) -> Iterator[Fact]:
     """From the pick alone, since what else it brings may depend on the rivals' picks."""
@@ -41,16 +43,22 @@ def warp(step: Step) -> Iterator[Fact]:
         by_use[use] = (*by_use.get(use, ()), (good, count))
     # One with no use comes last, or it would seem to share the other's.
     uses = sorted(by_use, key=bool, reverse=True)
-    told = [f"{spoken(by_use[use])} {use}".strip() for use in uses]
+    said = {use: _TWO_WORKERS if use == _A_WORKER and by_use[use][1:] else use for use in uses}
+    told = [f"{spoken(by_use[use])} {said[use]}".strip() for use in uses]
     yield Fact(f"borrows {', and '.join(told)}", 6)
-    plants = sum(ctx.rules.components[t.id].kind is Kind.POWER_PLANT for t in ctx.player.tiles)
-    owed = len(ctx.player.warps) - sum(len(then.repaid) for then in step.later)
-    room = ctx.stock[g.TRAVEL] + len(ctx.player.warps) + 1 < len(ctx.abilities.board.time_travel_vp)
-    if owed < plants and room and not is_last_era(ctx):
+    if len(ctx.player.warps) - sum(len(then.repaid) for then in step.later) < _trips_back(step):
         yield Fact("gives a Power Plant something to repay for VP next Era", 3.5)
     vp = -sum(scoring.unpaid_vp(ctx.rules, tile) for tile in pick)
     fee = f"{water} Water now, and " if (water := fare(ctx.rules, pick)) else ""
     yield Fact(f"costs {fee}{vp} VP unless you repay", -4, "adds no debt")
+
+
+def _trips_back(step: Step) -> int:
+    """How many debts Time Travel could turn into VP next Era."""
+    ctx, end = step.before, (step, *step.foreseen)[-1].after
+    room = ctx.stock[g.TRAVEL] + len(ctx.player.warps) + 1 < len(ctx.abilities.board.time_travel_vp)
+    plants = sum(ctx.rules.components[t.id].kind is Kind.POWER_PLANT for t in end.player.tiles)
+    return plants if room and step.has_next_era else 0
 
 
 def new_debts(step: Step) -> Iterator[Fact]:
@@ -75,10 +83,12 @@ def _lent_for(step: Step, good: g.Good, count: int) -> str:
         if now > was:
             return f"to raise your Evacuation's worth by {now - was} VP"
     if good in ctx.rules.workers:
-        return "for one more Active Worker"
+        return _A_WORKER
     is_kept = good in stocked(ctx) and step.has_next_era
     use = later_use(step, {good: count}) if is_kept else ""
-    return use or "(a debt that your stock already covers)" * (ctx.stock[good] >= count)
+    if use or ctx.stock[good] < count:
+        return use
+    return "as an easy debt to repay by Time Travel" if _trips_back(step) else "only as a reserve"
 
 
 def _rolls(ctx: RuleContext) -> int:

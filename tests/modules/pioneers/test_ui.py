@@ -81,4 +81,16 @@ def test_a_hint_gives_an_adventure_its_odds():
     game.play("action:adventure")
     game.play("worker:scientist")
     said = reason(game, game.decision.options[0].id)
-    assert f"tries the 5+ deck, where {float(odds):.0%} of Adventures succeed" in said
+    assert f"wins the reward of a 5+ card {float(odds):.0%} of the time" in said
+    assert "risks the card's penalty" in said
+
+
+def test_an_adventure_is_not_said_to_keep_the_worker_that_another_turn_loses():
+    game = pioneers(seat("6W, 1N, 1 scientist, 1 exosuit", anomalies="lab-1"))
+    trip, other = (game.fork() for _ in range(2))
+    for each, action in ((trip, "action:adventure"), (other, "action:anomaly")):
+        each.play(action)
+        while each.step_moves and not each.state.rolls.get("adventure"):
+            each.play(each.decision.options[0].id)
+    moves = (" ".join(each.moves[len(game.moves) :]) for each in (trip, other))
+    assert "keeps all your Workers" not in reason(game, *moves)

@@ -32,5 +32,7 @@ def adventure(step: Step) -> Iterator[Fact]:
     chosen = (n.value for n in step.answers if n.id.startswith(f"{ModulePrompt.DECK}:"))
     # With no question, only the cheapest deck that has cards could be paid for.
     index = next(chosen, 0 if deck_at(ctx, 0).size else 1)
-    chance = percent(deck_chance(ctx, index))
-    yield Fact(f"tries the {DECK_POWERS[index]}+ deck, where {chance} of Adventures succeed", 4)
+    chance = deck_chance(ctx, index)
+    if chance < 1:
+        yield Fact("risks the card's penalty, such as a lost Worker", -3)
+    yield Fact(f"wins the reward of a {DECK_POWERS[index]}+ card {percent(chance)} of the time", 4)
