@@ -64,12 +64,12 @@ def explained(
     rivals = _dealt(game, other) if other else []
     step, rival = steps[0], rivals[0] if rivals else None
     behind = round(other.value - choice.value, 1) if other else 0
-    theirs, put_off = (_facts(rivals, step), words.puts_off(step, rival)) if rival else ([], False)
-    spares = not put_off and not step.is_gamble
+    theirs = _facts(rivals, step) if rival else []
+    spares = not (step.is_gamble or (rival and words.put_off(step, rival)))
     reason = words.reason(_facts(steps, rival), theirs, spares=spares, follows=follows)
     verdict = words.verdict(step, rival, called, abs(behind)) if rival and called else ""
     reason = f"{reason} {verdict}".strip() or words.no_reason(abs(behind))
-    return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(step))
+    return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(step, rival))
 
 
 def _facts(steps: Sequence[Step], other: Step | None) -> list[Fact]:

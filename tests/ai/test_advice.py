@@ -241,9 +241,9 @@ def test_a_move_that_the_plan_makes_later_is_said_to_wait():
 
 
 @pytest.mark.parametrize(("warps", "idle"), [({}, True), ({4: "gold"}, False)])
-def test_goods_that_come_too_late_are_said_to_score_nothing(warps, idle):
+def test_goods_that_come_too_late_are_said_to_be_of_no_use(warps, idle):
     game = position(seat("1 exosuit, 1 engineer", warps=warps), era=7)
-    assert ("will add nothing to your score" in reason(game, MINE_GOLD)) == idle
+    assert ("which the plan does not need" in reason(game, MINE_GOLD)) == idle
 
 
 def test_a_building_is_not_credited_with_what_it_saves_on_anomalies():
@@ -304,7 +304,8 @@ def test_only_the_part_of_a_gain_that_is_needed_is_said_to_be():
 def test_goods_that_a_trade_takes_are_spent_and_not_needed():
     game = position(seat("2 exosuit, 1 engineer, 1 administrator, 1 core"))
     trade = "action:trade worker:administrator trade:3W-for-1core"
-    assert "3 Water, which the plan spends for Trade" in reason(game, PURIFY, then=trade)
+    said = reason(game, PURIFY, then=trade)
+    assert "3 Water, which the plan spends to trade for 1 Energy Core" in said
 
 
 def test_plenty_of_water_is_not_said_to_be_for_supply():
@@ -399,7 +400,10 @@ def test_vp_from_a_collapsing_tile_are_told_with_it():
     assert "scores 1 more VP, with a Collapsing tile that says “" in said
 
 
-@pytest.mark.parametrize(("rival", "said"), [("1 exosuit", True), ("", False)])
+@pytest.mark.parametrize(
+    ("rival", "said"),
+    [("1 exosuit, 1 engineer, 2T, 1G", True), ("1 exosuit, 1 engineer", False), ("2T, 1G", False)],
+)
 def test_a_building_comes_first_only_while_a_rival_could_take_it(rival, said):
     game = position(seat("2 exosuit, 2 engineer, 2T, 1G"), seat(rival), offer="202")
     build = "action:construct worker:engineer build:202"
@@ -418,7 +422,7 @@ def test_a_first_worker_of_a_type_is_told_with_what_it_does():
     [("107", "your Power Plant runs on Uranium"), ("", "toward your next")],
 )
 def test_a_resource_that_no_plan_needs_is_told_with_what_takes_it(tiles, words):
-    assert words in reason(position(seat("3U", tiles=tiles), stage="warp"), "warp:uranium")
+    assert words in reason(position(seat(tiles=tiles), stage="warp"), "warp:uranium")
 
 
 def test_a_pass_is_not_praised_for_needing_no_exosuit():
@@ -462,7 +466,27 @@ def test_a_power_up_names_the_warp_that_its_trips_rest_on():
     out = chosen(position(seat("1 exosuit, 2 engineer, 1G")), PURIFY)
     later = (Turn(start, pick), Turn(position(seat("1 exosuit, 2 engineer, 1G")).state, out.line))
     said = explained(game, Choice(0, first, later), None).reason
-    assert "1 trip to the Main board (the plan, after you Warp 1G: Purify Water)" in said
+    assert "1 trip to the Main board (the plan, in which you also Warp 1G: Purify Water)" in said
+
+
+def test_a_recruit_does_not_hide_that_the_plan_needs_a_woken_worker():
+    game = position(seat("1 exosuit, 1 tired-engineer"), recruit_pool="scientist administrator")
+    said = reason(game, FORCE, then="action:recruit worker:engineer recruit:scientist")
+    assert "(the plan needs 1 this Era)" in said
+
+
+def test_a_last_space_is_not_said_to_wait():
+    game = position(seat("2 exosuit, 2 scientist, 1W"), seat("1 exosuit"), taken="research-1")
+    research = "action:research worker:scientist research:circle"
+    said = reason(game, "action:purify worker:scientist", research, research, called=NEXT_BEST)
+    assert said.endswith("The plan has the next best later, unless a rival takes its last space.")
+
+
+def test_a_plan_is_shown_as_far_as_the_move_that_it_puts_off():
+    game = position(seat("5 exosuit, 6 engineer, 1W", tiles="202"))
+    use = "action:202 worker:engineer"
+    best = chosen(game, PURIFY, then=";".join([PURIFY] * 4 + [use]))
+    assert explained(game, best, chosen(game, use), NEXT_BEST).plan.endswith("use a Factory.")
 
 
 def test_a_review_finds_the_evacuation_that_was_missed():

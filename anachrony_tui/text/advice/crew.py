@@ -69,7 +69,8 @@ def _waking(step: Step, lost: int) -> Iterator[Fact]:
         yield Fact("wakes your Tired Workers", 1 + woken * 0.6)
     elif woken > 0 >= lost and active(step.after) >= woken:
         # The Workers who were Active anyway go first.
-        sent = woken - min((active(then.after) for then in step.foreseen), default=woken)
+        lows = (min(active(n.after), active(n.before) - len(n.sent)) for n in step.foreseen)
+        sent = woken - min(lows, default=woken)
         if sent > 0:
             why = f" (the plan needs {sent} this Era)"
         elif (end := step.end) and not is_last_era(end):
@@ -140,8 +141,8 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     has, workers = powered_suits(step.after), active(step.after) + tired_count(step.after)
     trips, spare = _trips(step), powered_suits((step, *step.later)[-1].after)
     if has and trips:
-        picks = (n.label for n in step.later if n.prompt == Prompt.WARP and n.answers[0].value)
-        plan = "the plan" + "".join(f", after you {pick}" for pick in picks)
+        helps = " and ".join(dict.fromkeys(_helps(step)))
+        plan = "the plan" + f", in which you also {helps}" * bool(helps)
         uses = "; ".join([*trips, *[f"{spare} spare"] * bool(spare)])
         yield Fact(f"gives {counted(has, 'trip')} to the Main board ({plan}: {uses})", 6)
     elif has:
@@ -153,6 +154,16 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     fewer = powered_suits(other.after) - has if other and len(_trips(other)) > len(trips) else 0
     if fewer > 0 and not spare:
         yield Fact(f"gives {counted(fewer, 'trip')} fewer than powering {has + fewer}", -2)
+
+
+def _helps(step: Step) -> Iterator[str]:
+    """What the trips of a plan may rest on."""
+    is_short = active(step.after) < len(_trips(step))
+    for then in step.later:
+        if then.prompt == Prompt.WARP and then.answers[0].value:
+            yield then.label
+        elif is_short and tired_count(then.before) > 0 == tired_count(then.after):
+            yield f"use {then.label}"
 
 
 def _trips(step: Step) -> list[str]:

@@ -8,7 +8,6 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.construct import price_on_board
-from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.supply import supply_cost
 from anachrony_tui.rules.core import RuleContext, nobody
 from anachrony_tui.rules.effects import Paid
@@ -74,7 +73,10 @@ def supplies(step: Step) -> Iterator[Fact]:
 def first_need(step: Step, gained: dict[g.Good, int]) -> tuple[Step, list[g.Good]] | None:
     """The first later step of the plan that draws on these goods, and which of them."""
     for then in step.foreseen:
-        if needed := [n for n in gained if then.change(n) < 0 and then.after.stock[n] < gained[n]]:
+        # A Recruit may bring a Worker of the type that it takes, and so hide the need.
+        was, now = then.before.stock, then.after.stock
+        left = {good: min(now[good], was[good] - then.sent.count(good)) for good in gained}
+        if needed := [good for good in gained if left[good] < min(gained[good], was[good])]:
             return then, needed
     return None
 
@@ -97,10 +99,14 @@ def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Go
 def later_use(step: Step, gained: dict[g.Good, int]) -> str:
     """What goods are for that this Era's plan can do without."""
     if not step.has_next_era:
-        return "which will add nothing to your score" * _count_for_nothing(step, gained)
+        if _count_for_nothing(step, gained):
+            return "which the plan does not need"
+        price = dict(supply_cost(step.after)).get(g.WATER, 0)
+        reaches = step.before.stock[g.WATER] < price <= step.after.stock[g.WATER]
+        return "enough for Supply" * (reaches and "supply" not in step.after.player.spaces)
     if (end := step.end) and (use := _for_a_price(step.before, end, gained)):
         return use
-    if sets := _for_evacuation(step, gained):
+    if sets := _for_evacuation(step.after, gained):
         return sets
     if gained.keys() == {g.WATER}:
         return "toward Supply and buildings" * (step.before.stock[g.WATER] < _PLENTY)
@@ -113,8 +119,8 @@ def later_use(step: Step, gained: dict[g.Good, int]) -> str:
 def _for_a_tile(ctx: RuleContext, gained: dict[g.Good, int]) -> str:
     for tile in (ctx.rules.components[each.id] for each in ctx.player.tiles):
         prices = (each.effect.cost for each in tile.abilities if isinstance(each.effect, Paid))
-        for good, _ in chain.from_iterable(prices):
-            if good in gained and good != g.WATER:
+        for good, count in chain.from_iterable(prices):
+            if good in gained and good != g.WATER and ctx.stock[good] < count:
                 return f"since your {kind_or_name(tile)} runs on {amounts.noun(good)}"
     return ""
 
@@ -161,12 +167,9 @@ def _prices(ctx: RuleContext) -> Iterator[tuple[str, g.Goods | None]]:
     yield "next Era's Supply", supply_cost(ctx)
 
 
-def _for_evacuation(step: Step, gained: dict[g.Good, int]) -> str:
-    ctx = step.after
+def _for_evacuation(ctx: RuleContext, gained: dict[g.Good, int]) -> str:
     if ctx.player.evacuation_vp is not None or not ctx.player.evacuation:
         return ""
-    if step.prompt != Prompt.WARP and prospect(ctx).vp > prospect(step.before).vp:
-        return ""  # which is a fact by itself
     counted = (measure.id for measure, _ in ctx.rules.evacuations[ctx.player.evacuation].sets)
     good = next((good for good in counted if good in gained), None)
     return f"toward your Evacuation, which rewards {amounts.noun(good, 2)}" if good else ""

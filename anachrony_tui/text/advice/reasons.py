@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
-from anachrony_tui.model.spots import ROWS, Kind
+from anachrony_tui.model.spots import Kind
 from anachrony_tui.rules.core import Ability
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.advice import crew, endings, goods, own_board, table, timeline
 from anachrony_tui.text.advice.step import Fact, Step, aim
-from anachrony_tui.text.names import NUMBERED
+from anachrony_tui.text.names import NUMBERED, name
 from anachrony_tui.text.words import of_modules
 
 CLOSE: Final = 0.4  # VP
@@ -21,7 +21,7 @@ _PLANNED: Final = 3
 _SLIGHT, _SLIGHT_COST = 0.75, -0.3  # the weight of a second fact that is not worth its words
 _WEIGHTY: Final = 3.5  # and of a third that is
 _DEAR: Final = -1.2  # and of a price that is told whatever else is
-_SHARED, _SHARED_COST = 0.25, 0.7  # how much a fact counts if the other turn has it too
+_SHARED, _SHARED_COST = 0.3, 0.7  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
 _FINDERS: Final = (
     *(own_board.tiles, crew.workers, crew.suits, own_board.science),
@@ -78,37 +78,40 @@ def _costs(found: Sequence[Fact]) -> set[Fact]:
     return {fact for fact in found if fact.weight < 0}
 
 
-def puts_off(step: Step, other: Step) -> bool:
-    """Whether a turn's plan takes the other's Action later, and to the same end."""
-    same = (then for then in step.foreseen if then.answers[0].id == other.answers[0].id != PASS)
-    return any((then.built, then.repaid) == (other.built, other.repaid) for then in same)
+def put_off(step: Step, other: Step) -> Step | None:
+    """Where a turn's plan takes the other's Action later, and to the same end."""
+    if not other.actions or other.actions[0] == PASS:
+        return None
+    same = (then for then in step.foreseen if then.actions[: len(other.actions)] == other.actions)
+    return next((n for n in same if (n.built, n.repaid) == (other.built, other.repaid)), None)
 
 
 def verdict(step: Step, other: Step, called: str, gap: float) -> str:
     """Why a turn is `gap` VP better than the other, which is `called` so."""
-    is_race = any(table.race(step))
-    if puts_off(step, other) and not (is_race and other.evacuates):
-        why = ", as no rival can take it" * (_is_own(other) and not _is_own(step))
-        is_free_choice = not (why or _compete(step, other) or (is_race and step.evacuates))
-        if gap < CLOSE and is_free_choice:
-            return f"Either order will do: the plan has {called} later."
-        if not why and step.is_contested and _takes_a_building(step) and not other.built:
-            return f"A rival could take this building first, and the plan has {called} later."
-        return f"{called.capitalize()} can wait{why}: the plan has it later."
+    if put_off(step, other) and not (other.evacuates and any(table.race(step))):
+        return _order(step, other, called, gap)
     if gap < CLOSE:
         return no_reason(gap)
-    return endings.compared(step, other, called, gap) or "The moves are fairly close." * (
-        gap < _NEAR
-    )
+    near = "The moves are fairly close." * (gap < _NEAR)
+    return endings.compared(step, other, called, gap) or near
+
+
+def _order(step: Step, other: Step, called: str, gap: float) -> str:
+    if table.last_spaces(other):
+        return f"The plan has {called} later, unless a rival takes its last space."
+    if _is_own(other) and not _is_own(step):
+        return f"{called.capitalize()} can wait, as no rival can take it: the plan has it later."
+    is_race = step.evacuates and any(table.race(step))
+    if gap < CLOSE and not (is_race or _compete(step, other) or table.last_spaces(step)):
+        return f"Either order will do: the plan has {called} later."
+    if table.rival_could_build(step) and not other.built:
+        return f"A rival could take this building first, and the plan has {called} later."
+    return f"{called.capitalize()} can wait: the plan has it later."
 
 
 def _compete(step: Step, other: Step) -> bool:
     """Whether both spend some good, of which there is not enough for the two."""
     return any(step.after.stock[good] + other.change(good) < 0 for good in step.after.stock)
-
-
-def _takes_a_building(step: Step) -> bool:
-    return any(tile.kind in ROWS for tile in step.built)
 
 
 def _is_own(step: Step) -> bool:
@@ -120,11 +123,13 @@ def no_reason(gap: float) -> str:
     return "The moves are close." if gap < CLOSE else "The difference shows only later."
 
 
-def plan(step: Step) -> str:
+def plan(step: Step, other: Step | None) -> str:
+    """Its first steps, and on to any that the reason speaks of."""
     gained = {good: step.change(good) for good in step.after.stock if step.change(good) > 0}
-    need = goods.first_need(step, gained)  # which the reason may name
-    upto = next((n for n, then in enumerate(step.foreseen, 1) if need and then is need[0]), 0)
-    shown = step.foreseen[: max(_PLANNED, upto)]
+    need = goods.first_need(step, gained)
+    named = (need and need[0], other and put_off(step, other))
+    places = (n for n, then in enumerate(step.foreseen, 1) if any(then is each for each in named))
+    shown = step.foreseen[: max([_PLANNED, *places])]
     # The reason for a Power up lists its trips.
     if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
         return ""
@@ -135,7 +140,8 @@ def plan(step: Step) -> str:
 def _in_a_plan(step: Step) -> str:
     ends = step.after.state.era == step.before.state.era and is_last_era(step.after)
     last = ", which makes this the last Era" * (ends and not is_last_era(step.before))
-    return (aim(step) or step.label) + last
+    copied = table.copied(step)
+    return (aim(step) or f"{name(copied)} at the " * bool(copied) + step.label) + last
 
 
 def shortfall(behind: float) -> str:

@@ -1,5 +1,6 @@
 """A step of a plan as two positions, and what can be said of one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -50,6 +51,17 @@ class Step(NamedTuple):
     def repaid(self) -> list[str]:
         left = {warp.tile for warp in self.after.player.warps}
         return [warp.tile for warp in self.before.player.warps if warp.tile not in left]
+
+    @property
+    def sent(self) -> list[g.Good]:
+        """The Workers whom it places."""
+        new = Counter(placements(self.after)) - Counter(placements(self.before))
+        return [each.worker for each in new.elements() if each.worker]
+
+    @property
+    def actions(self) -> list[str]:
+        """The first, and any that it is used to take."""
+        return [answer.id for answer in self.answers if isinstance(answer.value, Action)]
 
     @property
     def spaces(self) -> list[Space]:
@@ -178,11 +190,14 @@ def _used(step: Step) -> str:
 
 def purpose(step: Step) -> str:
     """It follows the goods that a step needs: "to build a Lab", or "for Supply"."""
-    if _used(step) and not step.repaid:
-        changes = ((good, step.change(good)) for good in (*stocked(step.before), g.VP))
-        if made := tuple((good, count) for good, count in changes if count > 0):
-            return f"to get {spoken(made)} from {_used(step)}"
-    return f"to {aim(step)}" if aim(step) else f"for {step.label}"
+    changes = ((good, step.change(good)) for good in (*stocked(step.before), g.VP))
+    made = tuple((good, count) for good, count in changes if count > 0)
+    if made and _used(step) and not step.repaid:
+        return f"to get {spoken(made)} from {_used(step)}"
+    if aim(step):
+        return f"to {aim(step)}"
+    trades = any(answer.id.startswith(f"{Prompt.TRADE}:") for answer in step.answers)
+    return f"to trade for {spoken(made)}" if made and trades else f"for {step.label}"
 
 
 def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:

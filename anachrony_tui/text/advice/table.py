@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import Final
 
 from anachrony_tui.model import goods as g
+from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.construct import price_on_board
 from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, prospect
-from anachrony_tui.rules.core import MainAction
+from anachrony_tui.rules.core import MainAction, nobody
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
@@ -24,11 +26,31 @@ _ASKED_BY: Final[dict[str, str]] = {
 }
 
 
+def last_spaces(step: Step) -> list[str]:
+    """The Actions that it fills while a rival could still want them."""
+    actions = step.before.rules.main_actions.values() if step.is_contested else ()
+    was, now = step.before.state, step.after.state
+    return [each.id for each in actions if each.open_spaces(was) and not each.open_spaces(now)]
+
+
+def rival_could_build(step: Step) -> bool:
+    """Whether one could take the building on their next turn. An automa's die seldom lets it."""
+    ctx, construct = step.before, step.before.rules.main_actions["construct"]
+    rows = [tile.kind for tile in step.built if tile.kind in ROWS]
+    if not rows or ctx.rules.automa_seat is not None:
+        return False
+    for rival in (ctx.of(seat) for seat in ctx.state.waiting if seat != ctx.seat):
+        price = price_on_board(rival, nobody(construct.id), rows[0], ())
+        can_pay = price is not None and all(rival.stock[good] >= count for good, count in price)
+        if can_pay and construct.refuse(rival) is None:
+            return True
+    return False
+
+
 def board(step: Step) -> Iterator[Fact]:
     before, after, state = step.before, step.after, step.after.state
-    for action in before.rules.main_actions.values() if step.is_contested else ():
-        if action.open_spaces(before.state) and not action.open_spaces(state):
-            yield Fact(f"takes the last {name(action.id)} space before a rival can", 2.2)
+    for id_ in last_spaces(step):
+        yield Fact(f"takes the last {name(id_)} space before a rival can", 2.2)
     if state.banner == after.seat != before.state.banner and step.has_next_era:
         yield Fact("makes you First Player next Era", 3.5)
     if (
@@ -45,14 +67,18 @@ def board(step: Step) -> Iterator[Fact]:
             yield Fact(f"takes a Collapsing tile that says {quoted(tile_faces(tile))}", 2.4)
 
 
-def council(step: Step) -> Iterator[Fact]:
-    """Where only one Action could be copied, no answer names it."""
+def copied(step: Step) -> str:
+    """At the World Council. Where only one Action could be, no answer names it."""
     ctx, taken = step.before, step.answers[0].value
     if not isinstance(taken, MainAction) or not isinstance(taken.effect, CapitalAction):
-        return
+        return ""
     asked = (_ASKED_BY.get(answer.id.partition(":")[0]) for answer in step.answers)
     id_ = next(filter(None, asked), "")
-    if id_ and not ctx.rules.main_actions[id_].open_spaces(ctx.state):
+    return id_ if id_ and not ctx.rules.main_actions[id_].open_spaces(ctx.state) else ""
+
+
+def council(step: Step) -> Iterator[Fact]:
+    if id_ := copied(step):
         yield Fact(f"copies {name(id_)}, which has no space left", 3.5)
 
 
@@ -99,6 +125,8 @@ def evacuation(step: Step) -> Iterator[Fact]:
     # Water comes and goes, so only what one has on the day counts.
     counts = after.state.impacted or condition.needs.id != g.WATER
     if now.met != was.met and counts:
+        waits = after.state.impacted and not any(then.evacuates for then in step.later)
+        need += " (though the plan does not Evacuate this Era)" * (now.met and waits)
         yield (
             Fact(f"meets your Evacuation's need for {need}", 4.2)
             if now.met

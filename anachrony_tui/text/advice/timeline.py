@@ -133,7 +133,9 @@ def paradoxes(step: Step) -> Iterator[Fact]:
         if ways_out:
             fewer = "fewer if" if cut or _rolls(after) > 1 else "unless"
             told += f" ({fewer} {' or '.join(ways_out)})"
-        if any(then.suffers_anomaly for then in step.later):  # which clears the Paradoxes
+        if not step.has_next_era:
+            told = f"means {rolls} if another Era is played (the plan ends the game first)"
+        elif any(then.suffers_anomaly for then in step.later):  # which clears the Paradoxes
             told += ", after the Anomaly that the plan takes"
         elif now:
             told += f": {risk}"

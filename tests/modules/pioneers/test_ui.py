@@ -81,7 +81,7 @@ def test_a_hint_gives_an_adventure_its_odds():
     game.play("action:adventure")
     game.play("worker:scientist")
     said = reason(game, game.decision.options[0].id)
-    assert f"wins the reward of a 5+ card {float(odds):.0%} of the time" in said
+    assert f"is {float(odds):.0%} likely to win the reward of a 5+ card" in said
     assert "risks the card's penalty" in said
 
 

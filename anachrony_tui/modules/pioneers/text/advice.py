@@ -1,6 +1,7 @@
 """What a hint can say of an Exosuit upgrade or an Adventure."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from anachrony_tui.modules.pioneers.rules.adventure import DECK_POWERS, deck_at, deck_chance
 from anachrony_tui.modules.pioneers.rules.suits import (
@@ -10,6 +11,8 @@ from anachrony_tui.modules.pioneers.rules.suits import (
     upgrade_state,
 )
 from anachrony_tui.text.advice.step import Fact, Step, percent
+
+_ALL_BUT_SURE: Final = 0.99
 
 
 def upgrades(step: Step) -> Iterator[Fact]:
@@ -33,6 +36,7 @@ def adventure(step: Step) -> Iterator[Fact]:
     # With no question, only the cheapest deck that has cards could be paid for.
     index = next(chosen, 0 if deck_at(ctx, 0).size else 1)
     chance = deck_chance(ctx, index)
-    if chance < 1:
+    if chance < _ALL_BUT_SURE:
         yield Fact("risks the card's penalty, such as a lost Worker", -3)
-    yield Fact(f"wins the reward of a {DECK_POWERS[index]}+ card {percent(chance)} of the time", 4)
+    reward = f"the reward of a {DECK_POWERS[index]}+ card, such as goods or VP"
+    yield Fact(f"is {percent(chance)} likely to win {reward}", 4)
