@@ -36,7 +36,10 @@ def suggestions(game: Game, choices: Sequence[Choice]) -> list[Suggestion]:
     by_start: dict[str, Choice] = {}
     for choice in choices:
         by_start.setdefault(moves_of(game, choice.line)[0], choice)
-    best, *rest = by_start.values()
+    ranked = list(by_start.values())
+    close = (each for each in ranked if ranked[0].value - each.value < words.CLOSE)
+    best = next((each for each in close if not _is_idle(_dealt(game, each))), ranked[0])
+    rest = [each for each in ranked if each is not best]
     others = list(islice(_worth_showing(game, best, rest), _SHOWN - 1))
     return [
         explained(game, best, others[0] if others else None, words.NEXT_BEST),
@@ -50,10 +53,17 @@ def _worth_showing(game: Game, best: Choice, rest: Sequence[Choice]) -> Iterator
     for choice in rest:
         steps = _dealt(game, choice)
         found = _facts(steps, None)
-        is_action = steps[0].prompt == Prompt.ACTION and steps[0].answers[0].id != PASS
-        if not (is_action and (words.is_idle(found) or found in told)):
+        if not _is_idle(steps) and not (_is_action(steps[0]) and found in told):
             told.append(found)
             yield choice
+
+
+def _is_action(step: Step) -> bool:
+    return step.prompt == Prompt.ACTION and step.answers[0].id != PASS
+
+
+def _is_idle(steps: Sequence[Step]) -> bool:
+    return _is_action(steps[0]) and words.is_idle(_facts(steps, None))
 
 
 def explained(
@@ -66,7 +76,11 @@ def explained(
     behind = round(other.value - choice.value, 1) if other else 0
     theirs = _facts(rivals, step) if rival else []
     spares = not (step.is_gamble or (rival and words.put_off(step, rival)))
-    reason = words.reason(_facts(steps, rival), theirs, spares=spares, follows=follows)
+    own = _facts(steps, rival)
+    if called == words.PLAYED:
+        reason = words.in_review(own, theirs, spares=spares)
+    else:
+        reason = words.reason(own, theirs, spares=spares, follows=follows)
     verdict = words.verdict(step, rival, called, abs(behind)) if rival and called else ""
     reason = f"{reason} {verdict}".strip() or words.no_reason(abs(behind))
     return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(step, rival))

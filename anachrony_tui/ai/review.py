@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from anachrony_tui.ai.advice import Suggestion, explained
+from anachrony_tui.ai.beam import Choice
 from anachrony_tui.ai.search import moves_of
 from anachrony_tui.game.game import Game
 from anachrony_tui.game.setup import HUMAN
@@ -15,6 +16,7 @@ from anachrony_tui.text.advice.reasons import PLAYED
 if TYPE_CHECKING:  # the screen needs this file, but not numpy
     from anachrony_tui.ai.master import Master
 
+NOTABLE: Final = 1.0  # VP lost
 _JUDGED: Final = (Prompt.ACTION, Prompt.POWER_UP, Prompt.WARP)
 
 
@@ -34,8 +36,13 @@ def turn_starts(game: Game) -> list[int]:
     return [n for n, move in enumerate(game.history) if move.checkpoint.moves == n]
 
 
-def review(game: Game, master: "Master", turns: slice = slice(None)) -> Iterator[Turning]:
-    """One for each of `turn_starts`, and one for the position at the end."""
+def review(
+    game: Game, master: "Master", turns: slice = slice(None), adviser: "Master | None" = None
+) -> Iterator[Turning]:
+    """One for each of `turn_starts`, and one for the position at the end.
+
+    The `adviser` has the last word on a notable loss, so that the review agrees with the hints.
+    """
     starts = turn_starts(game)[turns]
     for start, end in zip([*starts, len(game.history)], [*starts[1:], None, None], strict=False):
         then = game.after(start)
@@ -47,12 +54,15 @@ def review(game: Game, master: "Master", turns: slice = slice(None)) -> Iterator
             # Up to the first roll: what came after it was not the same choice.
             known = next((n for n, move in enumerate(moves, 1) if move.outcomes), len(moves))
             guess = SeatView.of(then, then.decision.seat).fork(then.guess_seed)
-            turning = _judged(master, guess, played[:known], turning)
+            judged = _judged(master.choices(guess, played[:known]), guess, played[:known], turning)
+            if adviser and judged.loss >= NOTABLE:
+                judged = _advised(adviser, guess, played[:known], turning)
+            turning = judged
         yield turning
 
 
-def last_turn(game: Game, master: "Master") -> Turning:
-    return next(review(game, master, slice(-1, None)))
+def last_turn(game: Game, master: "Master", adviser: "Master | None" = None) -> Turning:
+    return next(review(game, master, slice(-1, None), adviser))
 
 
 def _worth_judging(game: Game) -> bool:
@@ -71,11 +81,23 @@ def _outlook(master: "Master", game: Game, scores: list[int]) -> list[float]:
     return [0 if n == automa else round(leads[n], 1) for n in seats]
 
 
-def _judged(master: "Master", game: Game, played: list[str], turning: Turning) -> Turning:
-    best, *_ = choices = master.choices(game, played)
-    own = next(each for each in choices if moves_of(game, each.line)[: len(played)] == played)
+def _advised(adviser: "Master", guess: Game, played: list[str], turning: Turning) -> Turning:
+    """By the very search that a hint makes, if that has the turn that was played."""
+    game = SeatView.of(guess, guess.decision.seat).fork(guess.setup.seed or 0)
+    choices = adviser.choices(game)
+    if not any(_starts_with(game, each, played) for each in choices):
+        choices = adviser.choices(game, played)
+    return _judged(choices, game, played, turning)
+
+
+def _judged(choices: list[Choice], game: Game, played: list[str], turning: Turning) -> Turning:
+    best, own = choices[0], next(each for each in choices if _starts_with(game, each, played))
     if best is own:
         return turning
     return turning._replace(
         loss=round(best.value - own.value, 1), better=explained(game, best, own, PLAYED)
     )
+
+
+def _starts_with(game: Game, choice: Choice, played: list[str]) -> bool:
+    return moves_of(game, choice.line)[: len(played)] == played

@@ -42,9 +42,9 @@ def _whole_game(game: Game) -> Iterator[list[str]]:
 
 def _answers(task: str, game: Game) -> Iterable[object]:
     if task == "review":
-        return review(game, REVIEWER)
+        return review(game, REVIEWER, adviser=ADVISER)
     if task == "last turn":
-        return [last_turn(game, REVIEWER)]
+        return [last_turn(game, REVIEWER, ADVISER)]
     if task == "whole game":
         return _whole_game(game)
     return _FOR_A_SEAT[task](SeatView.of(game, game.decision.seat), game.setup.seed or 0)

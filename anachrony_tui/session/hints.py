@@ -9,7 +9,7 @@ from anachrony_tui.game.game import Game
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.text import glyphs
 from anachrony_tui.text.answers import summary
-from anachrony_tui.text.phrase import Part, Phrase, dim, joined
+from anachrony_tui.text.phrase import Part, Phrase, capitalised, dim, joined
 
 
 class Hint(NamedTuple):
@@ -29,4 +29,4 @@ def turn_in_words(game: Game, moves: Sequence[str]) -> Phrase:
         if option.key != DECLINE or not labels:
             labels.append(summary(ctx, decision, option))
         game.play(move)
-    return joined(labels, dim(f" {glyphs.POINTER} "))
+    return capitalised(joined(labels, dim(f" {glyphs.POINTER} ")))

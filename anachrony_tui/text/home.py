@@ -46,7 +46,7 @@ NAMED: Final = "{name}: {text}"
 FIELD_HELP: Final = {
     "players": "People share this keyboard, and any seat can go to the computer.",
     "player": "A computer player obeys the same rules as a person and knows no more than one. Easy "
-    "misjudges its turns, normal weighs each with care, and hard plans several ahead.",
+    "misjudges its turns, normal weighs each, hard plans ahead, and master is the strongest.",
     "name": "Type a name, or leave the one shown.",
     "path": "The Path is drawn from those that nobody has taken.",
     "leader": "The Path is drawn, so its Leader is chosen at the table, or drawn too.",

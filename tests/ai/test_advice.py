@@ -6,18 +6,19 @@ import pytest
 
 from anachrony_tui.ai.advice import explained, suggestions
 from anachrony_tui.ai.beam import Choice, Turn
-from anachrony_tui.ai.master import REVIEWER
+from anachrony_tui.ai.master import ADVISER, REVIEWER, Master
 from anachrony_tui.ai.review import review
 from anachrony_tui.ai.search import Search
 from anachrony_tui.ai.worker import hints
 from anachrony_tui.engine.chance import Chance
 from anachrony_tui.game.trial import Trial
+from anachrony_tui.game.view import SeatView
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
 from anachrony_tui.rules.phases.warp import PICK_STAGE
 from anachrony_tui.text.advice.crew import passing
 from anachrony_tui.text.advice.lessons import lessons
-from anachrony_tui.text.advice.reasons import NEXT_BEST
+from anachrony_tui.text.advice.reasons import CLOSE, NEXT_BEST, PLAYED
 from anachrony_tui.text.advice.step import Step
 from tests.ai.support import seen
 from tests.builder import pass_all, play, position, seat
@@ -237,7 +238,7 @@ def test_a_move_that_the_plan_makes_later_is_said_to_wait():
     use = "action:202 worker:engineer"
     best, other = chosen(game, PURIFY, then=use), chosen(game, use, then=PURIFY)
     said = explained(game, best, other, NEXT_BEST).reason
-    assert said.endswith("The next best can wait, as no rival can take it: the plan has it later.")
+    assert said.endswith("No rival can take the next best, so the plan saves it for later.")
 
 
 @pytest.mark.parametrize(("warps", "idle"), [({}, True), ({4: "gold"}, False)])
@@ -500,6 +501,40 @@ def test_a_review_finds_the_evacuation_that_was_missed():
     assert fmean(missed.outlook) == 0
 
 
+def test_the_review_does_not_fault_the_turn_that_a_hint_gave():
+    game = position(seat("2 exosuit, 2 engineer, 2T, 1G"), era=7)
+    guess = SeatView.of(game, 0).fork(game.guess_seed)
+    play(game, *hints(SeatView.of(guess, 0), guess.setup.seed)[0].moves)
+
+    class Contrary(Master):
+        def choices(self, game, played=()):
+            worst_first = super().choices(game, played)[::-1]
+            return [each._replace(value=-5.0 * n) for n, each in enumerate(worst_first)]
+
+    assert next(review(game, Contrary())).loss >= 5
+    assert next(review(game, Contrary(), adviser=ADVISER)).loss < CLOSE
+
+
+def test_the_review_says_what_the_turn_played_did_wrong_and_not_what_both_cost():
+    game = position(seat("3 exosuit, 3 engineer"))
+    assert "The turn played leaves 3 Exosuits unused." in reason(game, PURIFY, PASS, called=PLAYED)
+    game = position(seat(), stage="warp")
+    assert "Paradox" not in reason(game, "warp:gold+water", "warp:titanium+uranium", called=PLAYED)
+
+
+def test_a_turn_that_brings_only_what_is_not_needed_gives_way_to_one_as_good():
+    game = position(seat("1W, 1 engineer", tiles="202"), era=7)
+    turns = [chosen(game, "action:202")._replace(value=0.1), chosen(game, PASS)]
+    assert [hint.moves for hint in suggestions(game, turns)] == [[PASS]]
+
+
+@pytest.mark.parametrize(("then", "words"), [("", "(3 VP at the end)"), (PURIFY, "until later")])
+def test_a_lead_that_the_plan_wins_back_is_not_said_to_cost_its_vp(then, words):
+    own = seat("2W, 1 exosuit, 2 engineer", tiles="202")
+    game = position(own, seat("2W"), era=5, endgame="most-water")
+    assert f"behind in Most Water {words}" in reason(game, "action:202 worker:engineer", then=then)
+
+
 def lessons_of(own, **table):
     game = position(own, **table)
     while not game.over:
@@ -523,3 +558,9 @@ def test_an_evacuation_worth_nothing_is_not_held_up_as_a_prize():
     # Its 3 VP go to the penalty for being the last out.
     told = " ".join(lessons_of(own, era=7, edit=lambda state: setattr(state, "evacuated", (1,))))
     assert "You never Evacuated. Gather" in told
+
+
+@pytest.mark.parametrize(("crew", "how"), [(", 3 engineer", "You passed with"), ("", "Power only")])
+def test_idle_exosuits_are_put_down_to_a_pass_or_to_too_few_workers(crew, how):
+    told = " ".join(lessons_of(seat(f"3 exosuit{crew}", travel=1), era=7))
+    assert f"3 powered Exosuits never went out. {how}" in told

@@ -48,14 +48,14 @@ def workers(step: Step) -> Iterator[Fact]:
                 use += " for the Eras to come" * step.has_next_era
             yield Fact(f"adds {which}, {use}", 3 + (not had))
         elif has < had:
-            yield Fact(f"costs you {one}", -2.5, "keeps all your Workers")
+            yield Fact(f"costs you {one}", -2.5, "costs no Worker")
     yield from _waking(step, lost=sum(owned(before, n) for n in before.rules.workers) - count)
     for each in Counter(placements(after)) - Counter(placements(before)):
         rested = each.worker in dict(returning(after, [each]))
         if each.worker and rested and step.has_next_era and step.is_whole:
             yield Fact(f"brings the {amounts.noun(each.worker)} back Active next Era", 0.9)
         elif each.worker and each.fate is Fate.DIES:
-            yield Fact(f"costs you the {amounts.noun(each.worker)}", -2, "keeps all your Workers")
+            yield Fact(f"costs you the {amounts.noun(each.worker)}", -2, "costs no Worker")
         elif each.worker and step.has_next_era and step.is_whole:
             yield Fact(f"brings the {amounts.noun(each.worker)} back Tired next Era", -0.1)
 
@@ -108,9 +108,11 @@ def passing(step: Step) -> Iterator[Fact]:
         yield Fact(kept, 4, f"keeps what repays your {tile}")
     if has > len(owed):
         yield Fact(f"leaves {counted(has - len(owed), 'Exosuit')} unused", -3, _NO_EXOSUIT)
-    elif idle and not has:
+    elif has:
+        yield Fact("gives up the trip that an Exosuit could make", -0.2, _NO_EXOSUIT)
+    elif idle:
         yield Fact("ends your Era, with no Exosuit left to send", 0.5, is_aside=True)
-    elif not has:
+    else:
         yield Fact("ends your Era, as you have no Active Worker or powered Exosuit left", 2)
     if idle and not last:
         yield Fact(f"keeps {counted(idle, 'Worker')} Active for next Era", 1.5)
@@ -144,7 +146,9 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
         helps = " and ".join(dict.fromkeys(_helps(step)))
         plan = "the plan" + f", in which you also {helps}" * bool(helps)
         uses = "; ".join([*trips, *[f"{spare} spare"] * bool(spare)])
-        yield Fact(f"gives {counted(has, 'trip')} to the Main board ({plan}: {uses})", 6)
+        every = len(trips) + spare
+        count = f"{has} of the plan's {every} trips" if every > has else counted(has, "trip")
+        yield Fact(f"gives {count} to the Main board ({plan}: {uses})", 6)
     elif has:
         yield Fact(f"keeps {counted(has, 'trip')} in hand, though the plan needs none", 2)
     if not has:

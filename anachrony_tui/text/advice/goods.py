@@ -31,6 +31,7 @@ from anachrony_tui.text.words import Table
 
 _CHOSEN_PRICES: Final = (f"{Prompt.PAY}:", f"{Prompt.TRADE}:")
 _BY_ENGINEER: Final = "an Engineer to build "
+_NEEDLESS: Final = "which the plan does not need"
 _NAMED: Final = 2  # rows
 _NEARLY: Final = 1  # Resource
 _PLENTY: Final = 12  # Water: enough for Supply and a building
@@ -52,7 +53,8 @@ def supplies(step: Step) -> Iterator[Fact]:
         if need := first_need(step, gained):
             yield Fact(words + _needed(step, gained, *need), 4.8)
         elif step.prompt != Prompt.POWER_UP and (use := later_use(step, gained)):
-            yield Fact(f"{words}, {use}", 1.5 + worth if step.has_next_era else 0.5)
+            weight = 1.5 + worth if step.has_next_era else 0.5
+            yield Fact(f"{words}, {use}", weight, is_aside=use == _NEEDLESS)
         elif step.prompt == Prompt.POWER_UP and gained == {g.WATER: step.answers[0].value.water}:
             yield Fact(f"{words} from the slots left empty", 1 + worth)
         else:
@@ -100,7 +102,7 @@ def later_use(step: Step, gained: dict[g.Good, int]) -> str:
     """What goods are for that this Era's plan can do without."""
     if not step.has_next_era:
         if _count_for_nothing(step, gained):
-            return "which the plan does not need"
+            return _NEEDLESS
         price = dict(supply_cost(step.after)).get(g.WATER, 0)
         reaches = step.before.stock[g.WATER] < price <= step.after.stock[g.WATER]
         return "enough for Supply" * (reaches and "supply" not in step.after.player.spaces)

@@ -1,5 +1,6 @@
 """What a finished game has to teach one player, from its log and its score pad."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -17,6 +18,7 @@ LESSONS: Final = 3
 _REPAY: Final = "Repay with a Power Plant, or hold what repays each tile when the game ends."
 _TAKE_BACK: Final = "Such a tile is not repaid at the end, so take it back in time."
 _A_TRIP: Final = 1.5  # VP, roughly
+_A_CROWD: Final = 2  # Active Workers at a Pass
 _FEW_BUILDINGS: Final = 5
 _A_HOARD: Final = 5  # Resources
 
@@ -47,17 +49,18 @@ def idle_exosuits(ctx: RuleContext, own: Sequence[Event]) -> int:
 
 
 def _waste(ctx: RuleContext, own: Sequence[Event]) -> Iterator[_Lesson]:
+    passes = list(_at_each_pass(ctx, own))
     if idle := idle_exosuits(ctx, own) + sum(ctx.stock[suit] for suit in ctx.rules.suits):
+        if 2 * sum(min(each) for each in passes) > idle:
+            how = "You passed with Workers who could have gone, and an Exosuit lasts only one Era."
+        else:
+            how = "Power only as many as you will have Workers for: an empty slot gives Water."
+        yield _Lesson(_A_TRIP * idle, f"{counted(idle, 'powered Exosuit')} never went out. {how}")
+    if (waited := sum(workers for workers, _ in passes)) > _A_CROWD * len(passes):
         yield _Lesson(
-            _A_TRIP * idle,
-            f"{counted(idle, 'powered Exosuit')} never went out. Power only as many as you will "
-            "have Workers for, since an empty slot gives Water.",
-        )
-    if (waited := _waited(ctx, own)) > 2 * ctx.state.era:
-        yield _Lesson(
-            waited / 3,
-            f"Active Workers sat idle {waited} times as you passed. Buildings give them work "
-            "that needs no Exosuit.",
+            (waited - len(passes)) / 4,
+            f"About {round(waited / len(passes))} Active Workers were left each time you passed: "
+            "more than you had work for. Buildings give them work that needs no Exosuit.",
         )
     left = tuple((good, ctx.stock[good]) for good in g.RESOURCES if ctx.stock[good])
     if (count := sum(n for _, n in left)) >= _A_HOARD and ctx.player.evacuation_vp is None:
@@ -67,13 +70,14 @@ def _waste(ctx: RuleContext, own: Sequence[Event]) -> Iterator[_Lesson]:
         )
 
 
-def _waited(ctx: RuleContext, own: Sequence[Event]) -> int:
-    """The Active Workers at each Pass, added up. The stock is worked back from the end."""
-    active, waited = sum(ctx.stock[worker] for worker in ctx.rules.workers), 0
+def _at_each_pass(ctx: RuleContext, own: Sequence[Event]) -> Iterator[tuple[int, int]]:
+    """The Active Workers and the powered Exosuits. The stock is worked back from the end."""
+    stock = Counter(ctx.stock)
     for event in reversed(own):
-        waited += active * (event.kind == events.Passed.kind)
-        active -= sum(count for good, count in event.changes if good in ctx.rules.workers)
-    return waited
+        if event.kind == events.Passed.kind:
+            yield sum(stock[n] for n in ctx.rules.workers), sum(stock[n] for n in ctx.rules.suits)
+        for good, count in event.changes:
+            stock[good] -= count
 
 
 def _losses(ctx: RuleContext, lines: dict[str, int]) -> Iterator[_Lesson]:
@@ -86,8 +90,8 @@ def _losses(ctx: RuleContext, lines: dict[str, int]) -> Iterator[_Lesson]:
     if (vp := -lines[Line.ANOMALIES]) > 0:
         yield _Lesson(
             vp,
-            f"Anomalies cost you {vp} VP. Only whoever has most Warp tiles on an Era rolls for "
-            "Paradox, so warp fewer than a rival, or repay sooner.",
+            f"Anomalies left on your board cost you {vp} VP. Only whoever has most Warp tiles on "
+            "an Era rolls for Paradox, so warp fewer than a rival, or repay sooner.",
         )
     if (vp := -lines[Line.MORALE]) > 1:
         yield _Lesson(

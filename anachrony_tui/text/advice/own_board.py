@@ -26,6 +26,7 @@ from anachrony_tui.text.advice.step import (
     percent,
     quoted,
     spoken,
+    stocked,
     warp_tile,
 )
 from anachrony_tui.text.advice.timeline import anomaly_chance
@@ -191,6 +192,8 @@ def in_general(step: Step) -> Iterator[Fact]:
     """What the Action is for, when nothing that it gains can be read off the position."""
     action = step.answers[0].value
     if not isinstance(action, Action) or step.answers[0].id in (FORCE, PASS):
+        return
+    if any(step.change(good) > 0 for good in stocked(step.before)):
         return
     if isinstance(action, Ability) and action.effect.is_idle(step.before):
         yield Fact("has nothing to work on", -4)

@@ -70,6 +70,14 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, spares: bool, follows:
     return " ".join(said + [f"It also {fact.words}." for fact in price])
 
 
+def in_review(own: Sequence[Fact], played: Sequence[Fact], *, spares: bool) -> str:
+    """A cost that both turns have is no news, but what the one played did wrong is."""
+    apart = [fact for fact in own if fact.weight > 0 or fact not in played]
+    said = reason(apart, played, spares=False, follows=False)
+    faults = _weightiest([f for f in played if spares and f.weight < _SLIGHT_COST and f not in own])
+    return f"{said} {PLAYED.capitalize()} {faults[0].words}.".strip() if faults else said
+
+
 def _shared(fact: Fact) -> Fact:
     return fact._replace(weight=fact.weight * (_SHARED if fact.weight > 0 else _SHARED_COST))
 
@@ -100,7 +108,7 @@ def _order(step: Step, other: Step, called: str, gap: float) -> str:
     if table.last_spaces(other):
         return f"The plan has {called} later, unless a rival takes its last space."
     if _is_own(other) and not _is_own(step):
-        return f"{called.capitalize()} can wait, as no rival can take it: the plan has it later."
+        return f"No rival can take {called}, so the plan saves it for later."
     is_race = step.evacuates and any(table.race(step))
     if gap < CLOSE and not (is_race or _compete(step, other) or table.last_spaces(step)):
         return f"Either order will do: the plan has {called} later."
@@ -120,7 +128,7 @@ def _is_own(step: Step) -> bool:
 
 
 def no_reason(gap: float) -> str:
-    return "The moves are close." if gap < CLOSE else "The difference shows only later."
+    return "The moves are close." if gap < CLOSE else "No single fact sets it apart."
 
 
 def plan(step: Step, other: Step | None) -> str:
@@ -133,7 +141,7 @@ def plan(step: Step, other: Step | None) -> str:
     # The reason for a Power up lists its trips.
     if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
         return ""
-    told = [_in_a_plan(then) for then in shown] + ["more"] * (len(shown) < len(step.later))
+    told = [_in_a_plan(then) for then in shown] + ["and so on"] * (len(shown) < len(step.later))
     return f"The plan, if nobody gets in the way: {'; '.join(told)}."
 
 

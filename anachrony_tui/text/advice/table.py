@@ -159,14 +159,15 @@ def _may_go_out(step: Step) -> bool:
 def conditions(step: Step) -> Iterator[Fact]:
     if not step.is_whole:
         return
-    tables = (
-        scoring.standings(scoring.as_if_ended(c.rules, c.state)) for c in (step.before, step.after)
-    )
+    positions = (step.before, step.after, step.end or step.after)
+    tables = (scoring.standings(scoring.as_if_ended(ctx.rules, ctx.state)) for ctx in positions)
     weight = 3 if step.after.state.impacted else 0.7
-    for was, now in zip(*tables, strict=False):
+    for was, now, planned in zip(*tables, strict=False):
         led, leads = step.after.seat in was.leaders, step.after.seat in now.leaders
         prize = f"{name(now.condition)} ({scoring.ENDGAME_VP} VP at the end)"
         if leads and not led:
             yield Fact(f"puts you {'level' if now.leaders[1:] else 'ahead'} in {prize}", weight)
+        elif led and not leads and step.after.seat in planned.leaders:
+            yield Fact(f"puts you behind in {name(now.condition)} until later in the plan", -0.4)
         elif led and not leads:
-            yield Fact(f"puts you behind in {prize}", -weight)
+            yield Fact(f"puts you behind in {prize}", -weight, f"keeps your place in {prize}")

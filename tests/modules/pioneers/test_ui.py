@@ -93,4 +93,4 @@ def test_an_adventure_is_not_said_to_keep_the_worker_that_another_turn_loses():
         while each.step_moves and not each.state.rolls.get("adventure"):
             each.play(each.decision.options[0].id)
     moves = (" ".join(each.moves[len(game.moves) :]) for each in (trip, other))
-    assert "keeps all your Workers" not in reason(game, *moves)
+    assert "costs no Worker" not in reason(game, *moves)

@@ -10,7 +10,7 @@ from textual import work
 from textual.binding import Binding, BindingType
 
 from anachrony_tui.ai.advice import Suggestion
-from anachrony_tui.ai.review import Turning, turn_starts
+from anachrony_tui.ai.review import NOTABLE, Turning, turn_starts
 from anachrony_tui.game.errors import SaveError
 from anachrony_tui.game.game import Game
 from anachrony_tui.rules.core import RuleContext
@@ -32,7 +32,6 @@ from anachrony_tui.ui.kit.overlay import ListOverlay, row
 from anachrony_tui.ui.kit.texts import Text
 
 _LISTED: Final = 5
-_NOTABLE: Final = 1.0  # VP
 _BAR: Final = 30
 _NEAR: Final = 4  # turns
 _LOSS_WIDTH: Final = 6
@@ -97,7 +96,8 @@ class ReviewScreen(ListOverlay[Game | None]):
         lists = map(self._list, range(max(1, len(self._turns))))  # so that the charts keep still
         longest = max(sum(block.most(width - 3) for block in each) for each in lists)
         room = height - _FRAME_LINES
-        fit = room - min(longest, _LIST_LINES) >= _CHART_LINES
+        # While it works the list is still to come, and charts that would then vanish must not show.
+        fit = room - (min(longest, _LIST_LINES) if self._lessons else _LIST_LINES) >= _CHART_LINES
         charts = self._charts(max(_CHART_LINES, min(height // 3, room - longest))) if fit else None
         return Stack(charts, self.window, last=self.window)
 
@@ -149,7 +149,7 @@ class ReviewScreen(ListOverlay[Game | None]):
         self._say(say(bar, " ", filled(words.LOOKING_AT, number=len(self.turnings), total=total)))
 
     def _list_the_worst(self) -> None:
-        costly = [turning for turning in self.turnings if turning.loss >= _NOTABLE]
+        costly = [turning for turning in self.turnings if turning.loss >= NOTABLE]
         self.worst = sorted(costly, key=lambda turning: -turning.loss)[:_LISTED]
         self._turns = [(self._played(each), self._better(each)) for each in self.worst]
         index, game = count(len(self.worst)), self.game
@@ -195,7 +195,7 @@ class ReviewScreen(ListOverlay[Game | None]):
         eras = [turning.era for turning in turnings]
         cards = []
         for title, rows in (
-            (words.SCORE, [turning.scores for turning in turnings]),
+            (words.SCORE_IF_ENDED, [turning.scores for turning in turnings]),
             (words.EXPECTED_LEAD, _smoothed([turning.outlook for turning in turnings])),
         ):
             series = dict(enumerate(zip(*rows, strict=True)))
