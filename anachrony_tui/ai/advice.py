@@ -48,11 +48,14 @@ def suggestions(game: Game, choices: Sequence[Choice]) -> list[Suggestion]:
 
 
 def _worth_showing(game: Game, best: Choice, rest: Sequence[Choice]) -> Iterator[Choice]:
-    """Not an Action that brings nothing, nor one that does just what a better one does."""
-    told = [_facts(_dealt(game, best), None)]
+    """Not an Action that brings nothing, or just what a better one does, or that comes free."""
+    ways = _dealt(game, best)
+    told = [_facts(ways, None)]
     for choice in rest:
         steps = _dealt(game, choice)
         found = _facts(steps, None)
+        if steps[0].is_free and words.put_off(ways[0], steps[0]):  # the best plan has it as well
+            continue
         if not _is_idle(steps) and not (_is_action(steps[0]) and found in told):
             told.append(found)
             yield choice

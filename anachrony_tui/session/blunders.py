@@ -13,7 +13,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind, row_of
 from anachrony_tui.model.state import Warp
 from anachrony_tui.rules.actions.evacuate import prospect
-from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actions.supply import supply_price
 from anachrony_tui.rules.core import RuleContext
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE, PASS
@@ -77,8 +77,8 @@ def _waking(game: Game, ctx: RuleContext, option: Option) -> Iterator[Blunder]:
     if situation.may_end(ctx):
         return
     for_morale = situation.evacuation_counts(ctx) == g.MORALE
-    if option.key == "supply" and not (situation.tired(ctx) or for_morale) and supply_cost(ctx):
-        yield Blunder(Slip.NOBODY_TIRED, words.NOBODY_TIRED.format(water=spoken(supply_cost(ctx))))
+    if option.key == "supply" and not (situation.tired(ctx) or for_morale) and supply_price(ctx):
+        yield Blunder(Slip.NOBODY_TIRED, words.NOBODY_TIRED.format(water=spoken(supply_price(ctx))))
     if option.key == "force":
         crew = situation.active(ctx) + situation.tired(ctx)
         if all(situation.active(c) + situation.tired(c) < crew for c in _after(game, option)):

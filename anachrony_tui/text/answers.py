@@ -15,7 +15,7 @@ from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.main_board import collapsing_tile, fee_of
 from anachrony_tui.rules.actions.recruit import BONUSES
 from anachrony_tui.rules.actions.research import WILD
-from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actions.supply import supply_price
 from anachrony_tui.rules.core import (
     Ability,
     Action,
@@ -145,7 +145,7 @@ def _action(ctx: RuleContext, decision: Decision, action: Action) -> Answer:
         return Answer(label, note, (targets.tile_or_action(ctx.rules.components, id_),))
     summary: Part = [span._replace(role=span.role or "dim") for span in action_faces(id_)[-1]]
     if id_ == "supply":
-        summary = say(dim("Free Action: " if action.free else ""), _cost(supply_cost(ctx)))
+        summary = say(dim("Free Action: " if action.free else ""), _cost(supply_price(ctx)))
     if id_ == "evacuate":
         summary = amounts.vp(prospect(ctx).vp)
     return Answer(name(id_), summary, (targets.Action(id_),))

@@ -8,7 +8,7 @@ from anachrony_tui.model.state import State
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.main_board import collapsing_tile, fee_of, is_closed
-from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actions.supply import supply_price
 from anachrony_tui.rules.components import Board, Slot
 from anachrony_tui.rules.core import Component, Evacuation, RuleContext, Ruleset
 from anachrony_tui.rules.paradox import paradox_limit
@@ -212,7 +212,7 @@ class Cards:
         lines.append(basis_note(self.rules, id_))
         if id_ == "supply":
             lines.append(
-                say("It costs you ", amounts.long(supply_cost(self.ctx)) or "nothing", ".")
+                say("It costs you ", amounts.long(supply_price(self.ctx)) or "nothing", ".")
             )
         if id_ == "evacuate":
             lines = [*self._evacuation(self.ctx.seat).lines, *lines]

@@ -200,7 +200,9 @@ def test_the_best_is_set_against_the_next_by_how_their_eras_end():
         "should end the Era with 2 more Resources and 1 more Active Worker than the next best, "
         "but 3 less Water."
     )
-    assert reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST).endswith("The moves are close.")
+    assert reason(game, MINE_GOLD, PURIFY, called=NEXT_BEST).endswith(
+        "This and the next best are close."
+    )
 
 
 def test_in_the_last_era_only_the_scores_are_compared():
@@ -280,7 +282,7 @@ def test_nothing_is_said_of_what_a_roll_will_bring():
 def test_two_turns_that_do_the_same_are_said_to_be_close():
     game = position(seat("2 exosuit, 1 engineer, 1 administrator"))
     said = reason(game, PURIFY, "action:purify worker:administrator", called=NEXT_BEST)
-    assert said.endswith("The moves are close.")
+    assert said.endswith("This and the next best are close.")
 
 
 @pytest.mark.parametrize(
@@ -436,7 +438,7 @@ def test_the_order_matters_in_the_race_to_evacuate():
     game, leave = position(own, rival, era=5), "action:evacuate worker:engineer"
     assert "Either order" not in reason(game, leave, PURIFY, then=PURIFY, called=NEXT_BEST)
     said = reason(game, PURIFY, leave, then=leave, called=NEXT_BEST)
-    assert said.endswith("The moves are close.")
+    assert said.endswith("This and the next best are close.")
 
 
 def test_two_warped_workers_are_two_more():
@@ -533,6 +535,25 @@ def test_a_lead_that_the_plan_wins_back_is_not_said_to_cost_its_vp(then, words):
     own = seat("2W, 1 exosuit, 2 engineer", tiles="202")
     game = position(own, seat("2W"), era=5, endgame="most-water")
     assert f"behind in Most Water {words}" in reason(game, "action:202 worker:engineer", then=then)
+
+
+def test_the_price_of_supply_is_told_after_its_discount():
+    own = seat("9W, 1 engineer, 3 tired-engineer", tiles="grand-reservoir")
+    assert "saves the 4 Water that Supply would cost" in reason(position(own), FORCE)
+
+
+def test_a_worker_who_will_be_lost_is_not_counted_for_the_eras_to_come():
+    game = position(seat("1 exosuit, 3 engineer", tiles="310"), recruit_pool="engineer scientist")
+    play(game, "action:310", "worker:engineer", PASS)
+    said = reason(game, "action:recruit worker:engineer space:recruit-1 recruit:engineer")
+    assert "which makes 3 Workers for the Eras to come" in said
+
+
+def test_a_free_action_that_the_best_plan_takes_is_no_choice_beside_it():
+    game = position(seat("1 exosuit, 1 engineer", tiles="303"))
+    turns = [chosen(game, PURIFY, then="action:303"), chosen(game, "action:303")]
+    (best,) = suggestions(game, turns)
+    assert best.plan.endswith("use a Life Support.")
 
 
 def lessons_of(own, **table):

@@ -8,7 +8,7 @@ from anachrony_tui.engine.decision import Refusal, named
 from anachrony_tui.model.goods import MORALE, WATER, Goods
 from anachrony_tui.rules.core import Actor, Effect, RuleContext
 from anachrony_tui.rules.morale import at_top, gain_morale, lose_morale
-from anachrony_tui.rules.paying import pay, refuse_cost
+from anachrony_tui.rules.paying import pay, price, refuse_cost
 from anachrony_tui.rules.vocabulary import Prompt, Stat, Trigger
 from anachrony_tui.rules.workers import wake
 
@@ -18,6 +18,11 @@ def supply_cost(ctx: RuleContext) -> Goods:
     for power in ctx.abilities.powers:
         water = power.supply_water(ctx, water)
     return ((WATER, water),) if water else ()
+
+
+def supply_price(ctx: RuleContext) -> Goods:
+    """What would be paid now, after any discount on all Actions."""
+    return price(ctx, supply_cost(ctx))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Final
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actions.supply import supply_price
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
@@ -35,6 +35,7 @@ _NO_EXOSUIT: Final = "needs no Exosuit"
 def workers(step: Step) -> Iterator[Fact]:
     before, after = step.before, step.after
     count = sum(owned(after, worker) for worker in after.rules.workers)
+    doomed = sum(each.fate is Fate.DIES for each in placements(after))
     for worker in before.rules.workers if step.is_whole else ():
         had, has, one = owned(before, worker), owned(after, worker), plain(amounts.a(worker))
         if has > had:
@@ -44,7 +45,7 @@ def workers(step: Step) -> Iterator[Fact]:
             elif worker in USES and (worker == g.GENIUS or not had) and step.has_next_era:
                 use = USES[worker]
             else:
-                use = f"which makes {counted(count, 'Worker')}"
+                use = f"which makes {counted(count - doomed, 'Worker')}"
                 use += " for the Eras to come" * step.has_next_era
             yield Fact(f"adds {which}, {use}", 3 + (not had))
         elif has < had:
@@ -85,7 +86,7 @@ def forcing(step: Step) -> Iterator[Fact]:
     ctx = step.before
     if step.answers[0].id != FORCE or not tired_count(ctx):
         return
-    price, water = dict(supply_cost(ctx)).get(g.WATER, 0), ctx.stock[g.WATER]
+    price, water = dict(supply_price(ctx)).get(g.WATER, 0), ctx.stock[g.WATER]
     if "supply" in ctx.player.spaces:
         yield Fact("stands in for Supply, which you have used this Era", 1.5)
     elif water < price:

@@ -8,7 +8,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.construct import price_on_board
-from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actions.supply import supply_cost, supply_price
 from anachrony_tui.rules.core import RuleContext, nobody
 from anachrony_tui.rules.effects import Paid
 from anachrony_tui.rules.phases.clean_up import is_last_era
@@ -103,7 +103,7 @@ def later_use(step: Step, gained: dict[g.Good, int]) -> str:
     if not step.has_next_era:
         if _count_for_nothing(step, gained):
             return _NEEDLESS
-        price = dict(supply_cost(step.after)).get(g.WATER, 0)
+        price = dict(supply_price(step.after)).get(g.WATER, 0)
         reaches = step.before.stock[g.WATER] < price <= step.after.stock[g.WATER]
         return "enough for Supply" * (reaches and "supply" not in step.after.player.spaces)
     if (end := step.end) and (use := _for_a_price(step.before, end, gained)):
@@ -197,7 +197,7 @@ def for_debts(step: Step) -> Iterator[Fact]:
         return
     was, now = (_unpaid(ctx) for ctx in (step.before, after))
     lasting = _unpaid(end) if (end := step.end) else now
-    weight = 4.5 if is_last_era(after) else 2.5 if after.state.impacted else 0.8
+    weight = 4.5 if is_last_era(after) else 2.5 if after.state.impacted else 0.7
     planned = {tile for then in step.foreseen for tile in then.repaid}
     lost = []
     for warp in after.player.warps:

@@ -19,7 +19,7 @@ NEXT_BEST: Final = "the next best"
 PLAYED: Final = "the turn played"
 _PLANNED: Final = 3
 _SLIGHT, _SLIGHT_COST = 0.75, -0.3  # the weight of a second fact that is not worth its words
-_WEIGHTY: Final = 3.5  # and of a third that is
+_WEIGHTY: Final = 2.1  # and of a third that is
 _DEAR: Final = -1.2  # and of a price that is told whatever else is
 _SHARED, _SHARED_COST = 0.3, 0.7  # how much a fact counts if the other turn has it too
 _SPARED: Final = 0.8  # and a cost of the other turn's that this one has not
@@ -99,8 +99,8 @@ def verdict(step: Step, other: Step, called: str, gap: float) -> str:
     if put_off(step, other) and not (other.evacuates and any(table.race(step))):
         return _order(step, other, called, gap)
     if gap < CLOSE:
-        return no_reason(gap)
-    near = "The moves are fairly close." * (gap < _NEAR)
+        return f"This and {called} are close."
+    near = f"This and {called} are fairly close." * (gap < _NEAR)
     return endings.compared(step, other, called, gap) or near
 
 
@@ -135,7 +135,8 @@ def plan(step: Step, other: Step | None) -> str:
     """Its first steps, and on to any that the reason speaks of."""
     gained = {good: step.change(good) for good in step.after.stock if step.change(good) > 0}
     need = goods.first_need(step, gained)
-    named = (need and need[0], other and put_off(step, other))
+    anomaly = next((then for then in step.foreseen if then.suffers_anomaly), None)
+    named = (need and need[0], other and put_off(step, other), anomaly)
     places = (n for n, then in enumerate(step.foreseen, 1) if any(then is each for each in named))
     shown = step.foreseen[: max([_PLANNED, *places])]
     # The reason for a Power up lists its trips.

@@ -10,12 +10,13 @@ from anachrony_tui.engine.decision import Option
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.main_board import collapsing_tile
 from anachrony_tui.rules.core import Ability, Action, Component, RuleContext, Space
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import is_last_era
-from anachrony_tui.rules.vocabulary import Prompt
+from anachrony_tui.rules.vocabulary import Line, Prompt
 from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts, debts
 from anachrony_tui.text.names import NUMBERED, name
@@ -175,11 +176,20 @@ def aim(step: Step) -> str:
         return "remove an Anomaly"
     if step.suffers_anomaly:
         back = (f" but returns your {warp_tile(step.before, tile)}" for tile in step.repaid[:1])
-        return f"use {_used(step) or step.label}, which brings an Anomaly{''.join(back)}"
+        return f"use {_used(step) or step.label}, which brings {_anomaly(step)}{''.join(back)}"
     if step.repaid:
         how = "travel back to repay" if step.change(g.TRAVEL) > 0 else "take back"
         return f"{how} your {warp_tile(step.before, step.repaid[0])}"
     return f"use {_used(step)}" if _used(step) else ""
+
+
+def _anomaly(step: Step) -> str:
+    was, now = (scoring.banked_lines(ctx)[Line.ANOMALIES] for ctx in (step.before, step.after))
+    player = step.before.player
+    is_to_come = player.evacuation and player.evacuation_vp is None
+    helps = is_to_come and prospect(step.before).have < prospect(step.after).have
+    told = f" ({amounts.number(now - was, signed=True)} VP)" * (now < was)
+    return f"an Anomaly{told}" + " for your Evacuation" * bool(helps)
 
 
 def _used(step: Step) -> str:

@@ -137,12 +137,13 @@ def evacuation(step: Step) -> Iterator[Fact]:
     if now.met > was.met and now.vp < was.vp:  # it could not have gone for more
         return
     if now.vp != was.vp and (after.state.era >= after.state.impact_era or now.vp > was.vp):
+        later = "" if now.met else f" (once you have {evacuation_need(after)})"
         way, weight = (
             "raises" if now.vp > was.vp else "lowers",
-            (now.vp - was.vp) * (0.8 if after.state.impacted else 0.4),
+            (now.vp - was.vp) * (1.2 if after.state.impacted else 0.7),
         )
         yield Fact(
-            f"{way} your Evacuation's worth from {was.vp} to {now.vp} VP",
+            f"{way} your Evacuation's worth from {was.vp} to {now.vp} VP{later}",
             weight,
             "keeps your Evacuation's worth",
         )
@@ -157,7 +158,7 @@ def _may_go_out(step: Step) -> bool:
 
 
 def conditions(step: Step) -> Iterator[Fact]:
-    if not step.is_whole:
+    if not step.is_whole or step.prompt == Prompt.POWER_UP:  # where the rivals gain Water too
         return
     positions = (step.before, step.after, step.end or step.after)
     tables = (scoring.standings(scoring.as_if_ended(ctx.rules, ctx.state)) for ctx in positions)

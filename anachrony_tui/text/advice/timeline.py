@@ -133,13 +133,14 @@ def paradoxes(step: Step) -> Iterator[Fact]:
         if ways_out:
             fewer = "fewer if" if cut or _rolls(after) > 1 else "unless"
             told += f" ({fewer} {' or '.join(ways_out)})"
+        adds = any(then.change(g.PARADOX) > 0 for then in step.later)
         if not step.has_next_era:
             told = f"means {rolls} if another Era is played (the plan ends the game first)"
-        elif any(then.suffers_anomaly for then in step.later):  # which clears the Paradoxes
-            told += ", after the Anomaly that the plan takes"
+        elif any(then.suffers_anomaly for then in step.foreseen):  # which may take back a tile
+            told = f"means up to {rolls} next Era"
         elif now:
-            told += f": {risk}"
-        elif not any(then.change(g.PARADOX) > 0 for then in step.later):
+            told += f": {risk}" + ", before the Paradox that the plan adds" * adds
+        elif not adds:
             told += ": too few for an Anomaly yet"
         yield Fact(told, -4.5, "adds no Paradox roll")
     elif step.suffers_anomaly:  # which clears the Paradoxes, but is no way to be safe

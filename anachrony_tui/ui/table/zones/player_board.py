@@ -5,7 +5,7 @@ from typing import Final
 
 from anachrony_tui.model.spots import ROWS, Kind, column_of, spots_of
 from anachrony_tui.model.state import Tile
-from anachrony_tui.rules.actions.supply import supply_cost
+from anachrony_tui.rules.actions.supply import supply_price
 from anachrony_tui.rules.workers import tired_count
 from anachrony_tui.text import amounts, glyphs, targets
 from anachrony_tui.text import table as words
@@ -166,7 +166,7 @@ def _actions(view: View, elsewhere: Container[object], *, tiles: bool) -> list[P
                 label = (
                     (LEADERS[id_].power if call is name else words.LEADER) if leader else call(id_)
                 )
-                price = say(" ", amounts.price(supply_cost(ctx))) if id_ == "supply" else ""
+                price = say(" ", amounts.price(supply_price(ctx))) if id_ == "supply" else ""
                 parts.append(view.piece(place, label, price))
         parts += (
             view.piece(targets.Key(k), Span(k, "key"), " ", joined(labels, ", "))
