@@ -556,6 +556,19 @@ def test_a_free_action_that_the_best_plan_takes_is_no_choice_beside_it():
     assert best.plan.endswith("use a Life Support.")
 
 
+def test_a_warp_counts_the_paradox_that_its_plan_adds():
+    game = position(seat("1 paradox", leader="caratacus"), stage="warp")
+    said = reason(game, "warp:titanium+gold", then="action:caratacus")
+    assert "83% risk of an Anomaly, counting the Paradox that the plan gets from Meddle" in said
+
+
+def test_the_price_of_a_superproject_includes_its_breakthroughs():
+    own = seat("1 exosuit, 1 scientist, 2T, 2G, 1 square-time-travel")
+    game = position(own, superprojects={1: "continuum-stabilizer"})
+    said = reason(game, "action:construct worker:scientist build:continuum-stabilizer")
+    assert "2 Gold and 1 Breakthrough" in said.replace("a Breakthrough", "1 Breakthrough")
+
+
 def lessons_of(own, **table):
     game = position(own, **table)
     while not game.over:

@@ -112,7 +112,8 @@ def passing(step: Step) -> Iterator[Fact]:
     elif has:
         yield Fact("gives up the trip that an Exosuit could make", -0.2, _NO_EXOSUIT)
     elif idle:
-        yield Fact("ends your Era, with no Exosuit left to send", 0.5, is_aside=True)
+        what = "game" if last else "Era"
+        yield Fact(f"ends your {what}, with no Exosuit left to send", 1, is_aside=not last)
     else:
         yield Fact("ends your Era, as you have no Active Worker or powered Exosuit left", 2)
     if idle and not last:
@@ -147,8 +148,7 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
         helps = " and ".join(dict.fromkeys(_helps(step)))
         plan = "the plan" + f", in which you also {helps}" * bool(helps)
         uses = "; ".join([*trips, *[f"{spare} spare"] * bool(spare)])
-        every = len(trips) + spare
-        count = f"{has} of the plan's {every} trips" if every > has else counted(has, "trip")
+        count = f"{has} of the plan's {len(trips)} trips" if trips[has:] else counted(has, "trip")
         yield Fact(f"gives {count} to the Main board ({plan}: {uses})", 6)
     elif has:
         yield Fact(f"keeps {counted(has, 'trip')} in hand, though the plan needs none", 2)

@@ -12,7 +12,7 @@ from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts
 from anachrony_tui.text.advice.goods import final_score, rough_vp
 from anachrony_tui.text.advice.own_board import settled_lines
-from anachrony_tui.text.advice.step import Fact, Step, ready, stocked
+from anachrony_tui.text.advice.step import Fact, Step, breakthroughs, ready, stocked
 
 _PLANNED: Final = (Phase.POWER_UP, Phase.WARP, Phase.ACTIONS)
 _LEEWAY: Final = 1.5  # VP
@@ -66,12 +66,11 @@ def _holdings(ctx: RuleContext) -> Iterator[_Holding]:
     kinds = [ctx.rules.components[tile.id].kind for tile in ctx.player.tiles]
     back = dict(returning(ctx, placements(ctx)))
     tired = sum(ctx.stock[good] + back.get(good, 0) for good in ctx.rules.tired.values())
-    shapes = sum(ctx.stock[tile] for tile in g.SHAPE_OF)
     yield _Holding("VP", "VP", sum(settled_lines(ctx).values()), 1)
     yield _Holding("debt", "debts", len(ctx.player.warps), -1.5)
     yield _Holding("building", "buildings", sum(kind in ROWS for kind in kinds), 2.5)
     yield _Holding("Superproject", "Superprojects", kinds.count(Kind.SUPERPROJECT), 3)
-    yield _Holding("Breakthrough", "Breakthroughs", shapes, 0.9)
+    yield _Holding("Breakthrough", "Breakthroughs", breakthroughs(ctx), 0.9)
     yield _Holding("Worker", "Workers", ready(ctx) + tired, 1.5)
     yield _Holding("Active Worker", "Active Workers", ready(ctx), 0.4)
     yield _Holding("Paradox", "Paradoxes", ctx.stock[g.PARADOX], -1)

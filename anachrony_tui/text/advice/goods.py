@@ -19,6 +19,7 @@ from anachrony_tui.text import amounts
 from anachrony_tui.text.advice.step import (
     Fact,
     Step,
+    breakthroughs,
     holding,
     kind_or_name,
     purpose,
@@ -59,6 +60,7 @@ def supplies(step: Step) -> Iterator[Fact]:
             yield Fact(f"{words} from the slots left empty", 1 + worth)
         else:
             yield Fact(words, 1 + worth)
+    changes[g.BREAKTHROUGH] = breakthroughs(step.after) - breakthroughs(step.before)
     if spent := {good: -count for good, count in changes.items() if count < 0}:
         lasting = [good for good in (g.WATER, g.CORE) if not is_last_era(step.after)]
         gone = [good for good in lasting if good in spent and not step.after.stock[good]]
@@ -128,13 +130,16 @@ def _for_a_tile(ctx: RuleContext, gained: dict[g.Good, int]) -> str:
 
 
 def _for_a_row(ctx: RuleContext, gained: dict[g.Good, int]) -> str:
-    """The rows whose next building takes most of these Resources."""
-    prices = {row: dict(price_on_board(ctx, nobody(row), row, ()) or ()) for row in ROWS}
-    taken = {row: len(gained.keys() & price.keys() - {g.WATER}) for row, price in prices.items()}
+    """The rows whose next building would take most of these Resources."""
+    taken = {}
+    for row in ROWS:
+        price = price_on_board(ctx, nobody(row), row, ()) or ()
+        lacked = (good for good, count in price if ctx.stock[good] - gained.get(good, 0) < count)
+        taken[row] = len(gained.keys() & set(lacked) - {g.WATER})
     rows = [row for row in ROWS if taken[row] == max(taken.values()) > 0]
-    if len(rows) > _NAMED:
-        return "toward any kind of building" if len(rows) == len(ROWS) else "toward later buildings"
-    return f"toward your next {' or '.join(map(amounts.noun, rows))}" * bool(rows)
+    if 0 < len(rows) <= _NAMED:
+        return f"toward your next {' or '.join(map(amounts.noun, rows))}"
+    return "toward any kind of building" if rows == list(ROWS) else "to keep for later buildings"
 
 
 def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int]) -> str:

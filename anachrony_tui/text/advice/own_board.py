@@ -22,6 +22,7 @@ from anachrony_tui.text.advice.step import (
     Fact,
     Step,
     aim,
+    breakthroughs,
     called,
     percent,
     quoted,
@@ -164,6 +165,9 @@ def settled_lines(ctx: RuleContext) -> dict[str, int]:
 def beyond_the_roll(step: Step) -> Iterator[Fact]:
     """Where the plan goes with an Exosuit that stops for a roll on its way."""
     if not step.is_gamble:
+        rest = step._replace(before=step.after, after=step.outcome)
+        for tile in rest.built if not step.is_whole else ():
+            yield Fact(f"aims to build {called(tile)}, if the roll allows", 4)
         return
     for action in step.before.rules.main_actions.values():
         was, now = (_standing(ctx, action) for ctx in (step.after, step.outcome))
@@ -228,6 +232,10 @@ def science(step: Step) -> Iterator[Fact]:
         if any(way.get(shape, 0) > held[shape] for way in ways) and others <= held[shape]:
             yield Fact(f"{gets}, a shape that {name(era.superproject or '')} asks for", 3)
             return
+    is_spent = breakthroughs(step.outcome) <= breakthroughs(ctx)
+    if any(breakthroughs(n.outcome) < breakthroughs(n.before) for n in step.later) or is_spent:
+        yield Fact(gets, 2.5)  # the plan spends some, so there may be no set
+        return
     whole_set = f", which completes a set of shapes ({scoring.SET_OF_SHAPES_VP} more)"
     toward = f", toward a set of all three shapes ({scoring.SET_OF_SHAPES_VP} more)"
     if others > held[shape]:

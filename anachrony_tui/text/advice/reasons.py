@@ -143,7 +143,7 @@ def plan(step: Step, other: Step | None) -> str:
     if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
         return ""
     told = [_in_a_plan(then) for then in shown] + ["and so on"] * (len(shown) < len(step.later))
-    return f"The plan, if nobody gets in the way: {'; '.join(told)}."
+    return f"The plan, which depends on the rivals: {'; '.join(told)}."
 
 
 def _in_a_plan(step: Step) -> str:

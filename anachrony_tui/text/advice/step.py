@@ -10,9 +10,10 @@ from anachrony_tui.engine.decision import Option
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules import scoring
+from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.evacuate import prospect
 from anachrony_tui.rules.actions.main_board import collapsing_tile
-from anachrony_tui.rules.core import Ability, Action, Component, RuleContext, Space
+from anachrony_tui.rules.core import Ability, Action, Component, MainAction, RuleContext, Space
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.action_rounds import ACTIONS_STAGE
 from anachrony_tui.rules.phases.clean_up import is_last_era
@@ -41,6 +42,18 @@ class Step(NamedTuple):
     @property
     def is_free(self) -> bool:
         return isinstance(action := self.answers[0].value, Action) and action.free
+
+    @property
+    def used(self) -> str:
+        """Such as "a Lab", if it starts at one of the player's buildings."""
+        action = self.answers[0].value
+        is_building = isinstance(action, Ability) and action.kind in NUMBERED
+        return plain(amounts.a(action.kind)) if is_building else ""
+
+    @property
+    def is_at_council(self) -> bool:
+        taken = self.answers[0].value
+        return isinstance(taken, MainAction) and isinstance(taken.effect, CapitalAction)
 
     @property
     def built(self) -> list[Component]:
@@ -169,18 +182,18 @@ def evacuation_need(ctx: RuleContext) -> str:
 def aim(step: Step) -> str:
     """What a step is for, if that is plain to see."""
     if step.built:
-        return f"build {called(step.built[0])}"
+        return f"build {called(step.built[0])}" + f" at the {step.label}" * step.is_at_council
     if step.evacuates:
         return "Evacuate"
     if len(step.after.player.anomalies) < len(step.before.player.anomalies):
         return "remove an Anomaly"
     if step.suffers_anomaly:
         back = (f" but returns your {warp_tile(step.before, tile)}" for tile in step.repaid[:1])
-        return f"use {_used(step) or step.label}, which brings {_anomaly(step)}{''.join(back)}"
+        return f"use {step.used or step.label}, which brings {_anomaly(step)}{''.join(back)}"
     if step.repaid:
         how = "travel back to repay" if step.change(g.TRAVEL) > 0 else "take back"
         return f"{how} your {warp_tile(step.before, step.repaid[0])}"
-    return f"use {_used(step)}" if _used(step) else ""
+    return f"use {step.used}" if step.used else ""
 
 
 def _anomaly(step: Step) -> str:
@@ -192,18 +205,12 @@ def _anomaly(step: Step) -> str:
     return f"an Anomaly{told}" + " for your Evacuation" * bool(helps)
 
 
-def _used(step: Step) -> str:
-    action = step.answers[0].value
-    is_building = isinstance(action, Ability) and action.kind in NUMBERED
-    return plain(amounts.a(action.kind)) if is_building else ""
-
-
 def purpose(step: Step) -> str:
     """It follows the goods that a step needs: "to build a Lab", or "for Supply"."""
     changes = ((good, step.change(good)) for good in (*stocked(step.before), g.VP))
     made = tuple((good, count) for good, count in changes if count > 0)
-    if made and _used(step) and not step.repaid:
-        return f"to get {spoken(made)} from {_used(step)}"
+    if made and step.used and not step.repaid:
+        return f"to get {spoken(made)} from {step.used}"
     if aim(step):
         return f"to {aim(step)}"
     trades = any(answer.id.startswith(f"{Prompt.TRADE}:") for answer in step.answers)
@@ -212,6 +219,10 @@ def purpose(step: Step) -> str:
 
 def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
     return (g.WATER, g.CORE, *g.RESOURCES, *ctx.rules.goods)
+
+
+def breakthroughs(ctx: RuleContext) -> int:
+    return sum(ctx.stock[tile] for tile in g.SHAPE_OF)
 
 
 def active(ctx: RuleContext) -> int:

@@ -8,9 +8,8 @@ from anachrony_tui.model.spots import ROWS
 from anachrony_tui.model.state import Fate
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.actions.construct import price_on_board
-from anachrony_tui.rules.actions.council import CapitalAction
 from anachrony_tui.rules.actions.evacuate import LAST_OUT_PENALTY, prospect
-from anachrony_tui.rules.core import MainAction, nobody
+from anachrony_tui.rules.core import nobody
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.phases.clean_up import capital_unclaimed, is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
@@ -69,9 +68,9 @@ def board(step: Step) -> Iterator[Fact]:
 
 def copied(step: Step) -> str:
     """At the World Council. Where only one Action could be, no answer names it."""
-    ctx, taken = step.before, step.answers[0].value
-    if not isinstance(taken, MainAction) or not isinstance(taken.effect, CapitalAction):
+    if not step.is_at_council:
         return ""
+    ctx = step.before
     asked = (_ASKED_BY.get(answer.id.partition(":")[0]) for answer in step.answers)
     id_ = next(filter(None, asked), "")
     return id_ if id_ and not ctx.rules.main_actions[id_].open_spaces(ctx.state) else ""

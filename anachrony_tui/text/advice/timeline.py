@@ -128,20 +128,22 @@ def paradoxes(step: Step) -> Iterator[Fact]:
         elif was:
             risk += f", up from {percent(was)}"
         cut = any(_rolls(then.after) < _rolls(then.before) for then in step.foreseen)
-        ways_out = [*["you repay as planned"] * cut, *["a rival warps more"] * unless]
+        ways_out = [*["you follow the plan"] * cut, *["a rival warps more"] * unless]
         told = f"means {rolls} next Era"
         if ways_out:
             fewer = "fewer if" if cut or _rolls(after) > 1 else "unless"
             told += f" ({fewer} {' or '.join(ways_out)})"
-        adds = any(then.change(g.PARADOX) > 0 for then in step.later)
+        adding = [then for then in step.later if then.change(g.PARADOX) > 0]
         if not step.has_next_era:
             told = f"means {rolls} if another Era is played (the plan ends the game first)"
         elif any(then.suffers_anomaly for then in step.foreseen):  # which may take back a tile
             told = f"means up to {rolls} next Era"
-        elif now:
-            told += f": {risk}" + ", before the Paradox that the plan adds" * adds
-        elif not adds:
-            told += ": too few for an Anomaly yet"
+        elif adding:
+            more = holding(after, ((g.PARADOX, sum(n.change(g.PARADOX) for n in adding)),))
+            told += f": {percent(anomaly_chance(more))} risk of an Anomaly, counting the Paradox "
+            told += f"that the plan gets from {adding[0].used or adding[0].label}"
+        else:
+            told += f": {risk}" if now else ": too few for an Anomaly yet"
         yield Fact(told, -4.5, "adds no Paradox roll")
     elif step.suffers_anomaly:  # which clears the Paradoxes, but is no way to be safe
         return
