@@ -468,8 +468,9 @@ def test_a_power_up_names_the_warp_that_its_trips_rest_on():
     pick = search.line_of(Trial(game.rules, start, Chance(0, {})), ["warp:gold"])
     out = chosen(position(seat("1 exosuit, 2 engineer, 1G")), PURIFY)
     later = (Turn(start, pick), Turn(position(seat("1 exosuit, 2 engineer, 1G")).state, out.line))
-    said = explained(game, Choice(0, first, later), None).reason
-    assert "1 trip to the Main board (the plan, in which you also Warp 1G: Purify Water)" in said
+    hint = explained(game, Choice(0, first, later), None)
+    assert "1 trip to the Main board (the plan: Purify Water)" in hint.reason
+    assert hint.plan == "The plan also has you Warp 1G."
 
 
 def test_a_recruit_does_not_hide_that_the_plan_needs_a_woken_worker():
@@ -559,7 +560,7 @@ def test_a_free_action_that_the_best_plan_takes_is_no_choice_beside_it():
 def test_a_warp_counts_the_paradox_that_its_plan_adds():
     game = position(seat("1 paradox", leader="caratacus"), stage="warp")
     said = reason(game, "warp:titanium+gold", then="action:caratacus")
-    assert "83% risk of an Anomaly, counting the Paradox that the plan gets from Meddle" in said
+    assert "17% risk of an Anomaly, or 83% if the plan uses Meddle with Time" in said
 
 
 def test_the_price_of_a_superproject_includes_its_breakthroughs():
@@ -567,6 +568,12 @@ def test_the_price_of_a_superproject_includes_its_breakthroughs():
     game = position(own, superprojects={1: "continuum-stabilizer"})
     said = reason(game, "action:construct worker:scientist build:continuum-stabilizer")
     assert "2 Gold and 1 Breakthrough" in said.replace("a Breakthrough", "1 Breakthrough")
+
+
+def test_a_price_that_both_turns_pay_is_told_once():
+    game = position(seat("6W, 1 engineer, 1 scientist, 3 tired-engineer", morale=5))
+    said = reason(game, "action:supply worker:engineer", "action:supply worker:scientist")
+    assert said.count("spends 6 Water") == 1
 
 
 def lessons_of(own, **table):

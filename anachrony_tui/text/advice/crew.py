@@ -145,11 +145,9 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     has, workers = powered_suits(step.after), active(step.after) + tired_count(step.after)
     trips, spare = _trips(step), powered_suits((step, *step.later)[-1].after)
     if has and trips:
-        helps = " and ".join(dict.fromkeys(_helps(step)))
-        plan = "the plan" + f", in which you also {helps}" * bool(helps)
         uses = "; ".join([*trips, *[f"{spare} spare"] * bool(spare)])
         count = f"{has} of the plan's {len(trips)} trips" if trips[has:] else counted(has, "trip")
-        yield Fact(f"gives {count} to the Main board ({plan}: {uses})", 6)
+        yield Fact(f"gives {count} to the Main board (the plan: {uses})", 6)
     elif has:
         yield Fact(f"keeps {counted(has, 'trip')} in hand, though the plan needs none", 2)
     if not has:
@@ -161,7 +159,7 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
         yield Fact(f"gives {counted(fewer, 'trip')} fewer than powering {has + fewer}", -2)
 
 
-def _helps(step: Step) -> Iterator[str]:
+def helps(step: Step) -> Iterator[str]:
     """What the trips of a plan may rest on."""
     is_short = active(step.after) < len(_trips(step))
     for then in step.later:
@@ -169,6 +167,8 @@ def _helps(step: Step) -> Iterator[str]:
             yield then.label
         elif is_short and tired_count(then.before) > 0 == tired_count(then.after):
             yield f"use {then.label}"
+        elif powered_suits(then.after) > powered_suits(then.before):
+            yield f"get an Exosuit from {then.used or then.label}"
 
 
 def _trips(step: Step) -> list[str]:

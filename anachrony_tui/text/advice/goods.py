@@ -146,20 +146,26 @@ def _for_a_price(before: RuleContext, end: RuleContext, gained: dict[g.Good, int
     nearer = []
     for what, price in _prices(end):
         spare = {good: end.stock[good] - count for good, count in price or ()}
-        if not any(max(0, spare[good]) < gained.get(good, 0) for good in spare):
+        if not (useful := [n for n in spare if max(0, spare[n]) < gained.get(n, 0)]):
             continue
         if lacking := tuple((good, -count) for good, count in spare.items() if count < 0):
-            nearer.append((rough_vp(dict(lacking)), what, lacking))
+            if useful != [g.WATER] or spare[g.WATER] < 0 or len(price or ()) == 1:
+                nearer.append((rough_vp(dict(lacking)), what, _share(gained, useful)))
         elif any(before.stock[good] < count for good, count in price or ()):
             return f"so that the Era ends with enough for {what}"
         else:
-            nearer.append((0, what, ()))
+            nearer.append((0, what, ""))
     if not nearer:
         return ""
-    _, what, lacking = min(nearer)
-    if lacking:
-        return f"toward {what.removeprefix(_BY_ENGINEER)}" * (rough_vp(dict(lacking)) <= _NEARLY)
+    short, what, which = min(nearer)
+    if short:
+        return f"{which}toward {what.removeprefix(_BY_ENGINEER)}" * (short <= _NEARLY)
     return f"so that the plan leaves enough for {what}"
+
+
+def _share(gained: dict[g.Good, int], useful: list[g.Good]) -> str:
+    which = " and ".join(amounts.noun(good, gained[good]) for good in useful)
+    return f"with the {which} going " * (len(useful) < len(gained))
 
 
 def _prices(ctx: RuleContext) -> Iterator[tuple[str, g.Goods | None]]:

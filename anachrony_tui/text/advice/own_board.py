@@ -7,7 +7,7 @@ from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules import scoring
-from anachrony_tui.rules.core import Ability, Action, MainAction, RuleContext
+from anachrony_tui.rules.core import Ability, Action, Component, MainAction, RuleContext
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
@@ -17,7 +17,7 @@ from anachrony_tui.text import amounts, glyphs
 from anachrony_tui.text.abilities import ability_faces, tile_faces, tile_full
 from anachrony_tui.text.actions import RULES, action_faces
 from anachrony_tui.text.advice.crew import FORCE, workers
-from anachrony_tui.text.advice.goods import supplies
+from anachrony_tui.text.advice.goods import first_need, supplies
 from anachrony_tui.text.advice.step import (
     Fact,
     Step,
@@ -25,6 +25,7 @@ from anachrony_tui.text.advice.step import (
     breakthroughs,
     called,
     percent,
+    purpose,
     quoted,
     spoken,
     stocked,
@@ -55,7 +56,7 @@ def tiles(step: Step) -> Iterator[Fact]:
             yield Fact(f"{first}, so you can repay Warp tiles for VP", 5 + vp)
         else:
             which = f"{called(tile)}{worth} that says {quoted(tile_faces(tile))}"
-            yield Fact(f"builds {which}{', to use this Era' * used}", 5 + vp)
+            yield Fact(f"builds {which}{_put_to_use(step, tile)}", 5 + vp)
     for id_ in after.player.cards:
         if id_ not in before.player.cards:
             card = after.rules.components.get(id_)
@@ -76,6 +77,16 @@ def tiles(step: Step) -> Iterator[Fact]:
         yield Fact(f"adds {spoken(((g.PARADOX, count),))}, for {held}", -2, "adds no Paradox")
     elif count < 0:
         yield Fact(f"removes {spoken(((g.PARADOX, -count),))}", 1.5)
+
+
+def _put_to_use(step: Step, tile: Component) -> str:
+    for number, then in enumerate(step.foreseen, 1):
+        if then.answers[0].value in tile.abilities:
+            gained = {n: then.change(n) for n in stocked(then.before) if then.change(n) > 0}
+            need = first_need(then._replace(later=step.foreseen[number:]), gained)
+            why = f" (the plan spends its yield {purpose(need[0])})" if need else ""
+            return f", to use this Era{why}"
+    return ""
 
 
 def _freed(step: Step) -> Iterator[Fact]:

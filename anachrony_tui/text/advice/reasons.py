@@ -11,6 +11,7 @@ from anachrony_tui.rules.vocabulary import Prompt
 from anachrony_tui.text.advice import crew, endings, goods, own_board, table, timeline
 from anachrony_tui.text.advice.step import Fact, Step, aim
 from anachrony_tui.text.names import NUMBERED, name
+from anachrony_tui.text.phrase import joined, plain
 from anachrony_tui.text.words import of_modules
 
 CLOSE: Final = 0.4  # VP
@@ -66,7 +67,7 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, spares: bool, follows:
     if follows and costs[1:] and _costs(own) == _costs(other):
         return " ".join([*said, "It costs the same as the best."])
     said += [f"{'But it' if gains else 'It'} {_both(costs)}."] * bool(costs)
-    price = (f for f in own if f.is_price and f not in costs and f.weight < _DEAR)
+    price = (f for f in weighed if f.is_price and f not in costs and f.weight < _DEAR)
     return " ".join(said + [f"It also {fact.words}." for fact in price])
 
 
@@ -133,14 +134,16 @@ def no_reason(gap: float) -> str:
 
 def plan(step: Step, other: Step | None) -> str:
     """Its first steps, and on to any that the reason speaks of."""
+    if step.prompt == Prompt.POWER_UP:  # whose reason lists its trips
+        helps = plain(joined(dict.fromkeys(crew.helps(step)), ", ", " and "))
+        return f"The plan also has you {helps}." * bool(helps)
     gained = {good: step.change(good) for good in step.after.stock if step.change(good) > 0}
     need = goods.first_need(step, gained)
     anomaly = next((then for then in step.foreseen if then.suffers_anomaly), None)
     named = (need and need[0], other and put_off(step, other), anomaly)
     places = (n for n, then in enumerate(step.foreseen, 1) if any(then is each for each in named))
     shown = step.foreseen[: max([_PLANNED, *places])]
-    # The reason for a Power up lists its trips.
-    if step.prompt == Prompt.POWER_UP or all(then.answers[0].id == PASS for then in shown):
+    if all(then.answers[0].id == PASS for then in shown):
         return ""
     told = [_in_a_plan(then) for then in shown] + ["and so on"] * (len(shown) < len(step.later))
     return f"The plan, which depends on the rivals: {'; '.join(told)}."
@@ -150,7 +153,10 @@ def _in_a_plan(step: Step) -> str:
     ends = step.after.state.era == step.before.state.era and is_last_era(step.after)
     last = ", which makes this the last Era" * (ends and not is_last_era(step.before))
     copied = table.copied(step)
-    return (aim(step) or f"{name(copied)} at the " * bool(copied) + step.label) + last
+    what = aim(step) or (name(copied) if copied else step.label)
+    # The plan only guesses which spaces the rivals will have filled by then.
+    where = f" (at the {step.label} if need be)" * (step.is_at_council and what != step.label)
+    return what + where + last
 
 
 def shortfall(behind: float) -> str:

@@ -182,7 +182,7 @@ def evacuation_need(ctx: RuleContext) -> str:
 def aim(step: Step) -> str:
     """What a step is for, if that is plain to see."""
     if step.built:
-        return f"build {called(step.built[0])}" + f" at the {step.label}" * step.is_at_council
+        return f"build {called(step.built[0])}"
     if step.evacuates:
         return "Evacuate"
     if len(step.after.player.anomalies) < len(step.before.player.anomalies):

@@ -115,36 +115,45 @@ def _may_be_outdone(step: Step) -> bool:
     return step.prompt == Prompt.WARP and len(step.answers[0].value) < MOST_TILES and not placed
 
 
+def _as_planned(step: Step) -> RuleContext:
+    """With the plan's Paradoxes and repayments, but none of its guesses at the rivals' Warps."""
+    added = sum(then.change(g.PARADOX) for then in step.foreseen)
+    ctx = holding(step.after, ((g.PARADOX, added),))
+    repaid = {tile for then in step.foreseen for tile in then.repaid}
+    ctx.player.warps = tuple(warp for warp in ctx.player.warps if warp.tile not in repaid)
+    return ctx
+
+
+def _more_rolls(step: Step) -> str:
+    count = _rolls(step.after)
+    rolls = counted(count, "Paradox roll")
+    if not step.has_next_era:
+        return f"means {rolls} if another Era is played (the plan ends the game first)"
+    if any(then.suffers_anomaly for then in step.foreseen):  # which may take back a tile
+        return f"means up to {rolls} next Era"
+    told = f"means {rolls} next Era"
+    if _may_be_outdone(step):
+        told += f" ({'fewer if' if count > 1 else 'unless'} a rival warps more)"
+    was, now, planned = map(anomaly_chance, (step.before, step.after, _as_planned(step)))
+    if not now and not planned:
+        return f"{told}: too few for an Anomaly yet"
+    told += f": {percent(now)} risk of an Anomaly"
+    if percent(planned) != percent(now):
+        adding = next((then for then in step.foreseen if then.change(g.PARADOX) > 0), None)
+        how = f"uses {adding.used or adding.label}" if adding and planned > now else "is followed"
+        return f"{told}, or {percent(planned)} if the plan {how}"
+    if percent(was) == percent(now):
+        return f"{told}, as before"
+    return told + f", up from {percent(was)}" * bool(was)
+
+
 def paradoxes(step: Step) -> Iterator[Fact]:
     before, after = step.before, step.after
     if is_last_era(after):
         return
     was, now = anomaly_chance(before), anomaly_chance(after)
     if _rolls(after) > _rolls(before):
-        rolls, unless = counted(_rolls(after), "Paradox roll"), _may_be_outdone(step)
-        risk = f"{percent(now)} risk of an Anomaly"
-        if percent(was) == percent(now):
-            risk += ", as before"
-        elif was:
-            risk += f", up from {percent(was)}"
-        cut = any(_rolls(then.after) < _rolls(then.before) for then in step.foreseen)
-        ways_out = [*["you follow the plan"] * cut, *["a rival warps more"] * unless]
-        told = f"means {rolls} next Era"
-        if ways_out:
-            fewer = "fewer if" if cut or _rolls(after) > 1 else "unless"
-            told += f" ({fewer} {' or '.join(ways_out)})"
-        adding = [then for then in step.later if then.change(g.PARADOX) > 0]
-        if not step.has_next_era:
-            told = f"means {rolls} if another Era is played (the plan ends the game first)"
-        elif any(then.suffers_anomaly for then in step.foreseen):  # which may take back a tile
-            told = f"means up to {rolls} next Era"
-        elif adding:
-            more = holding(after, ((g.PARADOX, sum(n.change(g.PARADOX) for n in adding)),))
-            told += f": {percent(anomaly_chance(more))} risk of an Anomaly, counting the Paradox "
-            told += f"that the plan gets from {adding[0].used or adding[0].label}"
-        else:
-            told += f": {risk}" if now else ": too few for an Anomaly yet"
-        yield Fact(told, -4.5, "adds no Paradox roll")
+        yield Fact(_more_rolls(step), -4.5, "adds no Paradox roll")
     elif step.suffers_anomaly:  # which clears the Paradoxes, but is no way to be safe
         return
     elif now < was and percent(now) != percent(was):
