@@ -469,7 +469,7 @@ def test_a_power_up_names_the_warp_that_its_trips_rest_on():
     out = chosen(position(seat("1 exosuit, 2 engineer, 1G")), PURIFY)
     later = (Turn(start, pick), Turn(position(seat("1 exosuit, 2 engineer, 1G")).state, out.line))
     hint = explained(game, Choice(0, first, later), None)
-    assert "1 trip to the Main board (the plan: Purify Water)" in hint.reason
+    assert "powers the plan's 1 Exosuit (Purify Water)" in hint.reason
     assert hint.plan == "The plan also has you Warp 1G."
 
 
@@ -574,6 +574,13 @@ def test_a_price_that_both_turns_pay_is_told_once():
     game = position(seat("6W, 1 engineer, 1 scientist, 3 tired-engineer", morale=5))
     said = reason(game, "action:supply worker:engineer", "action:supply worker:scientist")
     assert said.count("spends 6 Water") == 1
+
+
+def test_two_workers_of_a_type_are_told_as_two():
+    tile, pool = {"recruit-1": "recruit-again"}, "scientist scientist engineer"
+    game = position(seat("1 exosuit, 1 engineer"), era=5, collapsing=tile, recruit_pool=pool)
+    moves = "action:recruit worker:engineer space:recruit-1 recruit:scientist recruit:scientist"
+    assert "adds 2 Scientists" in reason(game, moves)
 
 
 def lessons_of(own, **table):

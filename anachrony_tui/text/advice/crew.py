@@ -24,6 +24,7 @@ from anachrony_tui.text.advice.step import (
     counted,
     purpose,
     ready,
+    spoken,
     warp_tile,
 )
 from anachrony_tui.text.phrase import plain
@@ -40,7 +41,8 @@ def workers(step: Step) -> Iterator[Fact]:
         had, has, one = owned(before, worker), owned(after, worker), plain(amounts.a(worker))
         if has > had:
             which = one if had else f"your first {amounts.noun(worker)}"
-            if need := first_need(step, {worker: 1}):
+            which = which if has - had == 1 else spoken(((worker, has - had),))
+            if has - had == 1 and (need := first_need(step, {worker: 1})):
                 use = f"whom the plan uses {purpose(need[0])} this Era"
             elif worker in USES and (worker == g.GENIUS or not had) and step.has_next_era:
                 use = USES[worker]
@@ -49,7 +51,8 @@ def workers(step: Step) -> Iterator[Fact]:
                 use += " for the Eras to come" * step.has_next_era
             yield Fact(f"adds {which}, {use}", 3 + (not had))
         elif has < had:
-            yield Fact(f"costs you {one}", -2.5, "costs no Worker")
+            lost = one if had - has == 1 else spoken(((worker, had - has),))
+            yield Fact(f"costs you {lost}", -2.5, "costs no Worker")
     yield from _waking(step, lost=sum(owned(before, n) for n in before.rules.workers) - count)
     for each in Counter(placements(after)) - Counter(placements(before)):
         rested = each.worker in dict(returning(after, [each]))
@@ -145,9 +148,10 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     has, workers = powered_suits(step.after), active(step.after) + tired_count(step.after)
     trips, spare = _trips(step), powered_suits((step, *step.later)[-1].after)
     if has and trips:
-        uses = "; ".join([*trips, *[f"{spare} spare"] * bool(spare)])
-        count = f"{has} of the plan's {len(trips)} trips" if trips[has:] else counted(has, "trip")
-        yield Fact(f"gives {count} to the Main board (the plan: {uses})", 6)
+        uses = "; ".join([*trips, *[_spare(step, spare)] * bool(spare)])
+        every = max(has, len(trips) + spare)
+        share = f"{has} of " * (has < every)
+        yield Fact(f"powers {share}the plan's {counted(every, 'Exosuit')} ({uses})", 6)
     elif has:
         yield Fact(f"keeps {counted(has, 'trip')} in hand, though the plan needs none", 2)
     if not has:
@@ -157,6 +161,12 @@ def powering(step: Step, other: Step | None) -> Iterator[Fact]:
     fewer = powered_suits(other.after) - has if other and len(_trips(other)) > len(trips) else 0
     if fewer > 0 and not spare:
         yield Fact(f"gives {counted(fewer, 'trip')} fewer than powering {has + fewer}", -2)
+
+
+def _spare(step: Step, count: int) -> str:
+    end = (step, *step.later)[-1].after
+    owes = any(g.EXOSUIT in dict(debt(end, warp.tile)) for warp in end.player.warps)
+    return f"{count} kept for a debt at the end" if owes and is_last_era(end) else f"{count} spare"
 
 
 def helps(step: Step) -> Iterator[str]:

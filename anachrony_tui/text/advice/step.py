@@ -192,7 +192,7 @@ def aim(step: Step) -> str:
         return f"use {step.used or step.label}, which brings {_anomaly(step)}{''.join(back)}"
     if step.repaid:
         how = "travel back to repay" if step.change(g.TRAVEL) > 0 else "take back"
-        return f"{how} your {warp_tile(step.before, step.repaid[0])}"
+        return f"{how} your {' and '.join(warp_tile(step.before, tile) for tile in step.repaid)}"
     return f"use {step.used}" if step.used else ""
 
 

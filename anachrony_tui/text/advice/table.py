@@ -97,7 +97,8 @@ def race(step: Step) -> Iterator[Fact]:
         later = next((then for then in step.foreseen if then.evacuates), None)
         if later and (more := prospect(later.before).vp - prospect(before).vp) > 0:
             told += f" (the plan waits, to Evacuate for {more} VP more)"
-        yield from [Fact(told, -2.5)] * (not step.is_free)
+        turn = next((each for each in (step, *step.later) if not each.is_free), None)
+        yield from [Fact(told, -2.5)] * (turn is not None and not turn.evacuates)
 
 
 def evacuation(step: Step) -> Iterator[Fact]:

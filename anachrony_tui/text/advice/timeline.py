@@ -158,6 +158,8 @@ def paradoxes(step: Step) -> Iterator[Fact]:
         return
     elif now < was and percent(now) != percent(was):
         odds = f"from {percent(was)} to {percent(now)}"
+        if (planned := anomaly_chance(_as_planned(step))) > now:
+            odds += f" ({percent(planned)} after the Paradox that the plan adds)"
         yield Fact(f"cuts your risk of an Anomaly next Era {odds}", 1 + 5 * float(was - now))
     elif _rolls(after) < _rolls(before):
         yield Fact("spares you a Paradox roll next Era", 1.5)
