@@ -560,7 +560,7 @@ def test_a_free_action_that_the_best_plan_takes_is_no_choice_beside_it():
 def test_a_warp_counts_the_paradox_that_its_plan_adds():
     game = position(seat("1 paradox", leader="caratacus"), stage="warp")
     said = reason(game, "warp:titanium+gold", then="action:caratacus")
-    assert "17% risk of an Anomaly, or 83% if the plan uses Meddle with Time" in said
+    assert "17% risk of an Anomaly, and 83% once the plan has used Meddle with Time" in said
 
 
 def test_the_price_of_a_superproject_includes_its_breakthroughs():
@@ -581,6 +581,12 @@ def test_two_workers_of_a_type_are_told_as_two():
     game = position(seat("1 exosuit, 1 engineer"), era=5, collapsing=tile, recruit_pool=pool)
     moves = "action:recruit worker:engineer space:recruit-1 recruit:scientist recruit:scientist"
     assert "adds 2 Scientists" in reason(game, moves)
+
+
+def test_water_for_a_fee_is_only_said_to_be_spent():
+    game = position(seat("2 exosuit, 2 engineer, 1T, 1G"), offer="202")
+    said = reason(game, PURIFY, then="action:construct worker:engineer space:construct-2 build:202")
+    assert "the plan spends some of the Water to build a Factory next" in said
 
 
 def lessons_of(own, **table):

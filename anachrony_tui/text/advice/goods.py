@@ -95,7 +95,9 @@ def _needed(step: Step, gained: dict[g.Good, int], then: Step, needed: list[g.Go
     )
     # Where other goods would do, or other turns spend some first, it is only the plan's choice.
     is_chosen = any(answer.id.startswith(_CHOSEN_PRICES) for answer in then.answers)
-    need = "you need" if then is step.later[0] and not is_chosen else "the plan spends"
+    # So is the fee of a space that the plan expects the rivals to leave it.
+    is_fee = g.WATER in needed and any(space.fee for space in then.spaces)
+    need = "you need" if then is step.later[0] and not (is_chosen or is_fee) else "the plan spends"
     which = f", which {need}" if drawn == gained else f", and {need} {' and '.join(shares)}"
     return f"{which} {purpose(then)} {when}"
 

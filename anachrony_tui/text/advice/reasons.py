@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from anachrony_tui.model.spots import Kind
-from anachrony_tui.rules.core import Ability
+from anachrony_tui.rules.core import Ability, MainAction
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Prompt
@@ -108,7 +108,7 @@ def verdict(step: Step, other: Step, called: str, gap: float) -> str:
 def _order(step: Step, other: Step, called: str, gap: float) -> str:
     if table.last_spaces(other):
         return f"The plan has {called} later, unless a rival takes its last space."
-    if _is_own(other) and not _is_own(step):
+    if _is_own(other) and isinstance(step.answers[0].value, MainAction):
         return f"No rival can take {called}, so the plan saves it for later."
     is_race = step.evacuates and any(table.race(step))
     if gap < CLOSE and not (is_race or _compete(step, other) or table.last_spaces(step)):

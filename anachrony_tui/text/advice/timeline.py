@@ -140,8 +140,8 @@ def _more_rolls(step: Step) -> str:
     told += f": {percent(now)} risk of an Anomaly"
     if percent(planned) != percent(now):
         adding = next((then for then in step.foreseen if then.change(g.PARADOX) > 0), None)
-        how = f"uses {adding.used or adding.label}" if adding and planned > now else "is followed"
-        return f"{told}, or {percent(planned)} if the plan {how}"
+        how = f"has used {adding.used or adding.label}" if adding and planned > now else "is done"
+        return f"{told}, and {percent(planned)} once the plan {how}"
     if percent(was) == percent(now):
         return f"{told}, as before"
     return told + f", up from {percent(was)}" * bool(was)
