@@ -65,7 +65,7 @@ def anachrony(context: click.Context) -> None:
     "--seats",
     metavar="A,B",
     callback=_listed,
-    help="In place of --players, each seat: human, easy, normal or hard.",
+    help="In place of --players, each seat: human, easy, normal, hard or master.",
 )
 @_game_options
 def play(players: int, seats: list[str], modules: list[str], side: str, seed: int | None) -> None:

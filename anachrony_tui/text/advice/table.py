@@ -60,10 +60,8 @@ def board(step: Step) -> Iterator[Fact]:
         ends = "takes the last Collapsing tile, so the game ends with this Era"
         vp, when = lead(after), "" if step.is_whole else " before the roll"
         standing = f"{abs(vp)} VP {'ahead' if vp > 0 else 'behind'}" if vp else "level"
-        yield Fact(
-            f"{ends} (you are {standing}{when}, with the rest of the Era to play)",
-            4.5 if vp > 0 else -4.5,
-        )
+        standing += f"{when}, with the rest of the Era to play"
+        yield Fact(f"{ends} (you are {standing})", 4.5 if vp > 0 else -4.5)
     elif not step.is_whole:  # a tile's bonus comes after the roll, and so is not yet to be seen
         for tile in step.collapsing:
             yield Fact(f"takes a Collapsing tile that says {quoted(tile_faces(tile))}", 2.4)
