@@ -80,12 +80,12 @@ def explained(
     theirs = _facts(rivals, step) if rival else []
     spares = not (step.is_gamble or (rival and words.put_off(step, rival)))
     own = _facts(steps, rival)
-    if called == words.PLAYED:
-        reason = words.in_review(own, theirs, spares=spares)
-    else:
-        reason = words.reason(own, theirs, spares=spares, follows=follows)
     verdict = words.verdict(step, rival, called, abs(behind)) if rival and called else ""
-    reason = f"{reason} {verdict}".strip() or words.no_reason(abs(behind))
+    if called == words.PLAYED:
+        reason = words.in_review(own, theirs, verdict, spares=spares)
+    else:
+        reason = f"{words.reason(own, theirs, spares=spares, follows=follows)} {verdict}".strip()
+    reason = reason or words.no_reason(abs(behind))
     return Suggestion(moves_of(game, choice.line), max(0, behind), reason, words.plan(step, rival))
 
 

@@ -71,12 +71,13 @@ def reason(own: Sequence[Fact], other: Sequence[Fact], *, spares: bool, follows:
     return " ".join(said + [f"It also {fact.words}." for fact in price])
 
 
-def in_review(own: Sequence[Fact], played: Sequence[Fact], *, spares: bool) -> str:
+def in_review(own: Sequence[Fact], played: Sequence[Fact], why: str, *, spares: bool) -> str:
     """A cost that both turns have is no news, but what the one played did wrong is."""
     apart = [fact for fact in own if fact.weight > 0 or fact not in played]
+    faults = [f for f in played if spares and f.weight < _SLIGHT_COST and f not in own]
+    wrong = [f"{PLAYED.capitalize()} {fact.words}." for fact in _weightiest(faults)[:1]]
     said = reason(apart, played, spares=False, follows=False)
-    faults = _weightiest([f for f in played if spares and f.weight < _SLIGHT_COST and f not in own])
-    return f"{said} {PLAYED.capitalize()} {faults[0].words}.".strip() if faults else said
+    return " ".join(filter(None, [said, why, *wrong]))
 
 
 def _shared(fact: Fact) -> Fact:
