@@ -14,7 +14,7 @@ from anachrony_tui.model.spots import ROWS, Kind, spots_of
 from anachrony_tui.rules import events
 from anachrony_tui.rules.actions.construct import price_on_board
 from anachrony_tui.rules.actions.evacuate import prospect
-from anachrony_tui.rules.actions.supply import supply_price
+from anachrony_tui.rules.actions.supply import supply_cost, supply_price
 from anachrony_tui.rules.core import Component, RuleContext
 from anachrony_tui.rules.gaining import powered_suits
 from anachrony_tui.rules.paying import refuse_cost
@@ -324,7 +324,7 @@ class Supply(Goal):
 
     @override
     def lack(self, now: RuleContext) -> str:
-        return _short_of(now, supply_price(now))
+        return _short_of(now, supply_cost(now))  # it applies the discount itself
 
 
 class Anomaly(Goal):
