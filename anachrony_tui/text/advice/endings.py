@@ -6,13 +6,14 @@ from typing import Final, NamedTuple
 from anachrony_tui.model import goods as g
 from anachrony_tui.model.spots import ROWS, Kind
 from anachrony_tui.rules.core import RuleContext
+from anachrony_tui.rules.measures import ALL_BREAKTHROUGHS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.vocabulary import Phase
 from anachrony_tui.rules.workers import placements, returning
 from anachrony_tui.text import amounts
 from anachrony_tui.text.advice.goods import final_score, rough_vp
 from anachrony_tui.text.advice.own_board import settled_lines
-from anachrony_tui.text.advice.step import Fact, Step, breakthroughs, ready, stocked
+from anachrony_tui.text.advice.step import Fact, Step, ready, stocked
 
 _PLANNED: Final = (Phase.POWER_UP, Phase.WARP, Phase.ACTIONS)
 _LEEWAY: Final = 1.5  # VP
@@ -70,7 +71,7 @@ def _holdings(ctx: RuleContext) -> Iterator[_Holding]:
     yield _Holding("debt", "debts", len(ctx.player.warps), -1.5)
     yield _Holding("building", "buildings", sum(kind in ROWS for kind in kinds), 2.5)
     yield _Holding("Superproject", "Superprojects", kinds.count(Kind.SUPERPROJECT), 3)
-    yield _Holding("Breakthrough", "Breakthroughs", breakthroughs(ctx), 0.9)
+    yield _Holding("Breakthrough", "Breakthroughs", ALL_BREAKTHROUGHS.count(ctx), 0.9)
     yield _Holding("Worker", "Workers", ready(ctx) + tired, 1.5)
     yield _Holding("Active Worker", "Active Workers", ready(ctx), 0.4)
     yield _Holding("Paradox", "Paradoxes", ctx.stock[g.PARADOX], -1)

@@ -11,6 +11,7 @@ from anachrony_tui.rules.actions.construct import price_on_board
 from anachrony_tui.rules.actions.supply import supply_cost, supply_price
 from anachrony_tui.rules.core import RuleContext, nobody
 from anachrony_tui.rules.effects import Paid
+from anachrony_tui.rules.measures import ALL_BREAKTHROUGHS
 from anachrony_tui.rules.phases.clean_up import is_last_era
 from anachrony_tui.rules.time_travel import debt
 from anachrony_tui.rules.vocabulary import Prompt
@@ -19,7 +20,6 @@ from anachrony_tui.text import amounts
 from anachrony_tui.text.advice.step import (
     Fact,
     Step,
-    breakthroughs,
     holding,
     kind_or_name,
     purpose,
@@ -60,7 +60,8 @@ def supplies(step: Step) -> Iterator[Fact]:
             yield Fact(f"{words} from the slots left empty", 1 + worth)
         else:
             yield Fact(words, 1 + worth)
-    changes[g.BREAKTHROUGH] = breakthroughs(step.after) - breakthroughs(step.before)
+    had, has = map(ALL_BREAKTHROUGHS.count, (step.before, step.after))
+    changes[g.BREAKTHROUGH] = has - had
     if spent := {good: -count for good, count in changes.items() if count < 0}:
         lasting = [good for good in (g.WATER, g.CORE) if not is_last_era(step.after)]
         gone = [good for good in lasting if good in spent and not step.after.stock[good]]

@@ -8,6 +8,7 @@ from anachrony_tui.model.spots import Kind
 from anachrony_tui.model.state import Tile
 from anachrony_tui.rules import scoring
 from anachrony_tui.rules.core import Ability, Action, Component, MainAction, RuleContext
+from anachrony_tui.rules.measures import ALL_BREAKTHROUGHS
 from anachrony_tui.rules.paradox import paradox_limit
 from anachrony_tui.rules.phases.action_rounds import PASS
 from anachrony_tui.rules.phases.clean_up import is_last_era
@@ -22,7 +23,6 @@ from anachrony_tui.text.advice.step import (
     Fact,
     Step,
     aim,
-    breakthroughs,
     called,
     percent,
     purpose,
@@ -232,7 +232,7 @@ def science(step: Step) -> Iterator[Fact]:
         return
     ctx = step.after
     held = {each: sum(ctx.stock[tile] for tile in g.OF_SHAPE[each]) for each in g.SHAPES}
-    others = min(count for each, count in held.items() if each != shape)
+    others = min(have for each, have in held.items() if each != shape)
     gets = f"gets {plain(amounts.a(shape))} (1 VP)"
     ahead = (each for each in ctx.state.timeline if each.era >= ctx.player.focus)
     planned = {tile.id for then in step.later for tile in then.built}
@@ -243,8 +243,9 @@ def science(step: Step) -> Iterator[Fact]:
         if any(way.get(shape, 0) > held[shape] for way in ways) and others <= held[shape]:
             yield Fact(f"{gets}, a shape that {name(era.superproject or '')} asks for", 3)
             return
-    is_spent = breakthroughs(step.outcome) <= breakthroughs(ctx)
-    if any(breakthroughs(n.outcome) < breakthroughs(n.before) for n in step.later) or is_spent:
+    count = ALL_BREAKTHROUGHS.count
+    is_spent = count(step.outcome) <= count(ctx)
+    if is_spent or any(count(then.outcome) < count(then.before) for then in step.later):
         yield Fact(gets, 2.5)  # the plan spends some, so there may be no set
         return
     whole_set = f", which completes a set of shapes ({scoring.SET_OF_SHAPES_VP} more)"

@@ -221,10 +221,6 @@ def stocked(ctx: RuleContext) -> tuple[g.Good, ...]:
     return (g.WATER, g.CORE, *g.RESOURCES, *ctx.rules.goods)
 
 
-def breakthroughs(ctx: RuleContext) -> int:
-    return sum(ctx.stock[tile] for tile in g.SHAPE_OF)
-
-
 def active(ctx: RuleContext) -> int:
     return sum(ctx.stock[worker] for worker in ctx.rules.workers)
 
